@@ -1,0 +1,114 @@
+use std::sync::Arc;
+
+use super::Position;
+
+/// The most cells that a maze may have: 4096 x 4096.
+pub const MAX_CELLS: usize = 1 << 24;
+
+/// How a maze's text shows its ends. This sets the search that the maze opens in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// Letters, such as `S` and `G`.
+    Letters,
+    /// `>` and `<`, as in the stack exercise.
+    Corner,
+    /// One gap in the first column and one in the last, as in the recursive exercise.
+    Gaps,
+    /// No marks, and no such gaps.
+    Unmarked,
+}
+
+/// A grid of walls and floor, with a start and a goal on the floor.
+///
+/// Clones share the grid, so they are cheap.
+///
+/// ```
+/// use mazestep::{Maze, Position};
+///
+/// let maze: Maze = ">.#\n#.<".parse()?;
+/// assert_eq!((maze.rows(), maze.cols()), (2, 3));
+/// assert_eq!(maze.goal(), Position::new(1, 2));
+/// assert!(maze.is_wall(Position::new(0, 2)));
+/// # Ok::<(), mazestep::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    rows: usize,
+    cols: usize,
+    walls: Arc<Vec<bool>>,
+    start: Position,
+    goal: Position,
+    style: Style,
+}
+
+impl Maze {
+    /// `walls` holds whole rows of `cols` cells, and the caller has checked both ends.
+    pub(super) fn new(cols: usize, walls: Vec<bool>, ends: [Position; 2], style: Style) -> Self {
+        let [start, goal] = ends;
+        Self { rows: walls.len() / cols, cols, walls: Arc::new(walls), start, goal, style }
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Where a search begins.
+    #[inline]
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// What a search looks for.
+    #[inline]
+    pub fn goal(&self) -> Position {
+        self.goal
+    }
+
+    /// How the maze's text shows its ends.
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// Whether `position` is on the grid.
+    #[inline]
+    pub fn contains(&self, position: Position) -> bool {
+        (position.row as usize) < self.rows && (position.col as usize) < self.cols
+    }
+
+    /// Whether `position` is a wall. A position off the grid is not.
+    #[inline]
+    pub fn is_wall(&self, position: Position) -> bool {
+        self.contains(position) && self.walls[self.index(position)]
+    }
+
+    /// Whether `position` is floor: on the grid, and not a wall.
+    #[inline]
+    pub fn is_open(&self, position: Position) -> bool {
+        self.contains(position) && !self.walls[self.index(position)]
+    }
+
+    /// The number of cells, walls included.
+    pub(crate) fn area(&self) -> usize {
+        self.walls.len()
+    }
+
+    /// The place in reading order of a position on the grid.
+    #[inline]
+    pub(crate) fn index(&self, position: Position) -> usize {
+        position.row as usize * self.cols + position.col as usize
+    }
+
+    /// Each row's cells, `true` for a wall.
+    pub(crate) fn wall_rows(&self) -> impl Iterator<Item = &[bool]> {
+        self.walls.chunks_exact(self.cols)
+    }
+}

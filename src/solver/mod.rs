@@ -1,0 +1,99 @@
+//! The searches. Each is a state machine that yields one [`Event`] per step, with no I/O and no
+//! real recursion.
+
+mod event;
+mod field;
+mod recursive;
+mod search;
+mod solution;
+mod stack;
+
+use std::iter::FusedIterator;
+
+pub use event::{Event, EventKind, Obstacle};
+pub use search::{Corners, Mode, Search};
+pub use solution::Solution;
+
+use crate::maze::Maze;
+use recursive::Recursive;
+use stack::Stack;
+
+/// A search in progress: an iterator of its events, ending with `Solved` or `Unsolvable`.
+///
+/// ```
+/// use mazestep::{Maze, Search, Solver};
+///
+/// let maze: Maze = ">.<".parse()?;
+/// let events = Solver::new(&maze, Search::for_maze(&maze));
+/// let names: Vec<_> = events.map(|event| event.kind.name()).collect();
+/// assert_eq!(names, ["push", "try", "push", "try", "solved"]);
+/// # Ok::<(), mazestep::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver(Machine);
+
+/// An enum, not a trait object, so that a machine's step is inlined into the loop that drives it.
+#[derive(Clone, Debug)]
+enum Machine {
+    Stack(Stack),
+    Recursive(Recursive),
+}
+
+/// Evaluates `$body` with `$inner` bound to whichever machine this is.
+macro_rules! dispatch {
+    ($machine:expr, $inner:ident => $body:expr) => {
+        match $machine {
+            Machine::Stack($inner) => $body,
+            Machine::Recursive($inner) => $body,
+        }
+    };
+}
+
+impl Solver {
+    /// A search of `maze` that has not yet taken a step.
+    pub fn new(maze: &Maze, search: Search) -> Self {
+        Self(match search.mode {
+            Mode::Stack => Machine::Stack(Stack::new(maze, search)),
+            Mode::Recursive => Machine::Recursive(Recursive::new(maze, search)),
+        })
+    }
+
+    /// Takes the remaining steps and returns the result.
+    ///
+    /// A search that [forgets dead ends](Search::forgets_dead_ends) can have exponentially many
+    /// steps; [`solve`] gets the same path in linear time.
+    pub fn finish(self) -> Solution {
+        dispatch!(self.0, machine => {
+            let mut machine = machine;
+            machine.by_ref().for_each(drop);
+            machine.into_solution()
+        })
+    }
+}
+
+impl Iterator for Solver {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        dispatch!(&mut self.0, machine => machine.next())
+    }
+}
+
+impl FusedIterator for Solver {}
+
+/// The result of a search, in time linear in the maze's size.
+///
+/// ```
+/// use mazestep::{Builtin, Search, solve};
+///
+/// let maze = Builtin::named("2").expect("a built-in").maze();
+/// assert_eq!(solve(&maze, Search::for_maze(&maze)).path().len(), 17);
+/// ```
+pub fn solve(maze: &Maze, mut search: Search) -> Solution {
+    // Recursion finds the stack's path, but may repeat itself exponentially on the way.
+    if search.mode == Mode::Recursive {
+        search.mode = Mode::Stack;
+    }
+    Solver::new(maze, search).finish()
+}

@@ -1,0 +1,98 @@
+use std::{fmt, str::FromStr};
+
+use crate::maze::{Maze, Order, ParseError, Style};
+
+/// The machinery of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Depth first, with an explicit stack.
+    Stack,
+    /// Depth first, as calls of `find_path`.
+    Recursive,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: &[Self] = &[Self::Stack, Self::Recursive];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Stack => "stack",
+            Self::Recursive => "recursive",
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Mode {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mode = Self::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(text));
+        mode.copied().ok_or_else(|| ParseError(format!("{text:?} is not a mode")))
+    }
+}
+
+/// Whether a diagonal move may brush past walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Corners {
+    /// A diagonal may pass a wall, or between two.
+    Cut,
+    /// A diagonal needs both cells beside it open.
+    Avoid,
+}
+
+/// Everything that decides which steps a search takes in a given maze.
+///
+/// ```
+/// use mazestep::{Maze, Mode, Order, Search};
+///
+/// let maze: Maze = ">.<".parse()?;
+/// let mut search = Search::for_maze(&maze);
+/// assert_eq!((search.mode, search.order), (Mode::Stack, Order::EIGHT));
+///
+/// search.mode = Mode::Recursive;
+/// assert!(search.forgets_dead_ends());
+/// # Ok::<(), mazestep::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Search {
+    /// The machinery.
+    pub mode: Mode,
+    /// The moves, in the order they are tried.
+    pub order: Order,
+    /// Whether the recursive mode remembers dead ends. The other modes always do.
+    pub keep_dead_ends: bool,
+    /// The rule for diagonal moves.
+    pub corners: Corners,
+}
+
+impl Search {
+    /// A search that cuts corners and, in recursive mode, forgets dead ends, as the exercises do.
+    pub const fn new(mode: Mode, order: Order) -> Self {
+        Self { mode, order, keep_dead_ends: false, corners: Corners::Cut }
+    }
+
+    /// The search that the maze's [`Style`] calls for.
+    pub fn for_maze(maze: &Maze) -> Self {
+        match maze.style() {
+            Style::Corner => Self::new(Mode::Stack, Order::EIGHT),
+            Style::Gaps => Self::new(Mode::Recursive, Order::FOUR),
+            Style::Letters | Style::Unmarked => Self::new(Mode::Stack, Order::FOUR),
+        }
+    }
+
+    /// Whether a dead end becomes floor again, so that the search may enter it many times.
+    pub fn forgets_dead_ends(self) -> bool {
+        self.mode == Mode::Recursive && !self.keep_dead_ends
+    }
+}
