@@ -59,7 +59,9 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let bare = text.trim().trim_start_matches('(').trim_end_matches(')');
         bare.split_once(',')
-            .and_then(|(row, col)| Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?)))
+            .and_then(|(row, col)| {
+                Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
+            })
             .ok_or_else(|| ParseError("a position is a row and a column, such as 4,0".into()))
     }
 }

@@ -60,7 +60,9 @@ impl Display for Sentence {
             }
             (EventKind::Return, _) if self.at_goal => write!(f, "Return true: {at} is the exit"),
             (EventKind::Return, _) => write!(f, "Return true: {at} leads to the exit"),
-            (EventKind::Solved, _) if recursive => f.write_str("Solved: the first call returned true"),
+            (EventKind::Solved, _) if recursive => {
+                f.write_str("Solved: the first call returned true")
+            }
             (EventKind::Solved, Some(way)) => write!(f, "Solved: {way} is the goal, {at}"),
             (EventKind::Solved, None) => write!(f, "Solved: {at} is the goal"),
             (EventKind::Unsolvable, _) if recursive => {

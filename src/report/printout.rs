@@ -18,7 +18,7 @@ use crate::{
 /// let search = Search::for_maze(&maze);
 /// let mut text = Vec::new();
 /// write_result(&mut text, &maze, search.mode, &solve(&maze, search))?;
-/// assert_eq!(text, b"solution not found\n\nThe maze content:\n>#<\n\n");
+/// assert_eq!(text, b"solution not found\n\nThe maze content:\n>#<\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_result(
@@ -87,7 +87,7 @@ fn write_stack_result(out: &mut impl Write, maze: &Maze, solution: &Solution) ->
         out.write_all(&row)?;
         out.write_all(b"\n")?;
     }
-    out.write_all(b"\n")
+    Ok(())
 }
 
 const fn go_to(direction: Direction) -> &'static str {
@@ -103,15 +103,19 @@ const fn go_to(direction: Direction) -> &'static str {
     }
 }
 
-fn write_recursive_result(out: &mut impl Write, maze: &Maze, solution: &Solution) -> io::Result<()> {
+fn write_recursive_result(
+    out: &mut impl Write,
+    maze: &Maze,
+    solution: &Solution,
+) -> io::Result<()> {
     let untouched = (0..maze.rows()).map(|row| solution.row(row, b'.', b'.'));
     write_spaced_grid(out, "BEFORE", maze, untouched)?;
     if !solution.is_solved() {
-        return out.write_all(b"*** NOT SOLVED ***\n\n");
+        return out.write_all(b"*** NOT SOLVED ***\n");
     }
     out.write_all(b"*** SOLVED ***\n\n")?;
     write_spaced_grid(out, "AFTER", maze, marked_rows(maze, Mode::Recursive, solution))?;
-    writeln!(out, "Steps in Path: {}\n", solution.path().len())
+    writeln!(out, "Steps in Path: {}", solution.path().len())
 }
 
 fn write_spaced_grid(

@@ -75,7 +75,10 @@ impl Field {
     pub fn corner_blocks(&self, index: usize, direction: Direction) -> bool {
         self.search.corners == Corners::Avoid
             && direction.is_diagonal()
-            && direction.sides().iter().any(|&side| self.get(self.neighbour(index, side)) == Cell::Wall)
+            && direction
+                .sides()
+                .iter()
+                .any(|&side| self.get(self.neighbour(index, side)) == Cell::Wall)
     }
 
     /// The first move in the order that leads to an open cell.

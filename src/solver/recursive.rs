@@ -13,11 +13,17 @@ enum Phase {
     /// The call has begun, and is about to test its position.
     Test,
     /// The call is in its loop, and has tried this many directions.
-    Loop { tried: usize },
+    Loop {
+        tried: usize,
+    },
     /// The exit was found, and this many calls have yet to return true.
-    Unwind { calls: usize },
+    Unwind {
+        calls: usize,
+    },
     GiveUp,
-    Done { solved: bool },
+    Done {
+        solved: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +45,8 @@ impl Recursive {
             field: Field::new(maze, search),
             here: maze.start(),
             moves: Vec::new(),
-            tried_after: Direction::ALL.map(|way| search.order.rank(way).map_or(0, |rank| rank + 1)),
+            tried_after: Direction::ALL
+                .map(|way| search.order.rank(way).map_or(0, |rank| rank + 1)),
             visited: 0,
             phase: Phase::FirstCall,
         }

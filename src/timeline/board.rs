@@ -88,7 +88,8 @@ impl Board {
     #[inline]
     fn change_marks<const FORWARD: bool>(&mut self, event: Event) {
         let one: isize = if FORWARD { 1 } else { -1 };
-        let add = |counter: &mut usize, amount: isize| *counter = counter.wrapping_add_signed(amount);
+        let add =
+            |counter: &mut usize, amount: isize| *counter = counter.wrapping_add_signed(amount);
         let cell = event.position;
         match event.kind {
             EventKind::Push | EventKind::PushAgain => {

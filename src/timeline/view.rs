@@ -96,7 +96,10 @@ impl Timeline {
         let beyond_top = self.event().filter(|event| event.direction.is_some());
         (0..stack.len().saturating_sub(skip)).rev().map(move |level| {
             let next = stack.get(level + 1).copied().or(beyond_top.map(|event| event.position));
-            Entry { position: stack[level], face: next.and_then(|next| stack[level].direction_to(next)) }
+            Entry {
+                position: stack[level],
+                face: next.and_then(|next| stack[level].direction_to(next)),
+            }
         })
     }
 

@@ -51,14 +51,20 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
                 '>' if start.is_none() => start = Some(walls.len()),
                 '<' if goal.is_none() => goal = Some(walls.len()),
                 _ if is_wall || symbol == '.' => {}
-                _ => return Err(ReadError(format!("line {number}, column {column}: unexpected {symbol:?}"))),
+                _ => {
+                    return Err(ReadError(format!(
+                        "line {number}, column {column}: unexpected {symbol:?}"
+                    )));
+                }
             }
             walls.push(is_wall);
         }
         if before == 0 {
             cols = walls.len();
         } else if walls.len() - before != cols {
-            return Err(ReadError(format!("line {number}, column 1: this row is not {cols} cells wide")));
+            return Err(ReadError(format!(
+                "line {number}, column 1: this row is not {cols} cells wide"
+            )));
         }
     }
     if cols == 0 {

@@ -1,0 +1,107 @@
+//! Arguments that several commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::{
+    Args, ValueEnum, ValueHint,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use color_eyre::eyre::{Result, bail};
+use mazestep::{Mode, Order, Position, ReadOptions, Search};
+
+use super::note;
+use crate::{document::Document, overrides::Overrides};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+/// A maze and the search to make in it.
+#[derive(Debug, Args)]
+pub struct MazeArgs {
+    /// 1, 2, 3, 4 or corner; a file; or - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub maze: PathBuf,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+impl MazeArgs {
+    pub fn open(&self) -> Result<(Document, Search)> {
+        self.options.open(&self.maze)
+    }
+}
+
+/// The options that apply wherever a search runs.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Search (the maze's text sets the defaults)")]
+pub struct Options {
+    /// The machinery of the search
+    #[arg(long, ignore_case = true, value_parser = mode_parser())]
+    pub mode: Option<Mode>,
+    /// Straight moves only, or diagonals too
+    #[arg(long, value_parser = moves_parser())]
+    moves: Option<Order>,
+    /// The moves in the order to try them, such as down,right,up,left or n,ne,e
+    #[arg(long, value_name = "LIST")]
+    order: Option<Order>,
+    /// In recursive mode, never enter a dead end twice
+    #[arg(long)]
+    keep_dead_ends: bool,
+    /// Start here
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    start: Option<Position>,
+    /// Look for this cell
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    goal: Option<Position>,
+    /// The character that is a wall
+    #[arg(long, value_name = "CHAR")]
+    wall: Option<char>,
+}
+
+fn mode_parser() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.name())).try_map(|name| name.parse())
+}
+
+fn moves_parser() -> impl TypedValueParser<Value = Order> {
+    PossibleValuesParser::new(["4", "8"])
+        .map(|moves| if moves == "4" { Order::FOUR } else { Order::EIGHT })
+}
+
+impl Options {
+    pub fn reading(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.start, options.goal, options.wall) = (self.start, self.goal, self.wall);
+        options
+    }
+
+    pub fn overrides(&self) -> Result<Overrides> {
+        if let (Some(moves), Some(order)) = (self.moves, self.order) {
+            let (asked, listed) = (moves.directions().len(), order.directions().len());
+            if asked != listed {
+                bail!("--moves says {asked} but --order lists {listed}; the list alone is enough");
+            }
+        }
+        Ok(Overrides {
+            mode: self.mode,
+            order: self.order.or(self.moves),
+            keep_dead_ends: self.keep_dead_ends,
+        })
+    }
+
+    /// Opens a maze for a command, and says on standard error what was guessed.
+    pub fn open(&self, source: &Path) -> Result<(Document, Search)> {
+        let overrides = self.overrides()?;
+        let document = Document::open(source, self.reading())?;
+        if let Some(guesses) = &document.guesses {
+            note(format_args!("{}: {guesses}", document.name));
+        }
+        let search = overrides.search_for(&document.maze);
+        if search.keep_dead_ends && search.mode != Mode::Recursive {
+            note("--keep-dead-ends changes only the recursive mode; the others always keep them");
+        }
+        Ok((document, search))
+    }
+}

@@ -1,0 +1,97 @@
+//! The command line: its arguments, and one file per command.
+
+mod args;
+mod menu;
+mod screen;
+mod solve;
+mod trace;
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, StdoutLock, Write},
+};
+
+use clap::{CommandFactory, Parser, Subcommand};
+use color_eyre::Result;
+
+/// A debugger for backtracking: step through a maze search, forwards and backwards.
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(after_help = "Exit status: 0 done; 1 no path, or a difference; 2 bad input, or a limit.")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    screen: screen::Args,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Print the result, as the mode's exercise prints it
+    Solve(solve::Args),
+    /// Print one line per step
+    Trace(trace::Args),
+    /// Run an exercise's own line-by-line dialogue
+    Menu(menu::Args),
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done = 0,
+    /// No path, or a difference.
+    Negative = 1,
+    Failed = 2,
+}
+
+impl Status {
+    fn done_if(positive: bool) -> Self {
+        if positive { Self::Done } else { Self::Negative }
+    }
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self.command {
+            None => screen::run(&self.screen),
+            Some(Command::Solve(args)) => with_stdout(|out| solve::run(&args, out)),
+            Some(Command::Trace(args)) => with_stdout(|out| trace::run(&args, out)),
+            Some(Command::Menu(args)) => with_stdout(|out| menu::run(&args, out)),
+            Some(Command::Completions { shell }) => with_stdout(|out| completions(shell, out)),
+        }
+    }
+}
+
+fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Result<Status> {
+    // `generate` panics if it cannot write, so it gets a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "mazestep", &mut script);
+    out.write_all(&script)?;
+    Ok(Status::Done)
+}
+
+/// Runs `command` with a buffered standard output, and reports a failure to write its last part.
+fn with_stdout(
+    command: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> Result<Status>,
+) -> Result<Status> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let status = command(&mut out);
+    out.flush()?;
+    status
+}
+
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+/// Says something on standard error.
+pub fn note(message: impl Display) {
+    // If standard error is gone too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "mazestep: {message}");
+}

@@ -1,0 +1,91 @@
+//! `mazestep solve`
+
+use std::io::Write;
+
+use color_eyre::eyre::{Result, bail};
+use mazestep::{
+    EventKind, MAX_STEPS, Maze, Position, Search, Solution, narrate, result_rows, solve,
+    write_result,
+};
+use serde::Serialize;
+
+use super::{
+    Status,
+    args::{Format, MazeArgs},
+    trace::for_each_step,
+    write_json,
+};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Print the "Trying" lines first: an answer key
+    #[arg(long)]
+    steps: bool,
+    /// The form of the output
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
+    if args.steps && args.format == Format::Json {
+        bail!("--steps prints text; for every step as JSON, use trace --format jsonl");
+    }
+    let (document, search) = args.maze.open()?;
+    let maze = &document.maze;
+    let solution = solve(maze, search);
+    if args.steps {
+        write_tries(out, maze, search)?;
+    }
+    match args.format {
+        Format::Text => write_result(out, maze, search.mode, &solution)?,
+        Format::Json => write_json(out, &Report::new(maze, search, &solution))?,
+    }
+    Ok(Status::done_if(solution.is_solved()))
+}
+
+/// The "Trying" lines and the blank line after them.
+pub fn write_tries(out: &mut impl Write, maze: &Maze, search: Search) -> Result<()> {
+    for_each_step(maze, search, MAX_STEPS, |_, event| match event.kind {
+        EventKind::Try => writeln!(out, "{}", narrate(event, maze, search)),
+        _ => Ok(()),
+    })?;
+    Ok(writeln!(out)?)
+}
+
+#[derive(Serialize)]
+struct Report {
+    solved: bool,
+    mode: &'static str,
+    moves: usize,
+    rows: usize,
+    cols: usize,
+    start: [i32; 2],
+    goal: [i32; 2],
+    path: Vec<[i32; 2]>,
+    steps_in_path: usize,
+    distance: Option<f64>,
+    visited: usize,
+    grid: Vec<String>,
+}
+
+impl Report {
+    fn new(maze: &Maze, search: Search, solution: &Solution) -> Self {
+        let pair = |position: Position| [position.row, position.col];
+        Self {
+            solved: solution.is_solved(),
+            mode: search.mode.name(),
+            moves: search.order.directions().len(),
+            rows: maze.rows(),
+            cols: maze.cols(),
+            start: pair(maze.start()),
+            goal: pair(maze.goal()),
+            path: solution.path().map(pair).collect(),
+            steps_in_path: solution.path().len(),
+            distance: solution.distance(),
+            visited: solution.visited(),
+            grid: result_rows(maze, search.mode, solution).collect(),
+        }
+    }
+}

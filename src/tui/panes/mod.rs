@@ -1,0 +1,89 @@
+//! The parts that screens are made of. Each draws from shared references, and none knows a solver.
+
+pub mod grid;
+pub mod help;
+pub mod key_bar;
+pub mod log;
+pub mod result;
+pub mod stack;
+pub mod status;
+pub mod timeline_bar;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    style::Style,
+    symbols::merge::MergeStrategy,
+    text::{Line, Span},
+    widgets::{Block, BorderType, Widget},
+};
+
+use super::theme::Theme;
+
+/// The frame being drawn, and the theme to draw it in.
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+}
+
+impl Canvas<'_> {
+    /// Draws a titled border, which joins any that it overlaps, and returns the area inside.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.quiet())
+            .merge_borders(MergeStrategy::Fuzzy)
+            .title(Span::styled(format!(" {title} "), self.theme.strong()))
+            .render(area, self.buffer);
+        inside(area)
+    }
+
+    /// Draws `line` on row `row` of `area`, if it has one.
+    pub fn line<'a>(&mut self, area: Rect, row: usize, line: impl Into<Line<'a>>) {
+        if row < usize::from(area.height) {
+            line.into().render(Rect { y: area.y + row as u16, height: 1, ..area }, self.buffer);
+        }
+    }
+
+    /// Draws `lines` from the top of `area` down.
+    pub fn lines<'a>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+        for (row, line) in lines.into_iter().take(area.height.into()).enumerate() {
+            self.line(area, row, line);
+        }
+    }
+
+    /// Draws one character, unless it is off the screen.
+    pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.reset();
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+}
+
+/// The area within a border.
+pub fn inside(area: Rect) -> Rect {
+    area.inner(Margin::new(1, 1))
+}
+
+/// The stretch of a pane's bottom border between its corners.
+pub fn bottom_edge(area: Rect) -> Rect {
+    Rect { y: area.bottom().saturating_sub(1), height: 1, ..area.inner(Margin::new(1, 0)) }
+}
+
+/// `area` without its first column, so that text does not touch a border.
+pub fn indented(area: Rect) -> Rect {
+    Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }
+}
+
+/// As many of `items` as fit in `width`, first to last, on one line.
+pub fn fitting<'a>(items: impl IntoIterator<Item = Line<'a>>, width: u16) -> Line<'a> {
+    let mut line = Line::default();
+    for item in items {
+        if line.width() + item.width() > width.into() {
+            break;
+        }
+        line.extend(item.spans);
+    }
+    line
+}

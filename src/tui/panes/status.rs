@@ -1,0 +1,53 @@
+//! The top line: what is open on the left, and where it stands on the right.
+
+use mazestep::{Search, Timeline};
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::Canvas;
+use crate::{numbers::counted, tui::theme::Theme};
+
+const BADGE: &str = " mazestep ";
+
+/// When room is short, `name` gives way first.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, name: &str, about: Line<'_>, standing: &str) {
+    let standing = Line::from(format!(" {standing} "));
+    let left = Rect { width: area.width.saturating_sub(standing.width() as u16), ..area };
+    let room =
+        usize::from(left.width).saturating_sub(about.width() + " ".len() + " · ".chars().count());
+    let mut line = Line::default();
+    if room >= BADGE.len() + name.chars().count().min(8) {
+        line.push_span(Span::styled(BADGE, canvas.theme.strong().reversed()));
+    }
+    let name = ending(name, room.saturating_sub(line.width()));
+    let separator = if name.is_empty() || about.width() == 0 { "" } else { " · " };
+    line.push_span(format!(" {name}{separator}"));
+    line.extend(about.spans);
+    canvas.line(left, 0, line);
+    canvas.line(area, 0, standing.right_aligned());
+}
+
+/// Such as `stack · 8 moves`.
+pub fn search(search: Search, theme: Theme) -> Line<'static> {
+    Line::from_iter([
+        Span::styled(search.mode.name(), theme.strong()),
+        Span::raw(format!(" · {}", counted(search.order.directions().len(), "move"))),
+    ])
+}
+
+/// Such as `step 33 of 65`.
+pub fn step(timeline: &Timeline) -> String {
+    let total = timeline.total().map_or_else(|| "?".into(), |total| total.to_string());
+    format!("step {} of {total}", timeline.step())
+}
+
+/// The end of `text`, which for a path is the telling part, in `room` characters.
+fn ending(text: &str, room: usize) -> String {
+    match text.chars().count().checked_sub(room) {
+        None | Some(0) => text.into(),
+        Some(_) if room < 2 => String::new(),
+        Some(excess) => ['…'].into_iter().chain(text.chars().skip(excess + 1)).collect(),
+    }
+}

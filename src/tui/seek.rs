@@ -1,0 +1,87 @@
+//! Journeys through a timeline, made in slices so that keys stay alive.
+
+use mazestep::{EventKind, Outcome, Timeline};
+
+/// Where a journey ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seek {
+    Step(usize),
+    /// The step that discovers this many distinct cells, which is at least one.
+    Discovery(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    UnderWay,
+    Arrived,
+    /// The first or the last step came first.
+    RanOut,
+}
+
+impl Seek {
+    pub const FIRST: Self = Self::Step(0);
+    pub const LAST: Self = Self::Step(usize::MAX);
+
+    /// The place in another depth-first run that matches this one's. They discover the same cells
+    /// in the same order, so counting discoveries finds the same cell.
+    pub fn same_place(timeline: &Timeline) -> Self {
+        let at_goal = timeline.event().is_some_and(|event| match event.kind {
+            EventKind::Try => event.position == timeline.maze().goal(),
+            kind => kind == EventKind::Return,
+        });
+        match (timeline.outcome(), timeline.counters().visited) {
+            (Some(Outcome::Solved | Outcome::Unsolvable), _) => Self::LAST,
+            _ if at_goal => Self::LAST,
+            (_, 0) => Self::FIRST,
+            (_, visited) => Self::Discovery(visited),
+        }
+    }
+
+    /// Takes up to `budget` steps of the journey.
+    pub fn advance(&self, timeline: &mut Timeline, budget: usize) -> Progress {
+        match *self {
+            Self::Step(target) => {
+                let from = timeline.step();
+                let reach = target.clamp(from.saturating_sub(budget), from + budget);
+                timeline.seek(reach);
+                match timeline.step() {
+                    step if step == target => Progress::Arrived,
+                    step if step == reach => Progress::UnderWay,
+                    _ => Progress::RanOut,
+                }
+            }
+            Self::Discovery(cells) => repeat(budget, || {
+                // From beyond it, go back past the discovery and then take it again.
+                if timeline.counters().visited >= cells {
+                    return timeline.backward().map(|_| false);
+                }
+                timeline.forward().map(|_| timeline.counters().visited == cells)
+            }),
+        }
+    }
+
+    /// How much of the way from step `from` is done, in percent, if that can be known.
+    pub fn percent(&self, from: usize, timeline: &Timeline) -> Option<usize> {
+        let (done, way) = match *self {
+            Self::Step(target) => {
+                let target = timeline.total().map_or(target, |total| target.min(total));
+                (target != usize::MAX)
+                    .then(|| (timeline.step().abs_diff(from), target.abs_diff(from)))?
+            }
+            Self::Discovery(cells) => (timeline.counters().visited.min(cells), cells),
+        };
+        Some((done as f64 * 100.0 / way.max(1) as f64) as usize)
+    }
+}
+
+/// Calls `step` until it says that it has arrived (`Some(true)`) or run out (`None`).
+fn repeat(budget: usize, mut step: impl FnMut() -> Option<bool>) -> Progress {
+    for _ in 0..budget {
+        match step() {
+            Some(false) => {}
+            Some(true) => return Progress::Arrived,
+            None => return Progress::RanOut,
+        }
+    }
+    Progress::UnderWay
+}

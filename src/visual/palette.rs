@@ -1,0 +1,38 @@
+/// One of the 240 colours that terminals agree on, unlike the first 16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub u8);
+
+/// Colours for text are mid-tones, which read on dark and on light backgrounds.
+impl Colour {
+    pub const BLACK: Self = Self(16);
+    pub const WHITE: Self = Self(231);
+    pub const GREY: Self = Self(244);
+    pub const BLUE: Self = Self(32);
+    pub const GREEN: Self = Self(29);
+    pub const ORANGE: Self = Self(166);
+}
+
+/// What a cell is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Floor,
+    Wall,
+    End,
+    Path,
+    DeadEnd,
+    Current,
+}
+
+impl Role {
+    /// The glyph's colour, and the cell's unless it is left as the background.
+    pub const fn colours(self) -> (Colour, Option<Colour>) {
+        match self {
+            Self::Floor => (Colour::GREY, None),
+            Self::Wall => (Colour(247), Some(Colour(240))),
+            Self::End => (Colour::BLACK, Some(Colour(114))),
+            Self::Path => (Colour::BLACK, Some(Colour(74))),
+            Self::DeadEnd => (Colour::WHITE, Some(Colour(94))),
+            Self::Current => (Colour::BLACK, Some(Colour(221))),
+        }
+    }
+}
