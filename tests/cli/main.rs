@@ -1,0 +1,8 @@
+//! The real program, run as users and their scripts run it.
+
+#![expect(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+mod commands;
+mod program;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,49 @@
+//! Runs the program with no terminal.
+
+use std::{fs, path::PathBuf, time::Duration};
+
+use assert_cmd::Command;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_mazestep");
+
+#[derive(Debug)]
+pub struct Output {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Output {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, message: &str) {
+        assert!(self.status == 2 && self.stderr.contains(message), "wanted {message:?}: {self:?}");
+    }
+}
+
+/// Runs in `tests/data`, with `args` split at spaces.
+pub fn run(args: &str, input: impl Into<Vec<u8>>) -> Output {
+    run_with(&args.split_whitespace().collect::<Vec<_>>(), input)
+}
+
+pub fn run_with(args: &[&str], input: impl Into<Vec<u8>>) -> Output {
+    let mut command = Command::new(PROGRAM);
+    command.args(args).current_dir(data("")).write_stdin(input).timeout(Duration::from_secs(120));
+    let output = command.output().unwrap();
+    Output {
+        status: output.status.code().expect("the program ends by itself"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub fn data(path: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "data", path].iter().collect()
+}
+
+pub fn fixture(path: &str) -> String {
+    fs::read_to_string(data(path)).unwrap()
+}

@@ -1,0 +1,200 @@
+//! The real screen, in a pseudo-terminal.
+
+use std::{
+    io::{Read, Write},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::program::PROGRAM;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+const END: &str = "\x1b[F";
+const LEFT: &str = "\x1b[D";
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+    child: Box<dyn Child + Send + Sync>,
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+/// A shell that runs `script`, in which `$0` is the program.
+fn shell(script: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", script, PROGRAM]);
+    command.env_remove("NO_COLOR");
+    command
+}
+
+impl Terminal {
+    fn start(script: &str) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let child = pair.slave.spawn_command(shell(script)).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self {
+            master: pair.master,
+            keyboard,
+            output,
+            emulator: vt100::Parser::new(24, 80, 0),
+            child,
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn wait_until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self.emulator.screen()) {
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(why) => panic!("{why}: no {what:?} in:\n{}", self.emulator.screen().contents()),
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |screen| screen.contents().contains(text))
+    }
+
+    fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
+            .unwrap();
+    }
+
+    #[track_caller]
+    fn assert_restored(&mut self) {
+        self.wait_until("the normal screen", |screen| {
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && !screen.bracketed_paste()
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        });
+        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
+        assert!(modes.contains("ICANON") && modes.contains("ECHO "), "still raw: {modes}");
+    }
+}
+
+#[test]
+fn every_built_in_runs_to_its_end_in_both_modes() {
+    let mut terminal = Terminal::start("exec $0");
+    terminal.shows("*** Select a Maze ***");
+    let endings = ["Path: 38", "Path: 17", "*** NOT SOLVED ***", "Path: 36", "Path: 19"];
+    for (key, ending) in ["1", "2", "3", "4", "5"].into_iter().zip(endings) {
+        let modes = if key == "5" { ["stack", "recursive"] } else { ["recursive", "stack"] };
+        terminal
+            .press(key)
+            .shows("step 0 of")
+            .press(END)
+            .shows(ending)
+            .shows(&format!("· {} ·", modes[0]));
+        terminal.press("m").shows(&format!("· {} ·", modes[1])).shows(ending);
+    }
+    terminal
+        .press("m")
+        .shows("step 65 of")
+        .shows("depth 18")
+        .press(LEFT)
+        .shows("step 64 of")
+        .press("q");
+    assert!(terminal.child.wait().unwrap().success());
+}
+
+#[test]
+fn the_terminal_is_restored_after_q_ctrl_c_and_sigterm() {
+    for key in [Some("q"), Some("\x03"), None] {
+        let mut terminal = Terminal::start("exec $0 corner --play");
+        terminal.shows("Trying the position");
+        match key {
+            Some(key) => drop(terminal.press(key)),
+            None => terminal.signal(Signal::TERM),
+        }
+        assert!(terminal.child.wait().unwrap().success());
+        terminal.assert_restored();
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_job_resumes() {
+    let mut terminal = Terminal::start("set -m; $0 corner; echo suspended; read line; fg");
+    terminal.shows("step 0").press(END).shows("step 65").press("\x1a").shows("suspended");
+    terminal.assert_restored();
+    terminal.press("\n").shows("step 65").press(LEFT).shows("step 64").press("q");
+    assert!(terminal.child.wait().unwrap().success());
+}
+
+#[test]
+fn the_program_ends_when_its_terminal_closes() {
+    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut child = pair.slave.spawn_command(shell("exec $0 1")).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    drop(pair);
+    let (sender, ended) = mpsc::channel();
+    thread::spawn(move || sender.send(child.wait().unwrap()));
+    assert!(ended.recv_timeout(PATIENCE).unwrap().success());
+}
+
+#[test]
+fn a_paused_screen_writes_nothing() {
+    let mut terminal = Terminal::start("exec $0 corner");
+    terminal.shows("quit").wait_until("the frame's end", vt100::Screen::hide_cursor);
+    assert!(terminal.output.recv_timeout(Duration::from_millis(400)).is_err());
+    terminal.press("q");
+}
+
+#[test]
+fn a_resize_loses_nothing() {
+    let mut terminal = Terminal::start("exec $0 corner");
+    terminal.shows("step 0").press(END).shows("step 65");
+    for (cols, rows, text) in [(30, 8, "too small"), (150, 45, "step 65")] {
+        terminal.emulator.screen_mut().set_size(rows, cols);
+        terminal.master.resize(size(cols, rows)).unwrap();
+        terminal.shows(text);
+    }
+    terminal.press("q");
+}
+
+#[test]
+fn keys_work_while_the_maze_comes_from_a_pipe() {
+    let mut terminal = Terminal::start("echo '>..<' | $0 -");
+    terminal.shows("step 0").press(END).shows("Steps in Path: 4").press("q");
+    assert!(terminal.child.wait().unwrap().success());
+}
+
+#[test]
+fn no_color_sets_no_colour_and_still_marks_the_current_cell() {
+    let mut terminal = Terminal::start("NO_COLOR=1 exec $0 corner");
+    terminal.shows("step 0").press(END).shows("SOLVED").shows("[<]");
+    let screen = terminal.emulator.screen();
+    let cells: Vec<_> =
+        (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col))).collect();
+    assert!(
+        cells.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2])
+    );
+    assert!(cells.iter().any(|cell| cell.contents() == "[" && cell.inverse()));
+    terminal.press("q");
+}

@@ -1,0 +1,8 @@
+//! The library, through its public interface.
+
+#![expect(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+mod cases;
+mod depth_first;
+mod oracles;
+mod timeline;

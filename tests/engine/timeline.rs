@@ -1,0 +1,106 @@
+use mazestep::{
+    Builtin, CellSet, Counters, Entry, Event, EventKind, Mark, Mode, Outcome, Position, Search,
+    Solver, Timeline, solve,
+};
+use proptest::prelude::*;
+
+use crate::cases::{cells, config, mazes, searches};
+
+#[derive(Debug, PartialEq)]
+struct Board {
+    event: Option<Event>,
+    marks: Vec<(Option<Mark>, usize)>,
+    entries: Vec<Entry>,
+    counters: Counters,
+    path_len: usize,
+}
+
+fn board(timeline: &Timeline) -> Board {
+    let marks =
+        cells(timeline.maze()).map(|cell| (timeline.mark(cell), timeline.times_entered(cell)));
+    Board {
+        event: timeline.event(),
+        marks: marks.collect(),
+        entries: timeline.entries(0).collect(),
+        counters: timeline.counters(),
+        path_len: timeline.path_len(),
+    }
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn a_step_looks_the_same_however_it_is_reached(
+        maze in mazes(7),
+        search in searches(Mode::ALL),
+        jumps in prop::collection::vec(0..400usize, 8),
+    ) {
+        let mut timeline = Timeline::with_limit(&maze, search, 400);
+        let mut boards = vec![board(&timeline)];
+        while timeline.forward().is_some() {
+            boards.push(board(&timeline));
+        }
+        while timeline.backward().is_some() {
+            prop_assert_eq!(&board(&timeline), &boards[timeline.step()]);
+        }
+        prop_assert_eq!(timeline.step(), 0);
+        for step in jumps {
+            timeline.seek(step);
+            prop_assert_eq!(&board(&timeline), &boards[step.min(boards.len() - 1)]);
+        }
+    }
+
+    #[test]
+    fn the_history_gives_back_the_solvers_events(maze in mazes(9), search in searches(Mode::ALL)) {
+        let events: Vec<Event> = Solver::new(&maze, search).take(5000).collect();
+        let mut timeline = Timeline::with_limit(&maze, search, 5000);
+        for event in &events {
+            prop_assert_eq!(timeline.forward(), Some(*event));
+            prop_assert_eq!(timeline.entries(0).count(), event.depth);
+        }
+        prop_assert!(timeline.past().eq(events.iter().rev().copied()));
+
+        let count = |kind| events.iter().filter(|event| event.kind == kind).count();
+        let counters = timeline.counters();
+        prop_assert_eq!(counters.backtracks, count(EventKind::Pop));
+        prop_assert_eq!(counters.repeats, count(EventKind::PushAgain));
+        prop_assert_eq!(Some(counters.deepest), events.iter().map(|event| event.depth).max());
+    }
+
+    #[test]
+    fn the_last_board_shows_the_solution(maze in mazes(9), search in searches(Mode::ALL)) {
+        let mut timeline = Timeline::with_limit(&maze, search, 20_000);
+        timeline.seek(usize::MAX);
+        prop_assume!(timeline.outcome() != Some(Outcome::LimitReached));
+        let solution = solve(&maze, search);
+        prop_assert_eq!(timeline.outcome() == Some(Outcome::Solved), solution.is_solved());
+        prop_assert_eq!(timeline.counters().visited, solution.visited());
+        prop_assert_eq!(timeline.path_len(), solution.path().len());
+        prop_assert_eq!(timeline.path(), &CellSet::of(&maze, solution.path()));
+    }
+
+    #[test]
+    fn a_cell_set_touches_the_squares_that_hold_its_cells(
+        maze in mazes(30),
+        picks in prop::collection::vec((0..30, 0..30), 0..6),
+        (top, left, side) in (-9..32, -9..32, 0..25),
+    ) {
+        let picks: Vec<Position> = picks.into_iter().map(|(row, col)| Position::new(row, col)).collect();
+        let inside = |cell: &Position| {
+            maze.contains(*cell) && (top..top + side).contains(&cell.row) && (left..left + side).contains(&cell.col)
+        };
+        let set = CellSet::of(&maze, picks.iter().copied());
+        prop_assert_eq!(set.touches(Position::new(top, left), side as usize), picks.iter().any(inside));
+    }
+}
+
+#[test]
+fn a_run_that_ends_on_the_limit_is_not_cut_off() {
+    let maze = Builtin::named("corner").unwrap().maze();
+    for (limit, outcome) in [(64, Outcome::LimitReached), (65, Outcome::Solved)] {
+        let mut timeline = Timeline::with_limit(&maze, Search::for_maze(&maze), limit);
+        timeline.seek(usize::MAX);
+        assert_eq!((timeline.step(), timeline.outcome()), (limit, Some(outcome)));
+    }
+}
