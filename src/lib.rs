@@ -27,8 +27,8 @@ mod solver;
 mod timeline;
 
 pub use maze::{
-    BUILTINS, Builtin, Direction, MAX_BYTES, MAX_CELLS, Maze, Order, ParseError, Position,
-    ReadError, ReadOptions, Reading, Style, read,
+    Algorithm, BUILTINS, Builtin, Direction, MAX_BYTES, MAX_CELLS, Maze, Order, Position,
+    ReadError, ReadOptions, Reading, Recipe, Style, ValueError, read,
 };
 pub use report::{narrate, result_rows, write_result};
 pub use solver::{Corners, Event, EventKind, Mode, Obstacle, Search, Solution, Solver, solve};

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::ParseError;
+use super::ValueError;
 
 /// One of the eight moves. `direction as u8` is the stack exercise's face number.
 ///
@@ -100,12 +100,12 @@ impl fmt::Display for Direction {
 }
 
 impl FromStr for Direction {
-    type Err = ParseError;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         let word = text.replace([' ', '-', '_'], "").to_ascii_lowercase();
         Self::ALL.into_iter().find(|direction| direction.spellings().contains(&&*word)).ok_or_else(
-            || ParseError(format!("{:?} is not a direction: try down, up-left or ne", text.trim())),
+            || ValueError(format!("{:?} is not a direction: try down, up-left or ne", text.trim())),
         )
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Position;
+use super::{Position, ValueError};
 
 /// The most cells that a maze may have: 4096 x 4096.
 pub const MAX_CELLS: usize = 1 << 24;
@@ -17,6 +17,8 @@ pub enum Style {
     Gaps,
     /// No marks, and no such gaps.
     Unmarked,
+    /// A Moving AI map.
+    Map,
 }
 
 /// A grid of walls and floor, with a start and a goal on the floor.
@@ -44,7 +46,12 @@ pub struct Maze {
 
 impl Maze {
     /// `walls` holds whole rows of `cols` cells, and the caller has checked both ends.
-    pub(super) fn new(cols: usize, walls: Vec<bool>, ends: [Position; 2], style: Style) -> Self {
+    pub(super) fn from_parts(
+        cols: usize,
+        walls: Vec<bool>,
+        ends: [Position; 2],
+        style: Style,
+    ) -> Self {
         let [start, goal] = ends;
         Self { rows: walls.len() / cols, cols, walls: Arc::new(walls), start, goal, style }
     }
@@ -96,6 +103,51 @@ impl Maze {
         self.contains(position) && !self.walls[self.index(position)]
     }
 
+    /// Makes a cell a wall, or floor.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the grid, or is an end that would become a wall.
+    pub fn set_wall(&mut self, position: Position, is_wall: bool) -> Result<(), ValueError> {
+        self.check_on_grid("the cell", position)?;
+        if is_wall && [self.start, self.goal].contains(&position) {
+            return Err(ValueError("the start and the goal cannot be walls".into()));
+        }
+        let index = self.index(position);
+        Arc::make_mut(&mut self.walls)[index] = is_wall;
+        Ok(())
+    }
+
+    /// Moves the start and the goal.
+    ///
+    /// # Errors
+    ///
+    /// If either is on a wall or off the grid.
+    pub fn set_ends(&mut self, start: Position, goal: Position) -> Result<(), ValueError> {
+        for (name, end) in [("the start", start), ("the goal", goal)] {
+            self.check_on_grid(name, end)?;
+            if self.is_wall(end) {
+                return Err(ValueError(format!("{name} {end} is on a wall")));
+            }
+        }
+        (self.start, self.goal) = (start, goal);
+        Ok(())
+    }
+
+    pub(super) fn set_style(&mut self, style: Style) {
+        self.style = style;
+    }
+
+    fn check_on_grid(&self, name: &str, position: Position) -> Result<(), ValueError> {
+        if self.contains(position) {
+            return Ok(());
+        }
+        let (row, col) = (self.rows - 1, self.cols - 1);
+        Err(ValueError(format!(
+            "{name} {position} is off the grid, which runs from (0, 0) to ({row}, {col})"
+        )))
+    }
+
     /// The number of cells, walls included.
     pub(crate) fn area(&self) -> usize {
         self.walls.len()
@@ -111,4 +163,23 @@ impl Maze {
     pub(crate) fn wall_rows(&self) -> impl Iterator<Item = &[bool]> {
         self.walls.chunks_exact(self.cols)
     }
+}
+
+/// The number of cells in a maze of this size, if a maze may have it.
+pub(super) fn check_size(rows: usize, cols: usize) -> Result<usize, ValueError> {
+    match rows.saturating_mul(cols) {
+        0 => Err(ValueError("a maze needs at least one row and one column".into())),
+        cells @ ..=MAX_CELLS => Ok(cells),
+        _ => Err(ValueError(format!(
+            "{rows} x {cols} is past the limit of 16,777,216 cells (4096 x 4096)"
+        ))),
+    }
+}
+
+/// The cells on the edge of a grid, in reading order.
+pub(super) fn border(rows: usize, cols: usize) -> impl Iterator<Item = Position> {
+    (0..rows).flat_map(move |row| {
+        let stride = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
+        (0..cols).step_by(stride).map(move |col| Position::new(row as i32, col as i32))
+    })
 }

@@ -2,19 +2,23 @@
 
 mod catalog;
 mod direction;
+mod edit;
+mod generate;
 mod grid;
 mod order;
 mod position;
 mod read;
+mod write;
 
 pub use catalog::{BUILTINS, Builtin};
 pub use direction::Direction;
+pub use generate::{Algorithm, Recipe};
 pub use grid::{MAX_CELLS, Maze, Style};
 pub use order::Order;
 pub use position::Position;
 pub use read::{MAX_BYTES, ReadError, ReadOptions, Reading, read};
 
-/// Why a word or a short list, such as a position or an order, could not be understood.
+/// Why a value, such as a size, a position or an order, cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ParseError(pub(crate) String);
+pub struct ValueError(pub(crate) String);

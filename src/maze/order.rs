@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Direction, ParseError};
+use super::{Direction, ValueError};
 
 /// The moves that a search may make, in the order it tries them: one to eight directions, each
 /// at most once.
@@ -34,14 +34,14 @@ impl Order {
     /// # Errors
     ///
     /// If the list is empty or names a direction twice.
-    pub fn new(directions: &[Direction]) -> Result<Self, ParseError> {
+    pub fn new(directions: &[Direction]) -> Result<Self, ValueError> {
         if directions.is_empty() {
-            return Err(ParseError("an order needs at least one direction".into()));
+            return Err(ValueError("an order needs at least one direction".into()));
         }
         let mut slots = [Direction::Down; 8];
         for (slot, direction) in directions.iter().enumerate() {
             if directions[..slot].contains(direction) {
-                return Err(ParseError(format!("{direction} is listed twice")));
+                return Err(ValueError(format!("{direction} is listed twice")));
             }
             slots[slot] = *direction;
         }
@@ -74,10 +74,10 @@ impl fmt::Display for Order {
 }
 
 impl FromStr for Order {
-    type Err = ParseError;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         let words = text.split(',').filter(|word| !word.trim().is_empty());
-        Self::new(&words.map(str::parse).collect::<Result<Vec<Direction>, ParseError>>()?)
+        Self::new(&words.map(str::parse).collect::<Result<Vec<Direction>, ValueError>>()?)
     }
 }

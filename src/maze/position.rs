@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Direction, ParseError};
+use super::{Direction, ValueError};
 
 /// A row and a column, from (0, 0) at the top left.
 ///
@@ -11,7 +11,7 @@ use super::{Direction, ParseError};
 ///
 /// let position: Position = "4,0".parse()?;
 /// assert_eq!(position.step(Direction::Left).to_string(), "(4, -1)");
-/// # Ok::<(), mazestep::ParseError>(())
+/// # Ok::<(), mazestep::ValueError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
@@ -54,14 +54,14 @@ impl fmt::Display for Position {
 }
 
 impl FromStr for Position {
-    type Err = ParseError;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         let bare = text.trim().trim_start_matches('(').trim_end_matches(')');
         bare.split_once(',')
             .and_then(|(row, col)| {
                 Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
             })
-            .ok_or_else(|| ParseError("a position is a row and a column, such as 4,0".into()))
+            .ok_or_else(|| ValueError("a position is a row and a column, such as 4,0".into()))
     }
 }

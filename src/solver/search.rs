@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::maze::{Maze, Order, ParseError, Style};
+use crate::maze::{Maze, Order, Style, ValueError};
 
 /// The machinery of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,11 +32,11 @@ impl fmt::Display for Mode {
 }
 
 impl FromStr for Mode {
-    type Err = ParseError;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         let mode = Self::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(text));
-        mode.copied().ok_or_else(|| ParseError(format!("{text:?} is not a mode")))
+        mode.copied().ok_or_else(|| ValueError(format!("{text:?} is not a mode")))
     }
 }
 
@@ -87,6 +87,7 @@ impl Search {
         match maze.style() {
             Style::Corner => Self::new(Mode::Stack, Order::EIGHT),
             Style::Gaps => Self::new(Mode::Recursive, Order::FOUR),
+            Style::Map => Self { corners: Corners::Avoid, ..Self::new(Mode::Stack, Order::EIGHT) },
             Style::Letters | Style::Unmarked => Self::new(Mode::Stack, Order::FOUR),
         }
     }

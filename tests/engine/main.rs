@@ -4,5 +4,7 @@
 
 mod cases;
 mod depth_first;
+mod generator;
 mod oracles;
+mod reader;
 mod timeline;

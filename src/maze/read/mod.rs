@@ -1,13 +1,41 @@
-//! Reads the exercises' own forms: `#`, `.`, and `>` and `<` or edge gaps.
+//! Reads a maze in whatever form a course writes it, or refuses it with the cause.
+//!
+//! ```text
+//! bytes -> decode -> find the grid, split the cells -> square -> walls -> ends -> Maze
+//!                    (lines, array or drawing)
+//! ```
+//!
+//! A picture or a Moving AI map says plainly what is a wall, so it joins at the last stage.
+
+mod array;
+mod decode;
+mod drawing;
+mod ends;
+mod error;
+mod lexer;
+mod lines;
+mod map;
+mod picture;
+mod spaces;
+mod surroundings;
+mod symbol;
+mod table;
+mod walls;
 
 use std::str::FromStr;
 
+pub(super) use ends::{ONE_CELL_PATH, unmarked_ends, unmarked_style};
+pub use error::ReadError;
+
 use super::{Maze, Position, Style};
+use ends::Marks;
+use error::Fault;
+use table::Form;
 
 /// The most bytes that a maze's file may have: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
 
-/// What the reader is told instead of finding it out.
+/// What the reader is told, instead of finding it out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
@@ -25,64 +53,83 @@ pub struct ReadOptions {
 pub struct Reading {
     /// The maze.
     pub maze: Maze,
-    /// One line on what was guessed.
+    /// One line that names each guess and the flag that overrides it.
     pub guesses: Option<String>,
 }
 
-/// Why a maze was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
-
-/// Reads a maze from a file's bytes.
+/// Reads a maze from a file's bytes, telling its form from its content.
 ///
 /// # Errors
 ///
-/// If the bytes are not a maze.
+/// If the bytes are not a maze, could be more than one maze, or are past a limit.
+///
+/// ```
+/// use mazestep::{Position, ReadOptions, read};
+///
+/// let reading = read(b"maze = [[0, 1], [0, 0]]", ReadOptions::default())?;
+/// assert!(reading.maze.is_wall(Position::new(0, 1)));
+/// assert!(reading.guesses.is_some_and(|guesses| guesses.contains("1 is the wall")));
+/// # Ok::<(), mazestep::ReadError>(())
+/// ```
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
-    let (mut walls, mut cols) = (Vec::new(), 0);
-    let (mut start, mut goal) = (None, None);
-    let text = String::from_utf8_lossy(bytes);
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let before = walls.len();
-        for (column, symbol) in (1..).zip(line.chars()).filter(|&(_, symbol)| symbol != ' ') {
-            let is_wall = symbol == options.wall.unwrap_or('#');
-            match symbol {
-                '>' if start.is_none() => start = Some(walls.len()),
-                '<' if goal.is_none() => goal = Some(walls.len()),
-                _ if is_wall || symbol == '.' => {}
-                _ => {
-                    return Err(ReadError(format!(
-                        "line {number}, column {column}: unexpected {symbol:?}"
-                    )));
-                }
-            }
-            walls.push(is_wall);
-        }
-        if before == 0 {
-            cols = walls.len();
-        } else if walls.len() - before != cols {
-            return Err(ReadError(format!(
-                "line {number}, column 1: this row is not {cols} cells wide"
-            )));
-        }
+    let unplaced = |fault: Fault| ReadError::new(fault, "", None);
+    if bytes.len() > MAX_BYTES {
+        return Err(unplaced(Fault::new("the file is larger than the limit of 64 MiB")));
     }
-    if cols == 0 {
-        return Err(ReadError("there is no maze here".into()));
-    }
-    let style = if start.is_some() { Style::Corner } else { Style::Gaps };
-    let end = |given: Option<Position>, mark: Option<usize>, col: usize| {
-        let gap = || (col..walls.len()).step_by(cols).find(|&index| !walls[index]);
-        given
-            .or_else(|| Some(Position::of_index(mark.or_else(gap)?, cols)))
-            .ok_or_else(|| ReadError("the maze needs > and <, or a gap in each side".into()))
+    let mut guesses = Vec::new();
+    let maze = if picture::is_png(bytes) {
+        read_picture(bytes, options, &mut guesses).map_err(unplaced)?
+    } else {
+        let text = decode::decode(bytes, options.wall).map_err(unplaced)?;
+        read_text(&text, options, &mut guesses)
+            .map_err(|fault| ReadError::new(fault, &text, options.wall))?
     };
-    let ends = [end(options.start, start, 0)?, end(options.goal, goal, cols - 1)?];
-    let maze = Maze::new(cols, walls, ends, style);
-    match ends.into_iter().find(|&end| !maze.is_open(end)) {
-        Some(end) => Err(ReadError(format!("{end} is on a wall or off the grid"))),
-        None => Ok(Reading { maze, guesses: None }),
+    Ok(Reading { maze, guesses: (!guesses.is_empty()).then(|| guesses.join("; ")) })
+}
+
+fn read_picture(
+    bytes: &[u8],
+    options: ReadOptions,
+    guesses: &mut Vec<String>,
+) -> Result<Maze, Fault> {
+    refuse_wall_option(options, "a picture, whose dark pixels are the walls")?;
+    ends::place(picture::read(bytes)?, &Marks::default(), options, guesses)
+}
+
+fn read_text(text: &str, options: ReadOptions, guesses: &mut Vec<String>) -> Result<Maze, Fault> {
+    if map::is_map(text) {
+        refuse_wall_option(options, "a Moving AI map, whose letters are fixed")?;
+        return ends::place(map::read(text)?, &Marks::default(), options, guesses);
     }
+    let wall = options.wall.map(symbol::of_wall);
+    let table = if let Some(span) = drawing::find(text) {
+        refuse_wall_option(options, "a drawing, whose lines are the walls")?;
+        drawing::split(text, span)?
+    } else if let Some(group) = array::find(text, wall)? {
+        array::split(text, &group, wall)?
+    } else {
+        lines::split(text, wall)?
+    };
+    let (form, span) = (table.form, table.span.clone());
+    let grid = spaces::settle(table, wall, guesses)?.into_grid()?;
+    if form != Form::Array && form != Form::Strings {
+        surroundings::check(text, span.clone(), &grid, form)?;
+    }
+    let (maze, mut marks) = walls::tell(grid, text, wall, guesses)?;
+    marks.start_is_goal = text[..span.start].contains(ONE_CELL_PATH);
+    ends::place(maze, &marks, options, guesses)
+}
+
+fn refuse_wall_option(options: ReadOptions, kind: &str) -> Result<(), Fault> {
+    match options.wall {
+        Some(_) => Err(Fault::new(format!("--wall does not apply to {kind}"))),
+        None => Ok(()),
+    }
+}
+
+/// A maze whose ends are yet to be placed.
+fn without_ends(cols: usize, walls: Vec<bool>, style: Style) -> Maze {
+    Maze::from_parts(cols, walls, [Position::new(0, 0); 2], style)
 }
 
 impl FromStr for Maze {

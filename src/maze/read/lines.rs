@@ -1,0 +1,189 @@
+//! Finds a grid that is written one row to a line, and splits its cells.
+
+use std::ops::Range;
+
+use super::{
+    Fault, surroundings,
+    symbol::{self, DELIMITERS, Set},
+    table::{Form, Table},
+};
+
+/// What may lie around and between cells, and so cannot make a row on its own.
+pub const PADDING: &[u8] = b" \t;,\"'";
+
+/// How many rows are enough to tell what separates cells.
+const SAMPLE: usize = 1000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub offset: usize,
+}
+
+impl Line<'_> {
+    pub fn end(self) -> usize {
+        self.offset + self.text.len()
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.text.bytes().all(|byte| PADDING.contains(&byte))
+    }
+}
+
+/// The lines of `text` within `span`.
+pub fn lines(text: &str, span: Range<usize>) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
+    text[span].split('\n').map(move |line| Line { text: line, offset: offset_in(text, line) })
+}
+
+/// Where `part`, which is a slice of `text`, begins in it.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// The lines within `span` that could be rows.
+pub fn clean_lines(
+    text: &str,
+    span: Range<usize>,
+    wall: Option<u8>,
+) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
+    let allowed = Set::symbols(wall).with(PADDING);
+    lines(text, span).filter(move |line| !line.is_blank() && allowed.has_all(line.text.as_bytes()))
+}
+
+pub fn split(text: &str, wall: Option<u8>) -> Result<Table, Fault> {
+    let span = find(text, wall)?;
+    let rows = lines(text, span.clone()).filter(|line| !line.is_blank());
+    let delimiter = delimiter(&rows.clone().take(SAMPLE).collect::<Vec<_>>());
+    let mut table =
+        Table::new(if delimiter.is_some() { Form::Sheet } else { Form::Lines }, span.clone());
+    for line in lines(text, span) {
+        if line.text.len() < 80 && surroundings::parts_two_mazes(line.text) {
+            let cause = "this line lies between two grids, and a file holds one maze";
+            if rows.clone().next().is_some_and(|first| first.text.trim().len() > 1) {
+                return Err(Fault::at(line.offset, cause));
+            }
+        }
+        match delimiter {
+            Some(delimiter) => split_sheet_row(&mut table, text, line, delimiter),
+            None => split_plain_row(&mut table, text, line),
+        }
+        table.end_row(line.end())?;
+    }
+    Ok(table)
+}
+
+fn split_plain_row(table: &mut Table, text: &str, line: Line<'_>) {
+    let row = line.text.trim_matches('\t');
+    if row.bytes().any(|byte| byte != b' ') || !line.text.contains('\t') {
+        table.extend(row, offset_in(text, row));
+    }
+}
+
+fn split_sheet_row(table: &mut Table, text: &str, line: Line<'_>, delimiter: char) {
+    let cells = line.text.split(delimiter).filter(|cell| delimiter != ' ' || !cell.is_empty());
+    for cell in cells.filter(|_| !line.text.trim_matches(' ').is_empty()) {
+        let bare = cell.trim().trim_matches(['"', '\'']).trim();
+        table.push(symbol::of_word(bare), offset_in(text, bare));
+    }
+}
+
+/// From the first line that could be a row to the last, less any that only look like rows.
+fn find(text: &str, wall: Option<u8>) -> Result<Range<usize>, Fault> {
+    let mut rows = clean_lines(text, 0..text.len(), wall);
+    let Some(mut first) = rows.next() else { return Err(no_grid(text, wall)) };
+    // There is room for a menu's `E`, a rule and a size on two lines.
+    for _ in 0..4 {
+        match rows.clone().next() {
+            Some(next) if is_trimming(first, next, rows.clone()) => first = next,
+            _ => break,
+        }
+        rows.next();
+    }
+    let mut last = rows.next_back().unwrap_or(first);
+    let above = rows.clone().next_back().unwrap_or(first);
+    if is_rule(last.text, above.text, rows.clone().chain([first])) {
+        last = above;
+    }
+    // Where floor is a space, the first or last row may be nothing else.
+    let is_floor_row = |line: &Line<'_>| {
+        line.text.len() == first.text.len().max(last.text.len())
+            && line.text.bytes().all(|byte| byte == b' ')
+    };
+    let start = lines(text, 0..first.offset).rev().skip(1).take_while(is_floor_row).last();
+    let end = lines(text, last.end()..text.len()).skip(1).take_while(is_floor_row).last();
+    Ok(start.unwrap_or(first).offset..end.unwrap_or(last).end())
+}
+
+/// Whether `line`, which comes before the rows `rest`, is a menu's `E`, a size or a rule.
+fn is_trimming<'a>(line: Line<'_>, next: Line<'_>, rest: impl Iterator<Item = Line<'a>>) -> bool {
+    let cells = |line: Line<'_>| line.text.bytes().filter(|byte| !PADDING.contains(byte)).count();
+    let is_size = surroundings::bare_size(line.text).is_some_and(|numbers| {
+        // A row of digits is as wide as the next row, and spaces out single digits only.
+        let is_single = numbers.len() == 1;
+        let is_row = next.text.contains(['0', '1'])
+            && cells(line) == cells(next)
+            && (is_single || numbers.iter().all(|&number| number < 2));
+        !(is_row || numbers.contains(&0) || (is_single && cells(line) > 4))
+    });
+    is_size
+        || (line.text.trim().eq_ignore_ascii_case("e") && cells(next) > 1)
+        || is_rule(line.text, next.text, rest)
+}
+
+/// Whether `line` is a rule of `-` or `*`, which the other rows do not use, and not a row.
+fn is_rule<'a>(line: &str, neighbour: &str, rows: impl Iterator<Item = Line<'a>>) -> bool {
+    let Some(stroke) = ['-', '*'].into_iter().find(|&stroke| {
+        line.trim().len() >= 3 && line.trim().chars().all(|letter| letter == stroke)
+    }) else {
+        return false;
+    };
+    let (mut is_used, mut has_other_floor) = (false, false);
+    for row in rows.take(SAMPLE).map(|row| row.text.trim()).filter(|&row| row != line.trim()) {
+        is_used |= row.contains(stroke);
+        has_other_floor |= row.contains(['.', ' ', '0']);
+    }
+    let fits = line.trim().len() == neighbour.trim().len();
+    !is_used && (!fits || (stroke == '-' && has_other_floor))
+}
+
+/// What separates the cells of most of `rows`, unless each character stands for itself.
+fn delimiter(rows: &[Line<'_>]) -> Option<char> {
+    let most = |holds: &dyn Fn(&str) -> bool| {
+        2 * rows.iter().filter(|row| holds(row.text)).count() > rows.len()
+    };
+    let has_decimals = |row: &str| row.contains("0.0") || row.contains("1.0");
+    // Tabs that only indent are no delimiter.
+    let has = |row: &str, delimiter: char| row.trim().contains(delimiter);
+    let mut delimiters = DELIMITERS.iter().map(|&byte| char::from(byte));
+    delimiters
+        .find(|&delimiter| most(&|row| has(row, delimiter)))
+        .or(most(&has_decimals).then_some(' '))
+}
+
+/// Points at the line that comes closest to being a row.
+fn no_grid(text: &str, wall: Option<u8>) -> Fault {
+    if text.trim().is_empty() {
+        return Fault::new("it is empty: there is no maze");
+    }
+    let allowed = Set::symbols(wall).with(PADDING);
+    let score = |line: &Line<'_>| {
+        line.text
+            .bytes()
+            .filter(|&byte| !byte.is_ascii_alphabetic() && allowed.has(byte) && byte != b' ')
+            .count()
+    };
+    let closest = lines(text, 0..text.len())
+        .take(SAMPLE)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .rev()
+        .max_by_key(score);
+    let stray = closest.and_then(|line| {
+        Some(line.offset + line.text.bytes().position(|byte| !allowed.has(byte))?)
+    });
+    match stray {
+        Some(offset) => Fault::stray(text, offset)
+            .advise("no line is a row of a maze; --wall names another wall"),
+        None => Fault::new("no line is a row of a maze"),
+    }
+}
