@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use color_eyre::eyre::{Result, eyre};
@@ -16,14 +16,26 @@ pub struct Document {
     pub name: String,
     /// One line on what the reader had to guess.
     pub guesses: Option<String>,
+    /// The file that it was read from or last saved to.
+    pub path: Option<PathBuf>,
+    /// The maze as it was then.
+    pub original: Maze,
 }
 
 impl Document {
+    pub fn new(name: impl Into<String>, maze: Maze) -> Self {
+        Self { original: maze.clone(), maze, name: name.into(), guesses: None, path: None }
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.maze != self.original
+    }
+
     /// Opens what the command line calls `MAZE`: a built-in, a file, or `-` for standard input.
     pub fn open(source: &Path, options: ReadOptions) -> Result<Self> {
         if let Some(builtin) = source.to_str().and_then(Builtin::named) {
-            let maze = Self::parse(builtin.name(), builtin.text().as_bytes(), options)?.maze;
-            Ok(Self { maze, ..Self::builtin(builtin) })
+            let maze = Self::parse(builtin.title(), builtin.text().as_bytes(), options)?.maze;
+            Ok(Self::new(Self::builtin(builtin).name, maze))
         } else if source == Path::new("-") {
             Self::parse("standard input", &read_limited(io::stdin())?, options)
         } else {
@@ -40,7 +52,7 @@ impl Document {
                 }
                 _ => eyre!("{name}: {}", plain(&error)),
             })?;
-        Self::parse(&name, &bytes, options)
+        Ok(Self { path: Some(path.into()), ..Self::parse(&name, &bytes, options)? })
     }
 
     pub fn builtin(builtin: Builtin) -> Self {
@@ -48,12 +60,12 @@ impl Document {
             "corner" => builtin.name(),
             _ => builtin.title(),
         };
-        Self { maze: builtin.maze(), name: name.into(), guesses: None }
+        Self::new(name, builtin.maze())
     }
 
     pub fn parse(name: &str, bytes: &[u8], options: ReadOptions) -> Result<Self> {
         let reading = mazestep::read(bytes, options).map_err(|error| eyre!("{name}: {error}"))?;
-        Ok(Self { maze: reading.maze, name: name.into(), guesses: reading.guesses })
+        Ok(Self { guesses: reading.guesses, ..Self::new(name, reading.maze) })
     }
 }
 

@@ -1,9 +1,12 @@
 //! The `mazestep` program: a screen and some commands around the engine in the library.
 
+mod atomic;
 mod cli;
 mod document;
 mod numbers;
 mod overrides;
+mod recipes;
+mod stderr;
 mod tui;
 mod visual;
 
@@ -18,7 +21,7 @@ fn main() -> color_eyre::Result<ExitCode> {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => cli::Status::Done,
         Err(error) => {
-            cli::note(format_args!("{error:#}"));
+            stderr::note(format_args!("{error:#}"));
             cli::Status::Failed
         }
     };

@@ -30,6 +30,14 @@ pub fn digits(number: usize) -> usize {
     number.checked_ilog10().map_or(1, |log| log as usize + 1)
 }
 
+/// The rows and columns of a size such as `21x41`.
+pub fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+    let number = |part: &str| part.trim().parse::<usize>().ok();
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(rows, cols)| number(rows).zip(number(cols)))
+        .ok_or("a size is rows, an x and columns, such as 21x41")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -35,7 +35,7 @@ impl MazeArgs {
 }
 
 /// The options that apply wherever a search runs.
-#[derive(Debug, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Search (the maze's text sets the defaults)")]
 pub struct Options {
     /// The machinery of the search

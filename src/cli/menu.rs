@@ -1,6 +1,9 @@
 //! `mazestep menu`: the two exercises' dialogues, word for word.
 
-use std::io::{self, BufRead, Read, Write};
+use std::{
+    io::{self, BufRead, Read, Write},
+    ops::ControlFlow,
+};
 
 use color_eyre::eyre::{Result, bail};
 use mazestep::{BUILTINS, Mode, solve, write_result};
@@ -61,7 +64,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             match action.as_str() {
                 "E" | "e" => {
                     writeln!(self.out, "Please enter the maze information")?;
-                    self.enter_maze()?;
+                    if self.enter_maze()?.is_break() {
+                        break;
+                    }
                 }
                 "Q" | "q" => break,
                 "?" => self.out.write_all(ACTIONS.as_bytes())?,
@@ -71,21 +76,27 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         Ok(())
     }
 
-    fn enter_maze(&mut self) -> Result<()> {
+    fn enter_maze(&mut self) -> Result<ControlFlow<()>> {
         let mut text = String::new();
         for rows in 0..MAZE_ROWS {
-            let Some(row) = self.ask("")? else {
-                note(format_args!("the input ended after {rows} of the maze's {MAZE_ROWS} rows"));
-                return Ok(());
+            let Some(row) = self.ask("")?.filter(|row| !row.eq_ignore_ascii_case("q")) else {
+                note(format_args!("the maze ended after {rows} of its {MAZE_ROWS} rows"));
+                return Ok(ControlFlow::Break(()));
             };
             text.extend([&row, "\n"]);
         }
-        self.solve("the maze entered", &text)
+        self.solve("the ten rows entered", &text).map(ControlFlow::Continue)
     }
 
     fn solve(&mut self, name: &str, text: &str) -> Result<()> {
         let maze = match Document::parse(name, text.as_bytes(), self.options.reading()) {
-            Ok(document) => document.maze,
+            Ok(Document { maze, guesses, .. }) => {
+                let is_builtin = BUILTINS.iter().any(|builtin| builtin.text() == text);
+                if let Some(guesses) = guesses.filter(|_| !is_builtin) {
+                    note(format_args!("{name}: {guesses}"));
+                }
+                maze
+            }
             Err(error) => {
                 self.out.flush()?;
                 note(error);

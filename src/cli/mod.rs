@@ -1,22 +1,22 @@
 //! The command line: its arguments, and one file per command.
 
 mod args;
+mod generate;
 mod menu;
 mod screen;
 mod solve;
 mod trace;
 
-use std::{
-    fmt::Display,
-    io::{self, BufWriter, StdoutLock, Write},
-};
+use std::io::{self, BufWriter, StdoutLock, Write};
 
 use clap::{CommandFactory, Parser, Subcommand};
-use color_eyre::Result;
+use color_eyre::eyre::{Result, bail};
+
+use crate::stderr::note;
 
 /// A debugger for backtracking: step through a maze search, forwards and backwards.
 #[derive(Debug, Parser)]
-#[command(version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(version, max_term_width = 100)]
 #[command(after_help = "Exit status: 0 done; 1 no path, or a difference; 2 bad input, or a limit.")]
 pub struct Cli {
     #[command(subcommand)]
@@ -32,7 +32,12 @@ enum Command {
     /// Print one line per step
     Trace(trace::Args),
     /// Run an exercise's own line-by-line dialogue
+    ///
+    /// The recursive exercise asks for a maze's number. With --mode stack, the stack exercise asks
+    /// for E and then a maze's ten rows, ? for help, or Q to quit.
     Menu(menu::Args),
+    /// Print a new random maze
+    Generate(generate::Args),
     /// Print completions for a shell
     Completions {
         /// The shell
@@ -57,11 +62,17 @@ impl Status {
 
 impl Cli {
     pub fn run(self) -> Result<Status> {
+        if self.command.is_some() && self.screen != screen::Args::default() {
+            bail!(
+                "the command comes first, and then its maze and options: mazestep solve 1 --mode stack"
+            );
+        }
         match self.command {
             None => screen::run(&self.screen),
             Some(Command::Solve(args)) => with_stdout(|out| solve::run(&args, out)),
             Some(Command::Trace(args)) => with_stdout(|out| trace::run(&args, out)),
             Some(Command::Menu(args)) => with_stdout(|out| menu::run(&args, out)),
+            Some(Command::Generate(args)) => with_stdout(|out| generate::run(&args, out)),
             Some(Command::Completions { shell }) => with_stdout(|out| completions(shell, out)),
         }
     }
@@ -88,10 +99,4 @@ fn with_stdout(
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     out.write_all(b"\n")
-}
-
-/// Says something on standard error.
-pub fn note(message: impl Display) {
-    // If standard error is gone too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "mazestep: {message}");
 }

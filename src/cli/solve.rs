@@ -1,6 +1,6 @@
 //! `mazestep solve`
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use color_eyre::eyre::{Result, bail};
 use mazestep::{
@@ -12,9 +12,11 @@ use serde::Serialize;
 use super::{
     Status,
     args::{Format, MazeArgs},
+    note,
     trace::for_each_step,
     write_json,
 };
+use crate::{numbers::counted, overrides::with_diagonals};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -42,7 +44,24 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         Format::Text => write_result(out, maze, search.mode, &solution)?,
         Format::Json => write_json(out, &Report::new(maze, search, &solution))?,
     }
-    Ok(Status::done_if(solution.is_solved()))
+    Ok(verdict(out, maze, search, solution.is_solved())?)
+}
+
+/// The exit status. Where there is no path, it also says if diagonals would open one.
+pub fn verdict(
+    out: &mut impl Write,
+    maze: &Maze,
+    search: Search,
+    solved: bool,
+) -> io::Result<Status> {
+    if let Some(wider) = with_diagonals(search).filter(|_| !solved)
+        && solve(maze, wider).is_solved()
+    {
+        out.flush()?;
+        let moves = counted(search.order.directions().len(), "move");
+        note(format_args!("there is no path with {moves}, but there is one with 8 (--moves 8)"));
+    }
+    Ok(Status::done_if(solved))
 }
 
 /// The "Trying" lines and the blank line after them.

@@ -7,7 +7,7 @@ use color_eyre::eyre::{Result, bail};
 use mazestep::{Event, EventKind, MAX_STEPS, Maze, Search, Solver, narrate};
 use serde::Serialize;
 
-use super::{Status, args::MazeArgs, write_json};
+use super::{Status, args::MazeArgs, solve::verdict, write_json};
 use crate::numbers::counted;
 
 #[derive(Debug, clap::Args)]
@@ -48,7 +48,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
             write_json(out, &Line { step, event: kind.name(), row, col, depth })
         }
     })?;
-    Ok(Status::done_if(solved))
+    Ok(verdict(out, maze, search, solved)?)
 }
 
 /// Hands `write` each step's number and event, and tells whether the maze was solved. A search

@@ -40,7 +40,7 @@ impl Display for Sentence {
                 write!(f, "Trying the position of row {} and column {}", at.row, at.col)
             }
             (EventKind::Push, _) if recursive => write!(f, "Mark {at}: it is open, so it gets O"),
-            (EventKind::Push, Some(way)) => write!(f, "Push {at}: {way} is the first way open"),
+            (EventKind::Push, Some(way)) => write!(f, "Push {at}: {way}, the first way open"),
             (EventKind::Push, None) => write!(f, "Push {at}: the start"),
             (EventKind::PushAgain, _) => write!(f, "Mark {at} again: a forgotten dead end"),
             (EventKind::Pop, _) if !recursive => write!(f, "Pop {at}: dead end, mark it O"),

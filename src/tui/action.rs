@@ -21,6 +21,19 @@ pub enum Action {
     /// Move a highlight or a cursor.
     Move(Direction),
     Accept,
+    /// Open a file by its path.
+    OpenFile,
+    NewMaze,
+    RandomMaze,
+    /// Go back from the selector to the maze that was open.
+    Resume,
+    Edit,
+    /// Answer a question.
+    Yes,
+    No,
+    /// Type a digit, or take the last one back.
+    Digit(Option<u8>),
+    Reroll,
 
     Step(Heading),
     Play(Heading),
@@ -30,4 +43,25 @@ pub enum Action {
     GoToEnd(Heading),
 
     FlipMode,
+
+    ToggleWall,
+    PlaceStart,
+    PlaceGoal,
+    /// Move the bottom or the right edge of the maze.
+    Stretch(Direction),
+    Resize,
+    ClearWalls,
+    Undo,
+    Redo,
+    Save,
+    SaveAs,
+    HowToPaste,
+}
+
+/// What the mouse does, at a character of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Press,
+    Drag,
+    Scroll(Direction),
 }

@@ -1,11 +1,13 @@
 //! One search on the screen, and the journey it is on.
 
-use mazestep::{Maze, Mode, Search, Timeline};
+use mazestep::{Maze, Mode, Outcome, Search, Solution, Timeline};
 
 use super::{
     action::Action,
+    probe::Probe,
     seek::{Progress, Seek},
 };
+use crate::overrides::with_diagonals;
 
 /// How many steps one turn of work takes: a few milliseconds' worth at most.
 pub const SLICE: usize = 20_000;
@@ -18,13 +20,15 @@ pub struct Lane {
     pub timeline: Timeline,
     /// The journey under way, and the step where it began.
     journey: Option<(Seek, usize)>,
+    /// Another search, to judge this one by once it has ended.
+    yardstick: Option<Probe>,
 }
 
 impl Lane {
     pub fn new(maze: &Maze, search: Search) -> Self {
         let mut timeline = Timeline::new(maze, search);
         timeline.record(SLICE);
-        Self { timeline, journey: None }
+        Self { timeline, journey: None, yardstick: None }
     }
 
     /// Sets out. A short journey is over when this returns.
@@ -51,7 +55,7 @@ impl Lane {
     }
 
     pub fn has_work(&self) -> bool {
-        self.is_seeking() || self.is_counting()
+        self.is_seeking() || self.is_counting() || self.is_measuring()
     }
 
     /// Does one slice of whatever is unfinished.
@@ -60,7 +64,25 @@ impl Lane {
             self.travel();
         } else if self.is_counting() {
             self.timeline.record(SLICE);
+        } else if let Some(search) = self.yardstick_search() {
+            self.yardstick.get_or_insert_with(|| Probe::new(self.timeline.maze(), search)).work();
         }
+    }
+
+    /// At the last step: what 8 moves find, if this search found nothing with fewer.
+    pub fn yardstick(&self) -> Option<&Solution> {
+        self.timeline.outcome().and(self.yardstick.as_ref()?.solution())
+    }
+
+    fn yardstick_search(&self) -> Option<Search> {
+        match self.timeline.outcome()? {
+            Outcome::Unsolvable => with_diagonals(self.timeline.search()),
+            _ => None,
+        }
+    }
+
+    fn is_measuring(&self) -> bool {
+        self.yardstick_search().is_some() && self.yardstick().is_none()
     }
 
     /// Makes another search of the same maze. Where it discovers the same cells it keeps the

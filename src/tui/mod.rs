@@ -4,17 +4,22 @@
 //! key --> Action --> App --> draw(&App)
 //! ```
 //!
-//! Only this file and `terminal` touch the outside world, so tests drive the rest with no terminal
-//! and no clock.
+//! Only this file, `terminal` and `files` touch the outside world, so tests drive the rest with no
+//! terminal and no clock.
 
 mod action;
 mod app;
+mod dialog;
+mod files;
 mod keymap;
 mod lane;
+mod notice;
 mod panes;
 mod playback;
+mod probe;
 mod screens;
 mod seek;
+mod stage;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -27,7 +32,7 @@ use std::{
 };
 
 use color_eyre::eyre::{Result, bail};
-use crossterm::event;
+use crossterm::event::{self, Event};
 
 pub use app::App;
 use app::{Activity, Effect};
@@ -48,7 +53,10 @@ pub fn run(mut app: App) -> Result<()> {
         bail!("the screen needs a terminal; to print a result instead, try: mazestep solve MAZE");
     }
     let mut console = Console::open()?;
-    match serve(&mut app, &mut console) {
+    let served = serve(&mut app, &mut console);
+    drop(console);
+    files::rescue(&app);
+    match served {
         // Errors from a terminal that has closed are that closing, and no news.
         Err(error) if !Console::is_gone() => Err(error.into()),
         _ => Ok(()),
@@ -59,6 +67,9 @@ fn serve(app: &mut App, console: &mut Console) -> io::Result<()> {
     let theme = Theme::from_env();
     app.resize(console.size()?);
     while !console.must_close() {
+        if console.reclaim()? {
+            app.resize(console.size()?);
+        }
         let began = Instant::now();
         app.tick(began);
         while app.activity() == Activity::Computing && began.elapsed() < WORK_SLICE {
@@ -77,15 +88,23 @@ fn serve(app: &mut App, console: &mut Console) -> io::Result<()> {
         while burst_began.is_none_or(|at: Instant| at.elapsed() < FRAME) && event::poll(patience)? {
             burst_began.get_or_insert_with(Instant::now);
             patience = GLANCE;
-            match app.handle(&event::read()?) {
+            match respond(app, &event::read()?) {
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Suspend) => {
                     console.suspend()?;
-                    app.resize(console.size()?);
+                    break;
                 }
-                None => {}
+                _ => {}
             }
         }
     }
     Ok(())
+}
+
+/// Hands `event` to the app, does any work with files, and returns what is left for the terminal.
+fn respond(app: &mut App, event: &Event) -> Option<Effect> {
+    match app.handle(event)? {
+        Effect::File(job) => files::perform(app, job),
+        effect => Some(effect),
+    }
 }

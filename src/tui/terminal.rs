@@ -11,7 +11,9 @@ use std::{
 };
 
 use crossterm::{
-    cursor, execute,
+    cursor,
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    execute,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend, layout::Size};
@@ -21,7 +23,12 @@ pub struct Console {
     /// Never dropped: its `drop` prints to the terminal, and aborts if that has closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     signalled: Arc<AtomicBool>,
+    /// The job was stopped and has been resumed, so a shell may have changed the terminal.
+    resumed: Arc<AtomicBool>,
 }
+
+/// Whether the terminal is ours. The panic hook needs to know, and has no `Console` to ask.
+static ENTERED: AtomicBool = AtomicBool::new(false);
 
 impl Console {
     pub fn open() -> io::Result<Self> {
@@ -29,8 +36,11 @@ impl Console {
         for &signal in consts::TERM_SIGNALS {
             flag::register(signal, Arc::clone(&signalled))?;
         }
+        let resumed = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
-        flag::register(consts::SIGHUP, Arc::clone(&signalled))?;
+        for (signal, raised) in [(consts::SIGHUP, &signalled), (consts::SIGCONT, &resumed)] {
+            flag::register(signal, Arc::clone(raised))?;
+        }
 
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -39,7 +49,8 @@ impl Console {
         }));
 
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let console = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), signalled };
+        let console =
+            Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), signalled, resumed };
         enter()?;
         Ok(console)
     }
@@ -61,37 +72,53 @@ impl Console {
     }
 
     /// Does what Ctrl-Z does outside raw mode, and returns when the job is resumed.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    pub fn suspend(&self) -> io::Result<()> {
         #[cfg(unix)]
         {
             leave();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-            enter()?;
         }
+        // With no shell to resume it, the job never stops, and no signal says that it goes on.
+        self.resumed.store(true, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// Takes the terminal again if the job has been resumed, and tells whether it had.
+    pub fn reclaim(&mut self) -> io::Result<bool> {
+        if !self.resumed.swap(false, Ordering::Relaxed) {
+            return Ok(false);
+        }
+        leave();
+        enter()?;
         // Resizing forgets the last frame, so the next one is drawn in full.
         let size = self.size()?;
-        self.terminal.resize(size.into())
+        self.terminal.resize(size.into())?;
+        Ok(true)
     }
 }
 
 impl Drop for Console {
     fn drop(&mut self) {
-        // After a panic the hook has left already, and leaving twice would move the cursor.
-        if !std::thread::panicking() {
-            leave();
-        }
+        leave();
     }
 }
 
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen)
+    ENTERED.store(true, Ordering::Relaxed);
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    // An old Windows console has no such mode, and everything else still works there.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
 }
 
 /// Errors are ignored: they mean that the terminal has closed, and needs no restoring.
 fn leave() {
-    let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
-    let _ = terminal::disable_raw_mode();
+    if ENTERED.swap(false, Ordering::Relaxed) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
 }
 
 #[cfg(all(test, unix))]

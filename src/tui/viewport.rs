@@ -1,7 +1,7 @@
 //! Which part of a maze a pane shows, how large, and where on the screen.
 
 use mazestep::{Maze, Position};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position as Spot, Rect, Size};
 
 use crate::numbers::digits;
 
@@ -61,6 +61,17 @@ impl Geometry {
         (self.rows, self.cols) == (maze.rows(), maze.cols())
     }
 
+    /// The visible cell under a character of the screen.
+    pub fn cell_at(&self, spot: Spot) -> Option<Position> {
+        self.area.contains(spot).then(|| {
+            let (down, right) = (
+                (spot.y - self.area.y) / self.cell.height,
+                (spot.x - self.area.x) / self.cell.width,
+            );
+            Position::new(self.origin.row + i32::from(down), self.origin.col + i32::from(right))
+        })
+    }
+
     /// The characters of a visible cell, or of one just outside the visible ones.
     pub fn cell_area(&self, position: Position) -> Option<Rect> {
         let place = |from: u16, cells: i32, size: u16| {
@@ -82,4 +93,12 @@ impl Geometry {
 fn first_shown(focus: i32, shown: usize, all: usize) -> i32 {
     let third = (shown as i32 / 3).max(1);
     (focus.div_euclid(third) * third - (shown as i32 - third) / 2).clamp(0, (all - shown) as i32)
+}
+
+/// The cell of `maze` that is closest to `position`.
+pub fn nearest(maze: &Maze, position: Position) -> Position {
+    Position::new(
+        position.row.clamp(0, maze.rows() as i32 - 1),
+        position.col.clamp(0, maze.cols() as i32 - 1),
+    )
 }

@@ -60,7 +60,12 @@ impl<'a> Scene<'a> {
             legend.push((mode.path, "path"));
             legend.extend((!timeline.search().forgets_dead_ends()).then_some(mode.closed));
         }
-        legend.extend([(Look::WALL, "wall"), (Look::START, "start"), (Look::GOAL, "goal")]);
+        legend.push((Look::WALL, "wall"));
+        if self.timeline.is_some() {
+            legend.push((Look { sides: ['>', '<'], ..Look::new(Role::End, ' ') }, "ends"));
+        } else {
+            legend.extend([(Look::START, "start"), (Look::GOAL, "goal")]);
+        }
         legend
     }
 
@@ -77,7 +82,9 @@ impl<'a> Scene<'a> {
         let Some(timeline) = self.timeline else { return end.unwrap_or(Look::FLOOR) };
         let mode = ModeLook::of(timeline.search());
         match (end, timeline.mark(position)) {
-            (Some(end), Some(Mark::Path)) if !mode.ends_keep_marks => {
+            (Some(end), Some(Mark::Path))
+                if !mode.ends_keep_marks && self.current != Some(position) =>
+            {
                 Look { glyph: mode.path.glyph, sides: [' ', end.glyph], ..end }
             }
             (Some(end), _) => end,

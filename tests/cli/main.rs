@@ -3,6 +3,8 @@
 #![expect(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
 mod commands;
+mod corpus;
+mod maze_files;
 mod program;
 #[cfg(unix)]
 mod terminal;

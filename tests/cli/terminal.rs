@@ -148,6 +148,30 @@ fn ctrl_z_gives_the_terminal_back_until_the_job_resumes() {
 }
 
 #[test]
+fn a_suspended_job_can_be_killed() {
+    let mut terminal =
+        Terminal::start("set -m; $0 corner; kill %1; bg; wait; echo status $?; jobs; echo end");
+    terminal.shows("step 0").press("\x1a").shows("end");
+    assert!(!terminal.emulator.screen().contents().contains("Stopped"));
+}
+
+#[test]
+fn edits_survive_a_signal() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(&format!("TMPDIR='{}' exec $0", folder.path().display()));
+    terminal
+        .shows("Select")
+        .press("n")
+        .shows("Editor")
+        .press("\x1b[200~>#\r.<\x1b[201~")
+        .shows("2 x 2");
+    terminal.signal(Signal::TERM);
+    terminal.shows("is kept in").assert_restored();
+    let kept = std::fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+    assert_eq!(std::fs::read_to_string(kept).unwrap(), ">#\n.<\n");
+}
+
+#[test]
 fn the_program_ends_when_its_terminal_closes() {
     let pair = native_pty_system().openpty(size(80, 24)).unwrap();
     let mut child = pair.slave.spawn_command(shell("exec $0 1")).unwrap();

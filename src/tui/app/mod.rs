@@ -1,18 +1,23 @@
 //! The whole screen as a state machine. It does no I/O and reads no clock.
 
+mod dialogs;
 mod draw;
+mod input;
+mod navigation;
 
 use std::{mem, time::Instant};
 
-use crossterm::event::Event;
-use mazestep::BUILTINS;
+use mazestep::Search;
 use ratatui::layout::{Rect, Size};
 
 use super::{
     action::{Action, Heading},
-    keymap::{self, Key, Scope},
-    panes::help,
-    screens::{run::Run, selector::Selector},
+    dialog::Dialog,
+    files::FileJob,
+    keymap::Scope,
+    notice::Notice,
+    screens::{editor::Editor, generator::Generator, run::Run, selector::Selector},
+    stage::Stage,
 };
 use crate::{document::Document, overrides::Overrides};
 
@@ -21,6 +26,7 @@ use crate::{document::Document, overrides::Overrides};
 pub enum Effect {
     Quit,
     Suspend,
+    File(FileJob),
 }
 
 /// How soon the app wants its next tick.
@@ -31,38 +37,91 @@ pub enum Activity {
     Computing,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Screen {
+    Selector,
+    Generator,
+    Run,
+    Editor,
+}
+
+/// The open maze. It stays open behind the selector, until another takes its place.
+#[derive(Debug)]
+struct Workspace {
+    document: Document,
+    run: Run,
+    editor: Editor,
+}
+
+impl Workspace {
+    /// The search stays as it was, unless a pasted maze of another style calls for its own.
+    fn search_for_edits(&self, overrides: Overrides) -> Search {
+        let (timeline, edited) = (&self.run.lane.timeline, &self.document.maze);
+        if edited.style() == timeline.maze().style() {
+            timeline.search()
+        } else {
+            overrides.search_for(edited)
+        }
+    }
+}
+
+/// What the user was about to do when unsaved edits stood in the way.
+#[derive(Debug)]
+enum Departure {
+    Quit,
+    Open(Box<Document>, Screen),
+}
+
 #[derive(Debug)]
 pub struct App {
     area: Rect,
     overrides: Overrides,
     play_on_open: bool,
+    screen: Screen,
     selector: Selector,
-    open: Option<(Document, Run)>,
+    generator: Generator,
+    workspace: Option<Workspace>,
+    dialog: Option<Dialog>,
+    departure: Option<Departure>,
     /// The page of the help that is showing.
     help: Option<usize>,
+    /// It lasts until the next key.
+    notice: Option<Notice>,
     changed: bool,
 }
 
 impl App {
-    pub fn new(overrides: Overrides, play_on_open: bool) -> Self {
-        let selector = Selector::default();
+    /// `seed` is the first that the generator offers.
+    pub fn new(overrides: Overrides, play_on_open: bool, seed: u64) -> Self {
         Self {
             area: Rect::ZERO,
             overrides,
             play_on_open,
-            selector,
-            open: None,
+            screen: Screen::Selector,
+            selector: Selector::default(),
+            generator: Generator::new(seed),
+            workspace: None,
+            dialog: None,
+            departure: None,
             help: None,
+            notice: None,
             changed: true,
         }
     }
 
+    /// Shows a search of `document`, whatever was open before.
     pub fn open(&mut self, document: Document) {
         let mut run = Run::new(&document.maze, self.overrides.search_for(&document.maze));
         if self.play_on_open {
-            run.update(Action::Play(Heading::Forward));
+            run.playback.update(Action::Play(Heading::Forward));
         }
-        self.open = Some((document, run));
+        self.notice = document.guesses.clone().map(Notice::note);
+        self.workspace = Some(Workspace { editor: Editor::new(&document.maze), document, run });
+        self.screen = Screen::Run;
+    }
+
+    pub fn document(&self) -> Option<&Document> {
+        self.workspace.as_ref().map(|workspace| &workspace.document)
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -76,61 +135,46 @@ impl App {
     }
 
     pub fn activity(&self) -> Activity {
-        match &self.open {
-            Some((_, run)) if run.lane.has_work() || run.playback.is_behind() => {
-                Activity::Computing
-            }
-            Some((_, run)) if run.playback.is_playing() => Activity::Playing,
+        let (has_work, playback) = match (self.screen, &self.workspace) {
+            (Screen::Run, Some(Workspace { run, .. })) => (run.has_work(), Some(run.playback)),
+            (Screen::Editor, Some(Workspace { editor, .. })) => (editor.has_work(), None),
+            _ => (false, None),
+        };
+        match playback {
+            _ if has_work => Activity::Computing,
+            Some(playback) if playback.is_behind() => Activity::Computing,
+            Some(playback) if playback.is_playing() => Activity::Playing,
             _ => Activity::Idle,
         }
     }
 
+    /// Does one short slice of whatever is due at `now`.
     pub fn tick(&mut self, now: Instant) {
-        if let Some((_, run)) = &mut self.open {
-            self.changed |= run.tick(now);
-        }
-    }
-
-    pub fn handle(&mut self, event: &Event) -> Option<Effect> {
-        if let Event::Resize(width, height) = *event {
-            self.resize(Size::new(width, height));
-        }
-        let key = Key::from(event.as_key_press_event()?);
-        self.changed = true;
-        if let Some((_, run)) = &mut self.open {
-            run.lane.stop();
-        }
-        let action = keymap::action(self.scope(), key);
-        match (self.help.take(), action) {
-            (Some(page), Some(Action::Help)) => {
-                self.help =
-                    Some(page + 1).filter(|&next| next < help::pages(self.area, self.scope()));
-                None
+        self.changed |= match (self.screen, &mut self.workspace) {
+            (Screen::Run, Some(Workspace { run, .. })) => run.tick(now),
+            (Screen::Editor, Some(workspace)) => {
+                let search = workspace.search_for_edits(self.overrides);
+                workspace.editor.work(&workspace.document.maze, search)
             }
-            (Some(_), Some(Action::Close)) => None,
-            _ => self.update(action?),
-        }
+            _ => false,
+        };
     }
 
     fn scope(&self) -> Scope {
-        if self.open.is_some() { Scope::Run } else { Scope::Selector }
+        match (&self.dialog, self.screen) {
+            (Some(dialog), _) => dialog.scope(),
+            (_, Screen::Selector) => Scope::Selector,
+            (_, Screen::Generator) => Scope::Generator,
+            (_, Screen::Editor) => Scope::Editor,
+            (_, Screen::Run) => Scope::Run,
+        }
     }
 
-    fn update(&mut self, action: Action) -> Option<Effect> {
-        match (action, &mut self.open) {
-            (Action::Quit, _) => return Some(Effect::Quit),
-            (Action::Suspend, _) => return Some(Effect::Suspend),
-            (Action::Help, _) => self.help = Some(0),
-            (Action::Close, _) => self.open = None,
-            (Action::OpenBuiltin(index), _) => {
-                self.selector.highlight(index);
-                self.open(Document::builtin(*BUILTINS.get(index)?));
-            }
-            (_, Some((_, run))) => run.update(action),
-            (_, None) => {
-                return self.selector.update(action).and_then(|chosen| self.update(chosen));
-            }
-        }
-        None
+    fn current_notice(&self) -> Option<Notice> {
+        self.notice.clone()
+    }
+
+    fn stage(&self, screen: Rect) -> Stage {
+        Stage::new(screen, self.current_notice().map_or(0, |notice| notice.height(screen.width)))
     }
 }

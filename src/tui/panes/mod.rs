@@ -4,6 +4,7 @@ pub mod grid;
 pub mod help;
 pub mod key_bar;
 pub mod log;
+pub mod preview;
 pub mod result;
 pub mod stack;
 pub mod status;
@@ -66,9 +67,22 @@ pub fn inside(area: Rect) -> Rect {
     area.inner(Margin::new(1, 1))
 }
 
+/// The stretch of a pane's top border between its corners.
+pub fn top_edge(area: Rect) -> Rect {
+    Rect { height: area.height.min(1), ..area.inner(Margin::new(1, 0)) }
+}
+
 /// The stretch of a pane's bottom border between its corners.
 pub fn bottom_edge(area: Rect) -> Rect {
-    Rect { y: area.bottom().saturating_sub(1), height: 1, ..area.inner(Margin::new(1, 0)) }
+    Rect { y: area.bottom().saturating_sub(1), ..top_edge(area) }
+}
+
+/// `text` broken into lines no wider than `width`.
+pub fn wrapped(text: &str, width: u16) -> Vec<Line<'static>> {
+    textwrap::wrap(text, usize::from(width))
+        .into_iter()
+        .map(|line| line.into_owned().into())
+        .collect()
 }
 
 /// `area` without its first column, so that text does not touch a border.

@@ -1,6 +1,6 @@
 //! How a run ends.
 
-use mazestep::Outcome;
+use mazestep::{Outcome, Solution};
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
@@ -33,8 +33,12 @@ pub fn lines(lane: &Lane, theme: Theme) -> Vec<Line<'static>> {
             ("STOPPED", Colour::ORANGE, format!("Limit: {}", counted(timeline.step(), "step")))
         }
     };
-    vec![
+    let mut lines = vec![
         Span::styled(format!(" *** {verdict} *** "), theme.badge(colour)).into(),
         Line::styled(detail, theme.strong()),
-    ]
+    ];
+    if lane.yardstick().is_some_and(Solution::is_solved) {
+        lines.push("With 8 moves there is one.".into());
+    }
+    lines
 }

@@ -2,18 +2,18 @@
 
 use mazestep::{BUILTINS, Direction};
 use ratatui::{
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Layout, Margin, Position as Spot, Rect},
     text::{Line, Span},
 };
 
 use crate::{
+    document::Document,
     overrides::Overrides,
     tui::{
-        action::Action,
-        panes::{Canvas, grid, indented, status},
-        viewport::Geometry,
+        action::{Action, Gesture},
+        panes::{Canvas, preview, status, wrapped},
+        stage::Stage,
     },
-    visual::Scene,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,16 +29,27 @@ struct Choice {
     about: &'static str,
 }
 
-fn choices() -> Vec<Choice> {
-    let mazes = ('1'..).zip(BUILTINS).enumerate().map(|(index, (key, builtin))| Choice {
-        key,
-        title: builtin.title(),
-        action: Action::OpenBuiltin(index),
-        about: "",
-    });
-    let others =
-        [Choice { key: '0', title: "Quit", action: Action::Quit, about: "Leave mazestep." }];
-    mazes.chain(others).collect()
+fn choices(has_open_maze: bool) -> Vec<Choice> {
+    let choice = |key, title, action, about| Choice { key, title, action, about };
+    let mazes = ('1'..).zip(BUILTINS).enumerate();
+    let mut choices: Vec<Choice> = mazes
+        .map(|(index, (key, maze))| choice(key, maze.title(), Action::OpenBuiltin(index), ""))
+        .collect();
+    choices.extend([
+        choice('n', "New maze", Action::NewMaze, "Draw a maze with the keys or the mouse, and see at once whether it can be solved."),
+        choice('r', "Random maze", Action::RandomMaze, "Long corridors, short dead ends or scattered walls. The same seed always gives the same maze."),
+        choice('o', "Open a file", Action::OpenFile, "Text, a spreadsheet, an array from your program, a drawing or a PNG. You can also paste a maze right here."),
+    ]);
+    choices.extend(has_open_maze.then(|| choice('b', "Back to the open maze", Action::Resume, "")));
+    choices.push(choice('0', "Quit", Action::Quit, "Leave mazestep."));
+    choices
+}
+
+/// The list's pane, the rows of its choices, and the preview's pane.
+fn areas(stage: Stage) -> [Rect; 3] {
+    let [list, preview] =
+        Layout::horizontal([Constraint::Length(30), Constraint::Fill(1)]).areas(stage.body);
+    [list, list.inner(Margin::new(1, 2)), preview]
 }
 
 impl Selector {
@@ -47,8 +58,8 @@ impl Selector {
     }
 
     /// Returns the action of the choice that was accepted, if one was.
-    pub fn update(&mut self, action: Action) -> Option<Action> {
-        let choices = choices();
+    pub fn update(&mut self, action: Action, has_open_maze: bool) -> Option<Action> {
+        let choices = choices(has_open_maze);
         match action {
             Action::Move(Direction::Up) => self.highlighted += choices.len() - 1,
             Action::Move(_) => self.highlighted += 1,
@@ -59,14 +70,38 @@ impl Selector {
         None
     }
 
-    pub fn draw(self, canvas: &mut Canvas<'_>, screen: Rect, overrides: Overrides) {
-        let [status, body, _] = super::rows(screen);
-        let [list, preview] =
-            Layout::horizontal([Constraint::Length(28), Constraint::Fill(1)]).areas(body);
-        status::draw(canvas, status, "a debugger for backtracking", Line::default(), "");
+    pub fn point(
+        &mut self,
+        gesture: Gesture,
+        spot: Spot,
+        stage: Stage,
+        has_open_maze: bool,
+    ) -> Option<Action> {
+        let [_, rows, _] = areas(stage);
+        match gesture {
+            Gesture::Scroll(direction) => self.update(Action::Move(direction), has_open_maze),
+            Gesture::Press if rows.contains(spot) => {
+                let index = usize::from(spot.y - rows.y);
+                let action = choices(has_open_maze).get(index)?.action;
+                self.highlighted = index;
+                Some(action)
+            }
+            _ => None,
+        }
+    }
 
-        let (theme, choices) = (canvas.theme, choices());
-        let inner = canvas.frame(list, "*** Select a Maze ***");
+    pub fn draw(
+        self,
+        canvas: &mut Canvas<'_>,
+        stage: Stage,
+        overrides: Overrides,
+        open: Option<&Document>,
+    ) {
+        let [list, rows, preview] = areas(stage);
+        status::draw(canvas, stage.status, "a debugger for backtracking", Line::default(), "");
+
+        let (theme, choices) = (canvas.theme, choices(open.is_some()));
+        canvas.frame(list, "*** Select a Maze ***");
         for (index, Choice { key, title, .. }) in choices.iter().enumerate() {
             let line = if index == self.highlighted {
                 Line::styled(format!(" ▶ {key}  {title}"), theme.current())
@@ -76,28 +111,20 @@ impl Selector {
                     Span::raw(*title),
                 ])
             };
-            canvas.line(inner, index + 1, line);
+            canvas.line(rows, index, line);
         }
 
         let Some(choice) = choices.get(self.highlighted) else { return };
-        let Some(builtin) = BUILTINS.get(self.highlighted) else {
-            let inner = indented(canvas.frame(preview, choice.title));
-            let about = textwrap::wrap(choice.about, usize::from(inner.width.saturating_sub(1)));
-            return canvas.lines(
-                inner,
-                [Line::default()].into_iter().chain(about.into_iter().map(Line::from)),
-            );
+        let (title, maze) = match (choice.action, open) {
+            (Action::OpenBuiltin(index), _) => (choice.title, BUILTINS[index].maze()),
+            (Action::Resume, Some(document)) => (&*document.name, document.maze.clone()),
+            _ => {
+                let inner = canvas.frame(preview, choice.title).inner(Margin::new(2, 1));
+                return canvas.lines(inner, wrapped(choice.about, inner.width));
+            }
         };
-        let maze = builtin.maze();
-        let inner =
-            canvas.frame(preview, &format!("{} · {} x {}", choice.title, maze.rows(), maze.cols()));
-        let [picture, caption] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(inner);
-        let scene = Scene::of_maze(&maze);
-        grid::draw(canvas, picture, &scene, &Geometry::new(&maze, picture, maze.start()));
-        grid::draw_legend(canvas, preview, &scene);
-        let mut search = status::search(overrides.search_for(&maze), theme);
-        search.push_span(format!(" · {} to {}", maze.start(), maze.goal()));
-        canvas.line(caption, 0, search.centered());
+        let mut caption = status::search(overrides.search_for(&maze), theme);
+        caption.push_span(format!(" · {} to {}", maze.start(), maze.goal()));
+        preview::draw(canvas, preview, title, &maze, vec![caption]);
     }
 }

@@ -1,17 +1,21 @@
 //! Feeds the app keys and a made-up clock, and reads its screens.
 
+mod editing;
 mod keys;
 mod stepping;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use mazestep::ReadOptions;
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, layout::Size};
 
 use super::{
     App,
     app::{Activity, Effect},
+    respond,
     theme::Theme,
 };
 use crate::{document::Document, overrides::Overrides};
@@ -29,7 +33,7 @@ struct User {
 
 impl User {
     fn new() -> Self {
-        let app = App::new(Overrides::default(), false);
+        let app = App::new(Overrides::default(), false, 42);
         let mut user = Self { app, size: Size::ZERO, now: Instant::now(), effects: Vec::new() };
         user.resize(80, 24);
         user
@@ -47,8 +51,34 @@ impl User {
     }
 
     fn send(&mut self, event: &Event) -> &mut Self {
-        self.effects.extend(self.app.handle(event));
+        self.effects.extend(respond(&mut self.app, event));
         self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(&Event::Paste(text.into())).wait(0)
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+            .wait(0)
+    }
+
+    fn click(&mut self, spot: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), spot)
+    }
+
+    fn drag_to(&mut self, spot: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Drag(MouseButton::Left), spot)
+    }
+
+    /// The column and row where `text` first stands on the screen.
+    #[track_caller]
+    fn find(&self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let column = |line: &str| Some(line[..line.find(text)?].chars().count() as u16);
+        let found = screen.lines().zip(0..).find_map(|(line, row)| Some((column(line)?, row)));
+        found.unwrap_or_else(|| panic!("no {text:?} in:\n{screen}"))
     }
 
     /// Presses keys such as `5 right*33 space ctrl-c`, and gives the app no time to work.

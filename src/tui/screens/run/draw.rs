@@ -1,25 +1,24 @@
-use ratatui::layout::Rect;
-
 use super::{Run, layout::Areas};
 use crate::{
     tui::{
         panes::{Canvas, grid, log, result, stack, status, timeline_bar},
+        stage::Stage,
         viewport::Geometry,
     },
     visual::Scene,
 };
 
 impl Run {
-    pub fn draw(&self, canvas: &mut Canvas<'_>, screen: Rect, name: &str) {
-        let (areas, timeline) = (Areas::new(screen), &self.lane.timeline);
-        let state = self.lane.progress().unwrap_or_else(|| self.playback.describe());
+    pub fn draw(&self, canvas: &mut Canvas<'_>, stage: Stage, name: &str) {
+        let (areas, timeline) = (Areas::new(stage), &self.lane.timeline);
+        let motion = self.lane.progress().unwrap_or_else(|| self.playback.describe());
         let search = status::search(timeline.search(), canvas.theme);
         status::draw(
             canvas,
             areas.status,
             name,
             search,
-            &format!("{state} · {}", status::step(timeline)),
+            &format!("{motion} · {}", status::step(timeline)),
         );
 
         let scene = Scene::of_timeline(timeline);

@@ -5,7 +5,7 @@ use ratatui::layout::{
     Layout, Margin, Rect, Spacing,
 };
 
-use crate::tui::{panes::bottom_edge, screens::rows};
+use crate::tui::{panes::bottom_edge, stage::Stage};
 
 /// Just wide enough for the longest "Trying" line of a built-in maze.
 const LOG_WIDTH: u16 = 46;
@@ -24,8 +24,8 @@ pub struct Areas {
 impl Areas {
     /// The log lies under the maze, unless the terminal is large enough to hold it at the side and
     /// give the maze the whole height.
-    pub fn new(screen: Rect) -> Self {
-        let [status, body, _] = rows(screen);
+    pub fn new(stage: Stage) -> Self {
+        let Stage { screen, status, body, .. } = stage;
         let column = |heights: Vec<_>, area| {
             Layout::vertical(heights).spacing(Spacing::Overlap(1)).split(area)
         };

@@ -25,6 +25,15 @@ impl Run {
         Self { lane: Lane::new(maze, search), playback: Playback::default() }
     }
 
+    /// Starts afresh, at the same speed.
+    pub fn restart(&mut self, maze: &Maze, search: Search) {
+        *self = Self { playback: self.playback, ..Self::new(maze, search) };
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.lane.has_work()
+    }
+
     pub fn update(&mut self, action: Action) {
         if self.playback.update(action) {
             return;

@@ -1,0 +1,89 @@
+//! `mazestep generate`
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::Write,
+    path::PathBuf,
+};
+
+use clap::{
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use color_eyre::eyre::{Result, bail, eyre};
+use mazestep::{Algorithm, Recipe, Style};
+
+use super::{Status, note};
+use crate::{
+    atomic::{self, Existing},
+    document::plain,
+    numbers::parse_size,
+    recipes::{ALGORITHMS, STYLES},
+};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The size, any border included, such as 21x41
+    #[arg(value_name = "ROWSxCOLS", value_parser = parse_size)]
+    size: (usize, usize),
+    /// The same seed and options always give the same maze [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// S and G; > and < as in the stack exercise; or edge gaps as in the recursive one
+    #[arg(long, default_value = "letters", value_parser = one_of(&STYLES))]
+    style: Style,
+    /// Long corridors, many short dead ends, or scattered walls
+    #[arg(long, default_value = "backtracker", value_parser = one_of(&ALGORITHMS))]
+    algorithm: Algorithm,
+    /// Knock through this share of the walls between corridors
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=100))]
+    loops: Option<u8>,
+    /// The share of walls, with --algorithm scatter [default: 35]
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=100))]
+    density: Option<u8>,
+    /// Leave no path, with 4 moves or with 8
+    #[arg(long)]
+    unsolvable: bool,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    names: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names.iter().map(|(name, _)| name)).try_map(|given| {
+        names.iter().find(|(name, _)| *name == given).map(|&(_, value)| value).ok_or("not listed")
+    })
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
+    match (args.algorithm == Algorithm::Scatter, args.loops, args.density) {
+        (true, Some(_), _) => {
+            bail!("scattered walls have loops already; --density sets how many walls")
+        }
+        (false, _, Some(_)) => bail!("--density needs --algorithm scatter"),
+        _ => {}
+    }
+    let mut recipe = Recipe::new(args.size.0, args.size.1, args.seed.unwrap_or_else(fresh_seed));
+    (recipe.algorithm, recipe.style, recipe.solvable) =
+        (args.algorithm, args.style, !args.unsolvable);
+    recipe.loops = args.loops.unwrap_or(recipe.loops);
+    recipe.density = args.density.unwrap_or(recipe.density);
+    let text = recipe.generate()?.to_text();
+    // First, so that it cannot land on the screen of a mazestep that is reading the maze.
+    note(format_args!("seed {}", recipe.seed));
+    match &args.output {
+        Some(path) => {
+            atomic::write(path, Existing::Replace, |file| file.write_all(text.as_bytes()))
+                .map_err(|error| eyre!("cannot write {}: {}", path.display(), plain(&error)))?;
+        }
+        None => out.write_all(text.as_bytes())?,
+    }
+    Ok(Status::Done)
+}
+
+/// Short enough to read out to a class.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}

@@ -1,0 +1,118 @@
+//! Actions that lead from one screen or maze to another. The rest go to the screen that is showing.
+
+use mazestep::{BUILTINS, Maze};
+
+use super::{App, Departure, Effect, Screen, Workspace};
+use crate::{
+    document::Document,
+    tui::{
+        action::Action,
+        dialog::{Dialog, Question},
+        notice::Notice,
+    },
+};
+
+const NEW_MAZE_SIDE: usize = 10;
+
+impl App {
+    pub(super) fn update(&mut self, action: Action) -> Option<Effect> {
+        match (action, self.screen) {
+            (Action::Suspend, _) => return Some(Effect::Suspend),
+            _ if self.dialog.is_some() => return self.answer(action),
+            (Action::Quit, _) => return self.depart(Departure::Quit),
+            (Action::Help, _) => self.help = Some(0),
+            (Action::OpenBuiltin(index), _) => {
+                self.selector.highlight(index);
+                return self.depart(Departure::Open(
+                    Document::builtin(*BUILTINS.get(index)?).into(),
+                    Screen::Run,
+                ));
+            }
+            (Action::NewMaze, _) => {
+                let document =
+                    Document::new("new maze", Maze::empty(NEW_MAZE_SIDE, NEW_MAZE_SIDE).ok()?);
+                return self.depart(Departure::Open(document.into(), Screen::Editor));
+            }
+            (Action::Accept, Screen::Generator) => {
+                return self
+                    .depart(Departure::Open(self.generator.document()?.into(), Screen::Run));
+            }
+            (Action::RandomMaze, _) => self.screen = Screen::Generator,
+            (Action::Resume, _) if self.workspace.is_some() => self.screen = Screen::Run,
+            (Action::OpenFile, _) => self.ask(Question::FileToOpen),
+            (Action::Resize, _) => self.ask(Question::Size),
+            (Action::Save, _) => return self.save(),
+            (Action::SaveAs, _) => self.ask(Question::FileToSave),
+            (Action::HowToPaste, _) => {
+                self.notice = Some(Notice::note(
+                    "Use the terminal's own paste: often Ctrl-Shift-V or Cmd-V.",
+                ));
+            }
+            (Action::Edit, _) => self.enter_editor(),
+            (Action::Close, Screen::Editor) => self.leave_editor(),
+            (Action::Close, _) => {
+                self.pause();
+                self.screen = Screen::Selector;
+            }
+            _ => return self.delegate(action),
+        }
+        None
+    }
+
+    fn delegate(&mut self, action: Action) -> Option<Effect> {
+        match (self.screen, &mut self.workspace) {
+            (Screen::Selector, workspace) => {
+                let chosen = self.selector.update(action, workspace.is_some())?;
+                return self.update(chosen);
+            }
+            (Screen::Generator, _) => self.generator.update(action),
+            (Screen::Run, Some(Workspace { run, .. })) => run.update(action),
+            (Screen::Editor, Some(Workspace { editor, document, .. })) => {
+                self.notice =
+                    editor.update(action, &mut document.maze).err().as_ref().map(Notice::error);
+            }
+            (_, None) => {}
+        }
+        None
+    }
+
+    /// Leaves the open maze, but asks first if that would lose edits.
+    pub(super) fn depart(&mut self, departure: Departure) -> Option<Effect> {
+        if self.document().is_some_and(Document::has_unsaved_edits) {
+            self.pause();
+            self.departure = Some(departure);
+            self.dialog = Some(Dialog::SaveFirst);
+            return None;
+        }
+        match departure {
+            Departure::Quit => return Some(Effect::Quit),
+            Departure::Open(document, screen) => {
+                self.open(*document);
+                self.screen = screen;
+            }
+        }
+        None
+    }
+
+    pub(super) fn pause(&mut self) {
+        if let Some(Workspace { run, .. }) = &mut self.workspace {
+            run.playback.pause();
+        }
+    }
+
+    fn enter_editor(&mut self) {
+        self.pause();
+        if let Some(Workspace { editor, .. }) = &mut self.workspace {
+            editor.forget_verdict();
+            self.screen = Screen::Editor;
+        }
+    }
+
+    fn leave_editor(&mut self) {
+        if let Some(workspace) = &mut self.workspace {
+            let search = workspace.search_for_edits(self.overrides);
+            workspace.run.restart(&workspace.document.maze, search);
+            self.screen = Screen::Run;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Questions, in a box over the screen.
+
+use std::{mem, path::PathBuf};
+
+use crossterm::event::Event;
+use ratatui::{
+    layout::{Constraint, Margin, Rect},
+    text::Line,
+    widgets::{Clear, Widget},
+};
+use tui_input::{Input, InputRequest, backend::crossterm::to_input_request};
+
+use super::{
+    keymap::Scope,
+    panes::{Canvas, wrapped},
+};
+use crate::visual::Colour;
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    Prompt(Prompt),
+    /// Asks before unsaved edits are lost.
+    SaveFirst,
+    /// Asks before a file is replaced.
+    Replace(PathBuf),
+}
+
+/// What a prompt asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    FileToOpen,
+    FileToSave,
+    Size,
+}
+
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    pub question: Question,
+    input: Input,
+    /// The text is still the suggestion, so typing replaces it.
+    is_suggestion: bool,
+    /// Why the last answer would not do.
+    pub error: Option<String>,
+}
+
+impl Prompt {
+    pub fn new(question: Question, suggestion: String) -> Self {
+        Self { question, input: Input::new(suggestion), is_suggestion: true, error: None }
+    }
+
+    /// Without the quotes that a terminal puts around a dropped file's path.
+    pub fn answer(&self) -> &str {
+        self.input.value().trim().trim_matches(['"', '\''])
+    }
+
+    pub fn edit(&mut self, event: &Event) {
+        let requests: Vec<InputRequest> = match event {
+            Event::Paste(text) => text
+                .chars()
+                .filter(|letter| !letter.is_control())
+                .take(4096)
+                .map(InputRequest::InsertChar)
+                .collect(),
+            _ => to_input_request(event).into_iter().collect(),
+        };
+        for request in requests {
+            if mem::take(&mut self.is_suggestion) && matches!(request, InputRequest::InsertChar(_))
+            {
+                self.input.reset();
+            }
+            self.input.handle(request);
+        }
+    }
+
+    fn draw_input(&self, canvas: &mut Canvas<'_>, row: Rect) {
+        let scroll = self.input.visual_scroll(usize::from(row.width.saturating_sub(1)));
+        let text: String = self.input.value().chars().skip(scroll).collect();
+        let style = if self.is_suggestion { canvas.theme.quiet() } else { canvas.theme.strong() };
+        canvas.line(row, 0, Line::styled(text, style));
+        let x = row.x + self.input.visual_cursor().saturating_sub(scroll) as u16;
+        canvas
+            .buffer
+            .set_style(Rect { x, width: 1, ..row }.intersection(row), canvas.theme.current());
+    }
+}
+
+impl Dialog {
+    pub fn scope(&self) -> Scope {
+        match self {
+            Self::Prompt(_) => Scope::Prompt,
+            Self::SaveFirst => Scope::SaveFirst,
+            Self::Replace(_) => Scope::Replace,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, screen: Rect) {
+        let (title, text) = match self {
+            Self::Prompt(prompt) => match prompt.question {
+                Question::FileToOpen => ("Open a file", "The file's path:".into()),
+                Question::FileToSave => ("Save", "The file's path:".into()),
+                Question::Size => ("Resize", "Rows x columns:".into()),
+            },
+            Self::SaveFirst => {
+                ("Unsaved edits", "Lose the edits to this maze? (y, n, or s to save them)".into())
+            }
+            Self::Replace(path) => {
+                ("Replace a file", format!("{} exists. Replace it? (y, n)", path.display()))
+            }
+        };
+        let width = screen.width.saturating_sub(4).min(76);
+        let mut lines = wrapped(&text, width - 4);
+        if let Self::Prompt(Prompt { error, .. }) = self {
+            let alarm = canvas.theme.text(Colour::ORANGE);
+            lines.push(Line::default());
+            lines.extend(
+                error
+                    .iter()
+                    .flat_map(|error| wrapped(error, width - 4))
+                    .map(|line| line.style(alarm)),
+            );
+        }
+        let area =
+            screen.centered(Constraint::Length(width), Constraint::Length(lines.len() as u16 + 2));
+        Clear.render(area, canvas.buffer);
+        let inner = canvas.frame(area, title).inner(Margin::new(1, 0));
+        canvas.lines(inner, lines);
+        if let Self::Prompt(prompt) = self {
+            prompt.draw_input(canvas, Rect { y: inner.y + 1, height: 1, ..inner });
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The one table of keys. Dispatch, the key bar, the help and the manual all come from it.
+
+mod table;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::action::Action;
+use Key::{Char, Code, Ctrl, Shift};
+pub use table::GROUPS;
+
+/// What has the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Selector,
+    Generator,
+    Editor,
+    Run,
+    Prompt,
+    SaveFirst,
+    Replace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Code(KeyCode),
+    Shift(KeyCode),
+}
+
+impl From<KeyEvent> for Key {
+    fn from(event: KeyEvent) -> Self {
+        // Windows reports AltGr, which many layouts need for plain symbols, as Ctrl and Alt.
+        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        match event.code {
+            KeyCode::Char(letter) if held == KeyModifiers::CONTROL => Ctrl(letter),
+            KeyCode::Char(letter) => Char(letter),
+            code if event.modifiers.contains(KeyModifiers::SHIFT) => Shift(code),
+            code => Code(code),
+        }
+    }
+}
+
+/// Keys that share one line of the help.
+#[derive(Debug)]
+pub struct Binding {
+    pub label: &'static str,
+    pub help: &'static str,
+    /// Its word in the key bar, if it is there.
+    pub hint: Option<&'static str>,
+    pub keys: &'static [(Key, Action)],
+    pub scopes: &'static [Scope],
+}
+
+const fn bind(
+    scopes: &'static [Scope],
+    label: &'static str,
+    help: &'static str,
+    keys: &'static [(Key, Action)],
+) -> Binding {
+    Binding { label, help, hint: None, keys, scopes }
+}
+
+impl Binding {
+    const fn hint(self, hint: &'static str) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+}
+
+/// The two keys that work everywhere, as in any terminal program.
+const ALWAYS: [(Key, Action); 2] = [(Ctrl('c'), Action::Quit), (Ctrl('z'), Action::Suspend)];
+
+pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
+    let all = GROUPS.iter().flat_map(|(_, bindings)| *bindings);
+    all.filter(move |binding| binding.scopes.contains(&scope))
+}
+
+pub fn action(scope: Scope, key: Key) -> Option<Action> {
+    let mut keys = ALWAYS.iter().chain(bindings(scope).flat_map(|binding| binding.keys));
+    keys.find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+}

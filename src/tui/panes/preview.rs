@@ -1,0 +1,21 @@
+//! A maze before any search, with a caption.
+
+use mazestep::Maze;
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    text::Line,
+};
+
+use super::{Canvas, grid};
+use crate::{tui::viewport::Geometry, visual::Scene};
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, maze: &Maze, caption: Vec<Line<'_>>) {
+    let inner = canvas.frame(area, &format!("{title} · {} x {}", maze.rows(), maze.cols()));
+    let [picture, below] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(caption.len() as u16 + 1)])
+            .areas(inner);
+    let scene = Scene::of_maze(maze);
+    grid::draw(canvas, picture, &scene, &Geometry::new(maze, picture, maze.start()));
+    grid::draw_legend(canvas, area, &scene);
+    canvas.lines(below, caption.into_iter().map(Line::centered));
+}
