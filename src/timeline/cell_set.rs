@@ -38,8 +38,13 @@ impl CellSet {
     }
 
     /// Whether the set holds `position`.
+    #[inline]
     pub fn contains(&self, position: Position) -> bool {
-        self.touches(position, 1)
+        let (row, col) = (position.row as usize, position.col as usize);
+        row / TILE < self.tile_rows && col / TILE < self.tile_cols && {
+            let (tile, bit) = self.locate(position);
+            self.tiles[tile] & bit != 0
+        }
     }
 
     /// Whether the set holds any cell of the square with this top left `corner` and `side`.
@@ -70,14 +75,18 @@ impl CellSet {
     /// Adds or removes a cell that is on the grid.
     #[inline]
     pub(super) fn put(&mut self, position: Position, present: bool) {
-        let (row, col) = (position.row as usize, position.col as usize);
-        let tile = &mut self.tiles[row / TILE * self.tile_cols + col / TILE];
-        let bit = 1 << (row % TILE * TILE + col % TILE);
+        let (tile, bit) = self.locate(position);
         if present {
-            *tile |= bit;
+            self.tiles[tile] |= bit;
         } else {
-            *tile &= !bit;
+            self.tiles[tile] &= !bit;
         }
+    }
+
+    #[inline]
+    fn locate(&self, position: Position) -> (usize, u64) {
+        let (row, col) = (position.row as usize, position.col as usize);
+        (row / TILE * self.tile_cols + col / TILE, 1 << (row % TILE * TILE + col % TILE))
     }
 }
 

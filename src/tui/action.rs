@@ -1,6 +1,6 @@
 //! What a user can ask for.
 
-use mazestep::Direction;
+use mazestep::{Direction, Order};
 
 /// A direction in time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,28 @@ pub enum Action {
     /// Go to the first step or the last.
     GoToEnd(Heading),
 
-    FlipMode,
+    AskStep,
+    GoToStep(usize),
+    Backtrack(Heading),
+    FinishFrame,
+
+    PickCell,
+    NextPane,
+    Page(Direction),
+    /// Go to the picked cell's next step, or its previous one.
+    Visit(Heading),
+    ToggleBreakpoint,
+    ClearBreakpoints,
+    Continue(Heading),
+
+    ZoomIn,
+    ZoomOut,
+    WholeMaze,
+    Pan(Direction),
+    Follow,
+
+    Set(Setting),
+    AskOrder,
 
     ToggleWall,
     PlaceStart,
@@ -56,6 +77,15 @@ pub enum Action {
     Save,
     SaveAs,
     HowToPaste,
+}
+
+/// A change to the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    FlipMode,
+    FlipMoves,
+    Order(Order),
+    FlipDeadEnds,
 }
 
 /// What the mouse does, at a character of the screen.

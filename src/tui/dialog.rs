@@ -31,6 +31,8 @@ pub enum Question {
     FileToOpen,
     FileToSave,
     Size,
+    Step,
+    Order,
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +100,11 @@ impl Dialog {
             Self::Prompt(prompt) => match prompt.question {
                 Question::FileToOpen => ("Open a file", "The file's path:".into()),
                 Question::FileToSave => ("Save", "The file's path:".into()),
+                Question::Step => ("Go to step", "The step's number:".into()),
+                Question::Order => (
+                    "Order",
+                    "The moves, first to last, such as down,right,up,left or n,ne,e:".into(),
+                ),
                 Question::Size => ("Resize", "Rows x columns:".into()),
             },
             Self::SaveFirst => {

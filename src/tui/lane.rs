@@ -1,9 +1,9 @@
 //! One search on the screen, and the journey it is on.
 
-use mazestep::{Maze, Mode, Outcome, Search, Solution, Timeline};
+use mazestep::{Maze, Mode, Order, Outcome, Search, Solution, Timeline};
 
 use super::{
-    action::Action,
+    action::Setting,
     probe::Probe,
     seek::{Progress, Seek},
 };
@@ -22,13 +22,15 @@ pub struct Lane {
     journey: Option<(Seek, usize)>,
     /// Another search, to judge this one by once it has ended.
     yardstick: Option<Probe>,
+    /// What to tell the user until the next key.
+    remark: Option<String>,
 }
 
 impl Lane {
     pub fn new(maze: &Maze, search: Search) -> Self {
         let mut timeline = Timeline::new(maze, search);
         timeline.record(SLICE);
-        Self { timeline, journey: None, yardstick: None }
+        Self { timeline, journey: None, yardstick: None, remark: None }
     }
 
     /// Sets out. A short journey is over when this returns.
@@ -38,7 +40,15 @@ impl Lane {
     }
 
     pub fn stop(&mut self) {
-        self.journey = None;
+        (self.journey, self.remark) = (None, None);
+    }
+
+    pub fn say(&mut self, remark: impl Into<String>) {
+        self.remark = Some(remark.into());
+    }
+
+    pub fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
     }
 
     pub fn is_seeking(&self) -> bool {
@@ -87,22 +97,25 @@ impl Lane {
 
     /// Makes another search of the same maze. Where it discovers the same cells it keeps the
     /// place; otherwise it starts at step 0.
-    pub fn change(&mut self, search: Search) {
+    pub fn set(&mut self, setting: Setting) {
+        let mut search = self.timeline.search();
+        match setting {
+            Setting::FlipMode if search.mode == Mode::Stack => search.mode = Mode::Recursive,
+            Setting::FlipMode => search.mode = Mode::Stack,
+            Setting::FlipMoves if search.order.has_diagonals() => search.order = Order::FOUR,
+            Setting::FlipMoves => search.order = Order::EIGHT,
+            Setting::Order(order) => search.order = order,
+            Setting::FlipDeadEnds if search.mode == Mode::Recursive => {
+                search.keep_dead_ends ^= true;
+            }
+            Setting::FlipDeadEnds => {
+                return self.say("Only the recursive mode can forget dead ends.");
+            }
+        }
         let place = same_discoveries(self.timeline.search(), search)
             .then(|| Seek::same_place(&self.timeline));
         *self = Self::new(self.timeline.maze(), search);
         self.seek(place.unwrap_or(Seek::FIRST));
-    }
-
-    /// The search that `action` asks for, if it is a setting.
-    pub fn search_after(&self, action: Action) -> Option<Search> {
-        let mut search = self.timeline.search();
-        match action {
-            Action::FlipMode if search.mode == Mode::Stack => search.mode = Mode::Recursive,
-            Action::FlipMode => search.mode = Mode::Stack,
-            _ => return None,
-        }
-        Some(search)
     }
 
     fn is_counting(&self) -> bool {
@@ -110,10 +123,13 @@ impl Lane {
     }
 
     fn travel(&mut self) {
-        if let Some((seek, _)) = &self.journey
-            && seek.advance(&mut self.timeline, SLICE) != Progress::UnderWay
-        {
-            self.journey = None;
+        let Some((seek, _)) = &self.journey else { return };
+        match seek.advance(&mut self.timeline, SLICE) {
+            Progress::UnderWay => {}
+            Progress::Arrived => self.journey = None,
+            Progress::RanOut => {
+                (self.remark, self.journey) = (seek.excuse().map(String::from), None);
+            }
         }
     }
 }

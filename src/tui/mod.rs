@@ -20,6 +20,7 @@ mod probe;
 mod screens;
 mod seek;
 mod stage;
+mod story;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -34,10 +35,10 @@ use std::{
 use color_eyre::eyre::{Result, bail};
 use crossterm::event::{self, Event};
 
-pub use app::App;
-use app::{Activity, Effect};
+use app::Effect;
+pub use app::{Activity, App};
 use terminal::Console;
-use theme::Theme;
+pub use theme::Theme;
 
 /// How long the app may compute before keys get a turn.
 const WORK_SLICE: Duration = Duration::from_millis(8);

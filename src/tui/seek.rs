@@ -1,6 +1,10 @@
 //! Journeys through a timeline, made in slices so that keys stay alive.
 
-use mazestep::{EventKind, Outcome, Timeline};
+use std::collections::BTreeSet;
+
+use mazestep::{Event, EventKind, Outcome, Position, Timeline};
+
+use super::action::Heading;
 
 /// Where a journey ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +12,11 @@ pub enum Seek {
     Step(usize),
     /// The step that discovers this many distinct cells, which is at least one.
     Discovery(usize),
+    Backtrack(Heading),
+    /// The next step at which the stack is shallower than this.
+    Below(usize),
+    /// The nearest step at any of these cells.
+    Breakpoint(Heading, BTreeSet<Position>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +66,25 @@ impl Seek {
                 }
                 timeline.forward().map(|_| timeline.counters().visited == cells)
             }),
+            Self::Backtrack(heading) => {
+                until(timeline, heading, budget, |event| event.kind == EventKind::Pop)
+            }
+            Self::Below(depth) => {
+                until(timeline, Heading::Forward, budget, |event| event.depth < depth)
+            }
+            Self::Breakpoint(heading, ref cells) => {
+                until(timeline, heading, budget, |event| cells.contains(&event.position))
+            }
+        }
+    }
+
+    /// What to say if the run ends before the journey does.
+    pub fn excuse(&self) -> Option<&'static str> {
+        match self {
+            Self::Step(_) | Self::Discovery(_) => None,
+            Self::Backtrack(_) => Some("There are no more backtracks that way."),
+            Self::Below(_) => Some("The run ended with that frame still on the stack."),
+            Self::Breakpoint(..) => Some("The search meets no more breakpoints that way."),
         }
     }
 
@@ -69,8 +97,24 @@ impl Seek {
                     .then(|| (timeline.step().abs_diff(from), target.abs_diff(from)))?
             }
             Self::Discovery(cells) => (timeline.counters().visited.min(cells), cells),
+            _ => return None,
         };
         Some((done as f64 * 100.0 / way.max(1) as f64) as usize)
+    }
+}
+
+/// Moves until the current step's event is one to stop at.
+fn until(
+    timeline: &mut Timeline,
+    heading: Heading,
+    budget: usize,
+    stops: impl Fn(Event) -> bool,
+) -> Progress {
+    match heading {
+        Heading::Forward => repeat(budget, || timeline.forward().map(&stops)),
+        Heading::Backward => {
+            repeat(budget, || timeline.backward().and_then(|_| timeline.event()).map(&stops))
+        }
     }
 }
 

@@ -25,12 +25,27 @@ impl Theme {
         let (ink, fill) = role.colours();
         let style = match (self, fill) {
             (Self::Plain, _) if role == Role::Current => Style::new().reversed(),
+            (Self::Plain, _) if matches!(role, Role::Picked | Role::Alarm) => {
+                Style::new().underlined()
+            }
             (Self::Plain, _) if role == Role::Wall => Style::new().dim(),
             (Self::Colour, Some(fill)) => self.text(ink).bg(indexed(fill)),
             _ => self.text(ink),
         };
-        let stands_out = matches!(role, Role::Current | Role::End);
+        let stands_out = matches!(role, Role::Current | Role::End | Role::Picked | Role::Alarm);
         if stands_out || (self == Self::Plain && role == Role::Path) { style.bold() } else { style }
+    }
+
+    /// One character for two dots, one above the other.
+    pub fn dots(self, upper: Role, lower: Role) -> (char, Style) {
+        let fill = |role: Role| role.colours().1.map(indexed);
+        match (self, fill(upper), fill(lower)) {
+            (Self::Plain, ..) => (plain_dots(upper, lower), Style::new()),
+            (_, None, None) => (' ', Style::new()),
+            (_, Some(upper), None) => ('▀', Style::new().fg(upper)),
+            (_, None, Some(lower)) => ('▄', Style::new().fg(lower)),
+            (_, Some(upper), Some(lower)) => ('▀', Style::new().fg(upper).bg(lower)),
+        }
     }
 
     pub fn text(self, colour: Colour) -> Style {
@@ -45,12 +60,21 @@ impl Theme {
         self.text(Colour::GREY)
     }
 
-    /// Titles and keys, in the terminal's own text colour.
-    pub fn strong(self) -> Style {
+    /// The terminal's own text colour, even on a border.
+    pub fn normal(self) -> Style {
         match self {
-            Self::Colour => Style::new().fg(Color::Reset).bold(),
-            Self::Plain => Style::new().bold(),
+            Self::Colour => Style::new().fg(Color::Reset),
+            Self::Plain => Style::new(),
         }
+    }
+
+    /// Titles, keys and figures.
+    pub fn strong(self) -> Style {
+        self.normal().bold()
+    }
+
+    pub fn picked(self) -> Style {
+        self.cell(Role::Picked)
     }
 
     /// Whatever belongs to the current step.
@@ -69,4 +93,27 @@ impl Theme {
 
 fn indexed(colour: Colour) -> Color {
     Color::Indexed(colour.0)
+}
+
+/// With no colour a character can show only one thing, so it shows the one that matters most.
+fn plain_dots(upper: Role, lower: Role) -> char {
+    const BY_IMPORTANCE: [(Role, [char; 3]); 9] = [
+        (Role::Current, ['@'; 3]),
+        (Role::Picked, ['?'; 3]),
+        (Role::Alarm, ['!'; 3]),
+        (Role::End, ['E'; 3]),
+        (Role::Path, ['█', '▀', '▄']),
+        (Role::DeadEnd, ['o'; 3]),
+        (Role::Repeated, ['+'; 3]),
+        (Role::Wall, ['#', '"', '_']),
+        (Role::Rubble, [':', '\'', '.']),
+    ];
+    let shape =
+        |&(role, [both, top, bottom]): &(Role, [char; 3])| match (upper == role, lower == role) {
+            (true, true) => Some(both),
+            (true, false) => Some(top),
+            (false, true) => Some(bottom),
+            (false, false) => None,
+        };
+    BY_IMPORTANCE.iter().find_map(shape).unwrap_or(' ')
 }

@@ -19,8 +19,9 @@ pub const fn arrow(direction: Direction) -> char {
 pub struct EntryText {
     /// Its level, from 1 at the bottom.
     pub number: usize,
-    /// Its position, as the mode writes it.
-    pub name: String,
+    /// What the mode writes before its position.
+    pub prefix: &'static str,
+    pub position: String,
     pub face: Option<Direction>,
     /// What it is doing.
     pub detail: String,
@@ -31,7 +32,8 @@ impl EntryText {
     pub fn new(timeline: &Timeline, rank: usize, entry: Entry) -> Self {
         Self {
             number: timeline.depth() - rank,
-            name: format!("{}{}", ModeLook::of(timeline.search()).entry_prefix, entry.position),
+            prefix: ModeLook::of(timeline.search()).entry_prefix,
+            position: entry.position.to_string(),
             face: entry.face,
             detail: entry.face.map_or_else(|| "top".into(), |face| face.to_string()),
         }

@@ -10,6 +10,7 @@ impl Colour {
     pub const BLUE: Self = Self(32);
     pub const GREEN: Self = Self(29);
     pub const ORANGE: Self = Self(166);
+    pub const PURPLE: Self = Self(134);
 }
 
 /// What a cell is showing.
@@ -17,10 +18,16 @@ impl Colour {
 pub enum Role {
     Floor,
     Wall,
+    /// From afar: some walls and some floor.
+    Rubble,
     End,
     Path,
     DeadEnd,
+    /// Floor again, after being entered more than once.
+    Repeated,
     Current,
+    Picked,
+    Alarm,
 }
 
 impl Role {
@@ -29,6 +36,10 @@ impl Role {
         match self {
             Self::Floor => (Colour::GREY, None),
             Self::Wall => (Colour(247), Some(Colour(240))),
+            Self::Rubble => (Colour::BLACK, Some(Colour(242))),
+            Self::Repeated => (Colour::WHITE, Some(Colour(97))),
+            Self::Picked => (Colour::BLACK, Some(Colour(218))),
+            Self::Alarm => (Colour::WHITE, Some(Colour(160))),
             Self::End => (Colour::BLACK, Some(Colour(114))),
             Self::Path => (Colour::BLACK, Some(Colour(74))),
             Self::DeadEnd => (Colour::WHITE, Some(Colour(94))),

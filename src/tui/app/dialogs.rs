@@ -10,7 +10,7 @@ use crate::{
     document::{Document, plain},
     numbers::parse_size,
     tui::{
-        action::Action,
+        action::{Action, Setting},
         dialog::{Dialog, Prompt, Question},
         files::FileJob,
         notice::Notice,
@@ -24,6 +24,11 @@ impl App {
             (Question::Size, Some(Document { maze, .. })) => {
                 format!("{}x{}", maze.rows(), maze.cols())
             }
+            (Question::Order, _) => self
+                .workspace
+                .as_ref()
+                .map(|workspace| workspace.run.lane.timeline.search().order.to_string())
+                .unwrap_or_default(),
             (Question::FileToSave, Some(document)) => document
                 .path
                 .as_ref()
@@ -73,7 +78,7 @@ impl App {
     }
 
     fn act_on(&mut self, question: Question, answer: &str) -> Result<Option<Effect>> {
-        match (question, &mut self.workspace) {
+        let action = match (question, &mut self.workspace) {
             (Question::FileToOpen, _) => {
                 return Ok(Some(Effect::File(FileJob::Open(answer.into()))));
             }
@@ -84,11 +89,19 @@ impl App {
                 let (rows, cols) = parse_size(answer).map_err(|error| eyre!(error))?;
                 let resized = document.maze.resized(rows, cols)?;
                 editor.replace(&mut document.maze, resized);
+                None
             }
-            (_, None) => {}
-        }
+            (Question::Size, None) => None,
+            (Question::Step, _) => {
+                let step = answer.replace([',', '_', ' '], "").parse();
+                Some(Action::GoToStep(
+                    step.map_err(|_| eyre!("a step is a whole number, such as 33"))?,
+                ))
+            }
+            (Question::Order, _) => Some(Action::Set(Setting::Order(answer.parse()?))),
+        };
         self.dialog = None;
-        Ok(None)
+        Ok(action.and_then(|action| self.update(action)))
     }
 
     /// Says why an answer will not do, in its prompt if that is still open.

@@ -73,6 +73,7 @@ impl App {
             (Screen::Editor, Some(Workspace { editor, document, .. })) => {
                 editor.point(gesture, spot, stage, &mut document.maze);
             }
+            (Screen::Run, Some(Workspace { run, .. })) => run.point(gesture, spot, stage),
             _ => {}
         }
         None

@@ -166,12 +166,19 @@ impl App {
             (_, Screen::Selector) => Scope::Selector,
             (_, Screen::Generator) => Scope::Generator,
             (_, Screen::Editor) => Scope::Editor,
-            (_, Screen::Run) => Scope::Run,
+            (_, Screen::Run) => {
+                self.workspace.as_ref().map_or(Scope::Run, |workspace| workspace.run.scope())
+            }
         }
     }
 
     fn current_notice(&self) -> Option<Notice> {
-        self.notice.clone()
+        let run = self
+            .workspace
+            .as_ref()
+            .filter(|_| self.screen == Screen::Run)
+            .map(|workspace| &workspace.run);
+        self.notice.clone().or_else(|| run?.notice())
     }
 
     fn stage(&self, screen: Rect) -> Stage {

@@ -8,6 +8,7 @@ use crate::{
     tui::{
         action::Action,
         dialog::{Dialog, Question},
+        keymap::Scope,
         notice::Notice,
     },
 };
@@ -40,6 +41,8 @@ impl App {
             (Action::RandomMaze, _) => self.screen = Screen::Generator,
             (Action::Resume, _) if self.workspace.is_some() => self.screen = Screen::Run,
             (Action::OpenFile, _) => self.ask(Question::FileToOpen),
+            (Action::AskStep, _) => self.ask(Question::Step),
+            (Action::AskOrder, _) => self.ask(Question::Order),
             (Action::Resize, _) => self.ask(Question::Size),
             (Action::Save, _) => return self.save(),
             (Action::SaveAs, _) => self.ask(Question::FileToSave),
@@ -50,7 +53,7 @@ impl App {
             }
             (Action::Edit, _) => self.enter_editor(),
             (Action::Close, Screen::Editor) => self.leave_editor(),
-            (Action::Close, _) => {
+            (Action::Close, _) if matches!(self.scope(), Scope::Run | Scope::Generator) => {
                 self.pause();
                 self.screen = Screen::Selector;
             }
@@ -60,13 +63,14 @@ impl App {
     }
 
     fn delegate(&mut self, action: Action) -> Option<Effect> {
+        let stage = self.stage(self.area);
         match (self.screen, &mut self.workspace) {
             (Screen::Selector, workspace) => {
                 let chosen = self.selector.update(action, workspace.is_some())?;
                 return self.update(chosen);
             }
             (Screen::Generator, _) => self.generator.update(action),
-            (Screen::Run, Some(Workspace { run, .. })) => run.update(action),
+            (Screen::Run, Some(Workspace { run, .. })) => run.update(action, stage),
             (Screen::Editor, Some(Workspace { editor, document, .. })) => {
                 self.notice =
                     editor.update(action, &mut document.maze).err().as_ref().map(Notice::error);

@@ -15,6 +15,10 @@ pub enum Scope {
     Generator,
     Editor,
     Run,
+    /// The run, with a cell picked.
+    Cell,
+    /// The run, with an entry of the stack or a line of the log picked.
+    List,
     Prompt,
     SaveFirst,
     Replace,

@@ -6,17 +6,20 @@ use mazestep::Direction::{Down, Left, Right, Up};
 use super::{
     Binding,
     Key::{self, Char, Code, Ctrl, Shift},
-    Scope::{self, Editor, Generator, Prompt, Replace, Run, SaveFirst, Selector},
+    Scope::{self, Cell, Editor, Generator, List, Prompt, Replace, Run, SaveFirst, Selector},
     bind,
 };
 use crate::tui::action::{
     Action as A,
     Heading::{Backward, Forward},
+    Setting,
 };
 
-const TIME: &[Scope] = &[Run];
-const SEARCH: &[Scope] = &[Run];
-const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run];
+/// The run screen, whatever is picked in it.
+const RUN: &[Scope] = &[Run, Cell, List];
+const TIME: &[Scope] = RUN;
+const SEARCH: &[Scope] = RUN;
+const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run, Cell, List];
 
 type Keys = &'static [(Key, A)];
 
@@ -57,15 +60,52 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Generator], "space", "take another seed", &[(Char(' '), A::Reroll)]).hint("another"),
         bind(&[Generator], "enter", "open the maze", ENTER).hint("open"),
     ]),
+    ("With a cell picked", &[
+        bind(&[Cell], "arrows", "pick another cell", ARROWS).hint("pick"),
+        bind(&[Cell], "enter", "go to its first step", ENTER).hint("go there"),
+        bind(&[Cell], "[]", "its previous step, its next", &[(Char('['), A::Visit(Backward)), (Char(']'), A::Visit(Forward))]).hint("its steps"),
+        bind(&[Cell], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]).hint("break"),
+        bind(&[Cell], ",.", "step back, step forward", &[(Char(','), A::Step(Backward)), (Char('.'), A::Step(Forward))]),
+        bind(&[Cell], "esc", "let go of it", ESC).hint("done"),
+    ]),
+    ("In the stack or the log", &[
+        bind(&[List], "↑↓", "pick a row; page keys too", &[
+            (Code(K::Up), A::Move(Up)), (Code(K::Down), A::Move(Down)), (Code(K::PageUp), A::Page(Up)), (Code(K::PageDown), A::Page(Down)),
+        ]).hint("pick"),
+        bind(&[List], "enter", "go to its cell, or its step", ENTER).hint("go there"),
+        bind(&[List], "esc", "let go of it", ESC).hint("done"),
+    ]),
     ("Move through time", &[
-        bind(TIME, "←→", "step back, step forward", &[(Code(K::Left), A::Step(Backward)), (Code(K::Right), A::Step(Forward))]).hint("step"),
+        bind(&[Run, List], "←→", "step back, step forward", &[(Code(K::Left), A::Step(Backward)), (Code(K::Right), A::Step(Forward))]).hint("step"),
         bind(TIME, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play"),
+        bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
         bind(TIME, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint("speed"),
         bind(TIME, "r", "reset to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset"),
         bind(TIME, "home end", "first step, last step", &[(Code(K::Home), A::GoToEnd(Backward)), (Code(K::End), A::GoToEnd(Forward))]),
+        bind(TIME, ":", "go to a step by its number", &[(Char(':'), A::AskStep)]),
+        bind(RUN, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]),
+        bind(RUN, "f", "finish the frame", &[(Char('f'), A::FinishFrame)]),
+        bind(&[Run, List], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]),
+        bind(RUN, "c C", "run to a breakpoint, or back", &[(Char('c'), A::Continue(Forward)), (Char('C'), A::Continue(Backward))]),
+        bind(RUN, "B", "clear all breakpoints", &[(Char('B'), A::ClearBreakpoints)]),
     ]),
     ("Change the search", &[
-        bind(SEARCH, "m", "flip stack and recursive", &[(Char('m'), A::FlipMode)]).hint("mode"),
+        bind(SEARCH, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(SEARCH, "d", "4 or 8 directions", &[(Char('d'), A::Set(Setting::FlipMoves))]),
+        bind(SEARCH, "o", "type another order", &[(Char('o'), A::AskOrder)]),
+        bind(SEARCH, "k", "keep or forget dead ends", &[(Char('k'), A::Set(Setting::FlipDeadEnds))]),
+    ]),
+    ("Look closer", &[
+        bind(RUN, "i", "pick a cell; or click one", &[(Char('i'), A::PickCell)]),
+        bind(RUN, "tab", "pick in maze, stack or log", &[(Code(K::Tab), A::NextPane)]),
+        bind(&[Run], "↑↓", "scroll the stack", UP_DOWN),
+        bind(RUN, "z Z", "zoom in, zoom out", &[(Char('z'), A::ZoomIn), (Char('Z'), A::ZoomOut)]),
+        bind(RUN, "w", "the whole maze, or back", &[(Char('w'), A::WholeMaze)]),
+        bind(RUN, "HJKL", "pan; shift and arrows too", &[
+            (Char('H'), A::Pan(Left)), (Char('J'), A::Pan(Down)), (Char('K'), A::Pan(Up)), (Char('L'), A::Pan(Right)),
+            (Shift(K::Left), A::Pan(Left)), (Shift(K::Down), A::Pan(Down)), (Shift(K::Up), A::Pan(Up)), (Shift(K::Right), A::Pan(Right)),
+        ]),
+        bind(RUN, "F", "follow the search again", &[(Char('F'), A::Follow)]),
     ]),
     ("Edit", &[
         bind(&[Editor], "arrows", "move the cursor", ARROWS),
@@ -95,11 +135,11 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Prompt, SaveFirst, Replace], "esc", "cancel", ESC).hint("cancel"),
     ]),
     ("Go elsewhere", &[
-        bind(&[Selector, Run], "1-5", "open Maze 1 to 4, or corner", &[
+        bind(&[Selector, Run, Cell, List], "1-5", "open Maze 1 to 4, or corner", &[
             (Char('1'), A::OpenBuiltin(0)), (Char('2'), A::OpenBuiltin(1)), (Char('3'), A::OpenBuiltin(2)),
             (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
         ]),
-        bind(&[Run], "e", "edit this maze", &[(Char('e'), A::Edit)]),
+        bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]),
         bind(&[Run, Generator], "esc", "back to the selector", ESC).hint("mazes"),
         bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint("help"),
         bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint("quit"),

@@ -6,30 +6,64 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Canvas, indented};
-use crate::{tui::theme::Theme, visual::Colour};
+use super::{Canvas, indented, inside, top_edge, window};
+use crate::{numbers::compact, tui::theme::Theme, visual::Colour};
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline) {
-    let inner = indented(canvas.frame(area, "Log"));
-    let theme = canvas.theme;
+/// `selected` counts steps back from the current one.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline, selected: Option<usize>) {
+    let (theme, edge) = (canvas.theme, top_edge(area));
+    let (title, counters) = match selected {
+        Some(back) => (format!("Log · step {}", timeline.step() - back), Line::default()),
+        None => ("Log".into(), counters(timeline, theme)),
+    };
+    let has_room = title.len() + 2 + counters.width() <= edge.width.into();
+    let inner = indented(canvas.frame(area, if has_room { &title } else { "" }));
+    canvas.line(edge, 0, counters.right_aligned());
     if timeline.step() == 0 {
-        let hint = "Press → to take a step, or space to play.";
-        return canvas.line(inner, 0, Span::styled(hint, theme.quiet()));
+        return canvas.line(
+            inner,
+            0,
+            Span::styled("Press → to take a step, or space to play.", theme.quiet()),
+        );
     }
-    let mut lines: Vec<Line<'_>> = timeline
-        .past()
-        .flat_map(|event| sentence(event, timeline, inner.width, theme).into_iter().rev())
-        .take(inner.height.into())
-        .collect();
-    lines.reverse();
+    let lines = rows(area, timeline, selected, theme).into_iter().map(|(back, line)| {
+        if selected == Some(back) { Line::styled(line.to_string(), theme.picked()) } else { line }
+    });
     canvas.lines(inner, lines);
 }
 
+/// The pane's rows from the top, each with how many steps back its event lies.
+pub fn rows(
+    area: Rect,
+    timeline: &Timeline,
+    selected: Option<usize>,
+    theme: Theme,
+) -> Vec<(usize, Line<'static>)> {
+    let inner = indented(inside(area));
+    // Any sentence may take two rows, and the selected one must still be among them.
+    let first =
+        window(timeline.step(), inner.height.div_ceil(2).into(), selected.unwrap_or(0)).start;
+
+    let events = timeline.past().enumerate().skip(first);
+    let mut rows = Vec::new();
+    for (back, event) in events {
+        let lines = sentence(event, timeline, inner.width, theme);
+        // Half a sentence is worse than a blank row.
+        if !rows.is_empty() && rows.len() + lines.len() > inner.height.into() {
+            break;
+        }
+        rows.extend(lines.into_iter().rev().map(|line| (back, line)));
+    }
+    rows.reverse();
+    rows
+}
+
 /// An event's sentence, wrapped, with its opening words in the event's colour.
-fn sentence(event: Event, timeline: &Timeline, width: u16, theme: Theme) -> Vec<Line<'static>> {
+pub fn sentence(event: Event, timeline: &Timeline, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let text = narrate(event, timeline.maze(), timeline.search()).to_string();
     let colour = match event.kind {
         EventKind::Pop | EventKind::Unsolvable => Colour::ORANGE,
+        EventKind::PushAgain => Colour::PURPLE,
         EventKind::Blocked(_) => Colour::GREY,
         EventKind::Return | EventKind::Solved => Colour::GREEN,
         _ => Colour::BLUE,
@@ -43,4 +77,20 @@ fn sentence(event: Event, timeline: &Timeline, width: u16, theme: Theme) -> Vec<
         ])
     };
     textwrap::wrap(&text, wrapping).iter().map(|part| line(part)).collect()
+}
+
+fn counters(timeline: &Timeline, theme: Theme) -> Line<'static> {
+    let counters = timeline.counters();
+    let figures = [
+        ("visited", counters.visited),
+        ("backtracks", counters.backtracks),
+        ("deepest", counters.deepest),
+    ];
+    let spans = figures.into_iter().flat_map(|(name, figure)| {
+        [
+            Span::styled(format!(" {name} "), theme.quiet()),
+            Span::styled(compact(figure), theme.strong()),
+        ]
+    });
+    spans.chain([Span::raw(" ")]).collect()
 }

@@ -1,14 +1,21 @@
 //! The parts that screens are made of. Each draws from shared references, and none knows a solver.
 
+mod cells;
+pub mod code;
+mod dots;
 pub mod grid;
 pub mod help;
 pub mod key_bar;
 pub mod log;
+pub mod neighbours;
 pub mod preview;
 pub mod result;
 pub mod stack;
 pub mod status;
+pub mod story;
 pub mod timeline_bar;
+
+use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
@@ -34,7 +41,10 @@ impl Canvas<'_> {
             .border_type(BorderType::Rounded)
             .border_style(self.theme.quiet())
             .merge_borders(MergeStrategy::Fuzzy)
-            .title(Span::styled(format!(" {title} "), self.theme.strong()))
+            .title(Span::styled(
+                if title.is_empty() { String::new() } else { format!(" {title} ") },
+                self.theme.strong(),
+            ))
             .render(area, self.buffer);
         inside(area)
     }
@@ -88,6 +98,12 @@ pub fn wrapped(text: &str, width: u16) -> Vec<Line<'static>> {
 /// `area` without its first column, so that text does not touch a border.
 pub fn indented(area: Rect) -> Rect {
     Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }
+}
+
+/// Which of `count` items `height` rows show, with `selected` as near the middle as it can be.
+pub fn window(count: usize, height: usize, selected: usize) -> Range<usize> {
+    let first = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
+    first..count.min(first + height)
 }
 
 /// As many of `items` as fit in `width`, first to last, on one line.

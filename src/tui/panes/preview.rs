@@ -7,7 +7,7 @@ use ratatui::{
 };
 
 use super::{Canvas, grid};
-use crate::{tui::viewport::Geometry, visual::Scene};
+use crate::{tui::viewport::View, visual::Scene};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, maze: &Maze, caption: Vec<Line<'_>>) {
     let inner = canvas.frame(area, &format!("{title} · {} x {}", maze.rows(), maze.cols()));
@@ -15,7 +15,6 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, maze: &Maze, capti
         Layout::vertical([Constraint::Fill(1), Constraint::Length(caption.len() as u16 + 1)])
             .areas(inner);
     let scene = Scene::of_maze(maze);
-    grid::draw(canvas, picture, &scene, &Geometry::new(maze, picture, maze.start()));
-    grid::draw_legend(canvas, area, &scene);
+    grid::draw(canvas, area, &scene, &View::WHOLE.geometry(maze, picture, maze.start()));
     canvas.lines(below, caption.into_iter().map(Line::centered));
 }

@@ -1,50 +1,87 @@
 //! The stack, top first.
 
+use std::ops::Range;
+
 use mazestep::Timeline;
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
 
-use super::Canvas;
+use super::{Canvas, window};
 use crate::{
-    numbers::{digits, grouped},
+    numbers::digits,
     tui::theme::Theme,
     visual::{Colour, EntryText, arrow, entries_title},
 };
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline) {
+/// The ranks of the entries that `height` rows show. The top's rank is 0.
+pub fn ranks(timeline: &Timeline, height: u16, selected: Option<usize>) -> Range<usize> {
+    window(timeline.depth(), height.into(), selected.unwrap_or(0))
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline, selected: Option<usize>) {
     let inner = canvas.frame(area, &entries_title(timeline));
-    let (theme, depth, height) = (canvas.theme, timeline.depth(), usize::from(inner.height));
-    if depth == 0 {
-        return canvas.line(inner, 0, Span::styled(" empty", theme.quiet()));
+    draw_entries(canvas, inner, timeline, selected);
+}
+
+pub fn draw_entries(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    timeline: &Timeline,
+    selected: Option<usize>,
+) {
+    let theme = canvas.theme;
+    if timeline.depth() == 0 {
+        return canvas.line(area, 0, Span::styled(" empty", theme.quiet()));
     }
-    let shown = if depth > height { height.saturating_sub(1) } else { depth };
-    let entries: Vec<EntryText> = (0..shown)
-        .zip(timeline.entries(0))
+    let ranks = ranks(timeline, area.height, selected);
+    let entries: Vec<EntryText> = ranks
+        .clone()
+        .zip(timeline.entries(ranks.start))
         .map(|(rank, entry)| EntryText::new(timeline, rank, entry))
         .collect();
-    let widths = (digits(depth), entries.iter().map(|entry| entry.name.len()).max().unwrap_or(0));
-    for (row, entry) in entries.iter().enumerate() {
-        let line = entry_line(entry, widths, theme);
-        canvas.line(inner, row, if row == 0 { highlighted(&line, theme) } else { line });
-    }
-    if shown < depth {
-        let more = format!(" … {} more", grouped(depth - shown));
-        canvas.line(inner, shown, Span::styled(more, theme.quiet()));
+    for (row, (rank, line)) in ranks.zip(lines(&entries, area.width.into(), theme)).enumerate() {
+        let highlight = match rank {
+            _ if selected == Some(rank) => Some(theme.picked()),
+            0 => Some(theme.current()),
+            _ => None,
+        };
+        canvas.line(
+            area,
+            row,
+            highlight.map_or(line.clone(), |style| Line::styled(line.to_string(), style)),
+        );
     }
 }
 
-fn entry_line(entry: &EntryText, (number, name): (usize, usize), theme: Theme) -> Line<'static> {
-    let face = entry.face.map(|face| format!("{} ", arrow(face))).unwrap_or_default();
-    Line::from_iter([
-        Span::styled(format!(" {:>number$} ", entry.number), theme.quiet()),
-        Span::raw(format!("{:name$} ", entry.name)),
-        Span::styled(face, theme.text(Colour::BLUE)),
-        Span::raw(entry.detail.clone()),
-    ])
-}
-
-fn highlighted(line: &Line<'_>, theme: Theme) -> Line<'static> {
-    Line::styled(line.to_string(), theme.current())
+/// Where room is short, parts are left out whole: half of "down left" is another direction.
+fn lines(entries: &[EntryText], width: usize, theme: Theme) -> Vec<Line<'static>> {
+    let widest = |part: fn(&EntryText) -> usize| entries.iter().map(part).max().unwrap_or(0);
+    let (number, position) =
+        (widest(|entry| digits(entry.number)), widest(|entry| entry.position.len()));
+    let (prefix, face) =
+        (widest(|entry| entry.prefix.len()), widest(|entry| 2 * usize::from(entry.face.is_some())));
+    let mut room = width.saturating_sub(1 + position + face);
+    let mut fits = |needed: usize| room.checked_sub(needed).inspect(|&left| room = left).is_some();
+    let (has_prefix, has_number) = (fits(prefix), fits(number + 1));
+    let has_detail = fits(1 + widest(|entry| entry.detail.len()));
+    let line = |entry: &EntryText| {
+        let spans = [
+            (true, Span::raw(" ")),
+            (has_number, Span::styled(format!("{:>number$} ", entry.number), theme.quiet())),
+            (has_prefix, Span::raw(entry.prefix)),
+            (true, Span::raw(format!("{:position$}", entry.position))),
+            (
+                entry.face.is_some(),
+                Span::styled(
+                    format!(" {}", entry.face.map_or(' ', arrow)),
+                    theme.text(Colour::BLUE),
+                ),
+            ),
+            (has_detail, Span::raw(format!(" {}", entry.detail))),
+        ];
+        spans.into_iter().filter_map(|(shown, span)| shown.then_some(span)).collect()
+    };
+    entries.iter().map(line).collect()
 }

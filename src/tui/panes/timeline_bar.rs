@@ -21,3 +21,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline) {
         canvas.put(x, area.y, glyph, style);
     }
 }
+
+/// The step that column `x` of the bar stands for.
+pub fn step_at(area: Rect, timeline: &Timeline, x: u16) -> usize {
+    let span = u64::from(area.width.saturating_sub(1)).max(1);
+    (u64::from(x.saturating_sub(area.x)).min(span) * timeline.recorded() as u64).div_ceil(span)
+        as usize
+}

@@ -16,7 +16,7 @@ use crate::{
         action::{Action, Gesture},
         panes::{Canvas, grid, inside, status, top_edge},
         stage::Stage,
-        viewport::{Geometry, nearest},
+        viewport::{Geometry, View, nearest},
     },
     visual::Scene,
 };
@@ -150,14 +150,17 @@ impl Editor {
 
         let mut scene = Scene::of_maze(maze);
         scene.current = Some(self.cursor);
-        let inner = canvas.frame(stage.body, "Editor");
-        grid::draw(canvas, inner, &scene, &self.geometry(stage, maze));
-        grid::draw_legend(canvas, stage.body, &scene);
+        let geometry = self.geometry(stage, maze);
+        canvas.frame(
+            stage.body,
+            if geometry.shows_all(maze) { "Editor" } else { "Editor · part of the maze" },
+        );
+        grid::draw(canvas, stage.body, &scene, &geometry);
 
         let verdict = match self.verdict.as_ref().and_then(Verdict::words) {
             Some((headline, colour, rest)) => Line::from_iter([
                 Span::styled(format!(" {headline} "), theme.badge(colour)),
-                Span::styled(format!(" {rest} "), theme.strong().not_bold()),
+                Span::styled(format!(" {rest} "), theme.normal()),
             ]),
             None => " searching… ".into(),
         };
@@ -165,7 +168,7 @@ impl Editor {
     }
 
     fn geometry(&self, stage: Stage, maze: &Maze) -> Geometry {
-        Geometry::new(maze, inside(stage.body), self.anchor)
+        View::default().geometry(maze, inside(stage.body), self.anchor)
     }
 
     /// Catches up with a maze that has changed, perhaps in size.

@@ -1,35 +1,75 @@
+use mazestep::Maze;
+
 use super::{Run, layout::Areas};
 use crate::{
     tui::{
-        panes::{Canvas, grid, log, result, stack, status, timeline_bar},
+        panes::{
+            Canvas, code, grid, inside, log, neighbours, result, stack, status, story, timeline_bar,
+        },
         stage::Stage,
-        viewport::Geometry,
+        viewport::{Geometry, Zoom},
     },
-    visual::Scene,
+    visual::{Choices, Flag, Scene},
 };
 
 impl Run {
+    pub(super) fn areas(&self, stage: Stage) -> Areas {
+        Areas::new(stage, self.lane.timeline.maze().rows())
+    }
+
+    pub(super) fn geometry(&self, stage: Stage) -> Geometry {
+        self.view.geometry(
+            self.lane.timeline.maze(),
+            inside(self.areas(stage).maze),
+            self.subject(),
+        )
+    }
+
     pub fn draw(&self, canvas: &mut Canvas<'_>, stage: Stage, name: &str) {
-        let (areas, timeline) = (Areas::new(stage), &self.lane.timeline);
+        let (areas, timeline) = (self.areas(stage), &self.lane.timeline);
         let motion = self.lane.progress().unwrap_or_else(|| self.playback.describe());
         let search = status::search(timeline.search(), canvas.theme);
         status::draw(
             canvas,
-            areas.status,
+            stage.status,
             name,
             search,
             &format!("{motion} · {}", status::step(timeline)),
         );
 
-        let scene = Scene::of_timeline(timeline);
-        let inner = canvas.frame(areas.maze, "Maze");
-        let focus = scene.current.unwrap_or(scene.maze.start());
-        grid::draw(canvas, inner, &scene, &Geometry::new(scene.maze, inner, focus));
-        grid::draw_legend(canvas, areas.maze, &scene);
+        let mut scene = Scene::of_timeline(timeline);
+        scene.flags.extend(self.picked().map(|cell| (cell, Flag::PICKED)));
+        scene.flags.extend(self.breakpoints.iter().map(|&cell| (cell, Flag::BREAKPOINT)));
+        let geometry = self.geometry(stage);
+        canvas.frame(areas.maze, &self.maze_title(scene.maze, &geometry));
+        grid::draw(canvas, areas.maze, &scene, &geometry);
 
-        stack::draw(canvas, areas.stack, timeline);
-        result::draw(canvas, areas.result, &self.lane);
-        log::draw(canvas, areas.log, timeline);
+        stack::draw(canvas, areas.stack, timeline, self.selected_entry());
+        if timeline.outcome().is_some() {
+            result::draw(canvas, areas.verdict, &self.lane);
+        } else {
+            neighbours::draw(canvas, areas.verdict, &Choices::at_current_step(timeline));
+        }
+        code::draw(canvas, areas.code, timeline);
+        match self.story() {
+            Some(told) => story::draw(canvas, areas.log, told, timeline),
+            None => log::draw(canvas, areas.log, timeline, self.selected_line()),
+        }
         timeline_bar::draw(canvas, areas.bar, timeline);
+    }
+
+    /// Says when there is more to the maze than the pane shows, and which key changes that.
+    fn maze_title(&self, maze: &Maze, geometry: &Geometry) -> String {
+        let size = format!("{} x {}", maze.rows(), maze.cols());
+        let scale =
+            if geometry.side() > 1 { format!(" at 1:{}", geometry.side()) } else { String::new() };
+        match (geometry.shows_all(maze), geometry.zoom) {
+            (true, Zoom::Cells(_)) => "Maze".into(),
+            (true, Zoom::Dots(_)) => format!("All {size}{scale} · z zooms"),
+            (false, _) if self.view.centre.is_some() => {
+                format!("Part of {size}{scale} · F follows")
+            }
+            (false, _) => format!("Part of {size}{scale} · w shows all"),
+        }
     }
 }

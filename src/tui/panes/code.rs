@@ -1,0 +1,24 @@
+//! The mode's pseudocode, with the running line marked.
+
+use mazestep::Timeline;
+use ratatui::{layout::Rect, text::Line};
+
+use super::Canvas;
+use crate::visual::ModeLook;
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline) {
+    let inner = canvas.frame(area, "Code");
+    let mode = ModeLook::of(timeline.search());
+    let running = mode.running_line(timeline);
+    // A short pane shows the part with the running line in it.
+    let skip = (running.unwrap_or(0) + 1).saturating_sub(inner.height.into());
+    let current = canvas.theme.current();
+    let lines = mode.code.iter().enumerate().map(|(index, line)| {
+        if running == Some(index) {
+            Line::styled(format!(" ▶ {line}"), current)
+        } else {
+            format!("   {line}").into()
+        }
+    });
+    canvas.lines(inner, lines.skip(skip));
+}

@@ -1,0 +1,70 @@
+//! The mouse on the run screen.
+
+use ratatui::layout::Position as Spot;
+
+use super::{Focus, Run};
+use crate::tui::{
+    action::Gesture,
+    panes::{inside, log, stack, story, timeline_bar},
+    seek::Seek,
+    stage::Stage,
+    theme::Theme,
+    viewport::nearest,
+};
+
+const WHEEL_ROWS: usize = 1;
+
+impl Run {
+    pub fn point(&mut self, gesture: Gesture, spot: Spot, stage: Stage) {
+        let (areas, geometry) = (self.areas(stage), self.geometry(stage));
+        if gesture == Gesture::Press {
+            self.is_dragging_bar = areas.bar.contains(spot);
+        }
+        let timeline = &self.lane.timeline;
+        let row_in =
+            |pane| inside(pane).contains(spot).then(|| usize::from(spot.y - inside(pane).y));
+        match (gesture, row_in(areas.stack), row_in(areas.log)) {
+            (Gesture::Press | Gesture::Drag, ..) if self.is_dragging_bar => {
+                self.go(Seek::Step(timeline_bar::step_at(areas.bar, timeline, spot.x)));
+            }
+            (Gesture::Press, Some(row), _) => {
+                let rank =
+                    stack::ranks(timeline, inside(areas.stack).height, self.selected_entry()).start
+                        + row;
+                self.focus = Focus::Stack(rank);
+            }
+            (Gesture::Press, _, Some(row)) => {
+                if let Some(told) = self.story() {
+                    let index = story::shown(told, timeline, inside(areas.log).height).nth(row);
+                    if let Some(step) = index.map(|index| told.events[index].0) {
+                        self.go(Seek::Step(step));
+                    }
+                } else if let Some(&(back, _)) =
+                    log::rows(areas.log, timeline, self.selected_line(), Theme::Plain).get(row)
+                {
+                    self.focus = Focus::Log(back);
+                }
+            }
+            (Gesture::Press, ..) => match geometry.cell_at(spot) {
+                Some(cell) => {
+                    self.pick(nearest(timeline.maze(), cell));
+                    // The grid must not slide away from under the pointer.
+                    self.view.hold(self.lane.timeline.maze(), &geometry);
+                }
+                None => self.focus = Focus::Time,
+            },
+            (Gesture::Scroll(direction), Some(_), _) => {
+                self.focus = Focus::Stack(self.selected_entry().unwrap_or(0));
+                self.scroll(direction, WHEEL_ROWS);
+            }
+            (Gesture::Scroll(direction), _, Some(_)) => {
+                self.focus = Focus::Log(self.selected_line().unwrap_or(0));
+                self.scroll(direction, WHEEL_ROWS);
+            }
+            (Gesture::Scroll(direction), ..) => {
+                self.view.pan(timeline.maze(), &geometry, direction);
+            }
+            (Gesture::Drag, ..) => {}
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What a search sees as it looks around a cell.
+
+use mazestep::{Direction, EventKind, Obstacle, Position, Timeline};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Open,
+    Goal,
+    /// It looks open, but this call has been there already and has forgotten what it found.
+    Tried,
+    Blocked(Obstacle),
+}
+
+impl Verdict {
+    pub fn is_way_on(self) -> bool {
+        matches!(self, Self::Open | Self::Goal)
+    }
+
+    /// For where room is short.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Goal => "goal",
+            Self::Tried => "tried",
+            Self::Blocked(Obstacle::Wall) => "wall",
+            Self::Blocked(Obstacle::OffGrid) => "off grid",
+            Self::Blocked(Obstacle::Corner) => "corner",
+            Self::Blocked(_) => "visited",
+        }
+    }
+}
+
+/// A cell's neighbours, in the search's order.
+#[derive(Clone, Debug)]
+pub struct Choices {
+    pub from: Position,
+    pub verdicts: Vec<(Direction, Verdict)>,
+    /// The direction that the step is about, or else the one that comes next.
+    pub chosen: Option<Direction>,
+}
+
+impl Choices {
+    /// The neighbours that explain the current step.
+    pub fn at_current_step(timeline: &Timeline) -> Self {
+        let Some(event) = timeline.event() else {
+            return Self::new(timeline, timeline.maze().start(), 0);
+        };
+        match (event.kind, event.direction) {
+            (EventKind::Pop, _) => Self::new(timeline, event.position, usize::MAX),
+            (EventKind::Return, _) => {
+                Self { chosen: None, ..Self::new(timeline, event.position, 0) }
+            }
+            (EventKind::Push, _) | (_, None) => Self::new(timeline, event.position, 0),
+            // The step is at a neighbour of the cell that is choosing.
+            (_, Some(direction)) => {
+                let tried = timeline.search().order.rank(direction).unwrap_or(0);
+                Self {
+                    chosen: Some(direction),
+                    ..Self::new(timeline, event.position.step(direction.opposite()), tried)
+                }
+            }
+        }
+    }
+
+    /// The neighbours of `from`, which has finished with the first `tried` of them.
+    pub fn new(timeline: &Timeline, from: Position, tried: usize) -> Self {
+        let search = timeline.search();
+        let judge = |(rank, &direction): (usize, &Direction)| {
+            let verdict = match timeline.obstacle(from, direction) {
+                Some(obstacle) => Verdict::Blocked(obstacle),
+                None if from.step(direction) == timeline.maze().goal() => Verdict::Goal,
+                None if rank < tried && search.forgets_dead_ends() => Verdict::Tried,
+                None => Verdict::Open,
+            };
+            (direction, verdict)
+        };
+        let verdicts: Vec<(Direction, Verdict)> =
+            search.order.directions().iter().enumerate().map(judge).collect();
+        let chosen = verdicts
+            .iter()
+            .find(|(_, verdict)| verdict.is_way_on())
+            .map(|&(direction, _)| direction);
+        Self { from, verdicts, chosen }
+    }
+}
