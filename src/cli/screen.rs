@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use color_eyre::eyre::{Result, bail};
-use mazestep::ReadOptions;
+use color_eyre::Result;
 
 use super::{Status, args::Options, generate::fresh_seed};
 use crate::{
@@ -25,14 +24,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let mut app = App::new(args.options.overrides()?, args.play, fresh_seed());
-    let reading = args.options.reading();
-    match &args.maze {
-        Some(source) => app.open(Document::open(source, reading)?),
-        None if reading != ReadOptions::default() => {
-            bail!("--start, --goal and --wall need a maze to apply to")
-        }
-        None => {}
+    let overrides = args.options.overrides()?;
+    let mut app = App::new(overrides, args.play, fresh_seed());
+    if let Some(source) = &args.maze {
+        app.open(Document::open(source, args.options.reading())?);
+    } else {
+        app.read_with(args.options.reading());
     }
     tui::run(app)?;
     Ok(Status::Done)

@@ -19,8 +19,8 @@ use crate::visual::Colour;
 #[derive(Clone, Debug)]
 pub enum Dialog {
     Prompt(Prompt),
-    /// Asks before unsaved edits are lost.
-    SaveFirst,
+    /// Asks before the edits to the maze with this name are lost.
+    SaveFirst(String),
     /// Asks before a file is replaced.
     Replace(PathBuf),
 }
@@ -90,7 +90,7 @@ impl Dialog {
     pub fn scope(&self) -> Scope {
         match self {
             Self::Prompt(_) => Scope::Prompt,
-            Self::SaveFirst => Scope::SaveFirst,
+            Self::SaveFirst(_) => Scope::SaveFirst,
             Self::Replace(_) => Scope::Replace,
         }
     }
@@ -107,8 +107,8 @@ impl Dialog {
                 ),
                 Question::Size => ("Resize", "Rows x columns:".into()),
             },
-            Self::SaveFirst => {
-                ("Unsaved edits", "Lose the edits to this maze? (y, n, or s to save them)".into())
+            Self::SaveFirst(name) => {
+                ("Unsaved edits", format!("Lose your edits to {name}? (y, n, or s to save them)"))
             }
             Self::Replace(path) => {
                 ("Replace a file", format!("{} exists. Replace it? (y, n)", path.display()))

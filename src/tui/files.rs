@@ -18,20 +18,20 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileJob {
-    Open(PathBuf),
+    Open(PathBuf, ReadOptions),
     Save(PathBuf, Existing),
 }
 
 /// Does the job and tells the app how it went, which may lead to another effect.
 pub fn perform(app: &mut App, job: FileJob) -> Option<Effect> {
     match job {
-        FileJob::Open(path) => {
+        FileJob::Open(path, options) => {
             let path = at_home(&path);
             // Reading a pipe or a device could wait forever, with the keys dead.
             app.opened(if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
                 Err(eyre!("{}: this is not a file", path.display()))
             } else {
-                Document::open_file(&path, ReadOptions::default())
+                Document::open_file(&path, options)
             });
             None
         }

@@ -106,6 +106,10 @@ fn cells_may_be_separated() {
         reads_as(spaced(gap, floor), PLAIN);
     }
     reads_as("# # # #\n    # #\n#\n# # # #", "####\nS.##\n#..G\n####\n");
+    reads_as("S,#,G\n,#,\n,,\n", "S#G\n.#.\n...\n");
+    reads_as("S\t\t\n\t#\t\n\t\tG\n", "S..\n.#.\n..G\n");
+    reads_as("Title,,,,\n,,,,\n,X,X,X,X\n,,,,\n,X,X,X,X\n", "####\nS..G\n####\n");
+    reads_as("X  X  X  X\nS  O  O  X\nX  X     G", "####\nS..#\n##.G\n");
     reads_as("My maze,,,,,\n,,,,,\n,S,.,#,.,.,\n,#,.,.,.,#,\n,.,.,#,.,G,\n,,,,,\n", PLAIN);
     reads_as("0.0 0.0 1.0 0.0 0.0\n1.0 0.0 0.0 0.0 1.0\n0.0 0.0 1.0 0.0 0.0", PLAIN);
 }
@@ -119,6 +123,12 @@ fn arrays_read_in_many_languages() {
         "class A { static int[][] m = new int[][] { new int[] {1,1,0,1,1}, new int[] {0,1,1,1,0}, new int[] {1,1,0,1,1} }; }",
         "m = np.array([[0, 0, 1, 0, 0],  # Bob's row\n [1, 0, 0, 0, 1],\n [0, 0, 1, 0, 0]])\nprint(m[0][1])",
         "[[0 0 1 0 0]\n [1 0 0 0 1]\n [0 0 1 0 0]]",
+        "m.add(List.of(0,0,1,0,0));\nm.add(List.of(1,0,0,0,1));\nm.add(List.of(0,0,1,0,0));",
+        "rows, cols = 3, 5\nm = np.array([0,0,1,0,0,\n1,0,0,0,1,\n0,0,1,0,0]).reshape(3, 5)",
+        "m = [[0,0,1,0,0],[1,0,0,0,1],[0,0,1,0,0]]\nsol = [[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]",
+        "let m = [b\"S.#..\", b\"#...#\", b\"..#.G\"];",
+        "m = \"\"\"S.#..\n#...#\n..#.G\"\"\"\nprint(m)",
+        "const m = `S.#..\n#...#\n..#.G`;",
         "[0, 0, 1, 0, 0]\n[1, 0, 0, 0, 1]\n[0, 0, 1, 0, 0]",
         "m = [0 0 1 0 0; 1 0 0 0 1; 0 0 1 0 0]",
         "int m[15] = {\n0,0,1,0,0,\n1,0,0,0,1,\n0,0,1,0,0\n};",
@@ -251,6 +261,17 @@ fn each_fault_is_named() {
         ("E\n>.<\nE\n>#<\nQ", "between two grids"),
         ("+--+--+\n|   | |\n+--+--+", "does not line up"),
         ("type octile\nheight 2\nwidth 2\nmap\n..", "ends after 1"),
+        ("m = [\n\"S..#\",\n\".#..,\n\"...G\"\n]", "line 3, column 1: this quote has no partner"),
+        ("m = [\n\"S..#\",\n##..\",\n\"...G\"\n]", "line 3, column 1"),
+        ("[0,1,0],\n[0,1,0],\n0,0,0]", "line 3, column 1: this looks like a row"),
+        ("int m[2][3] = {0,1,0,0,0,0};", "one flat list"),
+        ("5 3\n[0,1,0]\n[0,1,0]\n[0,0,0]", "size disagrees"),
+        ("{\"rows\": 5, \"cols\": 3, \"maze\": [[0,1,0],[0,0,0]]}", "size disagrees"),
+        ("#####\n    S   #\n    # # G\n    #####", "line 1, column 1: this row is out of line"),
+        ("#####\nS   #\n # # G\n#####", "line 3, column 6: this row is out of line"),
+        ("#####\nS   #\n# # G\n## ## <- bottom row", "line 4, column"),
+        ("S--#\n-#-G\n——", "line 3, column 1"),
+        (" * #####\n * S   G\n * #####", "as in a comment"),
         ("just some words", "no line is a row"),
         ("{\\rtf1 ###}", "rich text"),
     ] {

@@ -56,9 +56,16 @@ pub fn find(text: &str, wall: Option<u8>) -> Result<Option<Group>, Fault> {
     if let (Some(offset), false) = (best.opened_at, best.is_closed) {
         return Err(Fault::at(offset, "this bracket is never closed"));
     }
-    match second.filter(|other| {
-        other.rows > 1 && 3 * other.score >= best.score && other.score >= 3 * other.rows
-    }) {
+    let is_rival = |other: &Group| {
+        // An array of nothing but zeros is there to hold the solution.
+        let mut cells = text[other.span.clone()].bytes().filter(|byte| b"#.01".contains(byte));
+        let is_blank = cells.next().is_some_and(|first| cells.all(|cell| cell == first));
+        other.rows > 1
+            && 3 * other.score >= best.score
+            && other.score >= 3 * other.rows
+            && !is_blank
+    };
+    match second.filter(is_rival) {
         Some(other) => {
             let later = other.span.start.max(best.span.start);
             Err(Fault::at(later, "a second array of rows begins here, and a file holds one maze"))
@@ -93,12 +100,11 @@ fn scan(text: &str, symbols: &Set) -> Result<Vec<Group>, Fault> {
                 let (Some(opened_at), Some(mut parent)) = (group.opened_at, outer.pop()) else {
                     continue;
                 };
-                // A lone string in brackets, as in `list("#.#")`, is one row of the group around it.
-                let wraps_a_string =
-                    group.rows == 1 && group.has_strings && text[opened_at..].starts_with('(');
-                if group.rows == 0 || wraps_a_string {
+                // A call on one row, as in `list("#.#")` or `maze.append([0, 1])`, is that row.
+                let wraps_a_row = group.rows == 1 && text[opened_at..].starts_with('(');
+                if group.rows == 0 || wraps_a_row {
                     parent.add_row(group.symbols + group.score, opened_at..offset + 1);
-                    parent.has_strings |= wraps_a_string;
+                    parent.has_strings |= wraps_a_row && group.has_strings;
                 } else {
                     consider(Group { span: opened_at + 1..offset, is_closed: true, ..group });
                 }
@@ -116,7 +122,7 @@ fn scan(text: &str, symbols: &Set) -> Result<Vec<Group>, Fault> {
             Token::Quoted(word) | Token::Word(word) => {
                 group.symbols += usize::from(symbols.has(symbol::of_word(word)));
             }
-            Token::Break => {}
+            Token::Break | Token::LoneQuote => {}
         }
     }
     outer.into_iter().chain([group]).for_each(consider);
@@ -141,6 +147,9 @@ pub fn split(text: &str, group: &Group, wall: Option<u8>) -> Result<Table, Fault
     for (offset, token) in Lexer::new(text, group.span.clone()) {
         match token {
             Token::Open => depth += 1,
+            Token::LoneQuote => {
+                return Err(Fault::at(offset, "this quote has no partner on its line"));
+            }
             Token::Close | Token::Break => {
                 depth = depth.saturating_sub(usize::from(token == Token::Close));
                 if cells > 0 && (token == Token::Close || is_flat) {
@@ -160,11 +169,17 @@ pub fn split(text: &str, group: &Group, wall: Option<u8>) -> Result<Table, Fault
             }
             // Between rows a name such as `new` is code, but a symbol has lost its brackets.
             Token::Quoted(word) | Token::Word(word) => {
-                if word != "+" && symbols.has(symbol::of_word(word)) {
+                if !["+", "-"].contains(&word) && symbols.has_all(word.as_bytes()) {
                     return Err(Fault::at(offset, "this cell is in no row"));
                 }
             }
         }
+    }
+    if is_flat && table.rows().len() == 1 && (text.contains("][") || text.contains("reshape")) {
+        return Err(Fault::at(
+            group.span.start,
+            "this is one flat list: put each row on its own line",
+        ));
     }
     Ok(table)
 }

@@ -10,11 +10,13 @@ pub enum Token<'a> {
     Quoted(&'a str),
     /// A number, a name or a bare symbol.
     Word(&'a str),
+    /// A quote that its line does not close: an apostrophe, or a slip.
+    LoneQuote,
     /// A line's end or a semicolon.
     Break,
 }
 
-/// Yields each token with its offset. It skips commas, comments, subscripts and an object's keys.
+/// Yields each token with its offset. It skips commas, comments, the names of calls, subscripts and an object's keys.
 pub struct Lexer<'a> {
     text: &'a str,
     at: usize,
@@ -37,12 +39,16 @@ impl<'a> Lexer<'a> {
         self.rest().trim_start_matches([' ', '\t']).starts_with(letters)
     }
 
-    /// A quote that its line does not close is an apostrophe.
     fn quoted(&mut self, quote: char) -> Option<&'a str> {
         let rest = self.rest();
         let length = rest.find([quote, '\n']).filter(|&end| rest[end..].starts_with(quote))?;
         self.at += length + 1;
-        (!self.next_is(&[':'])).then(|| &rest[..length])
+        Some(&rest[..length])
+    }
+
+    /// Just after a `#`. Java prints an array of characters without quotes, so it may be a cell.
+    fn is_comment(&self) -> bool {
+        !self.next_is(&[',', ']', '}']) && !self.rest().starts_with(['#', '.', '"'])
     }
 
     fn word(&mut self, start: usize) -> &'a str {
@@ -75,23 +81,30 @@ impl<'a> Iterator for Lexer<'a> {
                 ']' | '}' | ')' => Token::Close,
                 '\n' | ';' => Token::Break,
                 '"' | '\'' => match self.quoted(letter) {
+                    Some(_) if self.next_is(&[':']) => continue,
                     Some(inside) => return Some((start + 1, Token::Quoted(inside))),
-                    None => continue,
+                    None => Token::LoneQuote,
                 },
                 '/' if self.rest().starts_with('*') => {
                     self.skip_to("*/");
                     self.at = self.text.len().min(self.at + 2);
                     continue;
                 }
-                // Java prints an array of characters without quotes, so `#` can be a cell too.
                 '/' | '#'
-                    if self.rest().starts_with('/')
-                        || (letter == '#' && !self.next_is(&[',', ']', '}'])) =>
+                    if self.rest().starts_with('/') || (letter == '#' && self.is_comment()) =>
                 {
                     self.skip_to("\n");
                     continue;
                 }
-                _ => Token::Word(self.word(start)),
+                _ => match self.word(start) {
+                    // As in `list(` and `b"`.
+                    word if word.ends_with(char::is_alphabetic)
+                        && self.rest().starts_with(['(', '"']) =>
+                    {
+                        continue;
+                    }
+                    word => Token::Word(word),
+                },
             };
             return Some((start, token));
         }

@@ -50,18 +50,34 @@ pub fn clean_lines(
     lines(text, span).filter(move |line| !line.is_blank() && allowed.has_all(line.text.as_bytes()))
 }
 
-pub fn split(text: &str, wall: Option<u8>) -> Result<Table, Fault> {
-    let span = find(text, wall)?;
+/// The inside of a string literal of several lines that holds a grid, as Python's `"""` does.
+pub fn literal(text: &str, wall: Option<u8>) -> Option<Range<usize>> {
+    let quotes =
+        ["\"\"\"", "'''", "`"].into_iter().filter(|quote| *quote != "`" || !text.contains("```"));
+    let insides = quotes.flat_map(|quote| text.split(quote).skip(1).step_by(2));
+    let mut spans =
+        insides.map(|inside| offset_in(text, inside)..offset_in(text, inside) + inside.len());
+    let has_rows = |span: Range<usize>| clean_lines(text, span, wall).nth(1).is_some();
+    spans
+        .find(|span| has_rows(span.clone()))
+        .filter(|span| !has_rows(0..span.start) && !has_rows(span.end..text.len()))
+}
+
+/// Splits the grid that lies in `region`.
+pub fn split(text: &str, region: Range<usize>, wall: Option<u8>) -> Result<Table, Fault> {
+    let span = find(text, region, wall)?;
     let rows = lines(text, span.clone()).filter(|line| !line.is_blank());
-    let delimiter = delimiter(&rows.clone().take(SAMPLE).collect::<Vec<_>>());
+    let sample: Vec<Line<'_>> = rows.take(SAMPLE).collect();
+    refuse_comment_marks(&sample)?;
+    let delimiter = delimiter(&sample);
     let mut table =
         Table::new(if delimiter.is_some() { Form::Sheet } else { Form::Lines }, span.clone());
     for line in lines(text, span) {
-        if line.text.len() < 80 && surroundings::parts_two_mazes(line.text) {
-            let cause = "this line lies between two grids, and a file holds one maze";
-            if rows.clone().next().is_some_and(|first| first.text.trim().len() > 1) {
-                return Err(Fault::at(line.offset, cause));
-            }
+        if surroundings::parts_two_mazes(line.text) && sample[0].text.trim().len() > 1 {
+            return Err(Fault::at(
+                line.offset,
+                "this line lies between two grids, and a file holds one maze",
+            ));
         }
         match delimiter {
             Some(delimiter) => split_sheet_row(&mut table, text, line, delimiter),
@@ -70,6 +86,25 @@ pub fn split(text: &str, wall: Option<u8>) -> Result<Table, Fault> {
         table.end_row(line.end())?;
     }
     Ok(table)
+}
+
+/// A comment's `*` or `#`, or a list's `-`, before every row would read as two more columns.
+fn refuse_comment_marks(rows: &[Line<'_>]) -> Result<(), Fault> {
+    let is_marked = |mark: &str| {
+        rows.iter().all(|row| {
+            row.text.trim().strip_prefix(mark).is_some_and(|rest| {
+                (rest.len() > 2 && !rest.contains(' '))
+                    || (mark == "* " && rows[0].text.contains('#'))
+            })
+        })
+    };
+    match ["* ", "# ", "- "].into_iter().find(|mark| rows.len() > 1 && is_marked(mark)) {
+        Some(mark) => Err(Fault::at(
+            rows[0].offset,
+            format!("every row begins with {mark:?}, as in a comment: take it off"),
+        )),
+        None => Ok(()),
+    }
 }
 
 fn split_plain_row(table: &mut Table, text: &str, line: Line<'_>) {
@@ -88,8 +123,8 @@ fn split_sheet_row(table: &mut Table, text: &str, line: Line<'_>, delimiter: cha
 }
 
 /// From the first line that could be a row to the last, less any that only look like rows.
-fn find(text: &str, wall: Option<u8>) -> Result<Range<usize>, Fault> {
-    let mut rows = clean_lines(text, 0..text.len(), wall);
+fn find(text: &str, region: Range<usize>, wall: Option<u8>) -> Result<Range<usize>, Fault> {
+    let mut rows = clean_lines(text, region.clone(), wall);
     let Some(mut first) = rows.next() else { return Err(no_grid(text, wall)) };
     // There is room for a menu's `E`, a rule and a size on two lines.
     for _ in 0..4 {
@@ -104,13 +139,17 @@ fn find(text: &str, wall: Option<u8>) -> Result<Range<usize>, Fault> {
     if is_rule(last.text, above.text, rows.clone().chain([first])) {
         last = above;
     }
-    // Where floor is a space, the first or last row may be nothing else.
+    // Where floor is a space or an empty cell, the first or last row may be nothing else.
+    let delimiters =
+        |line: &Line<'_>| line.text.bytes().filter(|byte| DELIMITERS.contains(byte)).count();
     let is_floor_row = |line: &Line<'_>| {
-        line.text.len() == first.text.len().max(last.text.len())
-            && line.text.bytes().all(|byte| byte == b' ')
+        line.is_blank()
+            && delimiters(line) == delimiters(&first)
+            && (delimiters(line) > 0 || line.text.len() == first.text.len().max(last.text.len()))
     };
-    let start = lines(text, 0..first.offset).rev().skip(1).take_while(is_floor_row).last();
-    let end = lines(text, last.end()..text.len()).skip(1).take_while(is_floor_row).last();
+    let start =
+        lines(text, region.start..first.offset).rev().skip(1).take_while(is_floor_row).last();
+    let end = lines(text, last.end()..region.end).skip(1).take_while(is_floor_row).last();
     Ok(start.unwrap_or(first).offset..end.unwrap_or(last).end())
 }
 
@@ -143,7 +182,8 @@ fn is_rule<'a>(line: &str, neighbour: &str, rows: impl Iterator<Item = Line<'a>>
         has_other_floor |= row.contains(['.', ' ', '0']);
     }
     let fits = line.trim().len() == neighbour.trim().len();
-    !is_used && (!fits || (stroke == '-' && has_other_floor))
+    let is_walled_off = neighbour.trim().bytes().all(|byte| byte == b'#');
+    !is_used && (!fits || is_walled_off || (stroke == '-' && has_other_floor))
 }
 
 /// What separates the cells of most of `rows`, unless each character stands for itself.
@@ -153,7 +193,9 @@ fn delimiter(rows: &[Line<'_>]) -> Option<char> {
     };
     let has_decimals = |row: &str| row.contains("0.0") || row.contains("1.0");
     // Tabs that only indent are no delimiter.
-    let has = |row: &str, delimiter: char| row.trim().contains(delimiter);
+    let has = |row: &str, delimiter: char| {
+        row.trim().contains(delimiter) || (row.contains(delimiter) && row.trim().len() == 1)
+    };
     let mut delimiters = DELIMITERS.iter().map(|&byte| char::from(byte));
     delimiters
         .find(|&delimiter| most(&|row| has(row, delimiter)))

@@ -30,7 +30,6 @@ pub use error::ReadError;
 use super::{Maze, Position, Style};
 use ends::Marks;
 use error::Fault;
-use table::Form;
 
 /// The most bytes that a maze's file may have: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -94,6 +93,7 @@ fn read_picture(
 ) -> Result<Maze, Fault> {
     refuse_wall_option(options, "a picture, whose dark pixels are the walls")?;
     ends::place(picture::read(bytes)?, &Marks::default(), options, guesses)
+        .map_err(|fault| fault.advise("a picture must have one pixel per cell"))
 }
 
 fn read_text(text: &str, options: ReadOptions, guesses: &mut Vec<String>) -> Result<Maze, Fault> {
@@ -102,19 +102,22 @@ fn read_text(text: &str, options: ReadOptions, guesses: &mut Vec<String>) -> Res
         return ends::place(map::read(text)?, &Marks::default(), options, guesses);
     }
     let wall = options.wall.map(symbol::of_wall);
-    let table = if let Some(span) = drawing::find(text) {
+    let literal = lines::literal(text, wall);
+    let drawing = drawing::find(text);
+    let region = literal.clone().filter(|_| drawing.is_none()).unwrap_or(0..text.len());
+    let table = if let Some(span) = drawing {
         refuse_wall_option(options, "a drawing, whose lines are the walls")?;
         drawing::split(text, span)?
-    } else if let Some(group) = array::find(text, wall)? {
+    } else if literal.is_none()
+        && let Some(group) = array::find(text, wall)?
+    {
         array::split(text, &group, wall)?
     } else {
-        lines::split(text, wall)?
+        lines::split(text, region.clone(), wall)?
     };
     let (form, span) = (table.form, table.span.clone());
     let grid = spaces::settle(table, wall, guesses)?.into_grid()?;
-    if form != Form::Array && form != Form::Strings {
-        surroundings::check(text, span.clone(), &grid, form)?;
-    }
+    surroundings::check(text, [region.start..span.start, span.end..region.end], &grid, form)?;
     let (maze, mut marks) = walls::tell(grid, text, wall, guesses)?;
     marks.start_is_goal = text[..span.start].contains(ONE_CELL_PATH);
     ends::place(maze, &marks, options, guesses)

@@ -15,22 +15,25 @@ pub fn settle(table: Table, wall: Option<u8>, guesses: &mut Vec<String>) -> Resu
         return Ok(table);
     }
     let survey = Survey::of(&table, wall);
+    if survey.rows == 0 {
+        return Ok(table);
+    }
     let is_written_out = matches!(table.form, Form::Lines | Form::Strings);
     let is_spaced =
         is_written_out && survey.inner_spaces > 0 && 2 * survey.tight_rows < survey.rows;
-    if survey.floor_symbols > 0 && is_spaced && survey.dots_are_floor {
-        return keep_filled_rows(&table, |row| {
-            (0..row.len()).filter(|&col| row[col] != b' ').collect()
-        });
+    let splits_at_spaces = is_spaced && survey.floor_symbols > 0;
+    if survey.dots_are_floor
+        && (splits_at_spaces || survey.floor_symbols >= survey.inner_spaces.max(1))
+    {
+        if survey.has_a_break(&table) {
+            guesses.push("a blank line inside the grid is skipped".into());
+        }
+        return if splits_at_spaces { drop_spaces(&table) } else { trim(&table) };
     }
-    if survey.floor_symbols >= survey.inner_spaces.max(1) && survey.dots_are_floor {
-        return trim(&table);
-    }
-
-    let pitch =
-        if is_written_out && survey.has_one_parity && survey.has_spaced_wall { 2 } else { 1 };
-    if pitch == 2 {
-        guesses.push("every second space is read as a gap between cells".into());
+    check_frame(&table, &survey)?;
+    let pitch = if is_written_out { survey.pitch(&table) } else { 1 };
+    if pitch > 1 {
+        guesses.push(format!("the cells are read as {pitch} characters apart"));
     }
     pad(&table, &survey, pitch, guesses)
 }
@@ -48,10 +51,8 @@ struct Survey {
     dots_are_floor: bool,
     /// The columns from the first symbol of any row to the last.
     columns: (usize, usize),
-    /// Whether some row has three symbols with one space between each, as a spaced wall would.
-    has_spaced_wall: bool,
-    /// Whether all rows begin in even columns, or all in odd ones, and keep to them.
-    has_one_parity: bool,
+    /// The first and the last of these rows, by number.
+    outer_rows: (usize, usize),
 }
 
 impl Survey {
@@ -67,16 +68,12 @@ impl Survey {
             floor_symbols: table.cells().iter().filter(|&&symbol| is_floor(symbol)).count(),
             dots_are_floor: !(used.has(b'%') && used.has_any(b"Pp")),
             columns: (usize::MAX, 0),
-            has_spaced_wall: false,
-            has_one_parity: true,
+            outer_rows: (usize::MAX, 0),
         };
-        for row in table.rows() {
+        for (number, row) in table.rows().enumerate() {
             let Some((first, end)) = filled(row) else { continue };
             let (cells, (left, right)) = (&row[first..end], survey.columns);
-            survey.has_spaced_wall |=
-                cells.windows(5).any(|five| five.iter().step_by(2).all(|&symbol| symbol != b' '));
-            survey.has_one_parity &= (survey.rows == 0 || first % 2 == left % 2)
-                && cells.iter().skip(1).step_by(2).all(|&symbol| symbol == b' ');
+            survey.outer_rows = (survey.outer_rows.0.min(number), number);
             survey.rows += 1;
             survey.tight_rows += usize::from(cells.windows(2).any(|pair| !pair.contains(&b' ')));
             survey.inner_spaces +=
@@ -85,6 +82,75 @@ impl Survey {
         }
         survey
     }
+
+    /// Whether a blank line follows every row, as in text that was copied from a handout.
+    fn is_double_spaced(&self, table: &Table) -> bool {
+        let is_blank = |row: usize| filled(table.row(row)).is_none();
+        self.rows > 2 && (1..table.rows().len()).all(|row| is_blank(row - 1) || is_blank(row))
+    }
+
+    fn has_a_break(&self, table: &Table) -> bool {
+        self.outer_rows.1 - self.outer_rows.0 >= self.rows && !self.is_double_spaced(table)
+    }
+
+    /// How far apart the cells are. It is more than 1 only if every symbol keeps to that distance,
+    /// and some three in a row, as in a wall, show that it is no chance.
+    fn pitch(&self, table: &Table) -> usize {
+        let left = self.columns.0;
+        let fits = |pitch: usize| {
+            let keeps_to_it = |row: &[u8]| {
+                (0..row.len()).all(|col| row[col] == b' ' || (col - left).is_multiple_of(pitch))
+            };
+            let has_three = |row: &[u8]| {
+                row.windows(2 * pitch + 1)
+                    .any(|run| run.iter().step_by(pitch).all(|&symbol| symbol != b' '))
+            };
+            table.rows().all(keeps_to_it) && table.rows().any(has_three)
+        };
+        (2..=4).find(|&pitch| fits(pitch)).unwrap_or(1)
+    }
+
+    /// The columns of the first and the last row, if both are walls with one gap at most.
+    fn frame(&self, table: &Table) -> Option<[(usize, usize); 2]> {
+        let wall = |row: &[u8]| {
+            filled(row).filter(|&(first, end)| {
+                end - first >= 4 && row[first..end].split(|&symbol| symbol == b' ').count() <= 2
+            })
+        };
+        (self.outer_rows.1 >= self.outer_rows.0 + 2).then(|| {
+            Some([wall(table.row(self.outer_rows.0))?, wall(table.row(self.outer_rows.1))?])
+        })?
+    }
+}
+
+/// In a walled maze, a row that is out of line would otherwise add floor down the outside.
+fn check_frame(table: &Table, survey: &Survey) -> Result<(), Fault> {
+    let Some([top, bottom]) =
+        survey.frame(table).filter(|[top, bottom]| top.1 - top.0 == bottom.1 - bottom.0)
+    else {
+        return Ok(());
+    };
+    let ends_with = |end: usize| {
+        table.rows().filter(|row| filled(row).is_some_and(|columns| columns.1 == end)).count()
+    };
+    let sticks_out =
+        |row: &[u8]| filled(row).is_some_and(|(_, end)| end > bottom.1 && ends_with(end) == 1);
+    let culprit = match table
+        .rows()
+        .position(|row| filled(row).is_some_and(|(_, end)| end == survey.columns.1))
+    {
+        _ if top != bottom && top.0 == 0 && ends_with(bottom.1) + 1 == survey.rows => {
+            Some((survey.outer_rows.0, top.0))
+        }
+        Some(row) if top == bottom && sticks_out(table.row(row)) => Some((row, bottom.1)),
+        _ => None,
+    };
+    culprit.map_or(Ok(()), |(row, col)| {
+        Err(Fault::at(
+            table.offset(row, col),
+            "this row is out of line with the maze's outer walls",
+        ))
+    })
 }
 
 /// The columns of a row from its first symbol to just after its last.
@@ -93,8 +159,12 @@ fn filled(row: &[u8]) -> Option<(usize, usize)> {
     Some((row.iter().position(is_symbol)?, row.iter().rposition(is_symbol)? + 1))
 }
 
-fn keep_filled_rows(table: &Table, columns: impl Fn(&[u8]) -> Vec<usize>) -> Result<Table, Fault> {
-    table.select(|row| filled(table.row(row)).map(|_| columns(table.row(row)).into_iter()))
+/// Floor has a symbol of its own, and spaces only part the cells.
+fn drop_spaces(table: &Table) -> Result<Table, Fault> {
+    table.select(|row| {
+        let cells = table.row(row);
+        filled(cells).map(|(first, end)| (first..end).filter(|&col| cells[col] != b' '))
+    })
 }
 
 /// Floor has a symbol of its own, so spaces around a row mean nothing.
@@ -119,18 +189,29 @@ fn pad(
     pitch: usize,
     guesses: &mut Vec<String>,
 ) -> Result<Table, Fault> {
-    let (left, right) = match table.form {
-        Form::Strings if pitch == 1 => (0, table.rows().map(<[u8]>::len).max().unwrap_or(0)),
-        _ => survey.columns,
+    // Quotes and delimiters show where a row ends, unless a walled maze merely sits in a larger sheet.
+    let is_delimited = match table.form {
+        Form::Sheet => survey.frame(table).is_none(),
+        form => form == Form::Strings && pitch == 1,
     };
-    let is_blank = |row: usize| filled(table.row(row)).is_none();
-    let all = table.rows().len();
-    let is_double_spaced =
-        survey.rows > 2 && (1..all).all(|row| is_blank(row - 1) || is_blank(row));
-    let rows = if is_double_spaced { survey.rows } else { all };
-    check_size(rows, (right - left).div_ceil(pitch))?;
-    if (0..all).any(|row| !is_double_spaced && table.row(row).is_empty()) {
+    let (left, right) = if is_delimited {
+        (0, table.rows().map(<[u8]>::len).max().unwrap_or(0))
+    } else {
+        survey.columns
+    };
+    let (first, last) = if table.form == Form::Sheet && !is_delimited {
+        survey.outer_rows
+    } else {
+        (0, usize::MAX)
+    };
+    let skips_blanks = table.form == Form::Lines && survey.is_double_spaced(table);
+    let is_row = |row: &usize| {
+        (first..=last).contains(row) && !(skips_blanks && filled(table.row(*row)).is_none())
+    };
+    let rows = (0..table.rows().len()).filter(is_row);
+    check_size(rows.clone().count(), (right - left).div_ceil(pitch))?;
+    if rows.clone().any(|row| table.row(row).is_empty()) {
         guesses.push("an empty line inside the grid is read as a row of floor".into());
     }
-    table.select(|row| (!is_double_spaced || !is_blank(row)).then(|| (left..right).step_by(pitch)))
+    table.select(|row| is_row(&row).then(|| (left..right).step_by(pitch)))
 }

@@ -10,8 +10,15 @@ use super::{
     table::{Form, Grid},
 };
 
-pub fn check(text: &str, span: Range<usize>, grid: &Grid, form: Form) -> Result<(), Fault> {
-    let around = lines(text, 0..span.start).chain(lines(text, span.end..text.len()));
+/// Checks the text `before` and `after` the grid.
+pub fn check(
+    text: &str,
+    [before, after]: [Range<usize>; 2],
+    grid: &Grid,
+    form: Form,
+) -> Result<(), Fault> {
+    let grid_start = before.end;
+    let around = lines(text, before).chain(lines(text, after));
     let mut around = around.filter(|line| !line.is_blank()).peekable();
     if around.peek().is_none() {
         return Ok(());
@@ -19,6 +26,10 @@ pub fn check(text: &str, span: Range<usize>, grid: &Grid, form: Form) -> Result<
     let used = Set::of(&[&grid.cells]);
     let mut single_numbers = 0;
     for line in around {
+        if matches!(form, Form::Array | Form::Strings) {
+            check_code(line, line.offset < grid_start, grid, &used)?;
+            continue;
+        }
         let size = match bare_size(line.text).as_deref() {
             Some(&[rows, cols]) => [Some(rows), Some(cols)],
             // One number is the rows, and another after it the columns.
@@ -36,10 +47,33 @@ pub fn check(text: &str, span: Range<usize>, grid: &Grid, form: Form) -> Result<
     Ok(())
 }
 
+/// Source code may say almost anything, so only a plain size or a row that has fallen out of the
+/// array counts.
+fn check_code(line: Line<'_>, is_before: bool, grid: &Grid, used: &Set) -> Result<(), Fault> {
+    let cells =
+        || line.text.bytes().filter(|byte| !PADDING.contains(byte) && !b"[]{}()".contains(byte));
+    if cells().count() == grid.cols && cells().all(|cell| used.has(cell)) {
+        return Err(Fault::at(
+            line.offset,
+            "this looks like a row of the maze, but it is outside the array",
+        ));
+    }
+    let size = match bare_size(line.text).as_deref() {
+        Some(&[rows, cols]) => [Some(rows), Some(cols)],
+        _ if is_before && !line.text.contains([';', '(']) => worded_size(line.text),
+        _ => [None, None],
+    };
+    check_size_line(line, size, grid, Form::Array)
+}
+
 /// Whether a line among the rows shows that they belong to two mazes.
 pub fn parts_two_mazes(line: &str) -> bool {
     let line = line.trim();
-    line.eq_ignore_ascii_case("e") || (has_word(line) && !line.contains(['#', '.']))
+    line.eq_ignore_ascii_case("e")
+        || (line.len() < 80
+            && line.contains([' ', ':'])
+            && has_word(line)
+            && !line.contains(['#', '.']))
 }
 
 /// The numbers of a line such as `8 12`, `8x12` or `8`.
@@ -76,10 +110,15 @@ fn worded_size(line: &str) -> [Option<usize>; 2] {
     let last_name =
         words.iter().rposition(|word| names.iter().any(|names| names.contains(&&**word)));
     let follows = last_name.and_then(|at| number(words.get(at + 1)?)).is_some();
-    names.map(|names| {
+    let said = names.map(|names| {
         let at = words.iter().position(|word| names.contains(&&**word))?;
-        number(words.get(if follows { at + 1 } else { at.checked_sub(1)? })?)
-    })
+        Some(
+            if follows { Some(at + 1) } else { at.checked_sub(1) }
+                .and_then(|at| number(words.get(at)?)),
+        )
+    });
+    // A name without its number, as in `rows, cols = 8, 12`, leaves the other in doubt too.
+    if said.contains(&Some(None)) { [None, None] } else { said.map(Option::flatten) }
 }
 
 fn check_size_line(
@@ -119,7 +158,7 @@ fn has_word(line: &str) -> bool {
 }
 
 fn is_damaged_digits(line: &str, grid: &Grid, used: &Set) -> bool {
-    used.has_any(symbol::DIGITS) && line.trim().len() >= grid.cols.max(3)
+    line.trim().len() >= grid.cols.max(if used.has_any(symbol::DIGITS) { 3 } else { 5 })
 }
 
 fn is_damaged_row(line: &str, grid: &Grid, used: &Set, form: Form) -> bool {
@@ -142,11 +181,18 @@ fn is_damaged_row(line: &str, grid: &Grid, used: &Set, form: Form) -> bool {
     let fits = letters.len() == grid.cols || line.chars().count() == grid.cols;
     if !has_word(line) {
         let is_numbers = letters.iter().all(char::is_ascii_digit);
-        return fits || is_numbers || 3 * known >= letters.len().max(2) && known > 1;
+        // A word processor makes long dashes of a row of `-`.
+        return fits
+            || is_numbers
+            || line.contains(['—', '–'])
+            || 3 * known >= letters.len().max(2) && known > 1;
     }
     let holds_a_row =
         letters.split(|letter| !is_used(letter)).any(|run| run.len() >= grid.cols.max(3));
+    let opens_with_a_row =
+        grid.cols > 3 && line.chars().take(grid.cols).filter(is_used).count() == grid.cols;
     holds_a_row
+        || opens_with_a_row
         || 3 * known >= 2 * letters.len()
         || ((fits || !line.contains(' ')) && 2 * known >= letters.len())
 }

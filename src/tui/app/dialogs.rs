@@ -60,9 +60,9 @@ impl App {
                     .act_on(question, &answer)
                     .unwrap_or_else(|error| self.object(error.to_string()));
             }
-            (Dialog::SaveFirst, Action::Save) => return self.save(),
+            (Dialog::SaveFirst(_), Action::Save) => return self.save(),
             // Ctrl-C at the question is a second, and deliberate, request to quit.
-            (Dialog::SaveFirst, Action::Yes | Action::Quit) => {
+            (Dialog::SaveFirst(_), Action::Yes | Action::Quit) => {
                 let departure = self.departure.take().filter(|_| action == Action::Yes);
                 self.workspace = None;
                 return self.depart(departure.unwrap_or(Departure::Quit));
@@ -80,7 +80,7 @@ impl App {
     fn act_on(&mut self, question: Question, answer: &str) -> Result<Option<Effect>> {
         let action = match (question, &mut self.workspace) {
             (Question::FileToOpen, _) => {
-                return Ok(Some(Effect::File(FileJob::Open(answer.into()))));
+                return Ok(Some(Effect::File(FileJob::Open(answer.into(), self.reading))));
             }
             (Question::FileToSave, _) => {
                 return Ok(Some(Effect::File(FileJob::Save(answer.into(), Existing::Keep))));

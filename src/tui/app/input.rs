@@ -1,7 +1,7 @@
 //! From the terminal's events to actions.
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
-use mazestep::{Direction, ReadOptions};
+use mazestep::Direction;
 use ratatui::layout::{Position as Spot, Size};
 
 use super::{App, Departure, Effect, Screen, Workspace};
@@ -80,7 +80,7 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) -> Option<Effect> {
-        let pasted = Document::parse("the pasted maze", text.as_bytes(), ReadOptions::default());
+        let pasted = Document::parse("the pasted maze", text.as_bytes(), self.reading);
         match (self.screen, pasted, &mut self.workspace) {
             (Screen::Editor | Screen::Selector, Err(error), _) => {
                 self.notice = Some(Notice::error(&error));

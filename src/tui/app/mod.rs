@@ -7,7 +7,7 @@ mod navigation;
 
 use std::{mem, time::Instant};
 
-use mazestep::Search;
+use mazestep::{ReadOptions, Search};
 use ratatui::layout::{Rect, Size};
 
 use super::{
@@ -76,6 +76,8 @@ enum Departure {
 pub struct App {
     area: Rect,
     overrides: Overrides,
+    /// For mazes that are pasted, or opened by their path.
+    reading: ReadOptions,
     play_on_open: bool,
     screen: Screen,
     selector: Selector,
@@ -96,6 +98,7 @@ impl App {
         Self {
             area: Rect::ZERO,
             overrides,
+            reading: ReadOptions::default(),
             play_on_open,
             screen: Screen::Selector,
             selector: Selector::default(),
@@ -118,6 +121,10 @@ impl App {
         self.notice = document.guesses.clone().map(Notice::note);
         self.workspace = Some(Workspace { editor: Editor::new(&document.maze), document, run });
         self.screen = Screen::Run;
+    }
+
+    pub fn read_with(&mut self, reading: ReadOptions) {
+        self.reading = reading;
     }
 
     pub fn document(&self) -> Option<&Document> {

@@ -82,10 +82,11 @@ impl App {
 
     /// Leaves the open maze, but asks first if that would lose edits.
     pub(super) fn depart(&mut self, departure: Departure) -> Option<Effect> {
-        if self.document().is_some_and(Document::has_unsaved_edits) {
+        if let Some(document) = self.document().filter(|document| document.has_unsaved_edits()) {
+            self.dialog = Some(Dialog::SaveFirst(document.name.clone()));
             self.pause();
             self.departure = Some(departure);
-            self.dialog = Some(Dialog::SaveFirst);
+
             return None;
         }
         match departure {
