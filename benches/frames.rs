@@ -1,0 +1,117 @@
+//! The slowest frame on the largest maze, against a frame on maze 1 in the same terminal.
+//!
+//! `cargo bench --bench frames`
+
+// The screen is private to the program, so its modules are compiled in here a second time.
+#![allow(unused, reason = "the benchmark uses only a part of the program")]
+
+#[path = "../src/atomic.rs"]
+mod atomic;
+#[path = "../src/document.rs"]
+mod document;
+#[path = "search/measure.rs"]
+mod measure;
+#[path = "../src/numbers.rs"]
+mod numbers;
+#[path = "../src/overrides.rs"]
+mod overrides;
+#[path = "../src/recipes.rs"]
+mod recipes;
+#[path = "../src/stderr.rs"]
+mod stderr;
+#[path = "../src/tui/mod.rs"]
+mod tui;
+#[path = "../src/visual/mod.rs"]
+mod visual;
+
+use std::{io, time::Instant};
+
+use color_eyre::Result;
+use crossterm::event::{Event, KeyCode};
+use mazestep::{Algorithm, BUILTINS, Direction, Maze, Recipe};
+use ratatui::{
+    Terminal, TerminalOptions, Viewport,
+    backend::CrosstermBackend,
+    layout::{Rect, Size},
+};
+
+use document::Document;
+use measure::Target;
+use overrides::Overrides;
+use tui::{Activity, App, Theme};
+
+const SIDE: usize = 4096;
+const TERMINALS: [Size; 2] = [Size::new(80, 24), Size::new(200, 60)];
+/// More than there are from the closest zoom to the farthest.
+const ZOOM_LEVELS: usize = 16;
+
+fn main() -> Result<()> {
+    let mut field = Recipe::new(SIDE, SIDE, 1);
+    (field.algorithm, field.density) = (Algorithm::Scatter, 25);
+    let mut field = field.generate()?;
+    for direction in Direction::ALL {
+        field.set_wall(field.goal().step(direction), true)?;
+    }
+    measure::heading();
+    for (name, maze) in [("field", field), ("perfect", Recipe::new(SIDE, SIDE, 1).generate()?)] {
+        for size in TERMINALS {
+            let mut small = open(&BUILTINS[0].maze(), size);
+            press(&mut small, ":200\n");
+            let times = [slowest_frame(&maze, size)?, frame(&small, size)?];
+            measure::report(
+                name,
+                &format!("slowest frame at {size} against maze 1's"),
+                times,
+                "µs",
+                Target::AtMost(10.0),
+            );
+        }
+    }
+    Ok(())
+}
+
+fn slowest_frame(maze: &Maze, size: Size) -> Result<f64> {
+    let mut app = open(maze, size);
+    let mut slowest = 0.0_f64;
+    for step in [1000, 1_000_000, 10_000_000, 25_000_000, 100_000_000] {
+        press(&mut app, &format!(":{step}\n{}", "z".repeat(ZOOM_LEVELS)));
+        for _ in 0..ZOOM_LEVELS {
+            slowest = slowest.max(frame(&app, size)?);
+            press(&mut app, "Z");
+        }
+    }
+    Ok(slowest)
+}
+
+fn open(maze: &Maze, size: Size) -> App {
+    let mut app = App::new(Overrides::default(), false, 0);
+    app.resize(size);
+    app.open(Document::new("maze", maze.clone()));
+    app
+}
+
+fn press(app: &mut App, keys: &str) {
+    for key in keys.chars() {
+        app.handle(&Event::Key(
+            if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into(),
+        ));
+        while app.activity() == Activity::Computing {
+            app.tick(Instant::now());
+        }
+    }
+}
+
+/// The microseconds to draw a whole frame and to encode it for the terminal.
+fn frame(app: &App, size: Size) -> io::Result<f64> {
+    let mut best = f64::MAX;
+    for _ in 0..3 * measure::ROUNDS {
+        let viewport = Viewport::Fixed(Rect::from(size));
+        let mut terminal = Terminal::with_options(
+            CrosstermBackend::new(Vec::new()),
+            TerminalOptions { viewport },
+        )?;
+        best = best
+            .min(measure::time(|| terminal.draw(|frame| app.draw(frame, Theme::Colour)).is_ok()));
+    }
+    Ok(best * 1000.0)
+}

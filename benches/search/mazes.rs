@@ -1,0 +1,45 @@
+//! The two mazes that everything is measured on.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use mazestep::{Algorithm, Direction, Maze, Recipe};
+
+use crate::{Result, bare::Grid};
+
+const SIDE: usize = 2001;
+const SEED: u64 = 1;
+
+pub struct Sample {
+    pub name: &'static str,
+    pub maze: Maze,
+    /// The same maze, for the contenders.
+    pub grid: Grid,
+    pub file: PathBuf,
+}
+
+impl Sample {
+    fn new(name: &'static str, maze: Maze, folder: &Path) -> Result<Self> {
+        let (text, file) = (maze.to_text(), folder.join(name));
+        fs::write(&file, &text)?;
+        Ok(Self { name, maze, grid: Grid::parse(text.as_bytes()), file })
+    }
+}
+
+/// A quarter walls, with the goal walled in, so that a search must visit all that it can reach.
+pub fn field(folder: &Path) -> Result<Sample> {
+    let mut recipe = Recipe::new(SIDE, SIDE, SEED);
+    (recipe.algorithm, recipe.density) = (Algorithm::Scatter, 25);
+    let mut maze = recipe.generate()?;
+    for direction in Direction::ALL {
+        maze.set_wall(maze.goal().step(direction), true)?;
+    }
+    Sample::new("field", maze, folder)
+}
+
+/// Long corridors, with one way between any two cells.
+pub fn perfect(folder: &Path) -> Result<Sample> {
+    Sample::new("perfect", Recipe::new(SIDE, SIDE, SEED).generate()?, folder)
+}

@@ -1,0 +1,18 @@
+//! The pathfinding crate at its best: a node is one `u32`, and no step allocates.
+
+use pathfinding::prelude::dfs;
+
+use crate::bare::Grid;
+
+fn open_neighbours(grid: &Grid, cell: u32) -> impl Iterator<Item = u32> + '_ {
+    grid.neighbours(cell as usize)
+        .into_iter()
+        .filter(|&next| grid.cells[next] == b'.')
+        .map(|next| next as u32)
+}
+
+/// The cells in the path.
+pub fn depth_first(grid: &Grid) -> usize {
+    dfs(grid.start as u32, |&cell| open_neighbours(grid, cell), |&cell| cell as usize == grid.goal)
+        .map_or(0, |path| path.len())
+}
