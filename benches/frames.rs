@@ -15,6 +15,8 @@ mod measure;
 mod numbers;
 #[path = "../src/overrides.rs"]
 mod overrides;
+#[path = "../src/probe.rs"]
+mod probe;
 #[path = "../src/recipes.rs"]
 mod recipes;
 #[path = "../src/stderr.rs"]

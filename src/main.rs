@@ -5,6 +5,7 @@ mod cli;
 mod document;
 mod numbers;
 mod overrides;
+mod probe;
 mod recipes;
 mod stderr;
 mod tui;

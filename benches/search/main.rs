@@ -10,7 +10,7 @@ mod peer;
 
 use std::{env, hint::black_box, process::Command};
 
-use mazestep::{Maze, Mode, Order, ReadOptions, Search, Solver, Timeline};
+use mazestep::{EventKind, Maze, Mode, Order, ReadOptions, Search, Solver, Timeline};
 
 use mazes::Sample;
 use measure::{Target, fastest, report};
@@ -36,12 +36,9 @@ fn main() -> Result<()> {
 fn run_ours(maze: &Maze, search: Search) -> usize {
     Solver::new(maze, search).fold(0, |sum: usize, event| {
         let place = (event.position.row ^ event.position.col) as usize;
-        sum.wrapping_add(
-            place
-                + event.depth
-                + event.kind.name().len()
-                + event.direction.map_or(0, |way| way as usize),
-        )
+        let turn = event.direction.map_or(0, |way| way as usize)
+            + usize::from(event.kind == EventKind::Pop);
+        sum.wrapping_add(place + event.depth + turn)
     })
 }
 

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use mazestep::{Algorithm, Direction, Maze, Recipe};
+use mazestep::{Algorithm, Direction, Maze, Recipe, Search, Solver};
 
 use crate::{Result, bare::Grid};
 
@@ -39,7 +39,12 @@ pub fn field(folder: &Path) -> Result<Sample> {
     Sample::new("field", maze, folder)
 }
 
-/// Long corridors, with one way between any two cells.
+/// Long corridors, with one way between any two cells. How soon a search stumbles on the goal is
+/// luck, so this is the one of nine mazes with the median number of steps.
 pub fn perfect(folder: &Path) -> Result<Sample> {
-    Sample::new("perfect", Recipe::new(SIDE, SIDE, SEED).generate()?, folder)
+    let mut mazes = (SEED..SEED + 9)
+        .map(|seed| Recipe::new(SIDE, SIDE, seed).generate())
+        .collect::<std::result::Result<Vec<Maze>, _>>()?;
+    mazes.sort_by_cached_key(|maze| Solver::new(maze, Search::for_maze(maze)).count());
+    Sample::new("perfect", mazes.swap_remove(4), folder)
 }

@@ -16,7 +16,7 @@ use super::{
     trace::for_each_step,
     write_json,
 };
-use crate::{numbers::counted, overrides::with_diagonals};
+use crate::{numbers::counted, overrides::with_diagonals, probe::Probe};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -44,7 +44,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         Format::Text => write_result(out, maze, search.mode, &solution)?,
         Format::Json => write_json(out, &Report::new(maze, search, &solution))?,
     }
-    Ok(verdict(out, maze, search, solution.is_solved())?)
+    let solved = solution.is_solved();
+    drop(solution);
+    Ok(verdict(out, maze, search, solved)?)
 }
 
 /// The exit status. Where there is no path, it also says if diagonals would open one.
@@ -55,13 +57,31 @@ pub fn verdict(
     solved: bool,
 ) -> io::Result<Status> {
     if let Some(wider) = with_diagonals(search).filter(|_| !solved)
-        && solve(maze, wider).is_solved()
+        && ends_connect(maze, wider)
     {
         out.flush()?;
         let moves = counted(search.order.directions().len(), "move");
         note(format_args!("there is no path with {moves}, but there is one with 8 (--moves 8)"));
     }
     Ok(Status::done_if(solved))
+}
+
+/// Searches from both ends in turn, so that an end that is walled in settles the matter at once.
+/// That needs moves that can all be reversed, as the full 8 can.
+fn ends_connect(maze: &Maze, search: Search) -> bool {
+    let mut reversed = maze.clone();
+    let mut probes = vec![Probe::new(maze, search)];
+    probes.extend(
+        reversed.set_ends(maze.goal(), maze.start()).map(|()| Probe::new(&reversed, search)),
+    );
+    loop {
+        for probe in &mut probes {
+            probe.work();
+            if let Some(solution) = probe.solution() {
+                return solution.is_solved();
+            }
+        }
+    }
 }
 
 /// The "Trying" lines and the blank line after them.

@@ -15,6 +15,10 @@ pub(super) enum Cell {
     Forgotten,
 }
 
+/// Some of a search's moves, one bit each, in their order.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Moves(u8);
+
 /// The grid inside a frame of [`Cell::OffGrid`], so that every neighbour of a cell is one
 /// addition away and needs no test of its row and column.
 #[derive(Clone, Debug)]
@@ -23,9 +27,12 @@ pub(super) struct Field {
     stride: usize,
     /// What each direction, by face number, adds to an index.
     offsets: [isize; 8],
+    /// The moves in their order, each with its offset. Spare slots lead nowhere.
+    slots: [(Direction, isize); 8],
     pub search: Search,
     pub start: Position,
     pub goal: Position,
+    pub goal_index: usize,
 }
 
 impl Field {
@@ -41,7 +48,14 @@ impl Field {
             let (down, right) = direction.offset();
             down as isize * stride as isize + right as isize
         });
-        Self { cells, stride, offsets, search, start: maze.start(), goal: maze.goal() }
+        let mut slots = [(Direction::Down, 0); 8];
+        for (slot, &direction) in slots.iter_mut().zip(search.order.directions()) {
+            *slot = (direction, offsets[direction as usize]);
+        }
+        let (start, goal) = (maze.start(), maze.goal());
+        let mut field = Self { cells, stride, offsets, slots, search, start, goal, goal_index: 0 };
+        field.goal_index = field.index(goal);
+        field
     }
 
     /// Where a position on the grid, or just off it, is kept.
@@ -81,12 +95,37 @@ impl Field {
                 .any(|&side| self.get(self.neighbour(index, side)) == Cell::Wall)
     }
 
-    /// The first move in the order that leads to an open cell.
+    /// The moves from a cell that is not itself open to neighbours that are.
+    ///
+    /// Which way a maze turns is the one thing that a processor cannot predict, so the neighbours
+    /// are all read at once, with no branch on any of them.
+    #[inline(always)]
+    pub fn open_moves(&self, index: usize) -> Moves {
+        let is_open = |slot: usize| {
+            u8::from(self.get(index.wrapping_add_signed(self.slots[slot].1)) == Cell::Open) << slot
+        };
+        let mut moves = is_open(0) | is_open(1) | is_open(2) | is_open(3);
+        if self.search.order.directions().len() > 4 {
+            moves |= is_open(4) | is_open(5) | is_open(6) | is_open(7);
+        }
+        if self.search.corners == Corners::Avoid {
+            moves &= !self.past_corners(index);
+        }
+        Moves(moves)
+    }
+
+    /// Takes the first of `moves` from the cell at `index`, and returns it with where it leads.
     #[inline]
-    pub fn first_open(&self, index: usize) -> Option<Direction> {
-        self.search.order.directions().iter().copied().find(|&direction| {
-            self.get(self.neighbour(index, direction)) == Cell::Open
-                && !self.corner_blocks(index, direction)
+    pub fn take_first(&self, moves: &mut Moves, index: usize) -> Option<(Direction, usize)> {
+        let &(direction, offset) = self.slots.get(moves.0.trailing_zeros() as usize)?;
+        moves.0 &= moves.0 - 1;
+        Some((direction, index.wrapping_add_signed(offset)))
+    }
+
+    #[inline(always)]
+    fn past_corners(&self, index: usize) -> u8 {
+        (0..8).fold(0, |moves, slot| {
+            moves | u8::from(self.corner_blocks(index, self.slots[slot].0)) << slot
         })
     }
 }

@@ -1,6 +1,11 @@
 //! The searches. Each is a state machine that yields one [`Event`] per step, with no I/O and no
 //! real recursion.
 
+#![expect(
+    clippy::inline_always,
+    reason = "a step left as a call takes twice as long in the benchmark"
+)]
+
 mod event;
 mod field;
 mod recursive;
@@ -58,6 +63,11 @@ impl Solver {
         })
     }
 
+    /// Hands `sink` up to `steps` events, choosing the machine once for them all.
+    pub(crate) fn feed(&mut self, steps: usize, sink: impl FnMut(Event)) {
+        dispatch!(&mut self.0, machine => machine.take(steps).for_each(sink));
+    }
+
     /// Takes the remaining steps and returns the result.
     ///
     /// A search that [forgets dead ends](Search::forgets_dead_ends) can have exponentially many
@@ -77,6 +87,17 @@ impl Iterator for Solver {
     #[inline]
     fn next(&mut self) -> Option<Event> {
         dispatch!(&mut self.0, machine => machine.next())
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Event> {
+        self.feed(n, drop);
+        self.next()
+    }
+
+    /// Chooses the machine once, and not at every step.
+    #[inline]
+    fn fold<B, F: FnMut(B, Event) -> B>(self, init: B, f: F) -> B {
+        dispatch!(self.0, machine => machine.fold(init, f))
     }
 }
 

@@ -126,7 +126,7 @@ impl Recursive {
 impl Iterator for Recursive {
     type Item = Event;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         Some(match self.phase {
             Phase::FirstCall => self.call(None),

@@ -13,83 +13,111 @@ enum Phase {
     Announce,
     Advance,
     GiveUp,
-    Done { solved: bool },
+    Done,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Stack {
     field: Field,
+    /// The face number of each entry. Their positions follow from those, so an entry is one byte.
+    ///
+    /// There is room for the deepest stack from the start. Pages that are never written cost
+    /// nothing, and with no call to grow it, a loop over the steps can stay in registers.
+    faces: Box<[u8]>,
+    depth: usize,
     top: Position,
-    /// The face of every entry below the top. Their positions follow, so an entry takes one byte.
-    faces: Vec<Direction>,
+    /// Where the field keeps the top.
+    index: usize,
     visited: usize,
     phase: Phase,
+    is_solved: bool,
 }
 
 impl Stack {
     pub fn new(maze: &Maze, search: Search) -> Self {
         let field = Field::new(maze, search);
-        Self { top: field.start, field, faces: Vec::new(), visited: 0, phase: Phase::PushStart }
+        Self {
+            faces: vec![0; maze.area()].into(),
+            depth: 0,
+            top: field.start,
+            index: field.index(field.start),
+            visited: 0,
+            phase: Phase::PushStart,
+            is_solved: false,
+            field,
+        }
     }
 
     pub fn into_solution(self) -> Solution {
-        let solved = self.phase == Phase::Done { solved: true };
-        Solution::new(self.field, solved.then_some(self.faces), self.visited)
+        let moves = self.is_solved.then(|| (0..self.depth).map(|level| self.face(level)).collect());
+        Solution::new(self.field, moves, self.visited)
     }
 
-    /// Moves on to `position`: pushes it, unless it is the goal.
-    #[inline]
-    fn enter(&mut self, position: Position, direction: Option<Direction>) -> Event {
-        if position == self.field.goal {
-            self.phase = Phase::Done { solved: true };
-            return Event::new(EventKind::Solved, position, direction, self.faces.len());
+    #[inline(always)]
+    fn face(&self, level: usize) -> Direction {
+        Direction::ALL[usize::from(self.faces[level] % 8)]
+    }
+
+    /// Pushes the first open neighbour of the top, or pops the top if there is none.
+    #[inline(always)]
+    fn advance(&mut self) -> Event {
+        let mut moves = self.field.open_moves(self.index);
+        let Some((face, index)) = self.field.take_first(&mut moves, self.index) else {
+            return self.pop();
+        };
+        self.faces[self.depth - 1] = face as u8;
+        self.enter(self.top.step(face), index, Some(face))
+    }
+
+    /// Moves on to `position`, which is kept at `index`: pushes it, unless it is the goal.
+    #[inline(always)]
+    fn enter(&mut self, position: Position, index: usize, direction: Option<Direction>) -> Event {
+        if index == self.field.goal_index {
+            (self.phase, self.is_solved) = (Phase::Done, true);
+            return Event::new(EventKind::Solved, position, direction, self.depth);
         }
-        self.field.set(self.field.index(position), Cell::OnPath);
-        self.top = position;
+        self.field.set(index, Cell::OnPath);
+        (self.top, self.index) = (position, index);
+        self.depth += 1;
         self.visited += 1;
         self.phase = Phase::Announce;
-        Event::new(EventKind::Push, position, direction, self.faces.len() + 1)
+        Event::new(EventKind::Push, position, direction, self.depth)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) -> Event {
-        let (dead_end, depth) = (self.top, self.faces.len());
-        self.field.set(self.field.index(dead_end), Cell::DeadEnd);
-        let face = self.faces.pop();
-        match face {
-            Some(face) => {
-                self.top = dead_end.step(face.opposite());
-                self.phase = Phase::Announce;
-            }
-            None => self.phase = Phase::GiveUp,
+        let dead_end = self.top;
+        self.field.set(self.index, Cell::DeadEnd);
+        self.depth -= 1;
+        if self.depth == 0 {
+            self.phase = Phase::GiveUp;
+            return Event::new(EventKind::Pop, dead_end, None, 0);
         }
-        Event::new(EventKind::Pop, dead_end, face, depth)
+        let face = self.face(self.depth - 1);
+        self.top = dead_end.step(face.opposite());
+        self.index = self.field.neighbour(self.index, face.opposite());
+        self.phase = Phase::Announce;
+        Event::new(EventKind::Pop, dead_end, Some(face), self.depth)
     }
 }
 
 impl Iterator for Stack {
     type Item = Event;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         Some(match self.phase {
-            Phase::PushStart => self.enter(self.top, None),
+            Phase::PushStart => self.enter(self.top, self.index, None),
             Phase::Announce => {
                 self.phase = Phase::Advance;
-                Event::new(EventKind::Try, self.top, None, self.faces.len() + 1)
+                Event::new(EventKind::Try, self.top, None, self.depth)
             }
-            Phase::Advance => match self.field.first_open(self.field.index(self.top)) {
-                Some(face) => {
-                    self.faces.push(face);
-                    self.enter(self.top.step(face), Some(face))
-                }
-                None => self.pop(),
-            },
+            Phase::Advance => self.advance(),
             Phase::GiveUp => {
-                self.phase = Phase::Done { solved: false };
+                self.phase = Phase::Done;
                 Event::new(EventKind::Unsolvable, self.top, None, 0)
             }
-            Phase::Done { .. } => return None,
+            Phase::Done => return None,
         })
     }
 }

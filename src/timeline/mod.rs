@@ -98,9 +98,7 @@ impl Timeline {
     /// Computes up to `steps` more steps without moving, so that [`total`](Self::total) may be known.
     pub fn record(&mut self, steps: usize) {
         let steps = steps.min(self.limit - self.recorded());
-        for event in self.solver.by_ref().take(steps) {
-            self.history.record(event);
-        }
+        self.solver.feed(steps, |event| self.history.record(event));
     }
 
     /// Takes one step and returns its event, unless this is the last step.

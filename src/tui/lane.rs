@@ -4,10 +4,9 @@ use mazestep::{Maze, Mode, Order, Outcome, Search, Solution, Timeline};
 
 use super::{
     action::Setting,
-    probe::Probe,
     seek::{Progress, Seek},
 };
-use crate::overrides::with_diagonals;
+use crate::{overrides::with_diagonals, probe::Probe};
 
 /// How many steps one turn of work takes: a few milliseconds' worth at most.
 pub const SLICE: usize = 20_000;

@@ -16,7 +16,7 @@ mod lane;
 mod notice;
 mod panes;
 mod playback;
-mod probe;
+
 mod screens;
 mod seek;
 mod stage;

@@ -52,8 +52,12 @@ pub fn clean_lines(
 
 /// The inside of a string literal of several lines that holds a grid, as Python's `"""` does.
 pub fn literal(text: &str, wall: Option<u8>) -> Option<Range<usize>> {
-    let quotes =
-        ["\"\"\"", "'''", "`"].into_iter().filter(|quote| *quote != "`" || !text.contains("```"));
+    // Looking for one character is many times quicker than looking for three.
+    let is_used = |quote: &&str| quote.chars().take(1).any(|letter| text.contains(letter));
+    let quotes = ["\"\"\"", "'''", "`"]
+        .into_iter()
+        .filter(is_used)
+        .filter(|quote| *quote != "`" || !text.contains("```"));
     let insides = quotes.flat_map(|quote| text.split(quote).skip(1).step_by(2));
     let mut spans =
         insides.map(|inside| offset_in(text, inside)..offset_in(text, inside) + inside.len());

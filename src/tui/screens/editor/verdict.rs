@@ -1,6 +1,6 @@
 use mazestep::{Maze, Mode, Search};
 
-use crate::{numbers::counted, overrides::with_diagonals, tui::probe::Probe, visual::Colour};
+use crate::{numbers::counted, overrides::with_diagonals, probe::Probe, visual::Colour};
 
 /// Whether the maze being edited can be solved, worked out a slice at a time.
 #[derive(Debug)]
