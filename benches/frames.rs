@@ -30,7 +30,7 @@ use std::{io, time::Instant};
 
 use color_eyre::Result;
 use crossterm::event::{Event, KeyCode};
-use mazestep::{Algorithm, BUILTINS, Direction, Maze, Recipe};
+use mazestep::{Algorithm, BUILTINS, Direction, Maze, Mode, Recipe};
 use ratatui::{
     Terminal, TerminalOptions, Viewport,
     backend::CrosstermBackend,
@@ -57,9 +57,14 @@ fn main() -> Result<()> {
     measure::heading();
     for (name, maze) in [("field", field), ("perfect", Recipe::new(SIDE, SIDE, 1).generate()?)] {
         for size in TERMINALS {
-            let mut small = open(&BUILTINS[0].maze(), size);
+            let mut small = open(&BUILTINS[0].maze(), Mode::Recursive, size);
             press(&mut small, ":200\n");
-            let times = [slowest_frame(&maze, size)?, frame(&small, size)?];
+            let times = [
+                Mode::ALL.iter().try_fold(0.0, |slowest: f64, &mode| {
+                    slowest_frame(&maze, mode, size).map(|time| time.max(slowest))
+                })?,
+                frame(&small, size)?,
+            ];
             measure::report(
                 name,
                 &format!("slowest frame at {size} against maze 1's"),
@@ -72,10 +77,10 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn slowest_frame(maze: &Maze, size: Size) -> Result<f64> {
-    let mut app = open(maze, size);
+fn slowest_frame(maze: &Maze, mode: Mode, size: Size) -> Result<f64> {
+    let mut app = open(maze, mode, size);
     let mut slowest = 0.0_f64;
-    for step in [1000, 1_000_000, 10_000_000, 25_000_000, 100_000_000] {
+    for step in [1000, 1_000_000, 10_000_000, 100_000_000] {
         press(&mut app, &format!(":{step}\n{}", "z".repeat(ZOOM_LEVELS)));
         for _ in 0..ZOOM_LEVELS {
             slowest = slowest.max(frame(&app, size)?);
@@ -85,8 +90,8 @@ fn slowest_frame(maze: &Maze, size: Size) -> Result<f64> {
     Ok(slowest)
 }
 
-fn open(maze: &Maze, size: Size) -> App {
-    let mut app = App::new(Overrides::default(), false, 0);
+fn open(maze: &Maze, mode: Mode, size: Size) -> App {
+    let mut app = App::new(Overrides { mode: Some(mode), ..Overrides::default() }, false, 0);
     app.resize(size);
     app.open(Document::new("maze", maze.clone()));
     app

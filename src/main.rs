@@ -1,8 +1,10 @@
 //! The `mazestep` program: a screen and some commands around the engine in the library.
 
 mod atomic;
+mod check;
 mod cli;
 mod document;
+mod export;
 mod numbers;
 mod overrides;
 mod probe;

@@ -13,12 +13,10 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn parse(text: &[u8]) -> Self {
-        let find = |byte: u8| memchr::memchr(byte, text).unwrap_or(0);
-        let (start, goal) = (find(b'S'), find(b'G'));
-        let mut cells = text.to_vec();
+    pub fn parse(mut cells: Vec<u8>) -> Self {
+        let [start, goal, line_end] = b"SG\n".map(|byte| memchr::memchr(byte, &cells).unwrap_or(0));
         (cells[start], cells[goal]) = (b'.', b'.');
-        Self { cells, stride: find(b'\n') + 1, start, goal }
+        Self { cells, stride: line_end + 1, start, goal }
     }
 
     /// Down, right, up, left.
@@ -50,7 +48,7 @@ pub fn depth_first(grid: &mut Grid) -> Vec<u32> {
 }
 
 /// Prints what `mazestep solve` prints.
-pub fn solve(text: &[u8], out: &mut impl Write) -> io::Result<()> {
+pub fn solve(text: Vec<u8>, out: &mut impl Write) -> io::Result<()> {
     let mut grid = Grid::parse(text);
     let path = depth_first(&mut grid);
     (grid.cells[grid.start], grid.cells[grid.goal]) = (b'>', b'<');

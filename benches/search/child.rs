@@ -22,14 +22,12 @@ pub fn command(job: &str, file: &Path) -> Result<Command> {
 }
 
 pub fn run(job: &str) -> Result<()> {
-    let text = fs::read_to_string(env::args_os().nth(1).ok_or("no file")?)?;
+    let text = fs::read(env::args_os().nth(1).ok_or("no file")?)?;
     if job == "bare-solve" {
-        return Ok(bare::solve(
-            text.as_bytes(),
-            &mut BufWriter::with_capacity(1 << 16, io::stdout().lock()),
-        )?);
+        return Ok(bare::solve(text, &mut BufWriter::with_capacity(1 << 16, io::stdout().lock()))?);
     }
-    let (maze, grid): (Maze, bare::Grid) = (text.parse()?, bare::Grid::parse(text.as_bytes()));
+    let (maze, grid): (Maze, bare::Grid) =
+        (str::from_utf8(&text)?.parse()?, bare::Grid::parse(text));
     match job {
         "history" => {
             let mut timeline = Timeline::new(&maze, Search::new(Mode::Stack, Order::FOUR));

@@ -8,7 +8,11 @@ mod mazes;
 mod measure;
 mod peer;
 
-use std::{env, hint::black_box, process::Command};
+use std::{
+    env,
+    hint::black_box,
+    process::{Command, Stdio},
+};
 
 use mazestep::{EventKind, Maze, Mode, Order, ReadOptions, Search, Solver, Timeline};
 
@@ -45,12 +49,18 @@ fn run_ours(maze: &Maze, search: Search) -> usize {
 fn stack_mode(sample: &Sample) {
     let (maze, grid) = (&sample.maze, &sample.grid);
     let search = Search::new(Mode::Stack, Order::FOUR);
-    let cells = mazestep::solve(maze, search).path().len();
-    assert_eq!(
-        [bare::depth_first(&mut grid.clone()).len(), peer::depth_first(grid)],
-        [cells; 2],
-        "the paths differ"
+    let solution = mazestep::solve(maze, search);
+    let mut marked = grid.clone();
+    let found = (
+        bare::depth_first(&mut marked).len(),
+        marked.cells.iter().filter(|mark| b"xO".contains(mark)).count(),
     );
+    assert_eq!(
+        found,
+        (solution.path().len(), solution.visited()),
+        "the bare loop searches differently"
+    );
+    assert_eq!(peer::depth_first(grid), found.0, "pathfinding finds another path");
     let [ours, peer, bare] =
         fastest([&mut || run_ours(maze, search), &mut || peer::depth_first(grid), &mut || {
             bare::depth_first(&mut grid.clone()).len()
@@ -83,7 +93,7 @@ fn whole_process(sample: &Sample) -> Result<()> {
         ours.output()?.stdout == bare.output()?.stdout,
         "the two programs print different things"
     );
-    let run = |command: &mut Command| command.output().map_or(0, |output| output.stdout.len());
+    let run = |command: &mut Command| usize::from(command.stdout(Stdio::null()).status().is_ok());
     let times = fastest([&mut || run(&mut ours), &mut || run(&mut bare)]);
     report(
         sample.name,

@@ -24,7 +24,7 @@ impl Sample {
     fn new(name: &'static str, maze: Maze, folder: &Path) -> Result<Self> {
         let (text, file) = (maze.to_text(), folder.join(name));
         fs::write(&file, &text)?;
-        Ok(Self { name, maze, grid: Grid::parse(text.as_bytes()), file })
+        Ok(Self { name, maze, grid: Grid::parse(text.into()), file })
     }
 }
 
@@ -42,7 +42,8 @@ pub fn field(folder: &Path) -> Result<Sample> {
 /// Long corridors, with one way between any two cells. How soon a search stumbles on the goal is
 /// luck, so this is the one of nine mazes with the median number of steps.
 pub fn perfect(folder: &Path) -> Result<Sample> {
-    let mut mazes = (SEED..SEED + 9)
+    let mut mazes = (SEED..)
+        .take(9)
         .map(|seed| Recipe::new(SIDE, SIDE, seed).generate())
         .collect::<std::result::Result<Vec<Maze>, _>>()?;
     mazes.sort_by_cached_key(|maze| Solver::new(maze, Search::for_maze(maze)).count());

@@ -1,6 +1,6 @@
 //! Arguments that several commands share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{
     Args, ValueEnum, ValueHint,
@@ -10,7 +10,10 @@ use color_eyre::eyre::{Result, bail};
 use mazestep::{Mode, Order, Position, ReadOptions, Search};
 
 use super::note;
-use crate::{document::Document, overrides::Overrides};
+use crate::{
+    document::{Document, Source},
+    overrides::Overrides,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -30,7 +33,7 @@ pub struct MazeArgs {
 
 impl MazeArgs {
     pub fn open(&self) -> Result<(Document, Search)> {
-        self.options.open(&self.maze)
+        self.options.read(Source::load(&self.maze)?)
     }
 }
 
@@ -91,10 +94,14 @@ impl Options {
         })
     }
 
-    /// Opens a maze for a command, and says on standard error what was guessed.
-    pub fn open(&self, source: &Path) -> Result<(Document, Search)> {
+    pub fn has_order(&self) -> bool {
+        self.order.is_some()
+    }
+
+    /// Reads a maze for a command, and says on standard error what was guessed.
+    pub fn read(&self, source: Source) -> Result<(Document, Search)> {
         let overrides = self.overrides()?;
-        let document = Document::open(source, self.reading())?;
+        let document = source.read(self.reading())?;
         if let Some(guesses) = &document.guesses {
             note(format_args!("{}: {guesses}", document.name));
         }

@@ -10,13 +10,11 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::eyre::{Result, bail};
 use mazestep::{Algorithm, Recipe, Style};
 
-use super::{Status, note};
+use super::{Status, note, save};
 use crate::{
-    atomic::{self, Existing},
-    document::plain,
     numbers::parse_size,
     recipes::{ALGORITHMS, STYLES},
 };
@@ -74,10 +72,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     // First, so that it cannot land on the screen of a mazestep that is reading the maze.
     note(format_args!("seed {}", recipe.seed));
     match &args.output {
-        Some(path) => {
-            atomic::write(path, Existing::Replace, |file| file.write_all(text.as_bytes()))
-                .map_err(|error| eyre!("cannot write {}: {}", path.display(), plain(&error)))?;
-        }
+        Some(path) => save(path, text.as_bytes())?,
         None => out.write_all(text.as_bytes())?,
     }
     Ok(Status::Done)

@@ -9,7 +9,7 @@ use color_eyre::eyre::{Result, bail};
 use mazestep::{BUILTINS, Mode, solve, write_result};
 
 use super::{Status, args::Options, note, solve::write_tries};
-use crate::document::Document;
+use crate::document::Source;
 
 const SELECT_A_MAZE: &str = "\t*** Select a Maze ***\n\nChoose from the following options: \n\
     \t1\tMaze 1\n\t2\tMaze 2\n\t3\tMaze 3\n\t4\tMaze 4\n\t0\tQuit\n\tOption: ";
@@ -49,7 +49,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                 _ if choice == "0" => break,
                 Some(builtin) => {
                     writeln!(self.out)?;
-                    self.solve(builtin.title(), builtin.text())?;
+                    self.solve(Source::builtin(*builtin))?;
                 }
                 None => writeln!(self.out, "\nUnknown option: choose 1, 2, 3, 4 or 0.\n")?,
             }
@@ -85,25 +85,19 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             };
             text.extend([&row, "\n"]);
         }
-        self.solve("the ten rows entered", &text).map(ControlFlow::Continue)
+        self.solve(Source::text("the ten rows entered", &text)).map(ControlFlow::Continue)
     }
 
-    fn solve(&mut self, name: &str, text: &str) -> Result<()> {
-        let maze = match Document::parse(name, text.as_bytes(), self.options.reading()) {
-            Ok(Document { maze, guesses, .. }) => {
-                let is_builtin = BUILTINS.iter().any(|builtin| builtin.text() == text);
-                if let Some(guesses) = guesses.filter(|_| !is_builtin) {
-                    note(format_args!("{name}: {guesses}"));
-                }
-                maze
-            }
+    fn solve(&mut self, source: Source) -> Result<()> {
+        // Whatever goes to standard error belongs after the prompts so far.
+        self.out.flush()?;
+        let (maze, search) = match self.options.read(source) {
+            Ok((document, search)) => (document.maze, search),
             Err(error) => {
-                self.out.flush()?;
                 note(error);
                 return Ok(());
             }
         };
-        let search = self.options.overrides()?.search_for(&maze);
         if search.mode == Mode::Stack {
             write_tries(&mut self.out, &maze, search)?;
         }

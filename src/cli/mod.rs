@@ -1,18 +1,27 @@
 //! The command line: its arguments, and one file per command.
 
 mod args;
+mod check;
+mod export;
 mod generate;
 mod menu;
 mod screen;
 mod solve;
 mod trace;
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::{
+    io::{self, BufWriter, StdoutLock, Write},
+    path::Path,
+};
 
 use clap::{CommandFactory, Parser, Subcommand};
-use color_eyre::eyre::{Result, bail};
+use color_eyre::eyre::{Result, bail, eyre};
 
-use crate::stderr::note;
+use crate::{
+    atomic::{self, Existing},
+    document::plain,
+    stderr::note,
+};
 
 /// A debugger for backtracking: step through a maze search, forwards and backwards.
 #[derive(Debug, Parser)]
@@ -38,6 +47,10 @@ enum Command {
     Menu(menu::Args),
     /// Print a new random maze
     Generate(generate::Args),
+    /// Find the first wrong line in the output of your own program
+    Check(check::Args),
+    /// Write a picture: a GIF of the run, or an SVG or PNG of one step
+    Export(export::Args),
     /// Print completions for a shell
     Completions {
         /// The shell
@@ -73,6 +86,8 @@ impl Cli {
             Some(Command::Trace(args)) => with_stdout(|out| trace::run(&args, out)),
             Some(Command::Menu(args)) => with_stdout(|out| menu::run(&args, out)),
             Some(Command::Generate(args)) => with_stdout(|out| generate::run(&args, out)),
+            Some(Command::Check(args)) => with_stdout(|out| check::run(&args, out)),
+            Some(Command::Export(args)) => export::run(&args),
             Some(Command::Completions { shell }) => with_stdout(|out| completions(shell, out)),
         }
     }
@@ -94,6 +109,12 @@ fn with_stdout(
     let status = command(&mut out);
     out.flush()?;
     status
+}
+
+/// Writes a command's `-o` file.
+fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    atomic::write(path, Existing::Replace, |file| file.write_all(bytes))
+        .map_err(|error| eyre!("cannot write {}: {}", path.display(), plain(&error)))
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

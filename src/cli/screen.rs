@@ -7,7 +7,7 @@ use color_eyre::Result;
 
 use super::{Status, args::Options, generate::fresh_seed};
 use crate::{
-    document::Document,
+    document::Source,
     tui::{self, App},
 };
 
@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let overrides = args.options.overrides()?;
     let mut app = App::new(overrides, args.play, fresh_seed());
     if let Some(source) = &args.maze {
-        app.open(Document::open(source, args.options.reading())?);
+        app.open(Source::load(source)?.read(args.options.reading())?);
     } else {
         app.read_with(args.options.reading());
     }

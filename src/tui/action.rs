@@ -56,6 +56,11 @@ pub enum Action {
     ClearBreakpoints,
     Continue(Heading),
 
+    Predict,
+    GuessBacktrack,
+    /// Show the answer, and go on.
+    Reveal,
+
     ZoomIn,
     ZoomOut,
     WholeMaze,

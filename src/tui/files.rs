@@ -12,7 +12,7 @@ use mazestep::ReadOptions;
 use super::app::{App, Effect};
 use crate::{
     atomic::{self, Existing},
-    document::Document,
+    document::{Document, Source},
     stderr::note,
 };
 
@@ -31,7 +31,7 @@ pub fn perform(app: &mut App, job: FileJob) -> Option<Effect> {
             app.opened(if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
                 Err(eyre!("{}: this is not a file", path.display()))
             } else {
-                Document::open_file(&path, options)
+                Source::file(&path).and_then(|source| source.read(options))
             });
             None
         }

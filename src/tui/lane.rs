@@ -1,18 +1,22 @@
 //! One search on the screen, and the journey it is on.
 
-use mazestep::{Maze, Mode, Order, Outcome, Search, Solution, Timeline};
+use mazestep::{MAX_STEPS, Maze, Mode, Order, Outcome, Search, Solution, Solver, Timeline};
 
 use super::{
     action::Setting,
     seek::{Progress, Seek},
 };
-use crate::{overrides::with_diagonals, probe::Probe};
+use crate::{
+    numbers::{counted, grouped},
+    overrides::with_diagonals,
+    probe::Probe,
+};
 
 /// How many steps one turn of work takes: a few milliseconds' worth at most.
 pub const SLICE: usize = 20_000;
 
-/// A run up to this long is counted when it opens, so that the timeline bar has a total.
-const COUNTED_AHEAD: usize = 1_000_000;
+/// Counting keeps no history, so it can take more steps at a time.
+const COUNTING_SLICE: usize = 100_000;
 
 #[derive(Debug)]
 pub struct Lane {
@@ -21,6 +25,9 @@ pub struct Lane {
     journey: Option<(Seek, usize)>,
     /// Another search, to judge this one by once it has ended.
     yardstick: Option<Probe>,
+    /// The steps counted so far, and the search that is counting them until it has done.
+    counted: usize,
+    counter: Option<Solver>,
     /// What to tell the user until the next key.
     remark: Option<String>,
 }
@@ -29,7 +36,8 @@ impl Lane {
     pub fn new(maze: &Maze, search: Search) -> Self {
         let mut timeline = Timeline::new(maze, search);
         timeline.record(SLICE);
-        Self { timeline, journey: None, yardstick: None, remark: None }
+        let counter = timeline.total().is_none().then(|| Solver::new(maze, search));
+        Self { timeline, counted: 0, counter, journey: None, yardstick: None, remark: None }
     }
 
     /// Sets out. A short journey is over when this returns.
@@ -57,25 +65,35 @@ impl Lane {
     /// What the status line says of the journey under way.
     pub fn progress(&self) -> Option<String> {
         let (seek, from) = self.journey.as_ref()?;
-        Some(match seek.percent(*from, &self.timeline) {
+        Some(match seek.percent(*from, self.total(), &self.timeline) {
             Some(percent) => format!("seeking {percent}%"),
             None => "seeking".into(),
         })
     }
 
     pub fn has_work(&self) -> bool {
-        self.is_seeking() || self.is_counting() || self.is_measuring()
+        self.is_seeking() || self.counter.is_some() || self.is_measuring()
     }
 
-    /// Does one slice of whatever is unfinished.
-    pub fn work(&mut self) {
-        if self.is_seeking() {
-            self.travel();
-        } else if self.is_counting() {
-            self.timeline.record(SLICE);
-        } else if let Some(search) = self.yardstick_search() {
+    /// Does one slice of whatever is unfinished, and tells whether there is anything new to see.
+    pub fn work(&mut self) -> bool {
+        let before = (self.total(), self.yardstick().is_some());
+        let was_seeking = self.is_seeking();
+        self.travel();
+        self.count();
+        if let Some(search) = self.yardstick_search().filter(|_| self.is_measuring()) {
             self.yardstick.get_or_insert_with(|| Probe::new(self.timeline.maze(), search)).work();
         }
+        was_seeking || before != (self.total(), self.yardstick().is_some())
+    }
+
+    /// The number of the last step, once it is known.
+    pub fn total(&self) -> Option<usize> {
+        self.timeline.total().or(self.counter.is_none().then_some(self.counted))
+    }
+
+    pub fn known_steps(&self) -> usize {
+        self.counted.max(self.timeline.recorded())
     }
 
     /// At the last step: what 8 moves find, if this search found nothing with fewer.
@@ -113,12 +131,28 @@ impl Lane {
         }
         let place = same_discoveries(self.timeline.search(), search)
             .then(|| Seek::same_place(&self.timeline));
+        let before = self.total();
         *self = Self::new(self.timeline.maze(), search);
         self.seek(place.unwrap_or(Seek::FIRST));
+        if let (Setting::FlipDeadEnds, true, Some(total)) =
+            (setting, search.keep_dead_ends, self.total())
+        {
+            let before =
+                before.map_or(String::new(), |steps| format!(", against {}", grouped(steps)));
+            self.say(format!(
+                "With dead ends kept, the whole run takes {}{before}.",
+                counted(total, "step")
+            ));
+        }
     }
 
-    fn is_counting(&self) -> bool {
-        self.timeline.total().is_none() && self.timeline.recorded() < COUNTED_AHEAD
+    /// The timeline bar needs the total long before the history gets there.
+    fn count(&mut self) {
+        if let Some(counter) = &mut self.counter {
+            let steps = counter.take(COUNTING_SLICE).count();
+            self.counted = MAX_STEPS.min(self.counted + steps);
+            self.counter.take_if(|_| steps < COUNTING_SLICE || self.counted == MAX_STEPS);
+        }
     }
 
     fn travel(&mut self) {

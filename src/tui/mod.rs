@@ -37,6 +37,7 @@ use crossterm::event::{self, Event};
 
 use app::Effect;
 pub use app::{Activity, App};
+pub use screens::run::Pin;
 use terminal::Console;
 pub use theme::Theme;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mazestep::{Event, EventKind, Outcome, Position, Timeline};
+use mazestep::{Event, EventKind, Mode, Outcome, Position, Timeline};
 
 use super::action::Heading;
 
@@ -17,6 +17,8 @@ pub enum Seek {
     Below(usize),
     /// The nearest step at any of these cells.
     Breakpoint(Heading, BTreeSet<Position>),
+    /// The next step after which the search chooses a neighbour, or backtracks.
+    Decision,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +48,17 @@ impl Seek {
         }
     }
 
+    /// A call chooses when it has marked its cell, and again each time that a neighbour proves a dead end.
+    pub fn precedes_decision(event: Event, mode: Mode) -> bool {
+        match event.kind {
+            EventKind::Try => mode == Mode::Stack,
+            EventKind::Push | EventKind::PushAgain | EventKind::Pop => {
+                mode == Mode::Recursive && event.depth > 0
+            }
+            _ => false,
+        }
+    }
+
     /// Takes up to `budget` steps of the journey.
     pub fn advance(&self, timeline: &mut Timeline, budget: usize) -> Progress {
         match *self {
@@ -69,6 +82,12 @@ impl Seek {
             Self::Backtrack(heading) => {
                 until(timeline, heading, budget, |event| event.kind == EventKind::Pop)
             }
+            Self::Decision => {
+                let mode = timeline.search().mode;
+                until(timeline, Heading::Forward, budget, |event| {
+                    Self::precedes_decision(event, mode)
+                })
+            }
             Self::Below(depth) => {
                 until(timeline, Heading::Forward, budget, |event| event.depth < depth)
             }
@@ -81,7 +100,7 @@ impl Seek {
     /// What to say if the run ends before the journey does.
     pub fn excuse(&self) -> Option<&'static str> {
         match self {
-            Self::Step(_) | Self::Discovery(_) => None,
+            Self::Step(_) | Self::Discovery(_) | Self::Decision => None,
             Self::Backtrack(_) => Some("There are no more backtracks that way."),
             Self::Below(_) => Some("The run ended with that frame still on the stack."),
             Self::Breakpoint(..) => Some("The search meets no more breakpoints that way."),
@@ -89,10 +108,10 @@ impl Seek {
     }
 
     /// How much of the way from step `from` is done, in percent, if that can be known.
-    pub fn percent(&self, from: usize, timeline: &Timeline) -> Option<usize> {
+    pub fn percent(&self, from: usize, total: Option<usize>, timeline: &Timeline) -> Option<usize> {
         let (done, way) = match *self {
             Self::Step(target) => {
-                let target = timeline.total().map_or(target, |total| target.min(total));
+                let target = total.map_or(target, |total| target.min(total));
                 (target != usize::MAX)
                     .then(|| (timeline.step().abs_diff(from), target.abs_diff(from)))?
             }

@@ -25,14 +25,15 @@ impl Theme {
         let (ink, fill) = role.colours();
         let style = match (self, fill) {
             (Self::Plain, _) if role == Role::Current => Style::new().reversed(),
-            (Self::Plain, _) if matches!(role, Role::Picked | Role::Alarm) => {
+            (Self::Plain, _) if matches!(role, Role::Picked | Role::Alarm | Role::Right) => {
                 Style::new().underlined()
             }
             (Self::Plain, _) if role == Role::Wall => Style::new().dim(),
             (Self::Colour, Some(fill)) => self.text(ink).bg(indexed(fill)),
             _ => self.text(ink),
         };
-        let stands_out = matches!(role, Role::Current | Role::End | Role::Picked | Role::Alarm);
+        let stands_out =
+            matches!(role, Role::Current | Role::End | Role::Picked | Role::Alarm | Role::Right);
         if stands_out || (self == Self::Plain && role == Role::Path) { style.bold() } else { style }
     }
 
@@ -97,10 +98,11 @@ fn indexed(colour: Colour) -> Color {
 
 /// With no colour a character can show only one thing, so it shows the one that matters most.
 fn plain_dots(upper: Role, lower: Role) -> char {
-    const BY_IMPORTANCE: [(Role, [char; 3]); 9] = [
+    const BY_IMPORTANCE: &[(Role, [char; 3])] = &[
         (Role::Current, ['@'; 3]),
         (Role::Picked, ['?'; 3]),
         (Role::Alarm, ['!'; 3]),
+        (Role::Right, ['='; 3]),
         (Role::End, ['E'; 3]),
         (Role::Path, ['█', '▀', '▄']),
         (Role::DeadEnd, ['o'; 3]),

@@ -59,7 +59,7 @@ impl View {
         let at = |zoom: Zoom| Geometry::new(maze, pane, zoom, focus, self.centre);
         let lettered = |zoom: &Zoom| matches!(zoom, Zoom::Cells(_));
         let mut ladder = Zoom::ladder(maze, pane);
-        let chosen = match self.zoom {
+        let chosen = match self.zoom.filter(|_| !self.whole) {
             // After a resize, the level nearest to the one that was asked for.
             Some(zoom) => ladder
                 .clone()
@@ -91,7 +91,7 @@ impl View {
     }
 
     pub fn toggle_whole(&mut self) {
-        *self = if self.whole { Self::default() } else { Self::WHOLE };
+        (self.whole, self.centre) = (!self.whole, None);
     }
 
     /// Moves a quarter of the view, and stops following the search.

@@ -8,6 +8,8 @@ pub enum Verdict {
     Goal,
     /// It looks open, but this call has been there already and has forgotten what it found.
     Tried,
+    /// The search has gone this way.
+    Taken,
     Blocked(Obstacle),
 }
 
@@ -16,15 +18,31 @@ impl Verdict {
         matches!(self, Self::Open | Self::Goal)
     }
 
-    /// For where room is short.
-    pub fn word(self) -> &'static str {
+    /// What follows "the cell is".
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Goal => "the goal",
+            Self::Tried => "a dead end that this call has already tried",
+            Self::Blocked(Obstacle::Wall) => "a wall",
+            Self::Blocked(Obstacle::OffGrid) => "off the grid",
+            Self::Blocked(Obstacle::Corner) => "round a wall's corner",
+            Self::Taken | Self::Blocked(Obstacle::OnPath) => "already visited",
+            Self::Blocked(_) => "a dead end",
+        }
+    }
+
+    /// For where room is short. A search that `forgets` dead ends knows no visited cell but its path.
+    pub fn word(self, forgets: bool) -> &'static str {
         match self {
             Self::Open => "open",
             Self::Goal => "goal",
             Self::Tried => "tried",
+            Self::Taken => "taken",
             Self::Blocked(Obstacle::Wall) => "wall",
             Self::Blocked(Obstacle::OffGrid) => "off grid",
             Self::Blocked(Obstacle::Corner) => "corner",
+            Self::Blocked(_) if forgets => "on path",
             Self::Blocked(_) => "visited",
         }
     }
@@ -47,17 +65,17 @@ impl Choices {
         };
         match (event.kind, event.direction) {
             (EventKind::Pop, _) => Self::new(timeline, event.position, usize::MAX),
-            (EventKind::Return, _) => {
-                Self { chosen: None, ..Self::new(timeline, event.position, 0) }
-            }
-            (EventKind::Push, _) | (_, None) => Self::new(timeline, event.position, 0),
+            (_, None) => Self::new(timeline, event.position, 0),
             // The step is at a neighbour of the cell that is choosing.
-            (_, Some(direction)) => {
+            (kind, Some(direction)) => {
                 let tried = timeline.search().order.rank(direction).unwrap_or(0);
-                Self {
-                    chosen: Some(direction),
-                    ..Self::new(timeline, event.position.step(direction.opposite()), tried)
+                let mut choices =
+                    Self::new(timeline, event.position.step(direction.opposite()), tried);
+                choices.chosen = Some(direction);
+                if !matches!(kind, EventKind::Try | EventKind::Blocked(_)) {
+                    choices.verdicts[tried].1 = Verdict::Taken;
                 }
+                choices
             }
         }
     }

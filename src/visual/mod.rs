@@ -11,3 +11,12 @@ pub use entries::{EntryText, arrow, entries_title};
 pub use mode::ModeLook;
 pub use palette::{Colour, Role};
 pub use scene::{Flag, Look, Scene};
+
+/// The end of `text`, which for a path is the telling part, in `room` characters.
+pub fn ending(text: &str, room: usize) -> String {
+    match text.chars().count().checked_sub(room) {
+        None | Some(0) => text.into(),
+        Some(_) if room < 2 => String::new(),
+        Some(excess) => ['…'].into_iter().chain(text.chars().skip(excess + 1)).collect(),
+    }
+}

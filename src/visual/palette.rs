@@ -13,6 +13,17 @@ impl Colour {
     pub const PURPLE: Self = Self(134);
 }
 
+impl Colour {
+    /// What terminals show for it: a 6 x 6 x 6 cube of colours, and then 24 greys.
+    pub fn rgb(self) -> [u8; 3] {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        match self.0.saturating_sub(16) {
+            cube @ ..216 => [cube / 36, cube / 6 % 6, cube % 6].map(level),
+            grey => [8 + 10 * (grey - 216); 3],
+        }
+    }
+}
+
 /// What a cell is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -28,6 +39,8 @@ pub enum Role {
     Current,
     Picked,
     Alarm,
+    /// The right answer.
+    Right,
 }
 
 impl Role {
@@ -39,6 +52,7 @@ impl Role {
             Self::Rubble => (Colour::BLACK, Some(Colour(242))),
             Self::Repeated => (Colour::WHITE, Some(Colour(97))),
             Self::Picked => (Colour::BLACK, Some(Colour(218))),
+            Self::Right => (Colour::WHITE, Some(Colour(28))),
             Self::Alarm => (Colour::WHITE, Some(Colour(160))),
             Self::End => (Colour::BLACK, Some(Colour(114))),
             Self::Path => (Colour::BLACK, Some(Colour(74))),

@@ -23,6 +23,10 @@ impl Look {
         Self { role, glyph, sides: [' ', ' '] }
     }
 
+    pub const fn letters(self) -> [char; 3] {
+        [self.sides[0], self.glyph, self.sides[1]]
+    }
+
     const fn flagged(self, flag: Flag) -> Self {
         Self { role: flag.role, sides: flag.sides, ..self }
     }
@@ -40,6 +44,10 @@ impl Flag {
     const CURRENT: Self = Self { role: Role::Current, sides: ['[', ']'], meaning: "now" };
     pub const PICKED: Self = Self { role: Role::Picked, sides: ['(', ')'], meaning: "picked" };
     pub const BREAKPOINT: Self = Self { role: Role::Alarm, sides: [' ', '!'], meaning: "break" };
+    pub const PICKED_BREAKPOINT: Self =
+        Self { sides: ['(', '!'], meaning: "picked", ..Self::BREAKPOINT };
+    pub const YOURS: Self = Self { role: Role::Alarm, sides: ['!', '!'], meaning: "yours" };
+    pub const RIGHT: Self = Self { role: Role::Right, sides: ['{', '}'], meaning: "right" };
 }
 
 /// A maze, and whatever lies on top of it.

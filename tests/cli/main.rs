@@ -2,8 +2,10 @@
 
 #![expect(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
+mod check;
 mod commands;
 mod corpus;
+mod export;
 mod maze_files;
 mod program;
 #[cfg(unix)]

@@ -203,6 +203,20 @@ fn a_resize_loses_nothing() {
 }
 
 #[test]
+fn check_opens_the_screen_where_the_program_goes_wrong() {
+    let mut terminal =
+        Terminal::start("printf '(0, 9)\\n(1, 8)\\n(0, 8)\\n' | $0 check corner --view");
+    terminal
+        .shows("step 4 of")
+        .shows("!.! >")
+        .shows("{.} right")
+        .shows("Wrong at line 3")
+        .press("q");
+    terminal.shows("Hint:");
+    assert_eq!(terminal.child.wait().unwrap().exit_code(), 1);
+}
+
+#[test]
 fn keys_work_while_the_maze_comes_from_a_pipe() {
     let mut terminal = Terminal::start("echo '>..<' | $0 -");
     terminal.shows("step 0").press(END).shows("Steps in Path: 4").press("q");

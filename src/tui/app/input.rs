@@ -6,7 +6,7 @@ use ratatui::layout::{Position as Spot, Size};
 
 use super::{App, Departure, Effect, Screen, Workspace};
 use crate::{
-    document::Document,
+    document::Source,
     tui::{
         action::{Action, Gesture},
         dialog::Dialog,
@@ -80,7 +80,7 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) -> Option<Effect> {
-        let pasted = Document::parse("the pasted maze", text.as_bytes(), self.reading);
+        let pasted = Source::text("the pasted maze", text).read(self.reading);
         match (self.screen, pasted, &mut self.workspace) {
             (Screen::Editor | Screen::Selector, Err(error), _) => {
                 self.notice = Some(Notice::error(&error));

@@ -16,7 +16,12 @@ use super::{
     files::FileJob,
     keymap::Scope,
     notice::Notice,
-    screens::{editor::Editor, generator::Generator, run::Run, selector::Selector},
+    screens::{
+        editor::Editor,
+        generator::Generator,
+        run::{Pin, Run},
+        selector::Selector,
+    },
     stage::Stage,
 };
 use crate::{document::Document, overrides::Overrides};
@@ -121,6 +126,16 @@ impl App {
         self.notice = document.guesses.clone().map(Notice::note);
         self.workspace = Some(Workspace { editor: Editor::new(&document.maze), document, run });
         self.screen = Screen::Run;
+    }
+
+    /// Shows `search` at the step of `pin`.
+    pub fn open_at(&mut self, document: Document, search: Search, pin: Pin) {
+        self.open(document);
+        self.notice = None;
+        if let Some(Workspace { document, run, .. }) = &mut self.workspace {
+            run.restart(&document.maze, search);
+            run.pin(pin);
+        }
     }
 
     pub fn read_with(&mut self, reading: ReadOptions) {

@@ -19,6 +19,7 @@ pub enum Scope {
     Cell,
     /// The run, with an entry of the stack or a line of the log picked.
     List,
+    Predict,
     Prompt,
     SaveFirst,
     Replace,

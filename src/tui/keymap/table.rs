@@ -6,7 +6,9 @@ use mazestep::Direction::{Down, Left, Right, Up};
 use super::{
     Binding,
     Key::{self, Char, Code, Ctrl, Shift},
-    Scope::{self, Cell, Editor, Generator, List, Prompt, Replace, Run, SaveFirst, Selector},
+    Scope::{
+        self, Cell, Editor, Generator, List, Predict, Prompt, Replace, Run, SaveFirst, Selector,
+    },
     bind,
 };
 use crate::tui::action::{
@@ -19,7 +21,7 @@ use crate::tui::action::{
 const RUN: &[Scope] = &[Run, Cell, List];
 const TIME: &[Scope] = RUN;
 const SEARCH: &[Scope] = RUN;
-const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run, Cell, List];
+const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run, Cell, List, Predict];
 
 type Keys = &'static [(Key, A)];
 
@@ -107,6 +109,13 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         ]),
         bind(RUN, "F", "follow the search again", &[(Char('F'), A::Follow)]),
     ]),
+    ("Predict", &[
+        bind(&[Predict], "arrows", "pick a neighbour", ARROWS).hint("pick"),
+        bind(&[Predict], "enter", "answer; or click a cell", ENTER).hint("answer"),
+        bind(&[Predict], "b", "answer: backtrack", &[(Char('b'), A::GuessBacktrack), (Code(K::Backspace), A::GuessBacktrack)]).hint("backtrack"),
+        bind(&[Predict], "space", "show the answer", &[(Char(' '), A::Reveal)]).hint("show"),
+        bind(&[Predict], "esc", "end the round", &[(Code(K::Esc), A::Close), (Char('p'), A::Close)]).hint("end"),
+    ]),
     ("Edit", &[
         bind(&[Editor], "arrows", "move the cursor", ARROWS),
         bind(&[Editor], "space", "wall or floor", &[(Char(' '), A::ToggleWall)]).hint("wall"),
@@ -135,10 +144,11 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Prompt, SaveFirst, Replace], "esc", "cancel", ESC).hint("cancel"),
     ]),
     ("Go elsewhere", &[
-        bind(&[Selector, Run, Cell, List], "1-5", "open Maze 1 to 4, or corner", &[
+        bind(&[Selector, Run, Cell, List, Predict], "1-5", "open Maze 1 to 4, or corner", &[
             (Char('1'), A::OpenBuiltin(0)), (Char('2'), A::OpenBuiltin(1)), (Char('3'), A::OpenBuiltin(2)),
             (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
         ]),
+        bind(RUN, "p", "predict each move", &[(Char('p'), A::Predict)]),
         bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]),
         bind(&[Run, Generator], "esc", "back to the selector", ESC).hint("mazes"),
         bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint("help"),

@@ -1,13 +1,20 @@
 //! The mode's pseudocode, with the running line marked.
 
-use mazestep::Timeline;
+use mazestep::{Mode, Timeline};
 use ratatui::{layout::Rect, text::Line};
 
 use super::Canvas;
 use crate::visual::ModeLook;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline) {
-    let inner = canvas.frame(area, "Code");
+    let inner = canvas.frame(
+        area,
+        match timeline.search() {
+            search if search.forgets_dead_ends() => "Code · forgets dead ends",
+            search if search.mode == Mode::Recursive => "Code · keeps dead ends",
+            _ => "Code",
+        },
+    );
     let mode = ModeLook::of(timeline.search());
     let running = mode.running_line(timeline);
     // A short pane shows the part with the running line in it.

@@ -19,11 +19,11 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Rect, scene: &Scene<'_>, geometry: &
     }
     let (edge, theme) = (bottom_edge(frame), canvas.theme);
     let items = scene.legend().into_iter().map(|(look, meaning)| {
-        let sample = match (geometry.zoom, look.sides) {
-            (Zoom::Cells(_), [left, right]) => {
-                Span::styled(format!("{left}{}{right}", look.glyph), theme.cell(look.role))
+        let sample = match geometry.zoom {
+            Zoom::Cells(_) => {
+                Span::styled(String::from_iter(look.letters()), theme.cell(look.role))
             }
-            (Zoom::Dots(_), _) => {
+            Zoom::Dots(_) => {
                 let (glyph, style) = theme.dots(look.role, look.role);
                 Span::styled(format!("{glyph}{glyph}"), style)
             }

@@ -6,7 +6,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Canvas, indented, inside, top_edge, window};
+use super::{Canvas, fitting, indented, inside, page, top_edge};
 use crate::{numbers::compact, tui::theme::Theme, visual::Colour};
 
 /// `selected` counts steps back from the current one.
@@ -14,7 +14,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline, selected: 
     let (theme, edge) = (canvas.theme, top_edge(area));
     let (title, counters) = match selected {
         Some(back) => (format!("Log · step {}", timeline.step() - back), Line::default()),
-        None => ("Log".into(), counters(timeline, theme)),
+        None => ("Log".into(), counters(timeline, edge.width, theme)),
     };
     let has_room = title.len() + 2 + counters.width() <= edge.width.into();
     let inner = indented(canvas.frame(area, if has_room { &title } else { "" }));
@@ -40,10 +40,27 @@ pub fn rows(
     theme: Theme,
 ) -> Vec<(usize, Line<'static>)> {
     let inner = indented(inside(area));
-    // Any sentence may take two rows, and the selected one must still be among them.
-    let first =
-        window(timeline.step(), inner.height.div_ceil(2).into(), selected.unwrap_or(0)).start;
+    let selected = selected.unwrap_or(0);
+    let rows = rows_from(
+        page(timeline.step(), inner.height.into(), selected).start,
+        inner,
+        timeline,
+        theme,
+    );
+    // Sentences that take two rows may have pushed the selected one off its page.
+    if rows.iter().any(|&(back, _)| back == selected) {
+        rows
+    } else {
+        rows_from(selected, inner, timeline, theme)
+    }
+}
 
+fn rows_from(
+    first: usize,
+    inner: Rect,
+    timeline: &Timeline,
+    theme: Theme,
+) -> Vec<(usize, Line<'static>)> {
     let events = timeline.past().enumerate().skip(first);
     let mut rows = Vec::new();
     for (back, event) in events {
@@ -79,18 +96,20 @@ pub fn sentence(event: Event, timeline: &Timeline, width: u16, theme: Theme) -> 
     textwrap::wrap(&text, wrapping).iter().map(|part| line(part)).collect()
 }
 
-fn counters(timeline: &Timeline, theme: Theme) -> Line<'static> {
+fn counters(timeline: &Timeline, width: u16, theme: Theme) -> Line<'static> {
     let counters = timeline.counters();
     let figures = [
         ("visited", counters.visited),
         ("backtracks", counters.backtracks),
         ("deepest", counters.deepest),
     ];
-    let spans = figures.into_iter().flat_map(|(name, figure)| {
-        [
+    let items = figures.map(|(name, figure)| {
+        Line::from_iter([
             Span::styled(format!(" {name} "), theme.quiet()),
             Span::styled(compact(figure), theme.strong()),
-        ]
+        ])
     });
-    spans.chain([Span::raw(" ")]).collect()
+    let mut line = fitting(items, width.saturating_sub(1));
+    line.push_span(" ");
+    line
 }

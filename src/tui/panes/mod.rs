@@ -106,6 +106,12 @@ pub fn window(count: usize, height: usize, selected: usize) -> Range<usize> {
     first..count.min(first + height)
 }
 
+/// The page of `count` items that holds `selected`. A click on a row never moves it.
+pub fn page(count: usize, height: usize, selected: usize) -> Range<usize> {
+    let first = selected - selected % height.max(1);
+    first..count.min(first + height)
+}
+
 /// As many of `items` as fit in `width`, first to last, on one line.
 pub fn fitting<'a>(items: impl IntoIterator<Item = Line<'a>>, width: u16) -> Line<'a> {
     let mut line = Line::default();

@@ -1,26 +1,27 @@
 //! Why this way: a cell's neighbours where they lie around it, each with its turn and its verdict.
 
-use mazestep::{Direction, Obstacle};
+use mazestep::{Direction, Obstacle, Timeline};
 use ratatui::{
     layout::{Constraint, Layout, Rect},
     text::{Line, Span},
 };
 
 use super::Canvas;
-use crate::visual::{Choices, Colour, Verdict};
+use crate::visual::{Choices, Colour, Verdict, arrow};
 
 /// Three rows, and two borders.
 pub const HEIGHT: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, choices: &Choices) {
-    let inner = canvas.frame(area, "Neighbours, in order");
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline) {
+    let choices = Choices::at_current_step(timeline);
+    let inner = canvas.frame(area, &format!("Neighbours of {}", choices.from));
     let theme = canvas.theme;
-    canvas.line(place(inner, None), 0, Span::styled(format!(" {}", choices.from), theme.strong()));
+    canvas.line(place(inner, None), 0, Span::styled("  ◆", theme.quiet()));
     for (turn, &(direction, verdict)) in (1..).zip(&choices.verdicts) {
         let spot = place(inner, Some(direction));
         let word = match verdict {
             Verdict::Blocked(Obstacle::OffGrid) if spot.width > 14 => "off the grid",
-            _ => verdict.word(),
+            _ => verdict.word(timeline.search().forgets_dead_ends()),
         };
         let line = if choices.chosen == Some(direction) {
             Span::styled(format!("{turn}▶{word} "), theme.current()).into()
@@ -30,6 +31,30 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, choices: &Choices) {
             Line::from_iter([Span::raw(format!("{turn} ")), Span::styled(word, style)])
         };
         canvas.line(spot, 0, line);
+    }
+}
+
+/// The same square, with the order but none of the verdicts, and "backtrack" in the middle.
+pub fn draw_question(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    choices: &Choices,
+    pick: Option<Direction>,
+) {
+    let inner = canvas.frame(area, &format!("From {}, where next?", choices.from));
+    let moves = (1..)
+        .zip(&choices.verdicts)
+        .map(|(turn, &(way, _))| (Some(way), format!("   {turn} {}   ", arrow(way))));
+    for (option, text) in moves.chain([(None, "backtrack".into())]) {
+        let line = if option == pick {
+            Span::styled(
+                format!("▶{}", text.strip_prefix(' ').unwrap_or(&text)),
+                canvas.theme.picked(),
+            )
+        } else {
+            Span::raw(text)
+        };
+        canvas.line(place(inner, option), 0, line);
     }
 }
 

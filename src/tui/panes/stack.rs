@@ -8,7 +8,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Canvas, window};
+use super::{Canvas, page};
 use crate::{
     numbers::digits,
     tui::theme::Theme,
@@ -17,7 +17,7 @@ use crate::{
 
 /// The ranks of the entries that `height` rows show. The top's rank is 0.
 pub fn ranks(timeline: &Timeline, height: u16, selected: Option<usize>) -> Range<usize> {
-    window(timeline.depth(), height.into(), selected.unwrap_or(0))
+    page(timeline.depth(), height.into(), selected.unwrap_or(0))
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline, selected: Option<usize>) {

@@ -1,13 +1,17 @@
 //! The top line: what is open on the left, and where it stands on the right.
 
-use mazestep::{Search, Timeline};
+use mazestep::Search;
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
 
 use super::Canvas;
-use crate::{numbers::counted, tui::theme::Theme};
+use crate::{
+    numbers::counted,
+    tui::{lane::Lane, theme::Theme},
+    visual::ending,
+};
 
 const BADGE: &str = " mazestep ";
 
@@ -38,16 +42,7 @@ pub fn search(search: Search, theme: Theme) -> Line<'static> {
 }
 
 /// Such as `step 33 of 65`.
-pub fn step(timeline: &Timeline) -> String {
-    let total = timeline.total().map_or_else(|| "?".into(), |total| total.to_string());
-    format!("step {} of {total}", timeline.step())
-}
-
-/// The end of `text`, which for a path is the telling part, in `room` characters.
-fn ending(text: &str, room: usize) -> String {
-    match text.chars().count().checked_sub(room) {
-        None | Some(0) => text.into(),
-        Some(_) if room < 2 => String::new(),
-        Some(excess) => ['…'].into_iter().chain(text.chars().skip(excess + 1)).collect(),
-    }
+pub fn step(lane: &Lane) -> String {
+    let total = lane.total().map_or_else(|| "?".into(), |total| total.to_string());
+    format!("step {} of {total}", lane.timeline.step())
 }

@@ -52,6 +52,7 @@ fn every_modes_code_fits_80_by_24() {
 fn the_neighbours_explain_the_next_move() {
     let mut user = User::new();
     user.press("5 : 3 2 enter").sees("1 visited").sees("2 wall").sees("5▶open").sees("6 visited");
+    user.press("right").sees("of (7, 6)").sees("5▶taken");
     user.press("r right").sees("1 wall").sees("2▶open").sees("5 off grid");
     User::with_maze(CLOSED_ROOM).press("m n").sees("unmark").misses("▶open");
 }
@@ -74,7 +75,12 @@ fn the_search_changes_without_leaving_the_screen() {
 fn repeated_work_becomes_a_lesson_and_k_ends_it() {
     let mut user = User::with_maze(CLOSED_ROOM);
     assert_snapshot!(user.press("m : 4 0 0 enter").sees("Cells entered again").screen());
-    user.press("k").misses("entered again").sees("visited 12").press("end").sees("step 111 of 111");
+    user.press("k")
+        .sees("111 steps, against 2,784")
+        .misses("entered again")
+        .sees("visited 12")
+        .press("end")
+        .sees("step 111 of 111");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod debugging;
 mod editing;
 mod keys;
+mod predicting;
 mod stepping;
 
 use std::time::{Duration, Instant};
@@ -19,7 +20,7 @@ use super::{
     respond,
     theme::Theme,
 };
-use crate::{document::Document, overrides::Overrides};
+use crate::{document::Source, overrides::Overrides};
 
 /// The recursive mode takes billions of steps to get out of this room, and on to the goal.
 const TRAP: &str =
@@ -42,7 +43,7 @@ impl User {
 
     fn with_maze(text: &str) -> Self {
         let mut user = Self::new();
-        user.app.open(Document::parse("test", text.as_bytes(), ReadOptions::default()).unwrap());
+        user.app.open(Source::text("test", text).read(ReadOptions::default()).unwrap());
         user
     }
 

@@ -1,6 +1,6 @@
 use mazestep::Maze;
 
-use super::{Run, layout::Areas};
+use super::{Focus, Run, layout::Areas, predict::decision};
 use crate::{
     tui::{
         panes::{
@@ -9,7 +9,7 @@ use crate::{
         stage::Stage,
         viewport::{Geometry, Zoom},
     },
-    visual::{Choices, Flag, Scene},
+    visual::{Flag, Scene},
 };
 
 impl Run {
@@ -27,35 +27,58 @@ impl Run {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, stage: Stage, name: &str) {
         let (areas, timeline) = (self.areas(stage), &self.lane.timeline);
-        let motion = self.lane.progress().unwrap_or_else(|| self.playback.describe());
+        let question = match &self.focus {
+            Focus::Predict(round) => decision(timeline).map(|choices| (round, choices)),
+            _ => None,
+        };
+        let score = question.as_ref().map(|(round, _)| round.score());
+        let motion = score.or(self.lane.progress()).unwrap_or_else(|| self.playback.describe());
         let search = status::search(timeline.search(), canvas.theme);
         status::draw(
             canvas,
             stage.status,
             name,
             search,
-            &format!("{motion} · {}", status::step(timeline)),
+            &format!("{motion} · {}", status::step(&self.lane)),
         );
 
         let mut scene = Scene::of_timeline(timeline);
-        scene.flags.extend(self.picked().map(|cell| (cell, Flag::PICKED)));
+        if let Some((round, choices)) = &question {
+            scene.current = Some(choices.from);
+            scene
+                .flags
+                .extend(round.pick.map(|direction| (choices.from.step(direction), Flag::PICKED)));
+        }
+        scene.flags.extend(self.pinned().iter().flat_map(|pin| &pin.flags));
+        scene.flags.extend(self.picked().map(|cell| {
+            (
+                cell,
+                if self.breakpoints.contains(&cell) {
+                    Flag::PICKED_BREAKPOINT
+                } else {
+                    Flag::PICKED
+                },
+            )
+        }));
         scene.flags.extend(self.breakpoints.iter().map(|&cell| (cell, Flag::BREAKPOINT)));
         let geometry = self.geometry(stage);
         canvas.frame(areas.maze, &self.maze_title(scene.maze, &geometry));
         grid::draw(canvas, areas.maze, &scene, &geometry);
 
         stack::draw(canvas, areas.stack, timeline, self.selected_entry());
-        if timeline.outcome().is_some() {
+        if let Some((round, choices)) = &question {
+            neighbours::draw_question(canvas, areas.verdict, choices, round.pick);
+        } else if timeline.outcome().is_some() {
             result::draw(canvas, areas.verdict, &self.lane);
         } else {
-            neighbours::draw(canvas, areas.verdict, &Choices::at_current_step(timeline));
+            neighbours::draw(canvas, areas.verdict, timeline);
         }
         code::draw(canvas, areas.code, timeline);
         match self.story() {
             Some(told) => story::draw(canvas, areas.log, told, timeline),
             None => log::draw(canvas, areas.log, timeline, self.selected_line()),
         }
-        timeline_bar::draw(canvas, areas.bar, timeline);
+        timeline_bar::draw(canvas, areas.bar, &self.lane);
     }
 
     /// Says when there is more to the maze than the pane shows, and which key changes that.

@@ -2,7 +2,7 @@
 
 use mazestep::{Direction, Position};
 
-use super::Run;
+use super::{Run, predict::Round};
 use crate::tui::{
     action::{Action, Heading},
     seek::Seek,
@@ -24,6 +24,7 @@ pub enum Focus {
     Stack(usize),
     /// The event this many steps back.
     Log(usize),
+    Predict(Round),
 }
 
 impl Focus {
@@ -116,7 +117,7 @@ impl Run {
     pub(super) fn picked(&self) -> Option<Position> {
         let timeline = &self.lane.timeline;
         match self.focus {
-            Focus::Time => None,
+            Focus::Time | Focus::Predict(_) => None,
             Focus::Cell { cell, .. } => Some(cell),
             Focus::Stack(_) => Some(timeline.entries(self.selected_entry()?).next()?.position),
             Focus::Log(_) => Some(timeline.past().nth(self.selected_line()?)?.position),

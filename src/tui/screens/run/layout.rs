@@ -41,8 +41,7 @@ impl Areas {
                 joined([Fill(4), verdict, Length(CODE_HEIGHT), Fill(3)], side);
             return Self { maze, stack, verdict, code, log, bar: bar.inner(Margin::new(1, 0)) };
         }
-        let side_width =
-            if screen.width >= 80 { (screen.width / 3).clamp(SIDE_WIDTH, 48) } else { 32 };
+        let side_width = (screen.width / 3).clamp(SIDE_WIDTH, 48);
         let [main, side] = Layout::horizontal([Fill(1), Length(side_width)]).areas(body);
 
         // The log gives way to a notice, and to a maze that could then be seen whole.

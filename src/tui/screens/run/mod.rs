@@ -4,7 +4,9 @@ mod draw;
 mod inspect;
 mod layout;
 pub mod lesson;
+mod pin;
 mod pointer;
+mod predict;
 
 use std::{collections::BTreeSet, time::Instant};
 
@@ -21,6 +23,7 @@ use crate::tui::{
     viewport::View,
 };
 use inspect::Focus;
+pub use pin::Pin;
 
 #[derive(Debug)]
 pub struct Run {
@@ -29,6 +32,7 @@ pub struct Run {
     view: View,
     focus: Focus,
     breakpoints: BTreeSet<Position>,
+    pin: Option<Pin>,
     is_dragging_bar: bool,
 }
 
@@ -40,6 +44,7 @@ impl Run {
             view: View::default(),
             focus: Focus::Time,
             breakpoints: BTreeSet::new(),
+            pin: None,
             is_dragging_bar: false,
         }
     }
@@ -54,14 +59,41 @@ impl Run {
             Focus::Time => Scope::Run,
             Focus::Cell { .. } => Scope::Cell,
             Focus::Stack(_) | Focus::Log(_) => Scope::List,
+            Focus::Predict(_) => Scope::Predict,
         }
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        self.lane.remark().map(Notice::note).or_else(|| lesson::about(&self.lane.timeline))
+        let timeline = &self.lane.timeline;
+        match (self.lane.remark(), &self.focus, self.pinned()) {
+            (Some(remark), ..) => Some(Notice::note(remark)),
+            (_, Focus::Predict(round), _) => Some(round.notice(&predict::decision(timeline)?)),
+            (.., Some(pin)) => Some(pin.notice.clone()),
+            _ => lesson::about(timeline),
+        }
+    }
+
+    /// Goes to the pin's step, where it shows.
+    pub fn pin(&mut self, pin: Pin) {
+        self.go(Seek::Step(pin.step));
+        self.pin = Some(pin);
+    }
+
+    fn pinned(&self) -> Option<&Pin> {
+        self.pin.as_ref().filter(|pin| pin.step == self.lane.timeline.step())
     }
 
     pub fn update(&mut self, action: Action, stage: Stage) {
+        if matches!(self.focus, Focus::Predict(_)) {
+            return self.predict(action);
+        }
+        match (action, self.lane.timeline.step(), self.lane.timeline.outcome()) {
+            (Action::Play(Heading::Forward), _, Some(_)) => {
+                self.lane.say("This is the last step: r goes back to the first.");
+            }
+            (Action::Play(Heading::Backward), 0, _) => self.lane.say("This is the first step."),
+            _ => {}
+        }
         if self.playback.update(action) {
             return;
         }
@@ -74,8 +106,14 @@ impl Run {
             }
             Action::GoToEnd(Heading::Forward) => self.go(Seek::LAST),
             Action::GoToEnd(Heading::Backward) => self.go(Seek::FIRST),
-            Action::GoToStep(step) => self.go(Seek::Step(step)),
+            Action::GoToStep(step) => {
+                self.go(Seek::Step(step));
+                if let Some(total) = self.lane.total().filter(|&total| total < step) {
+                    self.lane.say(format!("The last step is {total}."));
+                }
+            }
             Action::Backtrack(heading) => self.go(Seek::Backtrack(heading)),
+            Action::Predict => self.begin_round(),
             Action::FinishFrame => self.finish_frame(),
             Action::Continue(_) if self.breakpoints.is_empty() => {
                 self.lane.say(
@@ -86,34 +124,38 @@ impl Run {
                 self.go(Seek::Breakpoint(heading, self.breakpoints.clone()));
             }
             Action::ToggleBreakpoint => self.toggle_breakpoint(),
-            Action::ClearBreakpoints => self.breakpoints.clear(),
+            Action::ClearBreakpoints => {
+                self.breakpoints.clear();
+                self.lane.say("There are no breakpoints now.");
+            }
             Action::ZoomIn => self.view.zoom_in(maze, &geometry),
             Action::ZoomOut => self.view.zoom_out(maze, &geometry),
             Action::WholeMaze => self.view.toggle_whole(),
             Action::Pan(direction) => self.view.pan(maze, &geometry, direction),
-            Action::Follow => self.view.centre = None,
+            Action::Follow => (self.view.centre, self.focus) = (None, Focus::Time),
             Action::Set(setting) => {
                 self.lane.set(setting);
                 self.focus.forget_story();
+                self.pin = None;
             }
             _ => self.inspect(action, stage),
         }
     }
 
     pub fn has_work(&self) -> bool {
-        self.lane.has_work() || self.story_is_due()
+        self.lane.has_work() || self.story_is_due() || self.round_is_between_decisions()
     }
 
-    /// Does a slice of the work that is due, and tells whether there was any.
+    /// Does a slice of the work that is due, and tells whether there is anything new to see.
     pub fn tick(&mut self, now: Instant) -> bool {
-        let had_work = self.has_work();
-        if self.lane.has_work() {
-            self.lane.work();
-        } else if had_work {
+        let mut has_changed = self.lane.work();
+        if !self.lane.is_seeking() && (self.story_is_due() || self.round_is_between_decisions()) {
             self.work_on_story();
+            self.go_on_with_round();
+            has_changed = true;
         }
         let due = self.playback.take_due(now, SLICE).filter(|_| !self.lane.is_seeking());
-        let Some((heading, steps)) = due else { return had_work };
+        let Some((heading, steps)) = due else { return has_changed };
         let timeline = &mut self.lane.timeline;
         let progress = Seek::Breakpoint(heading, self.breakpoints.clone()).advance(timeline, steps);
         if progress != Progress::UnderWay || timeline.step() == 0 || timeline.outcome().is_some() {
@@ -137,7 +179,9 @@ impl Run {
 
     fn toggle_breakpoint(&mut self) {
         let cell = self.subject();
-        if !self.breakpoints.remove(&cell) {
+        if self.breakpoints.remove(&cell) {
+            self.lane.say(format!("The breakpoint on {cell} is gone."));
+        } else {
             self.breakpoints.insert(cell);
             self.lane
                 .say(format!("Breakpoint on {cell}: c continues to it, and C goes back to it."));

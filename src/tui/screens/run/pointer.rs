@@ -1,11 +1,12 @@
 //! The mouse on the run screen.
 
+use mazestep::Direction;
 use ratatui::layout::Position as Spot;
 
-use super::{Focus, Run};
+use super::{Focus, Run, predict::decision};
 use crate::tui::{
-    action::Gesture,
-    panes::{inside, log, stack, story, timeline_bar},
+    action::{Action, Gesture, Heading},
+    panes::{inside, log, neighbours, stack, story, timeline_bar},
     seek::Seek,
     stage::Stage,
     theme::Theme,
@@ -17,6 +18,9 @@ const WHEEL_ROWS: usize = 1;
 impl Run {
     pub fn point(&mut self, gesture: Gesture, spot: Spot, stage: Stage) {
         let (areas, geometry) = (self.areas(stage), self.geometry(stage));
+        if matches!(self.focus, Focus::Predict(_)) {
+            return self.point_in_round(gesture, spot, stage);
+        }
         if gesture == Gesture::Press {
             self.is_dragging_bar = areas.bar.contains(spot);
         }
@@ -25,7 +29,7 @@ impl Run {
             |pane| inside(pane).contains(spot).then(|| usize::from(spot.y - inside(pane).y));
         match (gesture, row_in(areas.stack), row_in(areas.log)) {
             (Gesture::Press | Gesture::Drag, ..) if self.is_dragging_bar => {
-                self.go(Seek::Step(timeline_bar::step_at(areas.bar, timeline, spot.x)));
+                self.go(Seek::Step(timeline_bar::step_at(areas.bar, &self.lane, spot.x)));
             }
             (Gesture::Press, Some(row), _) => {
                 let rank =
@@ -57,6 +61,11 @@ impl Run {
                 self.focus = Focus::Stack(self.selected_entry().unwrap_or(0));
                 self.scroll(direction, WHEEL_ROWS);
             }
+            (Gesture::Scroll(direction), _, Some(_)) if self.story().is_some() => {
+                let heading =
+                    if direction == Direction::Up { Heading::Backward } else { Heading::Forward };
+                self.inspect(Action::Visit(heading), stage);
+            }
             (Gesture::Scroll(direction), _, Some(_)) => {
                 self.focus = Focus::Log(self.selected_line().unwrap_or(0));
                 self.scroll(direction, WHEEL_ROWS);
@@ -65,6 +74,28 @@ impl Run {
                 self.view.pan(timeline.maze(), &geometry, direction);
             }
             (Gesture::Drag, ..) => {}
+        }
+    }
+
+    /// A cell may be picked in the grid, or in the square of neighbours, whose middle is "backtrack".
+    fn point_in_round(&mut self, gesture: Gesture, spot: Spot, stage: Stage) {
+        let Some(choices) = decision(&self.lane.timeline).filter(|_| gesture == Gesture::Press)
+        else {
+            return;
+        };
+        let square = inside(self.areas(stage).verdict);
+        let mut picks = Direction::ALL.map(Some).into_iter().chain([None]);
+        match (
+            picks.find(|&pick| neighbours::place(square, pick).contains(spot)),
+            self.geometry(stage).cell_at(spot),
+        ) {
+            (Some(pick), _) => self.answer(Some(pick)),
+            (_, Some(cell)) if cell == choices.from => self.answer(Some(None)),
+            (_, Some(cell)) => match choices.from.direction_to(cell) {
+                Some(direction) => self.answer(Some(Some(direction))),
+                None => self.lane.say(format!("{cell} is not a neighbour of {}.", choices.from)),
+            },
+            (None, None) => {}
         }
     }
 }

@@ -1,0 +1,52 @@
+//! Judges what someone's own program printed.
+//!
+//! ```text
+//! stream -> line -> transcript -> difference -> diagnosis -> Report
+//! ```
+
+mod any_path;
+mod calls;
+mod cause;
+mod diagnosis;
+mod difference;
+mod explain;
+mod follow;
+mod line;
+mod moves;
+mod report;
+mod stream;
+#[cfg(test)]
+mod tests;
+mod transcript;
+
+use color_eyre::eyre::{Result, bail};
+use mazestep::{Maze, Mode, Search};
+
+pub use report::Report;
+pub use stream::Stream;
+pub use transcript::pick_run;
+
+/// What the program was asked to do.
+#[derive(Clone, Copy, Debug)]
+pub struct Task<'a> {
+    pub maze: &'a Maze,
+    pub search: Search,
+    /// Whether the moves may be tried in any order, as the recursive exercise allows.
+    pub any_order: bool,
+}
+
+/// Judges the run with this number, or else the only one.
+pub fn check(task: Task<'_>, stream: Stream, run: Option<usize>) -> Result<Report> {
+    if !matches!(task.search.mode, Mode::Stack | Mode::Recursive) {
+        bail!("check judges the two exercises: give --mode stack or --mode recursive");
+    }
+    let (transcript, follower) = transcript::read(task, stream, run)?;
+    let report = match difference::first(task, &transcript, &follower)? {
+        None => Report::right(&transcript),
+        Some(difference) => {
+            let diagnosis = diagnosis::diagnose(task, &transcript, &difference);
+            Report::wrong(task, &transcript, &difference, &diagnosis)
+        }
+    };
+    Ok(report)
+}

@@ -1,0 +1,16 @@
+//! Pictures of a run, for slides and handouts.
+//!
+//! ```text
+//! Timeline -> Sheet (rectangles and text) -> SVG, or pixels -> PNG or GIF
+//! ```
+
+mod animation;
+mod compose;
+mod raster;
+mod sheet;
+mod svg;
+
+pub use animation::gif;
+pub use compose::{Paper, compose};
+pub use raster::png;
+pub use svg::svg;
