@@ -32,4 +32,4 @@ pub use maze::{
 };
 pub use report::{narrate, result_rows, write_result};
 pub use solver::{Corners, Event, EventKind, Mode, Obstacle, Search, Solution, Solver, solve};
-pub use timeline::{CellSet, Counters, Entry, MAX_STEPS, Mark, Outcome, Timeline};
+pub use timeline::{CellSet, Costs, Counters, Entry, MAX_STEPS, Mark, Outcome, Timeline};

@@ -1,7 +1,10 @@
 //! The practical limit: loops over a flat array that yield no events and check no input. They rely
 //! on the maze having a closed border.
 
-use std::io::{self, Write};
+use std::{
+    collections::VecDeque,
+    io::{self, Write},
+};
 
 #[derive(Clone, Debug)]
 pub struct Grid {
@@ -45,6 +48,22 @@ pub fn depth_first(grid: &mut Grid) -> Vec<u32> {
         }
     }
     stack
+}
+
+/// The cells visited. Each is left with the move that reached it, from which the path follows.
+pub fn breadth_first(grid: &mut Grid) -> usize {
+    let (mut queue, mut visited) = (VecDeque::from([grid.start as u32]), 1);
+    grid.cells[grid.start] = b'x';
+    while let Some(cell) = queue.pop_front().filter(|&cell| cell as usize != grid.goal) {
+        for (way, next) in (0..).zip(grid.neighbours(cell as usize)) {
+            if grid.cells[next] == b'.' {
+                grid.cells[next] = way;
+                queue.push_back(next as u32);
+                visited += 1;
+            }
+        }
+    }
+    visited
 }
 
 /// Prints what `mazestep solve` prints.

@@ -34,13 +34,20 @@ pub fn run(job: &str) -> Result<()> {
             print_growth(|| timeline.record(usize::MAX));
         }
         "peer-dfs" => print_growth(|| peer::depth_first(&grid)),
-        _ => return Err("no such job".into()),
+        "peer-bfs" => print_growth(|| peer::breadth_first(&grid)),
+        "peer-astar" => print_growth(|| peer::a_star(&grid)),
+        mode => {
+            let search = Search::new(mode.parse()?, Order::FOUR);
+            print_growth(|| mazestep::solve(&maze, search));
+        }
     }
     Ok(())
 }
 
 /// Prints how far `work` raises the peak above what was resident before it.
 fn print_growth<T>(work: impl FnOnce() -> T) {
+    // This resets the peak, which reading the maze has raised.
+    fs::write("/proc/self/clear_refs", "5").ok();
     let before = status("self", "VmRSS:");
     black_box(work());
     if let Some((before, peak)) = before.zip(status("self", "VmHWM:")) {

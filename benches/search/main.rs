@@ -32,6 +32,7 @@ fn main() -> Result<()> {
         whole_process(&sample)?;
         history(&sample)?;
         memory(&sample)?;
+        shortest_paths(&sample)?;
     }
     reading()
 }
@@ -153,6 +154,57 @@ fn memory(sample: &Sample) -> Result<()> {
             "M",
             Target::None,
         );
+    }
+    Ok(())
+}
+
+fn shortest_paths(sample: &Sample) -> Result<()> {
+    let (maze, grid) = (&sample.maze, &sample.grid);
+    let [bfs, astar] = [Mode::Bfs, Mode::AStar].map(|mode| Search::new(mode, Order::FOUR));
+    let [by_bfs, by_astar] = [bfs, astar].map(|search| mazestep::solve(maze, search));
+    assert_eq!(
+        bare::breadth_first(&mut grid.clone()),
+        by_bfs.visited(),
+        "the bare loop searches differently"
+    );
+    assert_eq!(
+        [peer::breadth_first(grid), peer::a_star(grid)],
+        [by_bfs.path().len(), by_astar.path().len()]
+    );
+
+    let [ours, peer, bare] =
+        fastest([&mut || run_ours(maze, bfs), &mut || peer::breadth_first(grid), &mut || {
+            bare::breadth_first(&mut grid.clone())
+        }]);
+    report(
+        sample.name,
+        "bfs: speed against pathfinding's",
+        [peer, ours],
+        "ms",
+        Target::AtLeast(8.0),
+    );
+    report(sample.name, "bfs: time against the bare loop", [ours, bare], "ms", Target::None);
+    let [ours, peer] = fastest([&mut || run_ours(maze, astar), &mut || peer::a_star(grid)]);
+    report(
+        sample.name,
+        "astar: speed against pathfinding's",
+        [peer, ours],
+        "ms",
+        Target::AtLeast(4.0),
+    );
+
+    for mode in ["bfs", "astar"] {
+        if let Some((ours, peer)) = child::memory(mode, &sample.file)?
+            .zip(child::memory(&format!("peer-{mode}"), &sample.file)?)
+        {
+            report(
+                sample.name,
+                &format!("{mode}: memory against pathfinding's"),
+                [ours / 1e6, peer / 1e6],
+                "MB",
+                Target::AtMost(0.5),
+            );
+        }
     }
     Ok(())
 }

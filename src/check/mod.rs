@@ -20,7 +20,7 @@ mod tests;
 mod transcript;
 
 use color_eyre::eyre::{Result, bail};
-use mazestep::{Maze, Mode, Search};
+use mazestep::{Maze, Search};
 
 pub use report::Report;
 pub use stream::Stream;
@@ -37,7 +37,7 @@ pub struct Task<'a> {
 
 /// Judges the run with this number, or else the only one.
 pub fn check(task: Task<'_>, stream: Stream, run: Option<usize>) -> Result<Report> {
-    if !matches!(task.search.mode, Mode::Stack | Mode::Recursive) {
+    if !task.search.mode.is_depth_first() {
         bail!("check judges the two exercises: give --mode stack or --mode recursive");
     }
     let (transcript, follower) = transcript::read(task, stream, run)?;

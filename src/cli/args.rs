@@ -7,7 +7,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use color_eyre::eyre::{Result, bail};
-use mazestep::{Mode, Order, Position, ReadOptions, Search};
+use mazestep::{Corners, Mode, Order, Position, ReadOptions, Search};
 
 use super::note;
 use crate::{
@@ -53,6 +53,9 @@ pub struct Options {
     /// In recursive mode, never enter a dead end twice
     #[arg(long)]
     keep_dead_ends: bool,
+    /// Whether a diagonal may pass a wall, or needs both cells beside it open
+    #[arg(long, value_parser = corners_parser())]
+    corners: Option<Corners>,
     /// Start here
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
     start: Option<Position>,
@@ -73,6 +76,11 @@ fn moves_parser() -> impl TypedValueParser<Value = Order> {
         .map(|moves| if moves == "4" { Order::FOUR } else { Order::EIGHT })
 }
 
+fn corners_parser() -> impl TypedValueParser<Value = Corners> {
+    PossibleValuesParser::new(["cut", "avoid"])
+        .map(|rule| if rule == "cut" { Corners::Cut } else { Corners::Avoid })
+}
+
 impl Options {
     pub fn reading(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
@@ -91,6 +99,7 @@ impl Options {
             mode: self.mode,
             order: self.order.or(self.moves),
             keep_dead_ends: self.keep_dead_ends,
+            corners: self.corners,
         })
     }
 
@@ -98,17 +107,23 @@ impl Options {
         self.order.is_some()
     }
 
-    /// Reads a maze for a command, and says on standard error what was guessed.
+    /// As [`Self::read_for_any_mode`], for a command that runs one mode, where an option may be idle.
     pub fn read(&self, source: Source) -> Result<(Document, Search)> {
+        let (document, search) = self.read_for_any_mode(source)?;
+        if search.keep_dead_ends && search.mode != Mode::Recursive {
+            note("--keep-dead-ends changes only the recursive mode; the others always keep them");
+        }
+        Ok((document, search))
+    }
+
+    /// Reads a maze for a command, and says on standard error what was guessed.
+    pub fn read_for_any_mode(&self, source: Source) -> Result<(Document, Search)> {
         let overrides = self.overrides()?;
         let document = source.read(self.reading())?;
         if let Some(guesses) = &document.guesses {
             note(format_args!("{}: {guesses}", document.name));
         }
         let search = overrides.search_for(&document.maze);
-        if search.keep_dead_ends && search.mode != Mode::Recursive {
-            note("--keep-dead-ends changes only the recursive mode; the others always keep them");
-        }
         Ok((document, search))
     }
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod compare;
 mod export;
 mod generate;
 mod menu;
@@ -47,6 +48,8 @@ enum Command {
     Menu(menu::Args),
     /// Print a new random maze
     Generate(generate::Args),
+    /// Print every mode's figures in one table
+    Compare(compare::Args),
     /// Find the first wrong line in the output of your own program
     Check(check::Args),
     /// Write a picture: a GIF of the run, or an SVG or PNG of one step
@@ -86,6 +89,7 @@ impl Cli {
             Some(Command::Trace(args)) => with_stdout(|out| trace::run(&args, out)),
             Some(Command::Menu(args)) => with_stdout(|out| menu::run(&args, out)),
             Some(Command::Generate(args)) => with_stdout(|out| generate::run(&args, out)),
+            Some(Command::Compare(args)) => with_stdout(|out| compare::run(&args, out)),
             Some(Command::Check(args)) => with_stdout(|out| check::run(&args, out)),
             Some(Command::Export(args)) => export::run(&args),
             Some(Command::Completions { shell }) => with_stdout(|out| completions(shell, out)),

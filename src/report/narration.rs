@@ -58,6 +58,17 @@ impl Display for Sentence {
                 };
                 write!(f, "Return false: {at} is {why}")
             }
+            (EventKind::Enqueue, Some(way)) => {
+                write!(f, "Enqueue {at}: {way} from {}", at.step(way.opposite()))
+            }
+            (EventKind::Enqueue, None) => write!(f, "Enqueue {at}: the start"),
+            (EventKind::EnqueueAgain, way) => {
+                write!(
+                    f,
+                    "Update {at}: shorter from {}",
+                    way.map_or(at, |way| at.step(way.opposite()))
+                )
+            }
             (EventKind::Return, _) if self.at_goal => write!(f, "Return true: {at} is the exit"),
             (EventKind::Return, _) => write!(f, "Return true: {at} leads to the exit"),
             (EventKind::Solved, _) if recursive => {
@@ -68,7 +79,10 @@ impl Display for Sentence {
             (EventKind::Unsolvable, _) if recursive => {
                 f.write_str("No path: the first call returned false")
             }
-            (EventKind::Unsolvable, _) => f.write_str("No path: the stack is empty"),
+            (EventKind::Unsolvable, _) if self.search.mode == Mode::Stack => {
+                f.write_str("No path: the stack is empty")
+            }
+            (EventKind::Unsolvable, _) => f.write_str("No path: the frontier is empty"),
         }
     }
 }

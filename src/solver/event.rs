@@ -8,9 +8,9 @@ pub struct Event {
     pub kind: EventKind,
     /// Where it happened. A recursive call may be one cell off the grid.
     pub position: Position,
-    /// The move that leads to `position`, on an event that makes or takes back such a move.
+    /// The move that leads to `position`, on an event that makes or takes back that move.
     pub direction: Option<Direction>,
-    /// The size of the stack after the event.
+    /// The size of the stack, or of the frontier, after the event.
     pub depth: usize,
 }
 
@@ -30,7 +30,7 @@ impl Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum EventKind {
-    /// The stack's top is announced, or a call begins.
+    /// The stack's top is announced, a call begins, or a cell leaves the frontier.
     Try,
     /// A cell joins the path for the first time.
     Push,
@@ -42,6 +42,10 @@ pub enum EventKind {
     Blocked(Obstacle),
     /// A call returns true.
     Return,
+    /// A cell joins the frontier.
+    Enqueue,
+    /// A cell in the frontier gets a better cost.
+    EnqueueAgain,
     /// The last event, at the goal.
     Solved,
     /// The last event, at the start.
@@ -57,6 +61,7 @@ impl EventKind {
             Self::Pop => "pop",
             Self::Blocked(_) => "blocked",
             Self::Return => "return",
+            Self::Enqueue | Self::EnqueueAgain => "enqueue",
             Self::Solved => "solved",
             Self::Unsolvable => "unsolvable",
         }

@@ -13,6 +13,10 @@ pub(super) enum Cell {
     DeadEnd,
     /// Open again, after the recursive mode found it to be a dead end.
     Forgotten,
+    /// In A*'s open set, where a better move may yet reach it.
+    Waiting,
+    /// Found by a search with a frontier, which came by this move.
+    Reached(Direction),
 }
 
 /// Some of a search's moves, one bit each, in their order.
@@ -58,6 +62,11 @@ impl Field {
         field
     }
 
+    /// One more than the last index.
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
     /// Where a position on the grid, or just off it, is kept.
     #[inline]
     pub fn index(&self, position: Position) -> usize {
@@ -96,13 +105,26 @@ impl Field {
     }
 
     /// The moves from a cell that is not itself open to neighbours that are.
+    #[inline(always)]
+    pub fn open_moves(&self, index: usize) -> Moves {
+        self.moves_where(index, |_, _, cell| cell == Cell::Open)
+    }
+
+    /// The moves from a cell whose direction, index and cell `leads_on` accepts. It must turn down
+    /// the cell itself, which is where the spare slots lead.
     ///
     /// Which way a maze turns is the one thing that a processor cannot predict, so the neighbours
     /// are all read at once, with no branch on any of them.
     #[inline(always)]
-    pub fn open_moves(&self, index: usize) -> Moves {
+    pub fn moves_where(
+        &self,
+        index: usize,
+        leads_on: impl Fn(Direction, usize, Cell) -> bool,
+    ) -> Moves {
         let is_open = |slot: usize| {
-            u8::from(self.get(index.wrapping_add_signed(self.slots[slot].1)) == Cell::Open) << slot
+            let (direction, offset) = self.slots[slot];
+            let next = index.wrapping_add_signed(offset);
+            u8::from(leads_on(direction, next, self.get(next))) << slot
         };
         let mut moves = is_open(0) | is_open(1) | is_open(2) | is_open(3);
         if self.search.order.directions().len() > 4 {

@@ -6,8 +6,12 @@
     reason = "a step left as a call takes twice as long in the benchmark"
 )]
 
+mod astar;
+mod bfs;
+pub(crate) mod cost;
 mod event;
 mod field;
+mod open_set;
 mod recursive;
 mod search;
 mod solution;
@@ -20,6 +24,8 @@ pub use search::{Corners, Mode, Search};
 pub use solution::Solution;
 
 use crate::maze::Maze;
+use astar::AStar;
+use bfs::Bfs;
 use recursive::Recursive;
 use stack::Stack;
 
@@ -42,6 +48,17 @@ pub struct Solver(Machine);
 enum Machine {
     Stack(Stack),
     Recursive(Recursive),
+    Bfs(Bfs),
+    AStar(AStar),
+}
+
+/// Where a search with a frontier has got to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FrontierPhase {
+    EnqueueStart,
+    Search,
+    AtGoal,
+    Done,
 }
 
 /// Evaluates `$body` with `$inner` bound to whichever machine this is.
@@ -50,6 +67,8 @@ macro_rules! dispatch {
         match $machine {
             Machine::Stack($inner) => $body,
             Machine::Recursive($inner) => $body,
+            Machine::Bfs($inner) => $body,
+            Machine::AStar($inner) => $body,
         }
     };
 }
@@ -60,6 +79,8 @@ impl Solver {
         Self(match search.mode {
             Mode::Stack => Machine::Stack(Stack::new(maze, search)),
             Mode::Recursive => Machine::Recursive(Recursive::new(maze, search)),
+            Mode::Bfs => Machine::Bfs(Bfs::new(maze, search)),
+            Mode::AStar => Machine::AStar(AStar::new(maze, search)),
         })
     }
 

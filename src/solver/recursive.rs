@@ -79,7 +79,7 @@ impl Recursive {
             Cell::Open => return self.mark(index, EventKind::Push),
             Cell::Forgotten => return self.mark(index, EventKind::PushAgain),
             Cell::OnPath => Obstacle::OnPath,
-            Cell::DeadEnd => Obstacle::Visited,
+            Cell::DeadEnd | Cell::Waiting | Cell::Reached(_) => Obstacle::Visited,
         };
         self.return_false(EventKind::Blocked(obstacle))
     }

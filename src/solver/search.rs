@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
-use crate::maze::{Maze, Order, Style, ValueError};
+use super::cost;
+use crate::maze::{Direction, Maze, Order, Style, ValueError};
 
 /// The machinery of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,17 +11,42 @@ pub enum Mode {
     Stack,
     /// Depth first, as calls of `find_path`.
     Recursive,
+    /// Breadth first: the fewest moves.
+    Bfs,
+    /// A*: the shortest distance, a diagonal counting the square root of 2.
+    AStar,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: &[Self] = &[Self::Stack, Self::Recursive];
+    pub const ALL: &[Self] = &[Self::Stack, Self::Recursive, Self::Bfs, Self::AStar];
 
     /// Its name on the command line.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Stack => "stack",
             Self::Recursive => "recursive",
+            Self::Bfs => "bfs",
+            Self::AStar => "astar",
+        }
+    }
+
+    /// Whether it keeps a stack and backtracks. The others keep a frontier.
+    pub const fn is_depth_first(self) -> bool {
+        matches!(self, Self::Stack | Self::Recursive)
+    }
+
+    /// What a move adds to the cost of a route, in a search with a frontier.
+    pub(crate) fn cost_of(self, direction: Direction) -> u64 {
+        if self == Self::Bfs { cost::STRAIGHT } else { cost::of_move(direction) }
+    }
+
+    /// Sorts a frontier as the solver empties it, given a cell's cost so far, its estimate, and the
+    /// step that enqueued it.
+    pub(crate) fn rank(self, g: u64, h: u64, step: u32) -> (u64, i32) {
+        match self {
+            Self::AStar => (g + h, -step.cast_signed()),
+            _ => (0, step.cast_signed()),
         }
     }
 }
@@ -87,7 +113,7 @@ impl Search {
         match maze.style() {
             Style::Corner => Self::new(Mode::Stack, Order::EIGHT),
             Style::Gaps => Self::new(Mode::Recursive, Order::FOUR),
-            Style::Map => Self { corners: Corners::Avoid, ..Self::new(Mode::Stack, Order::EIGHT) },
+            Style::Map => Self { corners: Corners::Avoid, ..Self::new(Mode::AStar, Order::EIGHT) },
             Style::Letters | Style::Unmarked => Self::new(Mode::Stack, Order::FOUR),
         }
     }

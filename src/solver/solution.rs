@@ -26,6 +26,19 @@ impl Solution {
         Self { field, moves, visited }
     }
 
+    /// Follows the moves that a search with a frontier has left in `field`, back from the goal.
+    pub(super) fn traced_back(mut field: Field, visited: usize) -> Self {
+        let (mut index, mut moves) = (field.goal_index, Vec::new());
+        while let Cell::Reached(direction) = field.get(index) {
+            field.set(index, Cell::OnPath);
+            moves.push(direction);
+            index = field.neighbour(index, direction.opposite());
+        }
+        moves.reverse();
+        let moves = (index == field.index(field.start)).then_some(moves);
+        Self { field, moves, visited }
+    }
+
     /// Whether there is a path.
     pub fn is_solved(&self) -> bool {
         self.moves.is_some()

@@ -1,6 +1,6 @@
 //! The marks, the stack and the counters at one step.
 
-use super::CellSet;
+use super::{CellSet, frontier::Frontier};
 use crate::{
     maze::{Maze, Position},
     solver::{Event, EventKind, Search},
@@ -25,6 +25,8 @@ pub struct Counters {
 pub(super) struct Board {
     pub maze: Maze,
     pub stack: Vec<Position>,
+    /// What the search keeps instead of the stack, unless it is depth first.
+    pub frontier: Option<Box<Frontier>>,
     pub path: CellSet,
     pub path_len: usize,
     /// Cells that the search has finished with, and remembers.
@@ -41,6 +43,7 @@ impl Board {
         Self {
             maze: maze.clone(),
             stack: Vec::new(),
+            frontier: (!search.mode.is_depth_first()).then(|| Frontier::new(maze, search).into()),
             path: CellSet::of(maze, []),
             path_len: 0,
             closed: CellSet::of(maze, []),
@@ -61,8 +64,7 @@ impl Board {
         if event.depth > self.records.len() {
             self.records.push(step as u32);
         }
-        self.resize_stack(event.depth, event.position);
-        self.change_marks::<true>(event);
+        self.play::<true>(event, step, event.depth);
     }
 
     /// Takes back `event`, which is step number `step` and found the stack `depth_before` deep.
@@ -71,20 +73,48 @@ impl Board {
         if self.records.last() == Some(&(step as u32)) {
             self.records.pop();
         }
-        self.resize_stack(depth_before, event.position);
-        self.change_marks::<false>(event);
-    }
-
-    #[inline]
-    fn resize_stack(&mut self, depth: usize, new_top: Position) {
-        if depth > self.stack.len() {
-            self.stack.push(new_top);
-        } else {
-            self.stack.truncate(depth);
-        }
+        self.play::<false>(event, step, depth_before);
     }
 
     /// One description of each event's effect serves both ways, so the two cannot drift apart.
+    #[inline]
+    fn play<const FORWARD: bool>(&mut self, event: Event, step: usize, depth: usize) {
+        if self.frontier.is_some() {
+            return self.change_frontier::<FORWARD>(event, step);
+        }
+        if depth > self.stack.len() {
+            self.stack.push(event.position);
+        } else {
+            self.stack.truncate(depth);
+        }
+        self.change_marks::<FORWARD>(event);
+    }
+
+    fn change_frontier<const FORWARD: bool>(&mut self, event: Event, step: usize) {
+        let (Some(frontier), cell) = (&mut self.frontier, event.position) else { return };
+        match event.kind {
+            EventKind::Enqueue if FORWARD => {
+                frontier.enqueue(cell, event.direction, step);
+                self.counters.visited += 1;
+            }
+            EventKind::Enqueue => {
+                frontier.put(cell, false);
+                self.counters.visited -= 1;
+            }
+            EventKind::EnqueueAgain if FORWARD => frontier.improve(cell, event.direction, step),
+            EventKind::EnqueueAgain => frontier.undo_improvement(cell),
+            EventKind::Try => {
+                frontier.put(cell, !FORWARD);
+                self.closed.put(cell, FORWARD);
+            }
+            EventKind::Solved => {
+                let cells = frontier.path().inspect(|&cell| self.path.put(cell, FORWARD)).count();
+                self.path_len = if FORWARD { cells } else { 0 };
+            }
+            _ => {}
+        }
+    }
+
     #[inline]
     fn change_marks<const FORWARD: bool>(&mut self, event: Event) {
         let one: isize = if FORWARD { 1 } else { -1 };
@@ -114,7 +144,7 @@ impl Board {
                 self.path.put(cell, FORWARD);
                 add(&mut self.path_len, one);
             }
-            EventKind::Try | EventKind::Blocked(_) | EventKind::Return | EventKind::Unsolvable => {}
+            _ => {}
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The events so far, at one byte each.
+//! The events so far, at one byte each, and a position for each cell taken from a frontier.
 //!
 //! A byte holds an operation and a direction. Positions and depths are not stored: a [`Cursor`]
 //! works them out as it moves, in either direction.
@@ -17,12 +17,16 @@ enum Motion {
     Descend,
     /// It removes the top.
     Ascend,
+    /// It takes a cell from anywhere in the frontier, so that cell has to be stored.
+    Jump,
+    /// It happens one move from the cell last taken, and adds this many to the frontier.
+    Beside(u8),
     /// It is the last event, which is kept whole.
     End,
 }
 
 /// What the upper four bits of a byte stand for.
-const OPERATIONS: [(EventKind, Motion); 13] = [
+const OPERATIONS: [(EventKind, Motion); 16] = [
     (EventKind::Try, Motion::Stay),
     (EventKind::Try, Motion::Descend),
     (EventKind::Push, Motion::Stay),
@@ -36,6 +40,9 @@ const OPERATIONS: [(EventKind, Motion); 13] = [
     (EventKind::Blocked(Obstacle::OnPath), Motion::Ascend),
     (EventKind::Blocked(Obstacle::Visited), Motion::Ascend),
     (EventKind::Solved, Motion::End),
+    (EventKind::Try, Motion::Jump),
+    (EventKind::Enqueue, Motion::Beside(1)),
+    (EventKind::EnqueueAgain, Motion::Beside(0)),
 ];
 const NO_DIRECTION: u8 = 8;
 
@@ -45,19 +52,22 @@ pub(super) struct Cursor {
     /// How many events lie behind.
     pub step: usize,
     pub depth: usize,
-    /// The top of the stack, or the start while the stack is empty.
+    /// The top of the stack, or the cell last taken from the frontier, or else the start.
     top: Position,
+    /// How many jumps lie behind.
+    jumps: usize,
 }
 
 impl Cursor {
     pub fn at_start(start: Position) -> Self {
-        Self { step: 0, depth: 0, top: start }
+        Self { step: 0, depth: 0, top: start, jumps: 0 }
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
     bytes: Vec<u8>,
+    jumps: Vec<Position>,
     /// The depth after the latest event.
     depth: usize,
     ending: Option<Event>,
@@ -76,6 +86,12 @@ impl History {
     pub fn record(&mut self, event: Event) {
         let deeper = u8::from(event.depth > self.depth);
         let operation = match event.kind {
+            EventKind::Try if event.depth < self.depth => {
+                self.jumps.push(event.position);
+                13
+            }
+            EventKind::Enqueue => 14,
+            EventKind::EnqueueAgain => 15,
             EventKind::Try => deeper,
             EventKind::Push => 2 + deeper,
             EventKind::PushAgain => 4,
@@ -108,6 +124,19 @@ impl History {
                 cursor.top = moved(position, direction.map(Direction::opposite));
                 cursor.depth -= 1;
             }
+            Motion::Jump => {
+                position = self.jumps[cursor.jumps];
+                *cursor = Cursor {
+                    top: position,
+                    jumps: cursor.jumps + 1,
+                    depth: cursor.depth - 1,
+                    ..*cursor
+                };
+            }
+            Motion::Beside(added) => {
+                position = moved(position, direction);
+                cursor.depth += usize::from(added);
+            }
             Motion::End => return self.ending,
         }
         Some(Event::new(kind, position, direction, cursor.depth))
@@ -129,6 +158,15 @@ impl History {
                 position = moved(position, direction);
                 cursor.top = position;
                 cursor.depth += 1;
+            }
+            Motion::Jump => {
+                // The first jump is to the start, which is also where the cursor was before it.
+                let top = self.jumps[cursor.jumps.saturating_sub(2)];
+                *cursor = Cursor { top, jumps: cursor.jumps - 1, depth: depth + 1, ..*cursor };
+            }
+            Motion::Beside(added) => {
+                position = moved(position, direction);
+                cursor.depth -= usize::from(added);
             }
             Motion::End => return self.ending,
         }

@@ -2,6 +2,7 @@
 
 mod board;
 mod cell_set;
+mod frontier;
 mod history;
 mod view;
 
@@ -9,7 +10,7 @@ use std::iter;
 
 pub use board::Counters;
 pub use cell_set::CellSet;
-pub use view::{Entry, Mark, Outcome};
+pub use view::{Costs, Entry, Mark, Outcome};
 
 use crate::{
     maze::Maze,

@@ -14,16 +14,30 @@ pub enum Mark {
     Path,
     /// The search has finished with it: in a depth-first search, it is a dead end.
     Closed,
+    /// It is waiting in the frontier.
+    Frontier,
 }
 
-/// One entry of the stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One entry of the stack, or of the frontier.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Entry {
     /// Its cell. A recursive call may be on a wall or off the grid.
     pub position: Position,
     /// The direction that it is trying, or has just tried in vain.
     pub face: Option<Direction>,
+    /// Its costs, in a frontier.
+    pub costs: Option<Costs>,
+}
+
+/// What a search with a frontier knows of a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Costs {
+    /// g: the distance from the start by the best route so far. Breadth first, every move counts 1.
+    pub so_far: f64,
+    /// h: the distance to the goal if there were no walls. Only A* goes by it.
+    pub to_go: f64,
 }
 
 /// How a timeline ends.
@@ -39,7 +53,7 @@ pub enum Outcome {
 }
 
 impl Timeline {
-    /// The size of the stack.
+    /// The size of the stack, or of the frontier.
     #[inline]
     pub fn depth(&self) -> usize {
         self.cursor.depth
@@ -60,7 +74,7 @@ impl Timeline {
         })
     }
 
-    /// The cells on the path. The goal joins them at the last step.
+    /// The cells on the path. The goal joins them at the last step, and with a frontier they all do.
     pub fn path(&self) -> &CellSet {
         &self.board.path
     }
@@ -74,6 +88,13 @@ impl Timeline {
     pub fn mark(&self, position: Position) -> Option<Mark> {
         if self.board.path.contains(position) {
             Some(Mark::Path)
+        } else if self
+            .board
+            .frontier
+            .as_ref()
+            .is_some_and(|frontier| frontier.cells.contains(position))
+        {
+            Some(Mark::Frontier)
         } else {
             self.board.closed.contains(position).then_some(Mark::Closed)
         }
@@ -89,18 +110,21 @@ impl Timeline {
         }
     }
 
-    /// The stack from the top down, leaving out the first `skip` entries.
+    /// The stack from the top down, or the frontier from the next cell out, leaving out the first
+    /// `skip` entries.
     pub fn entries(&self, skip: usize) -> impl Iterator<Item = Entry> + '_ {
         let stack = &self.board.stack;
         // An event that is not at the top is at the neighbour that the top faces.
         let beyond_top = self.event().filter(|event| event.direction.is_some());
-        (0..stack.len().saturating_sub(skip)).rev().map(move |level| {
+        let stacked = (0..stack.len().saturating_sub(skip)).rev().map(move |level| {
             let next = stack.get(level + 1).copied().or(beyond_top.map(|event| event.position));
             Entry {
                 position: stack[level],
                 face: next.and_then(|next| stack[level].direction_to(next)),
+                costs: None,
             }
-        })
+        });
+        stacked.chain(self.board.frontier.iter().flat_map(move |frontier| frontier.entries(skip)))
     }
 
     /// What keeps the search from moving from `from` in `direction`, if anything does.

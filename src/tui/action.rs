@@ -67,6 +67,12 @@ pub enum Action {
     Pan(Direction),
     Follow,
 
+    ShowShortest,
+    /// Split the screen between two searches.
+    Compare,
+    /// Align them by discovery, or by step.
+    FlipPace,
+
     Set(Setting),
     AskOrder,
 
@@ -88,9 +94,11 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     FlipMode,
+    NextMode,
     FlipMoves,
     Order(Order),
     FlipDeadEnds,
+    FlipCorners,
 }
 
 /// What the mouse does, at a character of the screen.

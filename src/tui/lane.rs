@@ -1,15 +1,15 @@
 //! One search on the screen, and the journey it is on.
 
-use mazestep::{MAX_STEPS, Maze, Mode, Order, Outcome, Search, Solution, Solver, Timeline};
+use mazestep::{Corners, MAX_STEPS, Maze, Mode, Order, Search, Solver, Timeline};
 
 use super::{
     action::Setting,
     seek::{Progress, Seek},
+    yardstick::Yardstick,
 };
 use crate::{
     numbers::{counted, grouped},
-    overrides::with_diagonals,
-    probe::Probe,
+    visual::Scene,
 };
 
 /// How many steps one turn of work takes: a few milliseconds' worth at most.
@@ -23,8 +23,7 @@ pub struct Lane {
     pub timeline: Timeline,
     /// The journey under way, and the step where it began.
     journey: Option<(Seek, usize)>,
-    /// Another search, to judge this one by once it has ended.
-    yardstick: Option<Probe>,
+    pub yardstick: Yardstick,
     /// The steps counted so far, and the search that is counting them until it has done.
     counted: usize,
     counter: Option<Solver>,
@@ -37,7 +36,14 @@ impl Lane {
         let mut timeline = Timeline::new(maze, search);
         timeline.record(SLICE);
         let counter = timeline.total().is_none().then(|| Solver::new(maze, search));
-        Self { timeline, counted: 0, counter, journey: None, yardstick: None, remark: None }
+        Self {
+            timeline,
+            counted: 0,
+            counter,
+            journey: None,
+            yardstick: Yardstick::default(),
+            remark: None,
+        }
     }
 
     /// Sets out. A short journey is over when this returns.
@@ -72,19 +78,25 @@ impl Lane {
     }
 
     pub fn has_work(&self) -> bool {
-        self.is_seeking() || self.counter.is_some() || self.is_measuring()
+        self.is_seeking() || self.counter.is_some() || self.yardstick.has_work(&self.timeline)
     }
 
     /// Does one slice of whatever is unfinished, and tells whether there is anything new to see.
     pub fn work(&mut self) -> bool {
-        let before = (self.total(), self.yardstick().is_some());
-        let was_seeking = self.is_seeking();
+        let (was_seeking, total) = (self.is_seeking(), self.total());
         self.travel();
         self.count();
-        if let Some(search) = self.yardstick_search().filter(|_| self.is_measuring()) {
-            self.yardstick.get_or_insert_with(|| Probe::new(self.timeline.maze(), search)).work();
-        }
-        was_seeking || before != (self.total(), self.yardstick().is_some())
+        self.yardstick.work(&self.timeline) || was_seeking || total != self.total()
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let mut scene = Scene::of_timeline(&self.timeline);
+        scene.overlay = self.yardstick.overlay();
+        scene
+    }
+
+    pub fn toggle_overlay(&mut self) {
+        self.yardstick.shows_overlay ^= true;
     }
 
     /// The number of the last step, once it is known.
@@ -96,22 +108,6 @@ impl Lane {
         self.counted.max(self.timeline.recorded())
     }
 
-    /// At the last step: what 8 moves find, if this search found nothing with fewer.
-    pub fn yardstick(&self) -> Option<&Solution> {
-        self.timeline.outcome().and(self.yardstick.as_ref()?.solution())
-    }
-
-    fn yardstick_search(&self) -> Option<Search> {
-        match self.timeline.outcome()? {
-            Outcome::Unsolvable => with_diagonals(self.timeline.search()),
-            _ => None,
-        }
-    }
-
-    fn is_measuring(&self) -> bool {
-        self.yardstick_search().is_some() && self.yardstick().is_none()
-    }
-
     /// Makes another search of the same maze. Where it discovers the same cells it keeps the
     /// place; otherwise it starts at step 0.
     pub fn set(&mut self, setting: Setting) {
@@ -119,6 +115,17 @@ impl Lane {
         match setting {
             Setting::FlipMode if search.mode == Mode::Stack => search.mode = Mode::Recursive,
             Setting::FlipMode => search.mode = Mode::Stack,
+            Setting::NextMode => {
+                let later = Mode::ALL.iter().skip_while(|&&mode| mode != search.mode).nth(1);
+                search.mode = later.copied().unwrap_or(Mode::Stack);
+            }
+            Setting::FlipCorners if !search.order.has_diagonals() => {
+                return self.say("Corners matter only to diagonal moves: d turns them on.");
+            }
+            Setting::FlipCorners if search.corners == Corners::Cut => {
+                search.corners = Corners::Avoid;
+            }
+            Setting::FlipCorners => search.corners = Corners::Cut,
             Setting::FlipMoves if search.order.has_diagonals() => search.order = Order::FOUR,
             Setting::FlipMoves => search.order = Order::EIGHT,
             Setting::Order(order) => search.order = order,
@@ -134,6 +141,14 @@ impl Lane {
         let before = self.total();
         *self = Self::new(self.timeline.maze(), search);
         self.seek(place.unwrap_or(Seek::FIRST));
+        if setting == Setting::FlipCorners {
+            let avoids = search.corners == Corners::Avoid;
+            self.say(if avoids {
+                "A diagonal now needs both cells beside it open."
+            } else {
+                "A diagonal may now pass a wall."
+            });
+        }
         if let (Setting::FlipDeadEnds, true, Some(total)) =
             (setting, search.keep_dead_ends, self.total())
         {
@@ -168,5 +183,8 @@ impl Lane {
 }
 
 fn same_discoveries(one: Search, other: Search) -> bool {
-    one.order == other.order && one.corners == other.corners
+    one.mode.is_depth_first()
+        && other.mode.is_depth_first()
+        && one.order == other.order
+        && one.corners == other.corners
 }

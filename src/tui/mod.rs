@@ -26,6 +26,7 @@ mod terminal;
 mod tests;
 mod theme;
 mod viewport;
+mod yardstick;
 
 use std::{
     io::{self, IsTerminal},

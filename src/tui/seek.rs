@@ -19,6 +19,8 @@ pub enum Seek {
     Breakpoint(Heading, BTreeSet<Position>),
     /// The next step after which the search chooses a neighbour, or backtracks.
     Decision,
+    /// The next cell to leave a frontier.
+    NextTry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +90,9 @@ impl Seek {
                     Self::precedes_decision(event, mode)
                 })
             }
+            Self::NextTry => {
+                until(timeline, Heading::Forward, budget, |event| event.kind == EventKind::Try)
+            }
             Self::Below(depth) => {
                 until(timeline, Heading::Forward, budget, |event| event.depth < depth)
             }
@@ -100,7 +105,7 @@ impl Seek {
     /// What to say if the run ends before the journey does.
     pub fn excuse(&self) -> Option<&'static str> {
         match self {
-            Self::Step(_) | Self::Discovery(_) | Self::Decision => None,
+            Self::Step(_) | Self::Discovery(_) | Self::Decision | Self::NextTry => None,
             Self::Backtrack(_) => Some("There are no more backtracks that way."),
             Self::Below(_) => Some("The run ended with that frame still on the stack."),
             Self::Breakpoint(..) => Some("The search meets no more breakpoints that way."),

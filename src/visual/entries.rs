@@ -6,8 +6,7 @@ use super::ModeLook;
 
 /// Such as `Stack · depth 9`.
 pub fn entries_title(timeline: &Timeline) -> String {
-    let (holder, size) = ModeLook::of(timeline.search()).holder;
-    format!("{holder} · {size} {}", timeline.depth())
+    format!("{} · depth {}", ModeLook::of(timeline.search()).holder, timeline.depth())
 }
 
 pub const fn arrow(direction: Direction) -> char {
@@ -17,7 +16,7 @@ pub const fn arrow(direction: Direction) -> char {
 /// One row of the stack.
 #[derive(Debug)]
 pub struct EntryText {
-    /// Its level, from 1 at the bottom.
+    /// Its level in a stack, from 1 at the bottom, or its turn in a frontier.
     pub number: usize,
     /// What the mode writes before its position.
     pub prefix: &'static str,
@@ -30,12 +29,13 @@ pub struct EntryText {
 impl EntryText {
     /// The text of `entry`, which has `rank` entries above it.
     pub fn new(timeline: &Timeline, rank: usize, entry: Entry) -> Self {
+        let (search, mode) = (timeline.search(), ModeLook::of(timeline.search()));
         Self {
-            number: timeline.depth() - rank,
-            prefix: ModeLook::of(timeline.search()).entry_prefix,
+            number: if search.mode.is_depth_first() { timeline.depth() - rank } else { rank + 1 },
+            prefix: mode.entry_prefix,
             position: entry.position.to_string(),
             face: entry.face,
-            detail: entry.face.map_or_else(|| "top".into(), |face| face.to_string()),
+            detail: (mode.entry_detail)(entry),
         }
     }
 }

@@ -34,6 +34,10 @@ pub enum Role {
     End,
     Path,
     DeadEnd,
+    Frontier,
+    /// Taken from the frontier.
+    Visited,
+    Shortest,
     /// Floor again, after being entered more than once.
     Repeated,
     Current,
@@ -52,6 +56,9 @@ impl Role {
             Self::Rubble => (Colour::BLACK, Some(Colour(242))),
             Self::Repeated => (Colour::WHITE, Some(Colour(97))),
             Self::Picked => (Colour::BLACK, Some(Colour(218))),
+            Self::Frontier => (Colour::BLACK, Some(Colour(215))),
+            Self::Visited => (Colour::WHITE, Some(Colour(60))),
+            Self::Shortest => (Colour::BLACK, Some(Colour(183))),
             Self::Right => (Colour::WHITE, Some(Colour(28))),
             Self::Alarm => (Colour::WHITE, Some(Colour(160))),
             Self::End => (Colour::BLACK, Some(Colour(114))),

@@ -1,6 +1,6 @@
 //! What each cell of a grid shows.
 
-use mazestep::{Direction, Mark, Maze, Position, Timeline};
+use mazestep::{CellSet, Direction, Mark, Maze, Position, Timeline};
 
 use super::{ModeLook, Role};
 
@@ -17,6 +17,7 @@ impl Look {
     const WALL: Self = Self::new(Role::Wall, '#');
     const FLOOR: Self = Self::new(Role::Floor, '.');
     const START: Self = Self::new(Role::End, '>');
+    const FRONTIER: Self = Self::new(Role::Frontier, '+');
     const GOAL: Self = Self::new(Role::End, '<');
 
     pub const fn new(role: Role, glyph: char) -> Self {
@@ -46,6 +47,7 @@ impl Flag {
     pub const BREAKPOINT: Self = Self { role: Role::Alarm, sides: [' ', '!'], meaning: "break" };
     pub const PICKED_BREAKPOINT: Self =
         Self { sides: ['(', '!'], meaning: "picked", ..Self::BREAKPOINT };
+    const SHORTEST: Self = Self { role: Role::Shortest, sides: [' ', '*'], meaning: "shortest" };
     pub const YOURS: Self = Self { role: Role::Alarm, sides: ['!', '!'], meaning: "yours" };
     pub const RIGHT: Self = Self { role: Role::Right, sides: ['{', '}'], meaning: "right" };
 }
@@ -59,11 +61,13 @@ pub struct Scene<'a> {
     pub current: Option<Position>,
     /// Where a cell has several, the first one shows.
     pub flags: Vec<(Position, Flag)>,
+    /// The shortest path, if it is to be shown.
+    pub overlay: Option<&'a CellSet>,
 }
 
 impl<'a> Scene<'a> {
     pub fn of_maze(maze: &'a Maze) -> Self {
-        Self { maze, timeline: None, current: None, flags: Vec::new() }
+        Self { maze, timeline: None, current: None, flags: Vec::new(), overlay: None }
     }
 
     pub fn of_timeline(timeline: &'a Timeline) -> Self {
@@ -101,6 +105,9 @@ impl<'a> Scene<'a> {
         if side == 1 {
             return self.marked(corner).role;
         }
+        if self.overlay.is_some_and(|path| path.touches(corner, side)) {
+            return Role::Shortest;
+        }
         if self.timeline.is_some_and(|timeline| timeline.path().touches(corner, side)) {
             return Role::Path;
         }
@@ -133,7 +140,17 @@ impl<'a> Scene<'a> {
             return vec![(Look::WALL, "wall"), (Look::START, "start"), (Look::GOAL, "goal")];
         };
         let mode = ModeLook::of(timeline.search());
-        let mut legend = vec![(mode.path, "path")];
+        let mut legend = Vec::new();
+        // A search with a frontier has no path to show until its last step.
+        if timeline.search().mode.is_depth_first() || timeline.path_len() > 0 {
+            legend.push((mode.path, "path"));
+        }
+        legend.extend(
+            self.overlay.map(|_| (Look::FLOOR.flagged(Flag::SHORTEST), Flag::SHORTEST.meaning)),
+        );
+        legend.extend(
+            (!timeline.search().mode.is_depth_first()).then_some((Look::FRONTIER, "frontier")),
+        );
         if !timeline.search().forgets_dead_ends() {
             legend.push(mode.closed);
         } else if timeline.counters().repeats > 0 {
@@ -169,6 +186,9 @@ impl<'a> Scene<'a> {
             {
                 Look { glyph: path.glyph, sides: [' ', end.glyph], ..end }
             }
+            (None, trace) if self.overlay.is_some_and(|path| path.contains(position)) => {
+                trace.unwrap_or(Look::FLOOR).flagged(Flag::SHORTEST)
+            }
             (end, trace) => end.or(trace).unwrap_or(Look::FLOOR),
         }
     }
@@ -179,6 +199,7 @@ impl<'a> Scene<'a> {
         let mode = ModeLook::of(timeline.search());
         let look = timeline.mark(position).map(|mark| match mark {
             Mark::Path => mode.path,
+            Mark::Frontier => Look::FRONTIER,
             _ => mode.closed.0,
         });
         let times =

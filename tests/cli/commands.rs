@@ -131,3 +131,50 @@ fn a_closed_pipe_ends_quietly() {
 fn completions_know_the_options() {
     assert!(run("completions bash", "").stdout.contains("--keep-dead-ends"));
 }
+
+#[test]
+fn compare_has_a_row_for_each_mode() {
+    insta::assert_snapshot!(run("compare corner", "").stdout);
+    let rows = run("compare corner --format json", "").json();
+    let column =
+        |key: &str| json!(rows.as_array().unwrap().iter().map(|row| &row[key]).collect::<Vec<_>>());
+    assert_eq!(column("mode"), json!(["stack", "recursive", "bfs", "astar"]));
+    assert_eq!(column("steps_in_path"), json!([19, 19, 13, 13]));
+    assert_eq!((&rows[0]["steps"], &rows[0]["max_depth"]), (&json!(65), &json!(18)));
+}
+
+#[test]
+fn compare_says_when_a_run_hits_the_limit() {
+    let output = run("compare - --max-steps 9000", CLOSED_ROOM);
+    output.assert_refused("recursive mode stopped at the limit of 9,000 steps");
+    assert_eq!(output.stdout.matches("(limit)").count(), 1);
+    assert_eq!(run("compare - --keep-dead-ends", CLOSED_ROOM).status, 0);
+}
+
+#[test]
+fn the_frontier_modes_trace_and_print_like_the_others() {
+    for mode in ["bfs", "astar"] {
+        let trace = run(&format!("trace - --mode {mode} --format jsonl"), ">.<").stdout;
+        let events: Vec<&str> = trace.lines().filter_map(|line| line.split('"').nth(5)).collect();
+        assert_eq!(events, ["enqueue", "try", "enqueue", "try", "enqueue", "try", "solved"]);
+        assert_eq!(
+            run(&format!("solve 2 --mode {mode}"), "").stdout.lines().last(),
+            Some("Steps in Path: 17")
+        );
+    }
+}
+
+#[test]
+fn every_mode_can_avoid_corners() {
+    for mode in ["stack", "recursive", "bfs", "astar"] {
+        let cells = |rule| {
+            run(
+                &format!("solve - --mode {mode} --corners {rule} --order se,s,e --format json"),
+                ">#\n.<",
+            )
+            .json()["steps_in_path"]
+                .clone()
+        };
+        assert_eq!([cells("cut"), cells("avoid")], [2, 3], "{mode}");
+    }
+}

@@ -50,3 +50,41 @@ fn pac_man_takes_its_published_moves() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn breadth_first_finds_each_shortest_length() {
+    for case in cases() {
+        for (moves, cells) in ["4", "8"].into_iter().zip(&case[5..]) {
+            let found =
+                solve(&case[0], &["--mode", "bfs", "--moves", moves])["steps_in_path"].to_string();
+            assert_eq!(&found, cells, "{} with {moves} moves", case[0]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_star_finds_all_800_published_distances() {
+    let mut problems = 0;
+    for map in
+        ["arena", "den009d", "den312d", "maze512-1-0"].map(|name| format!("movingai/{name}.map"))
+    {
+        let scenarios = fs::read_to_string(corpus(&format!("{map}.scen"))).unwrap();
+        for line in scenarios.lines().skip(1).filter(|line| !line.trim().is_empty()) {
+            let [.., x0, y0, x1, y1, published] = line.split_whitespace().collect::<Vec<_>>()[..]
+            else {
+                panic!("{line}")
+            };
+            let json =
+                solve(&map, &["--start", &format!("{y0},{x0}"), "--goal", &format!("{y1},{x1}")]);
+            assert!(
+                (json["distance"].as_f64().unwrap() - published.parse::<f64>().unwrap()).abs()
+                    < 0.001,
+                "{line}"
+            );
+            problems += 1;
+        }
+    }
+    assert_eq!(problems, 800);
+}

@@ -7,4 +7,5 @@ mod depth_first;
 mod generator;
 mod oracles;
 mod reader;
+mod shortest;
 mod timeline;

@@ -27,7 +27,7 @@ impl App {
             (Question::Order, _) => self
                 .workspace
                 .as_ref()
-                .map(|workspace| workspace.run.lane.timeline.search().order.to_string())
+                .map(|workspace| workspace.search().order.to_string())
                 .unwrap_or_default(),
             (Question::FileToSave, Some(document)) => document
                 .path

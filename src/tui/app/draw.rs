@@ -41,6 +41,9 @@ impl App {
             )
         });
         match (self.screen, &self.workspace) {
+            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => {
+                versus.draw(canvas, stage, &name);
+            }
             (Screen::Run, Some(Workspace { run, .. })) => run.draw(canvas, stage, &name),
             (Screen::Editor, Some(Workspace { editor, document, .. })) => {
                 editor.draw(canvas, stage, &document.maze, &name);

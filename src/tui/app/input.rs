@@ -13,6 +13,7 @@ use crate::{
         keymap::{self, Key},
         notice::Notice,
         panes::help,
+        screens::versus::Versus,
     },
 };
 
@@ -46,8 +47,9 @@ impl App {
     fn interrupt(&mut self) {
         self.changed = true;
         self.notice = None;
-        if let Some(Workspace { run, .. }) = &mut self.workspace {
+        if let Some(Workspace { run, versus, .. }) = &mut self.workspace {
             run.lane.stop();
+            versus.iter_mut().for_each(Versus::stop);
         }
     }
 
@@ -72,6 +74,9 @@ impl App {
             }
             (Screen::Editor, Some(Workspace { editor, document, .. })) => {
                 editor.point(gesture, spot, stage, &mut document.maze);
+            }
+            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => {
+                versus.press(spot, stage);
             }
             (Screen::Run, Some(Workspace { run, .. })) => run.point(gesture, spot, stage),
             _ => {}

@@ -21,6 +21,7 @@ use super::{
         generator::Generator,
         run::{Pin, Run},
         selector::Selector,
+        versus::Versus,
     },
     stage::Stage,
 };
@@ -56,9 +57,24 @@ struct Workspace {
     document: Document,
     run: Run,
     editor: Editor,
+    /// While this is there, it shows in place of the run.
+    versus: Option<Versus>,
 }
 
 impl Workspace {
+    fn scope(&self) -> Scope {
+        if self.versus.is_some() { Scope::Versus } else { self.run.scope() }
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        self.versus.as_ref().map_or_else(|| self.run.notice(), Versus::notice)
+    }
+
+    /// The search that the keys for settings change.
+    fn search(&self) -> Search {
+        self.versus.as_ref().map_or(&self.run.lane, Versus::active_lane).timeline.search()
+    }
+
     /// The search stays as it was, unless a pasted maze of another style calls for its own.
     fn search_for_edits(&self, overrides: Overrides) -> Search {
         let (timeline, edited) = (&self.run.lane.timeline, &self.document.maze);
@@ -124,7 +140,8 @@ impl App {
             run.playback.update(Action::Play(Heading::Forward));
         }
         self.notice = document.guesses.clone().map(Notice::note);
-        self.workspace = Some(Workspace { editor: Editor::new(&document.maze), document, run });
+        self.workspace =
+            Some(Workspace { editor: Editor::new(&document.maze), document, run, versus: None });
         self.screen = Screen::Run;
     }
 
@@ -158,6 +175,9 @@ impl App {
 
     pub fn activity(&self) -> Activity {
         let (has_work, playback) = match (self.screen, &self.workspace) {
+            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => {
+                (versus.has_work(), Some(versus.playback))
+            }
             (Screen::Run, Some(Workspace { run, .. })) => (run.has_work(), Some(run.playback)),
             (Screen::Editor, Some(Workspace { editor, .. })) => (editor.has_work(), None),
             _ => (false, None),
@@ -173,6 +193,7 @@ impl App {
     /// Does one short slice of whatever is due at `now`.
     pub fn tick(&mut self, now: Instant) {
         self.changed |= match (self.screen, &mut self.workspace) {
+            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => versus.tick(now),
             (Screen::Run, Some(Workspace { run, .. })) => run.tick(now),
             (Screen::Editor, Some(workspace)) => {
                 let search = workspace.search_for_edits(self.overrides);
@@ -188,19 +209,13 @@ impl App {
             (_, Screen::Selector) => Scope::Selector,
             (_, Screen::Generator) => Scope::Generator,
             (_, Screen::Editor) => Scope::Editor,
-            (_, Screen::Run) => {
-                self.workspace.as_ref().map_or(Scope::Run, |workspace| workspace.run.scope())
-            }
+            (_, Screen::Run) => self.workspace.as_ref().map_or(Scope::Run, Workspace::scope),
         }
     }
 
     fn current_notice(&self) -> Option<Notice> {
-        let run = self
-            .workspace
-            .as_ref()
-            .filter(|_| self.screen == Screen::Run)
-            .map(|workspace| &workspace.run);
-        self.notice.clone().or_else(|| run?.notice())
+        let workspace = self.workspace.as_ref().filter(|_| self.screen == Screen::Run);
+        self.notice.clone().or_else(|| workspace?.notice())
     }
 
     fn stage(&self, screen: Rect) -> Stage {

@@ -10,6 +10,7 @@ use crate::{
         dialog::{Dialog, Question},
         keymap::Scope,
         notice::Notice,
+        screens::versus::Versus,
     },
 };
 
@@ -51,6 +52,8 @@ impl App {
                     "Use the terminal's own paste: often Ctrl-Shift-V or Cmd-V.",
                 ));
             }
+            (Action::Compare, _) => self.flip_split(),
+            (Action::Close, _) if self.scope() == Scope::Versus => self.flip_split(),
             (Action::Edit, _) => self.enter_editor(),
             (Action::Close, Screen::Editor) => self.leave_editor(),
             (Action::Close, _) if matches!(self.scope(), Scope::Run | Scope::Generator) => {
@@ -70,6 +73,9 @@ impl App {
                 return self.update(chosen);
             }
             (Screen::Generator, _) => self.generator.update(action),
+            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => {
+                versus.update(action, stage);
+            }
             (Screen::Run, Some(Workspace { run, .. })) => run.update(action, stage),
             (Screen::Editor, Some(Workspace { editor, document, .. })) => {
                 self.notice =
@@ -100,8 +106,18 @@ impl App {
     }
 
     pub(super) fn pause(&mut self) {
-        if let Some(Workspace { run, .. }) = &mut self.workspace {
+        if let Some(Workspace { run, versus, .. }) = &mut self.workspace {
             run.playback.pause();
+            if let Some(versus) = versus {
+                versus.playback.pause();
+            }
+        }
+    }
+
+    fn flip_split(&mut self) {
+        self.pause();
+        if let Some(Workspace { run, versus, .. }) = &mut self.workspace {
+            *versus = versus.is_none().then(|| Versus::new(&run.lane.timeline, run.playback));
         }
     }
 

@@ -20,6 +20,7 @@ pub enum Scope {
     /// The run, with an entry of the stack or a line of the log picked.
     List,
     Predict,
+    Versus,
     Prompt,
     SaveFirst,
     Replace,

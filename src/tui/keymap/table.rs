@@ -8,6 +8,7 @@ use super::{
     Key::{self, Char, Code, Ctrl, Shift},
     Scope::{
         self, Cell, Editor, Generator, List, Predict, Prompt, Replace, Run, SaveFirst, Selector,
+        Versus,
     },
     bind,
 };
@@ -19,9 +20,9 @@ use crate::tui::action::{
 
 /// The run screen, whatever is picked in it.
 const RUN: &[Scope] = &[Run, Cell, List];
-const TIME: &[Scope] = RUN;
-const SEARCH: &[Scope] = RUN;
-const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run, Cell, List, Predict];
+/// Wherever a search is on show and free to move.
+const SEARCH: &[Scope] = &[Run, Cell, List, Versus];
+const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run, Cell, List, Predict, Versus];
 
 type Keys = &'static [(Key, A)];
 
@@ -78,31 +79,40 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[List], "esc", "let go of it", ESC).hint("done"),
     ]),
     ("Move through time", &[
-        bind(&[Run, List], "←→", "step back, step forward", &[(Code(K::Left), A::Step(Backward)), (Code(K::Right), A::Step(Forward))]).hint("step"),
-        bind(TIME, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play"),
+        bind(&[Run, List, Versus], "←→", "step back, step forward", &[(Code(K::Left), A::Step(Backward)), (Code(K::Right), A::Step(Forward))]).hint("step"),
+        bind(SEARCH, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play"),
         bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
-        bind(TIME, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint("speed"),
-        bind(TIME, "r", "reset to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset"),
-        bind(TIME, "home end", "first step, last step", &[(Code(K::Home), A::GoToEnd(Backward)), (Code(K::End), A::GoToEnd(Forward))]),
-        bind(TIME, ":", "go to a step by its number", &[(Char(':'), A::AskStep)]),
+        bind(SEARCH, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint("speed"),
+        bind(RUN, "r", "reset to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset"),
+        bind(SEARCH, "home end", "first step, last step", &[(Code(K::Home), A::GoToEnd(Backward)), (Code(K::End), A::GoToEnd(Forward))]),
+        bind(SEARCH, ":", "go to a step by its number", &[(Char(':'), A::AskStep)]),
         bind(RUN, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]),
         bind(RUN, "f", "finish the frame", &[(Char('f'), A::FinishFrame)]),
         bind(&[Run, List], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]),
         bind(RUN, "c C", "run to a breakpoint, or back", &[(Char('c'), A::Continue(Forward)), (Char('C'), A::Continue(Backward))]),
         bind(RUN, "B", "clear all breakpoints", &[(Char('B'), A::ClearBreakpoints)]),
     ]),
+    ("Side by side", &[
+        bind(&[Versus], "tab", "the side to change", &[(Code(K::Tab), A::NextPane)]).hint("side"),
+        bind(&[Versus], "a", "its next mode; m flips", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(&[Versus], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
+        bind(&[Versus], "t", "align by discovery or step", &[(Char('t'), A::FlipPace)]),
+    ]),
     ("Change the search", &[
-        bind(SEARCH, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(RUN, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(RUN, "a", "next of all four modes", &[(Char('a'), A::Set(Setting::NextMode))]),
         bind(SEARCH, "d", "4 or 8 directions", &[(Char('d'), A::Set(Setting::FlipMoves))]),
         bind(SEARCH, "o", "type another order", &[(Char('o'), A::AskOrder)]),
         bind(SEARCH, "k", "keep or forget dead ends", &[(Char('k'), A::Set(Setting::FlipDeadEnds))]),
+        bind(SEARCH, "x", "cut or avoid corners", &[(Char('x'), A::Set(Setting::FlipCorners))]),
     ]),
     ("Look closer", &[
         bind(RUN, "i", "pick a cell; or click one", &[(Char('i'), A::PickCell)]),
         bind(RUN, "tab", "pick in maze, stack or log", &[(Code(K::Tab), A::NextPane)]),
         bind(&[Run], "↑↓", "scroll the stack", UP_DOWN),
-        bind(RUN, "z Z", "zoom in, zoom out", &[(Char('z'), A::ZoomIn), (Char('Z'), A::ZoomOut)]),
-        bind(RUN, "w", "the whole maze, or back", &[(Char('w'), A::WholeMaze)]),
+        bind(SEARCH, "s", "overlay the shortest path", &[(Char('s'), A::ShowShortest)]),
+        bind(SEARCH, "z Z", "zoom in, zoom out", &[(Char('z'), A::ZoomIn), (Char('Z'), A::ZoomOut)]),
+        bind(SEARCH, "w", "the whole maze, or back", &[(Char('w'), A::WholeMaze)]),
         bind(RUN, "HJKL", "pan; shift and arrows too", &[
             (Char('H'), A::Pan(Left)), (Char('J'), A::Pan(Down)), (Char('K'), A::Pan(Up)), (Char('L'), A::Pan(Right)),
             (Shift(K::Left), A::Pan(Left)), (Shift(K::Down), A::Pan(Down)), (Shift(K::Up), A::Pan(Up)), (Shift(K::Right), A::Pan(Right)),
@@ -144,13 +154,15 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Prompt, SaveFirst, Replace], "esc", "cancel", ESC).hint("cancel"),
     ]),
     ("Go elsewhere", &[
-        bind(&[Selector, Run, Cell, List, Predict], "1-5", "open Maze 1 to 4, or corner", &[
+        bind(&[Selector, Run, Cell, List, Predict, Versus], "1-5", "open Maze 1 to 4, or corner", &[
             (Char('1'), A::OpenBuiltin(0)), (Char('2'), A::OpenBuiltin(1)), (Char('3'), A::OpenBuiltin(2)),
             (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
         ]),
-        bind(RUN, "p", "predict each move", &[(Char('p'), A::Predict)]),
-        bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]),
         bind(&[Run, Generator], "esc", "back to the selector", ESC).hint("mazes"),
+        bind(&[Versus], "esc", "back to one search; v too", &[(Code(K::Esc), A::Close), (Char('v'), A::Close)]).hint("back"),
+        bind(RUN, "p", "predict each move", &[(Char('p'), A::Predict)]).hint("predict"),
+        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::Compare)]).hint("compare"),
+        bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint("edit"),
         bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint("help"),
         bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint("quit"),
     ]),

@@ -6,8 +6,8 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Canvas, fitting, indented, inside, page, top_edge};
-use crate::{numbers::compact, tui::theme::Theme, visual::Colour};
+use super::{Canvas, figures, fitting, indented, inside, page, top_edge};
+use crate::{tui::theme::Theme, visual::Colour};
 
 /// `selected` counts steps back from the current one.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline, selected: Option<usize>) {
@@ -97,19 +97,7 @@ pub fn sentence(event: Event, timeline: &Timeline, width: u16, theme: Theme) -> 
 }
 
 fn counters(timeline: &Timeline, width: u16, theme: Theme) -> Line<'static> {
-    let counters = timeline.counters();
-    let figures = [
-        ("visited", counters.visited),
-        ("backtracks", counters.backtracks),
-        ("deepest", counters.deepest),
-    ];
-    let items = figures.map(|(name, figure)| {
-        Line::from_iter([
-            Span::styled(format!(" {name} "), theme.quiet()),
-            Span::styled(compact(figure), theme.strong()),
-        ])
-    });
-    let mut line = fitting(items, width.saturating_sub(1));
+    let mut line = fitting(figures(timeline, theme), width.saturating_sub(1));
     line.push_span(" ");
     line
 }

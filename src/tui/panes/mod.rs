@@ -17,6 +17,7 @@ pub mod timeline_bar;
 
 use std::ops::Range;
 
+use mazestep::{Counters, Timeline};
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
@@ -27,6 +28,7 @@ use ratatui::{
 };
 
 use super::theme::Theme;
+use crate::numbers::compact;
 
 /// The frame being drawn, and the theme to draw it in.
 pub struct Canvas<'a> {
@@ -70,6 +72,23 @@ impl Canvas<'_> {
             cell.set_char(glyph).set_style(style);
         }
     }
+}
+
+/// The search's counters, each with its name.
+pub fn figures(timeline: &Timeline, theme: Theme) -> Vec<Line<'static>> {
+    let Counters { visited, backtracks, deepest, .. } = timeline.counters();
+    let figures: &[(&str, usize)] = if timeline.search().mode.is_depth_first() {
+        &[("visited", visited), ("backtracks", backtracks), ("deepest", deepest)]
+    } else {
+        &[("visited", visited), ("largest frontier", deepest)]
+    };
+    let line = |&(name, figure): &(&str, usize)| {
+        Line::from_iter([
+            Span::styled(format!(" {name} "), theme.quiet()),
+            Span::styled(compact(figure), theme.strong()),
+        ])
+    };
+    figures.iter().map(line).collect()
 }
 
 /// The area within a border.

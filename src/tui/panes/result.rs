@@ -1,6 +1,6 @@
 //! How a run ends.
 
-use mazestep::{Outcome, Solution};
+use mazestep::Outcome;
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
@@ -37,8 +37,17 @@ pub fn lines(lane: &Lane, theme: Theme) -> Vec<Line<'static>> {
         Span::styled(format!(" *** {verdict} *** "), theme.badge(colour)).into(),
         Line::styled(detail, theme.strong()),
     ];
-    if lane.yardstick().is_some_and(Solution::is_solved) {
-        lines.push("With 8 moves there is one.".into());
-    }
+    let aside = match (timeline.outcome(), lane.yardstick.shortest()) {
+        (Some(Outcome::Unsolvable), _) if lane.yardstick.diagonals_would_help() => {
+            "With 8 moves there is one.".into()
+        }
+        (Some(Outcome::Solved), _) if !timeline.search().mode.is_depth_first() => String::new(),
+        (Some(Outcome::Solved), Some(shortest)) if shortest < timeline.path_len() => {
+            format!("Shortest: {shortest}; s shows it")
+        }
+        (Some(Outcome::Solved), Some(_)) => "No path is shorter.".into(),
+        _ => String::new(),
+    };
+    lines.push(aside.into());
     lines
 }

@@ -44,7 +44,7 @@ pub fn draw_entries(
     for (row, (rank, line)) in ranks.zip(lines(&entries, area.width.into(), theme)).enumerate() {
         let highlight = match rank {
             _ if selected == Some(rank) => Some(theme.picked()),
-            0 => Some(theme.current()),
+            0 if timeline.search().mode.is_depth_first() => Some(theme.current()),
             _ => None,
         };
         canvas.line(
@@ -62,13 +62,14 @@ fn lines(entries: &[EntryText], width: usize, theme: Theme) -> Vec<Line<'static>
         (widest(|entry| digits(entry.number)), widest(|entry| entry.position.len()));
     let (prefix, face) =
         (widest(|entry| entry.prefix.len()), widest(|entry| 2 * usize::from(entry.face.is_some())));
-    let mut room = width.saturating_sub(1 + position + face);
+    let mut room = width.saturating_sub(position + face);
     let mut fits = |needed: usize| room.checked_sub(needed).inspect(|&left| room = left).is_some();
-    let (has_prefix, has_number) = (fits(prefix), fits(number + 1));
+    let (has_margin, has_prefix) = (fits(1), fits(prefix));
     let has_detail = fits(1 + widest(|entry| entry.detail.len()));
+    let has_number = has_detail && fits(number + 1);
     let line = |entry: &EntryText| {
         let spans = [
-            (true, Span::raw(" ")),
+            (has_margin, Span::raw(" ")),
             (has_number, Span::styled(format!("{:>number$} ", entry.number), theme.quiet())),
             (has_prefix, Span::raw(entry.prefix)),
             (true, Span::raw(format!("{:position$}", entry.position))),

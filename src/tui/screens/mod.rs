@@ -4,3 +4,4 @@ pub mod editor;
 pub mod generator;
 pub mod run;
 pub mod selector;
+pub mod versus;

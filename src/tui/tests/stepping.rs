@@ -75,7 +75,17 @@ fn a_key_stops_a_long_seek_and_then_does_its_job() {
 
 #[test]
 fn no_size_of_terminal_breaks_a_screen() {
-    for keys in ["", "?", "1 right*50", "3 end left*3 ?"] {
+    for keys in [
+        "",
+        "?",
+        "1 right*50",
+        "3 end left*3 ?",
+        "1 v right*9",
+        "5 a a a end w",
+        "5 p b",
+        "5 i e r",
+        "r",
+    ] {
         let mut user = User::new();
         user.press(keys);
         for (width, height) in [(0, 0), (1, 1), (59, 40), (200, 15)] {

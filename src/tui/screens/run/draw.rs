@@ -9,7 +9,7 @@ use crate::{
         stage::Stage,
         viewport::{Geometry, Zoom},
     },
-    visual::{Flag, Scene},
+    visual::Flag,
 };
 
 impl Run {
@@ -42,7 +42,7 @@ impl Run {
             &format!("{motion} · {}", status::step(&self.lane)),
         );
 
-        let mut scene = Scene::of_timeline(timeline);
+        let mut scene = self.lane.scene();
         if let Some((round, choices)) = &question {
             scene.current = Some(choices.from);
             scene

@@ -98,6 +98,7 @@ impl Run {
             return;
         }
         let timeline = &self.lane.timeline;
+        let has_stack = timeline.search().mode.is_depth_first();
         let (maze, geometry) = (timeline.maze(), self.geometry(stage));
         match action {
             Action::Step(Heading::Forward) => self.go(Seek::Step(timeline.step() + 1)),
@@ -112,6 +113,11 @@ impl Run {
                     self.lane.say(format!("The last step is {total}."));
                 }
             }
+            Action::Backtrack(_) if !has_stack => {
+                self.lane.say("This search never backtracks: it keeps a frontier instead.");
+            }
+            Action::FinishFrame if !has_stack => self.go(Seek::NextTry),
+            Action::ShowShortest => self.lane.toggle_overlay(),
             Action::Backtrack(heading) => self.go(Seek::Backtrack(heading)),
             Action::Predict => self.begin_round(),
             Action::FinishFrame => self.finish_frame(),

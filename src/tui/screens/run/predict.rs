@@ -1,6 +1,6 @@
 //! The learner makes each decision before the search does.
 
-use mazestep::{Direction, EventKind, Mode, Position, Timeline};
+use mazestep::{Direction, EventKind, Obstacle, Position, Timeline};
 
 use super::{Focus, Pin, Run};
 use crate::{
@@ -61,7 +61,7 @@ fn objection(choices: &Choices, pick: Pick) -> String {
                 verdict.phrase()
             )
         }
-        (Some(&(_, verdict @ Verdict::Blocked(mazestep::Obstacle::OnPath))), None) => {
+        (Some(&(_, verdict @ Verdict::Blocked(Obstacle::OnPath))), None) => {
             format!("{cell} is {}. To go back to it, backtrack (b).", verdict.phrase())
         }
         (Some((_, verdict)), _) => format!("{cell} is {}.", verdict.phrase()),
@@ -71,7 +71,7 @@ fn objection(choices: &Choices, pick: Pick) -> String {
 impl Run {
     pub(super) fn begin_round(&mut self) {
         let timeline = &self.lane.timeline;
-        if !matches!(timeline.search().mode, Mode::Stack | Mode::Recursive) {
+        if !timeline.search().mode.is_depth_first() {
             return self
                 .lane
                 .say("Predict works in the stack and the recursive mode; m goes there.");

@@ -1,0 +1,116 @@
+//! `mazestep compare`
+
+use std::io::{self, Write};
+
+use color_eyre::eyre::{Result, bail};
+use mazestep::{MAX_STEPS, Maze, Mode, Search, Solver, solve};
+use serde::Serialize;
+
+use super::{
+    Status,
+    args::{Format, MazeArgs},
+    write_json,
+};
+use crate::{
+    document::Source,
+    numbers::{counted, grouped},
+};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The form of the output
+    #[arg(long, default_value = "text")]
+    format: Format,
+    /// Stop each search after this many steps
+    #[arg(long, value_name = "N", default_value_t = MAX_STEPS)]
+    max_steps: usize,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+#[derive(Serialize)]
+struct Row {
+    mode: &'static str,
+    moves: usize,
+    solved: bool,
+    steps_in_path: usize,
+    distance: Option<f64>,
+    visited: usize,
+    /// These two count only as far as the limit, if that was reached.
+    steps: usize,
+    max_depth: usize,
+    limit_reached: bool,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
+    let (document, mut search) =
+        args.maze.options.read_for_any_mode(Source::load(&args.maze.maze)?)?;
+    let measure = |&mode: &Mode| {
+        search.mode = mode;
+        Row::new(&document.maze, search, args.max_steps)
+    };
+    let rows: Vec<Row> = Mode::ALL.iter().map(measure).collect();
+    match args.format {
+        Format::Text => write_table(out, &rows)?,
+        Format::Json => write_json(out, &rows)?,
+    }
+    if let Some(row) = rows.iter().find(|row| row.limit_reached) {
+        let forgets = row.mode == Mode::Recursive.name() && !search.keep_dead_ends;
+        let hint = if forgets { "; --keep-dead-ends stops it repeating work" } else { "" };
+        bail!(
+            "the {} mode stopped at the limit of {}{hint}",
+            row.mode,
+            counted(args.max_steps, "step")
+        );
+    }
+    Ok(Status::Done)
+}
+
+impl Row {
+    fn new(maze: &Maze, search: Search, limit: usize) -> Self {
+        let (mut steps, mut max_depth, mut has_ended) = (0, 0, false);
+        for event in Solver::new(maze, search).take(limit) {
+            (steps, max_depth, has_ended) =
+                (steps + 1, max_depth.max(event.depth), event.kind.is_last());
+        }
+        let solution = solve(maze, search);
+        Self {
+            mode: search.mode.name(),
+            moves: search.order.directions().len(),
+            solved: solution.is_solved(),
+            steps_in_path: solution.path().len(),
+            distance: solution.distance(),
+            visited: solution.visited(),
+            steps,
+            max_depth,
+            limit_reached: !has_ended,
+        }
+    }
+
+    fn cells(&self) -> [String; 6] {
+        [
+            self.mode.into(),
+            if self.solved { grouped(self.steps_in_path) } else { "none".into() },
+            self.distance.map_or("-".into(), |distance| format!("{distance:.2}")),
+            grouped(self.visited),
+            format!("{}{}", grouped(self.steps), if self.limit_reached { " (limit)" } else { "" }),
+            grouped(self.max_depth),
+        ]
+    }
+}
+
+fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+    let heading = ["Mode", "Path", "Distance", "Visited", "Steps", "Largest stack or frontier"]
+        .map(String::from);
+    let table: Vec<[String; 6]> =
+        [heading].into_iter().chain(rows.iter().map(Row::cells)).collect();
+    let width = |column: usize| table.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    for row in &table {
+        write!(out, "{:1$}", row[0], width(0))?;
+        for (column, cell) in row.iter().enumerate().skip(1) {
+            write!(out, "  {cell:>0$}", width(column))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,92 @@
+use insta::assert_snapshot;
+
+use super::{TRAP, User};
+
+/// The positions in the two stacks, from the top down.
+fn stacks(user: &User) -> [Vec<String>; 2] {
+    let screen = user.screen();
+    [29, 41].map(|left| {
+        let rows = screen
+            .lines()
+            .skip(2)
+            .take(20)
+            .map(|line| line.chars().skip(left).take(10).collect::<String>());
+        rows.filter_map(|row| Some(row.split_once(')')?.0.trim().to_owned())).collect()
+    })
+}
+
+#[test]
+fn the_split_opens_on_stack_against_recursive_at_the_same_place() {
+    let mut user = User::new();
+    assert_snapshot!(user.press("5 : 3 3 enter v").screen());
+    user.press("esc").sees("Code").sees("step 33 ");
+}
+
+#[test]
+fn the_two_stacks_agree_at_every_discovery_in_both_directions() {
+    let mut user = User::new();
+    user.press("1 v");
+    for key in ["right"; 40].into_iter().chain(["left"; 39]) {
+        let [left, right] = stacks(user.press(key));
+        assert!(!left.is_empty() && left == right, "{}", user.screen());
+    }
+    assert_snapshot!(user.press("end").screen());
+}
+
+#[test]
+fn each_side_has_its_own_search() {
+    let mut user = User::new();
+    user.press("5 v end tab a")
+        .sees("▶ bfs · 8 moves")
+        .sees("Steps in Path: 19")
+        .sees("Steps in Path: 13");
+    user.press("tab d").sees("▶ stack · 4 moves").sees("NOT SOLVED").sees("Steps in Path: 13");
+    user.press("r t right*7").sees("aligned by step");
+    assert_eq!(user.screen().matches("step 7 of").count(), 2);
+    user.click((60, 5)).sees("▶ bfs").press("space").wait(30_000).sees("paused").sees("*** SOLVED");
+}
+
+#[test]
+fn going_to_a_step_brings_the_other_side_along() {
+    let mut user = User::new();
+    let [left, right] = stacks(user.press("5 v : 3 3 enter").sees("step 33 of"));
+    assert_eq!((left.len(), &left), (9, &right));
+}
+
+#[test]
+fn a_side_that_takes_for_ever_leaves_the_keys_alive() {
+    User::with_maze(TRAP).tap("v end").sees("seeking").tap("r").sees("paused");
+}
+
+#[test]
+fn breadth_first_shows_its_queue_and_a_star_its_costs() {
+    let mut user = User::new();
+    assert_snapshot!(user.press("5 a a : 3 0 enter").screen());
+    assert_snapshot!(user.press("a : 3 0 enter").screen());
+    user.press("f")
+        .sees("▶   try")
+        .press("n")
+        .sees("never backtracks")
+        .press("end")
+        .sees("Steps in Path: 13");
+    user.press("i b r esc c").sees("Enqueue (9, 0)").press("m").sees("· stack ·").sees("step 0 ");
+}
+
+#[test]
+fn a_depth_first_path_is_measured_against_the_shortest() {
+    let mut user = User::new();
+    user.press("5 end").sees("Steps in Path: 19").sees("Shortest: 13").misses(".*");
+    user.press("s").sees(".* shortest").press("s").misses(".*");
+    user.press("2 end").sees("No path is shorter");
+}
+
+#[test]
+fn x_avoids_corners() {
+    User::with_maze(">#\n#<")
+        .press("end")
+        .sees("*** SOLVED")
+        .press("x right right")
+        .sees("8 corner")
+        .press("end")
+        .sees("NOT SOLVED");
+}
