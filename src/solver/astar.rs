@@ -99,8 +99,7 @@ impl AStar {
             self.moves = self.field.moves_where(self.index, |direction, next, cell| {
                 let is_better =
                     self.best[next].wrapping_sub(self.g_after(direction)).cast_signed() > 0;
-                let (is_new, is_waiting) = (cell == Cell::Open, cell == Cell::Waiting);
-                is_new | (is_waiting & is_better)
+                cell == Cell::Open || (cell == Cell::Waiting && is_better)
             });
         }
         Event::new(EventKind::Try, self.here, None, self.waiting)

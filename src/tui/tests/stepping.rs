@@ -12,7 +12,12 @@ fn the_selector_previews_the_highlighted_maze() {
 
 #[test]
 fn the_stack_mode_midway() {
-    assert_snapshot!(User::new().press("5 right*33").screen());
+    let screen = User::new().press("5 right*33").screen();
+    assert_snapshot!(screen);
+    assert!(
+        include_str!("../../../docs/students.md").replace('\r', "").contains(&screen),
+        "the manual shows an old screen"
+    );
 }
 
 #[test]
