@@ -1,6 +1,6 @@
 //! Diagnoses a recursive program from its calls.
 
-use mazestep::{Direction, EventKind, Obstacle, Order, Search, Solver};
+use mazestep::{Direction, EventKind, Maze, Obstacle, Order, Position, Search, Solver};
 
 use super::{
     Task,
@@ -15,7 +15,13 @@ pub fn diagnose(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     let tried = transcript.tried();
     let follower = Follower::after(task, tried.iter().copied());
     if !follower.has_strayed() {
-        return (transcript.said_solved() == Some(false)).then(|| Cause::GivesUp.into());
+        let found = match *tried {
+            [start] if is_on_edge(task.maze, start) => {
+                Cause::Bounds.because("It takes the start to be off the grid.")
+            }
+            _ => Cause::GivesUp.into(),
+        };
+        return (transcript.said_solved() == Some(false)).then_some(found);
     }
     // Whether some other search, in any order of its moves, makes exactly these calls.
     let fit = |search: Search, any_order: bool| {
@@ -34,9 +40,9 @@ pub fn diagnose(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
         return Some(Cause::DirectionOrder.because(order_sentence(search.order, task)));
     }
     let moves = task.search.order.directions();
-    let straight: Vec<Direction> = moves.iter().copied().filter(|way| way.is_diagonal()).collect();
+    let diagonals: Vec<Direction> = moves.iter().copied().filter(|way| way.is_diagonal()).collect();
     let pairs = moves.iter().flat_map(|&one| moves.iter().map(move |&other| vec![one, other]));
-    for mut missing in moves.iter().map(|&one| vec![one]).chain([straight]).chain(pairs) {
+    for mut missing in moves.iter().map(|&one| vec![one]).chain([diagonals]).chain(pairs) {
         missing.dedup();
         let mut fewer = task.search;
         let rest: Vec<Direction> =
@@ -49,7 +55,18 @@ pub fn diagnose(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
             );
         }
     }
+    if tried.iter().all(|&cell| task.maze.is_open(cell))
+        && follower.expected.is_some_and(|call| !task.maze.is_open(call.position))
+    {
+        return Some(Cause::Unknown.because(
+            "It prints no try on a wall. Each call should print one first, before its tests.",
+        ));
+    }
     after_the_last_right_call(task, &follower, transcript)
+}
+
+fn is_on_edge(maze: &Maze, cell: Position) -> bool {
+    Direction::ALL.iter().any(|&way| !maze.contains(cell.step(way)))
 }
 
 /// The first wrong call shows what the program made of the one before it.
@@ -63,8 +80,11 @@ fn after_the_last_right_call(
         (tries[follower.matched.checked_sub(1)?].value, tries[follower.matched].value);
     let outcome = Solver::new(maze, follower.search).nth(follower.step)?;
     let went_on = last.direction_to(wrong) == follower.search.order.directions().first().copied();
-    let is_on_edge = Direction::ALL.iter().any(|&way| !maze.contains(last.step(way)));
+    let is_on_edge = is_on_edge(maze, last);
     match outcome.kind {
+        EventKind::Return if is_on_edge && !went_on && transcript.said_solved() == Some(false) => Some(Cause::Unknown.because(
+            "It turns back at the exit: either it takes that edge to be off the grid, or a true result is not passed on.",
+        )),
         EventKind::Return => {
             Some(Cause::RunsPastGoal.because("It reaches the exit, and calls on."))
         }

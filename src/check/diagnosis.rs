@@ -28,7 +28,7 @@ pub fn diagnose(task: Task<'_>, transcript: &Transcript, difference: &Difference
     let found = match difference.part {
         Part::Maze => transposed(task, &transcript.before),
         Part::Tries => tries(task, transcript),
-        Part::Crash => None,
+        Part::Ending => None,
         _ if transcript.tries.is_empty() => without_tries(shown, transcript, difference.part),
         part => result(shown, transcript, part),
     };
@@ -80,7 +80,10 @@ fn result(task: Task<'_>, transcript: &Transcript, part: Part) -> Option<Diagnos
         Part::Grid => transposed(task, &transcript.grid).or_else(|| grid(task, transcript, &right)),
         // The search reached the goal, and yet the program did not notice.
         Part::Verdict if !right.is_empty() && !transcript.tries.is_empty() => None,
-        Part::Verdict if !right.is_empty() => Some(Cause::GivesUp.into()),
+        Part::Verdict if !right.is_empty() => Some(
+            Cause::GivesUp
+                .because("The verdict alone cannot tell why; \"Trying\" lines would show where."),
+        ),
         _ => (!transcript.path.is_empty() || !transcript.grid.is_empty())
             .then(|| Cause::BrokenPath.into()),
     }
@@ -109,7 +112,7 @@ fn count(task: Task<'_>, transcript: &Transcript) -> Diagnosis {
     let explains = |search| {
         let task = Task { search, ..task };
         let (entered, path) = (discoveries(task), solve(task.maze, search).path().len());
-        transcript.count.is_some_and(|count| count.value == path)
+        transcript.count.is_some_and(|count| count.value == Some(path))
             && entered.len() + 1 == marked.len()
             && entered.iter().all(|cell| marked.contains(cell))
     };
@@ -144,9 +147,9 @@ fn grid(task: Task<'_>, transcript: &Transcript, right: &[Position]) -> Option<D
     let (maze, grid) = (task.maze, &transcript.grid);
     let is_whole =
         grid.len() == maze.rows() && grid.iter().all(|row| row.value.len() == maze.cols());
-    let mut walls =
-        cells(grid).map(|at| at.value).filter(|&(cell, mark)| maze.is_wall(cell) != (mark == b'#'));
-    if !is_whole || walls.any(|(_, mark)| !b"xO".contains(&mark)) {
+    let loses_a_wall =
+        cells(grid).any(|at| maze.is_wall(at.value.0) && !b"#xO".contains(&at.value.1));
+    if !is_whole || loses_a_wall {
         return None;
     }
     let on_path: Cells = if task.search.mode == Mode::Stack {
@@ -160,6 +163,7 @@ fn grid(task: Task<'_>, transcript: &Transcript, right: &[Position]) -> Option<D
     };
     let is_through_wall = cells(grid).any(|at| maze.is_wall(at.value.0) && at.value.1 != b'#');
     let holds_path = if task.any_order
+        && !right.is_empty()
         && transcript.tries.is_empty()
         && !on_path.iter().all(|cell| right.contains(cell))
     {

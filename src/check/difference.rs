@@ -7,6 +7,7 @@ use super::{
     Task,
     any_path::{self, Cells, Fit},
     follow::Follower,
+    line::Way,
     transcript::{At, Grid, Transcript},
 };
 use crate::numbers::counted;
@@ -20,7 +21,8 @@ pub enum Part {
     Path,
     Grid,
     Count,
-    Crash,
+    /// A crash, or a program that does not end.
+    Ending,
 }
 
 #[derive(Clone, Debug)]
@@ -52,7 +54,15 @@ pub fn first(
     judge.grid(&path);
     judge.count(&path);
     if let Some(crash) = &transcript.crash {
-        judge.note(Part::Crash, Some(crash.line), "The program crashed.".into(), [None; 2]);
+        judge.note(Part::Ending, Some(crash.line), "The program crashed.".into(), [None; 2]);
+    }
+    if transcript.is_cut_short {
+        judge.note(
+            Part::Ending,
+            None,
+            "What was printed is right, but the program goes on.".into(),
+            [None; 2],
+        );
     }
     Ok(judge.found.into_iter().min_by_key(|difference| difference.line.unwrap_or(usize::MAX)))
 }
@@ -118,7 +128,15 @@ impl Judge<'_> {
             (None, None) => return,
             (Some(at), Some(right)) => (
                 Some(at.line),
-                format!("The program tries {}, but {right} comes next.", at.value),
+                format!(
+                    "The program tries {}{}, but {right} comes next.",
+                    at.value,
+                    if self.search.mode == Mode::Stack && self.task.maze.is_wall(at.value) {
+                        ", a wall"
+                    } else {
+                        ""
+                    }
+                ),
                 Some(at.value),
             ),
             (Some(at), None) => (
@@ -175,7 +193,9 @@ impl Judge<'_> {
                 return Ok(printed);
             }
             _ if !transcript.grid.is_empty() => any_path::find(task, marked.len(), Some(&marked)),
-            Some(count) if printed.is_empty() => any_path::find(task, count.value, None),
+            Some(At { value: Some(count), .. }) if printed.is_empty() => {
+                any_path::find(task, count, None)
+            }
             _ => Fit::None,
         };
         let shown: Cells = marked.into_iter().chain(printed).collect();
@@ -229,7 +249,10 @@ impl Judge<'_> {
                     format!("The path lists {cell}, where {due} belongs."),
                     [Some(cell), Some(due)],
                 ),
-                (_, Some(direction)) if Some(direction) != next => {
+                (_, Way::Nonsense) => {
+                    (format!("From {cell} the path names no direction."), [Some(cell), None])
+                }
+                (_, Way::Named(direction)) if Some(direction) != next => {
                     let due = next.map_or("ends there".into(), |next| format!("goes {next}"));
                     (
                         format!(
@@ -309,12 +332,17 @@ impl Judge<'_> {
 
     fn count(&mut self, path: &[Position]) {
         if let Some(At { line, value }) =
-            self.transcript.count.filter(|count| count.value != path.len())
+            self.transcript.count.filter(|count| count.value != Some(path.len()))
         {
-            let what = format!(
-                "The program counts {value} steps, but the path has {}.",
-                counted(path.len(), "cell")
-            );
+            let said = value.map_or("prints no real count".into(), |count| {
+                format!("counts {}", counted(count, "step"))
+            });
+            let what = match path.len() {
+                0 => format!("The program {said}, but there is no path."),
+                cells => {
+                    format!("The program {said}, but the path has {}.", counted(cells, "cell"))
+                }
+            };
             self.note(Part::Count, Some(line), what, [None; 2]);
         }
     }

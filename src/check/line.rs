@@ -10,11 +10,12 @@ pub enum Said {
     Try(Position),
     /// Nothing but `(r, c)`, once or several times. Where it stands tells what it is.
     Cells(Vec<Position>),
-    /// A line of the path, and the direction that it names.
-    Leg(Position, Option<Direction>),
+    /// A line of the path.
+    Leg(Position, Way),
     PathHeading,
     Verdict(bool),
-    Count(usize),
+    /// It has no value if what was printed is not a count.
+    Count(Option<usize>),
     /// Without spaces, and in upper case but for `x`.
     GridRow(Vec<u8>),
     GridHeading,
@@ -23,6 +24,15 @@ pub enum Said {
     Crash,
     /// A menu, a prompt or a blank line.
     Nothing,
+}
+
+/// The direction that a line of the path names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Unsaid,
+    Named(Direction),
+    /// A word such as `null`.
+    Nonsense,
 }
 
 type Pattern = LazyLock<Regex>;
@@ -43,9 +53,10 @@ static LEG: Pattern =
     pattern!(r"from[a-z:=(]*(-?[0-9]+)[a-z:=,]+(-?[0-9]+)[),]*go(?:to)?([a-z_-]*)");
 static CELLS: Pattern = pattern!(r"^([a-z]*path:?)?\[?(?:\(-?[0-9]+,-?[0-9]+\)[-=>,;→]*)+\]?$");
 static CELL: Pattern = pattern!(r"\((-?[0-9]+),(-?[0-9]+)\)");
-static COUNT: Pattern = pattern!(r"stepsin(?:the)?path[a-z:=]*([0-9]+)");
-static NO: Pattern =
-    pattern!(r"(?:solution|path)(?:was|is)?notfound|no(?:solution|path)|not(?:be)?solv|unsolv");
+static COUNT: Pattern = pattern!(r"stepsin(?:the)?path(?:is)?[:=]*(.+)");
+static NO: Pattern = pattern!(
+    r"(?:solution|path)(?:was|is)?notfound|no(?:solution|path)|not(?:be)?solv|unsolv|(?:solved|found)[:=?]+(?:false|no|0)"
+);
 static YES: Pattern =
     pattern!(r"(?:solution|path)(?:was|is)?found|^(?:[a-z]*maze(?:is|was)?|[^a-z]*)solved");
 static OPENING: Pattern = pattern!(r"beforetraversal|enterthemaze");
@@ -63,7 +74,11 @@ pub fn read(line: &str, cols: usize) -> Said {
     if let Some(found) = TRY.captures(&packed) {
         Said::Try(position(&found))
     } else if let Some(found) = LEG.captures(&packed) {
-        Said::Leg(position(&found), found[3].parse().ok())
+        let way = match &found[3] {
+            "" | "row" => Way::Unsaid,
+            word => word.parse().map_or(Way::Nonsense, Way::Named),
+        };
+        Said::Leg(position(&found), way)
     } else if let Some(row) = grid_row(&packed, cols) {
         Said::GridRow(row)
     } else if CELLS.is_match(&packed) {
@@ -71,7 +86,7 @@ pub fn read(line: &str, cols: usize) -> Said {
     } else if CRASH.is_match(&line) {
         Said::Crash
     } else if let Some(found) = COUNT.captures(&packed) {
-        Said::Count(found[1].parse().unwrap_or(usize::MAX))
+        Said::Count(found[1].trim_end_matches(|letter: char| !letter.is_ascii_digit()).parse().ok())
     } else {
         let phrases = [
             (&NO, Said::Verdict(false)),
@@ -98,12 +113,15 @@ fn position(found: &Captures<'_>) -> Position {
 
 /// A row with a stray character or the wrong length is still a row, or it could not be judged wrong.
 fn grid_row(packed: &str, cols: usize) -> Option<Vec<u8>> {
+    // A row may be printed as a list.
+    let packed = &packed.replace(['[', ']', ',', '\'', '"'], "");
     let known = packed.bytes().filter(|byte| b"#.xo><".contains(byte)).count();
     let is_row = match packed.len() {
         0 => false,
         length if length == cols => {
-            let ends = packed.bytes().filter(|byte| b"sge".contains(byte)).count();
-            known + ends == length && packed != "e" || (known > 0 && 2 * known >= length)
+            let others = packed.bytes().filter(|byte| b"sge0*".contains(byte)).count();
+            (known + others == length && packed != "e" && !packed.trim_matches('*').is_empty())
+                || (known > 0 && 2 * known >= length)
         }
         length => known == length && length > 3 && 2 * length > cols && length < 2 * cols,
     };

@@ -40,12 +40,25 @@ fn open_ways(task: Task<'_>, from: Position, visited: &Cells) -> Vec<Direction> 
 /// From the "Trying" lines.
 pub fn diagnose(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     let tried = transcript.tried();
-    if !Follower::after(task, tried.iter().copied()).has_strayed() {
+    let (follower, solved) =
+        (Follower::after(task, tried.iter().copied()), transcript.said_solved());
+    if !follower.has_strayed() {
         return stopped_early(task, transcript);
     }
-    match replay(task, &tried, transcript.said_solved()) {
-        Ok(decisions) => explain(task, &decisions, transcript.said_solved()),
-        Err(diagnosis) => diagnosis,
+    let found = replay(task, &tried, solved)
+        .map_or_else(|found| found, |made| explain(task, &made, solved));
+    let is_past_goal = follower.expected.is_none() && solve(task.maze, task.search).is_solved();
+    // A program that reports no path may have been unable to enter the goal, for another reason.
+    match found {
+        Some(Diagnosis { cause: Cause::Bounds | Cause::MissingDirections, .. })
+            if solved == Some(false) =>
+        {
+            found
+        }
+        _ if is_past_goal => {
+            Some(Cause::RunsPastGoal.because("It comes next to the goal, and searches on."))
+        }
+        _ => found,
     }
 }
 
@@ -90,18 +103,11 @@ fn replay(
         let open = open_ways(task, from, &visited);
         let taken = from.direction_to(next).filter(|way| open.contains(way));
         let wraps = |a: i32, b: i32, size: usize| size > 3 && a.abs_diff(b) as usize == size - 1;
-        if next == maze.goal()
-            && taken.is_some()
-            && decisions.iter().all(|made: &Decision| made.passed_over().next().is_none())
-        {
-            return Err(Some(Cause::RunsPastGoal.because("It pushes and announces the goal.")));
-        } else if taken.is_some() {
+        if taken.is_some() {
             stack.push(next);
             visited.insert(next);
         } else if stack.len() > 1 && stack[stack.len() - 2] == next {
             stack.pop();
-        } else if next == from && open.first().is_some_and(|&way| from.step(way) == maze.goal()) {
-            return Err(Some(Cause::RunsPastGoal.because("It finds the goal, and carries on.")));
         } else if next == from {
             return Err(open
                 .is_empty()
@@ -195,10 +201,8 @@ pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis>
 
 /// The simplest rule that accounts for every way passed over.
 fn explain(task: Task<'_>, decisions: &[Decision], solved: Option<bool>) -> Option<Diagnosis> {
-    let maze = task.maze;
-    let passed: Vec<(Direction, Position)> =
-        decisions.iter().flat_map(Decision::passed_over).collect();
-    let taken: Vec<(Direction, Position)> = decisions
+    let passed: Vec<Move> = decisions.iter().flat_map(Decision::passed_over).collect();
+    let taken: Vec<Move> = decisions
         .iter()
         .filter_map(|made| made.taken.map(|way| (way, made.from.step(way))))
         .collect();
@@ -207,67 +211,69 @@ fn explain(task: Task<'_>, decisions: &[Decision], solved: Option<bool>) -> Opti
         .filter(|made| made.taken.is_none())
         .flat_map(|made| made.open.clone())
         .collect();
-    if passed.is_empty() {
-        return None;
-    }
-
-    let shunned: Vec<&Edge> = EDGES
-        .iter()
-        .filter(|(_, holds)| {
-            passed.iter().any(|&(_, cell)| holds(maze, cell))
-                && !taken.iter().any(|&(_, cell)| cell != maze.goal() && holds(maze, cell))
-        })
+    let is_unused = |way: &Direction| !taken.iter().any(|(used, _)| used == way);
+    let avoided: Vec<Direction> = Direction::ALL
+        .into_iter()
+        .filter(|way| is_unused(way) && passed.iter().any(|(passed, _)| passed == way))
         .collect();
-    let is_at_edges =
-        passed.iter().all(|&(_, cell)| shunned.iter().any(|(_, holds)| holds(maze, cell)));
-    let is_goal_alone = passed.iter().all(|&(_, cell)| cell == maze.goal());
-    let mut unused = task.search.order.directions().to_vec();
-    unused.retain(|way| !taken.iter().any(|(used, _)| used == way));
-    let is_unused_alone = passed.iter().all(|(way, _)| unused.contains(way));
-    let shuns_diagonals = task.search.order.has_diagonals()
-        && !taken.iter().any(|(way, _)| way.is_diagonal())
-        && passed.iter().any(|(way, _)| way.is_diagonal());
     let choices = decisions.iter().filter(|made| made.open.len() > 1).count();
+
+    // What each rule would say, if it fits. No order backtracks from a cell with a way open.
     let order = seeming_order(task, decisions).filter(|_| left_open.is_empty());
-
-    let backtracks_past_unused =
-        !left_open.is_empty() && left_open.iter().all(|way| unused.contains(way));
+    let edges = shunned_edges(task.maze, &passed, &taken);
+    let only_avoids = passed.iter().all(|(way, _)| avoided.contains(way));
+    let avoids_diagonals = avoided.iter().any(|way| way.is_diagonal())
+        && !taken.iter().any(|(way, _)| way.is_diagonal());
     // A direction that is merely last in the order may go unused too, but not for long.
-    let never_needs_unused = taken.len() > 2
-        && (shuns_diagonals || (is_unused_alone && passed.len() > 1 && choices > 3));
+    let lacks_moves = if left_open.is_empty() {
+        order.is_some()
+            && taken.len() > 2
+            && (avoids_diagonals || (only_avoids && passed.len() > 1 && choices > 3))
+    } else {
+        left_open.iter().all(is_unused)
+    };
+    let missing = lacks_moves
+        .then(|| format!("It never goes {}, even where that is open.", listed(&avoided, "or")));
+    let goal_alone = passed.iter().all(|&(_, cell)| cell == task.maze.goal());
 
-    let missing = || {
-        let never = unused.iter().filter(|way| {
-            passed.iter().any(|(passed, _)| passed == *way) || left_open.contains(way)
-        });
-        Cause::MissingDirections
-            .because(format!("It never goes {}, even where that is open.", listed(never, "or")))
-    };
-    let bounds = || {
-        Cause::Bounds.because(format!(
-            "It never enters the {}.",
-            listed(shunned.iter().map(|(name, _)| name), "or")
-        ))
-    };
-    let ways_passed =
-        Direction::ALL.iter().filter(|way| passed.iter().any(|(passed, _)| passed == *way)).count();
-    Some(
-        if is_goal_alone
-            && order.is_none()
-            && (solved != Some(false) || !(is_at_edges || is_unused_alone))
+    let edges_fit_best = (!only_avoids || (avoided.len() > 1 && !avoids_diagonals))
+        && (order.is_none() || choices > 5);
+    Some(match (edges, missing, order) {
+        _ if passed.is_empty() => return None,
+        (edges, missing, None)
+            if goal_alone && (solved != Some(false) || edges.is_none() && missing.is_none()) =>
         {
             Cause::RunsPastGoal.because("It comes next to the goal, and searches on.")
-        } else if is_at_edges
-            && (!is_unused_alone || ways_passed > 1 && !shuns_diagonals)
-            && (order.is_none() || choices > 5)
-        {
-            bounds()
-        } else if backtracks_past_unused || (order.is_some() && never_needs_unused) {
-            missing()
-        } else {
-            return order.map(|order| Cause::DirectionOrder.because(order));
-        },
-    )
+        }
+        (Some(edges), ..) if edges_fit_best => Cause::Bounds.because(edges),
+        (Some(edges), Some(missing), _) if choices < 3 => {
+            Cause::Unknown.because(format!("{edges} {missing} Either could be the cause."))
+        }
+        (edges, Some(missing), order) => {
+            let rival = edges
+                .or(order)
+                .map_or(String::new(), |rival| format!(" Less likely, but it fits too: {rival}"));
+            Cause::MissingDirections.because(missing + &rival)
+        }
+        (.., order) => Cause::DirectionOrder.because(order?),
+    })
+}
+
+/// A direction, and the cell that it leads to.
+type Move = (Direction, Position);
+
+/// Says which outer rows and columns the program never enters, if all that it passed over is there.
+fn shunned_edges(maze: &Maze, passed: &[Move], taken: &[Move]) -> Option<String> {
+    let is_shunned = |(_, holds): &&Edge| {
+        passed.iter().any(|&(_, cell)| holds(maze, cell))
+            && !taken.iter().any(|&(_, cell)| holds(maze, cell))
+    };
+    let shunned: Vec<&Edge> = EDGES.iter().filter(is_shunned).collect();
+    let explains_all =
+        passed.iter().all(|&(_, cell)| shunned.iter().any(|(_, holds)| holds(maze, cell)));
+    explains_all.then(|| {
+        format!("It never enters the {}.", listed(shunned.iter().map(|(name, _)| name), "or"))
+    })
 }
 
 type Edge = (&'static str, fn(&Maze, Position) -> bool);

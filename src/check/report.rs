@@ -57,9 +57,7 @@ impl Report {
             parts.into_iter().filter_map(|(is_there, part)| is_there.then_some(part)),
             "and",
         );
-        let aside =
-            if transcript.is_cut_short { " The program had not ended by then." } else { "" };
-        let message = format!("Right: {judged}.{aside}");
+        let message = format!("Right: {judged}.");
         Self {
             ok: true,
             line: None,

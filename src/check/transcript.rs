@@ -6,12 +6,12 @@ use std::{
 };
 
 use color_eyre::eyre::{Result, bail};
-use mazestep::{Direction, Position};
+use mazestep::Position;
 
 use super::{
     Task,
     follow::Follower,
-    line::{self, Said},
+    line::{self, Said, Way},
     stream::{Next, Stream},
 };
 use crate::numbers::counted;
@@ -34,7 +34,7 @@ pub type Grid = Vec<At<Vec<u8>>>;
 pub struct Transcript {
     pub tries: Vec<At<Position>>,
     pub verdict: Option<At<bool>>,
-    pub path: Vec<At<(Position, Option<Direction>)>>,
+    pub path: Vec<At<(Position, Way)>>,
     /// The line that announces a path.
     pub path_heading: Option<usize>,
     /// The untouched maze, if it was printed first.
@@ -42,11 +42,13 @@ pub struct Transcript {
     pub grid: Grid,
     /// The line that announces the final grid.
     pub grid_heading: Option<usize>,
-    pub count: Option<At<usize>>,
+    pub count: Option<At<Option<usize>>>,
     pub crash: Option<At<String>>,
     /// Whether the program was still going, or hanging, when reading stopped.
     pub is_cut_short: bool,
     has_opened: bool,
+    /// The same verdict again, after a whole result: a summary, unless another result follows.
+    echo: Option<At<bool>>,
     /// The rows of a grid that is still being printed.
     rows: Grid,
 }
@@ -67,9 +69,14 @@ impl Transcript {
         self.verdict.map(|verdict| verdict.value)
     }
 
+    fn has_result(&self) -> bool {
+        self.count.is_some()
+            || (self.verdict.is_some() && !(self.grid.is_empty() && self.rows.is_empty()))
+    }
+
     /// Whether `said` belongs to the next run.
     fn is_over_at(&self, said: &Said) -> bool {
-        let has_result = self.count.is_some() || (self.verdict.is_some() && !self.grid.is_empty());
+        let has_result = self.has_result();
         let restarts =
             |cell: &Position| self.tries.first().is_some_and(|first| first.value == *cell);
         match said {
@@ -77,7 +84,8 @@ impl Transcript {
             Said::Opening => self.verdict.is_some() || (self.has_opened && self.has_evidence()),
             Said::Try(cell) => has_result || (self.verdict.is_some() && restarts(cell)),
             Said::Cells(cells) => has_result && cells.first().is_some_and(restarts),
-            Said::Verdict(_) => self.verdict.is_some() && has_result,
+            Said::Verdict(value) => has_result && self.said_solved() == Some(!value),
+            Said::Leg(..) | Said::GridRow(_) => self.echo.is_some(),
             _ => false,
         }
     }
@@ -93,8 +101,9 @@ impl Transcript {
                     self.add_try(At { line, value });
                 }
                 _ => {
-                    self.path
-                        .extend(cells.into_iter().map(|cell| At { line, value: (cell, None) }));
+                    self.path.extend(
+                        cells.into_iter().map(|cell| At { line, value: (cell, Way::Unsaid) }),
+                    );
                 }
             },
             Said::Leg(cell, direction) => self.path.push(At { line, value: (cell, direction) }),
@@ -103,6 +112,7 @@ impl Transcript {
             Said::Verdict(value) if self.said_solved() != Some(value) => {
                 self.verdict = Some(At { line, value });
             }
+            Said::Verdict(value) if self.has_result() => self.echo = Some(At { line, value }),
             Said::Count(value) => self.count = Some(At { line, value }),
             Said::GridRow(value) => {
                 self.rows.push(At { line, value });
@@ -185,7 +195,10 @@ pub fn read(
                     "the transcript holds several runs, the second from line {line}: pick one with --run N"
                 ),
                 Some(wanted) if wanted == run => break,
-                Some(_) => (transcript, run) = (Transcript::default(), run + 1),
+                Some(_) => {
+                    (transcript, run) =
+                        (Transcript { verdict: transcript.echo, ..Transcript::default() }, run + 1);
+                }
             }
         }
         let (was_right, tries) = (!follower.has_strayed(), transcript.tries.len());

@@ -189,3 +189,32 @@ fn a_program_that_never_ends_gets_its_answer() {
         );
     }
 }
+
+#[test]
+fn a_part_that_makes_no_sense_is_wrong_and_not_skipped() {
+    let (stack, recursive) = (run("solve corner", "").stdout, run("solve 2", "").stdout);
+    for (maze, wrong) in [
+        ("2", recursive.replace("Path: 17", "Path: -1")),
+        ("2", recursive.replace("Path: 17", "Path: None")),
+        ("2", "Solved: False".into()),
+        ("2", recursive.clone() + &"Steps in Path: 17\n".repeat(60_000)),
+        ("corner", stack.replace("go to Up\n", "go to null\n")),
+        ("corner", stack.replace("The maze content:", "").replace('O', "0")),
+    ] {
+        assert_eq!(run(&format!("check {maze}"), wrong).status, 1);
+    }
+    let as_list = |line: &str| {
+        if line.len() == 10 {
+            format!("{:?}\n", line.chars().collect::<Vec<_>>())
+        } else {
+            format!("{line}\n")
+        }
+    };
+    assert!(
+        run("check corner", stack.lines().map(as_list).collect::<String>())
+            .stdout
+            .starts_with("Right: the verdict, the path and the final grid")
+    );
+    assert_eq!(run("check 2", recursive + "Maze solved in 17 steps").status, 0);
+    run("check corner", stack.repeat(2)).assert_refused("--run N");
+}
