@@ -7,7 +7,7 @@ use super::{
     cause::{Cause, Diagnosis},
     explain::listed,
     follow::Follower,
-    moves::order_sentence,
+    habits::order_sentence,
     transcript::Transcript,
 };
 
@@ -59,7 +59,7 @@ pub fn diagnose(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
         && follower.expected.is_some_and(|call| !task.maze.is_open(call.position))
     {
         return Some(Cause::Unknown.because(
-            "It prints no try on a wall. Each call should print one first, before its tests.",
+            "It prints no try on a wall, so this may not be its first wrong move. A try at the start of every call would show that.",
         ));
     }
     after_the_last_right_call(task, &follower, transcript)

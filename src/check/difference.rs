@@ -301,8 +301,9 @@ impl Judge<'_> {
             );
         }
         let is_stack = self.search.mode == Mode::Stack;
+        let as_stack = Search::new(Mode::Stack, self.search.order);
         let stack_rows: Vec<String> =
-            result_rows(maze, Mode::Stack, &solve(maze, self.search)).collect();
+            result_rows(&solve(maze, if is_stack { self.search } else { as_stack })).collect();
         let on_path: Cells = path.iter().copied().collect();
         for At { line, value: (cell, mark) } in cells(grid) {
             let due = match stack_rows[cell.row as usize].as_bytes()[cell.col as usize] {

@@ -2,7 +2,7 @@
 
 use mazestep::{Event, EventKind, Order, Position, Search, Solver};
 
-use super::Task;
+use super::{Task, any_path};
 
 #[derive(Debug)]
 pub struct Follower<'a> {
@@ -67,6 +67,24 @@ impl<'a> Follower<'a> {
                 self.look_ahead();
             }
             _ => self.has_strayed = true,
+        }
+    }
+
+    /// A recursive program may announce only the cells that it enters, with or without the exit.
+    /// If `tries` are just those, they are right after all.
+    pub fn allow_entries_alone(&mut self, tries: &[Position]) {
+        let task = self.task;
+        let entered = tries.strip_suffix(&[task.maze.goal()]).unwrap_or(tries);
+        let fits = |search: &Search| {
+            let entries = Solver::new(task.maze, *search)
+                .filter(|event| matches!(event.kind, EventKind::Push | EventKind::PushAgain));
+            entries.map(|event| event.position).eq(entered.iter().copied())
+        };
+        let mut searches =
+            any_path::searches(task).filter(|search| task.any_order || *search == task.search);
+        if let Some(search) = searches.find(fits) {
+            (self.search, self.matched, self.expected, self.has_strayed) =
+                (search, tries.len(), None, false);
         }
     }
 

@@ -11,6 +11,7 @@ mod diagnosis;
 mod difference;
 mod explain;
 mod follow;
+mod habits;
 mod line;
 mod moves;
 mod report;
@@ -20,7 +21,7 @@ mod tests;
 mod transcript;
 
 use color_eyre::eyre::{Result, bail};
-use mazestep::{Maze, Search};
+use mazestep::{Maze, Mode, Search};
 
 pub use report::Report;
 pub use stream::Stream;
@@ -40,7 +41,10 @@ pub fn check(task: Task<'_>, stream: Stream, run: Option<usize>) -> Result<Repor
     if !task.search.mode.is_depth_first() {
         bail!("check judges the two exercises: give --mode stack or --mode recursive");
     }
-    let (transcript, follower) = transcript::read(task, stream, run)?;
+    let (transcript, mut follower) = transcript::read(task, stream, run)?;
+    if task.search.mode == Mode::Recursive && follower.has_strayed() {
+        follower.allow_entries_alone(&transcript.tried());
+    }
     let report = match difference::first(task, &transcript, &follower)? {
         None => Report::right(&transcript),
         Some(difference) => {

@@ -3,18 +3,17 @@
 use std::io::{self, Write};
 
 use color_eyre::eyre::{Result, bail};
-use mazestep::{MAX_STEPS, Maze, Mode, Search, Solver, solve};
+use mazestep::{EventKind, MAX_STEPS, Maze, Mode, Search, Solver, solve};
 use serde::Serialize;
 
 use super::{
     Status,
     args::{Format, MazeArgs},
+    note,
+    trace::limit_message,
     write_json,
 };
-use crate::{
-    document::Source,
-    numbers::{counted, grouped},
-};
+use crate::{document::Source, numbers::grouped};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -40,11 +39,16 @@ struct Row {
     steps: usize,
     max_depth: usize,
     limit_reached: bool,
+    #[serde(skip)]
+    repeats_work: bool,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let (document, mut search) =
         args.maze.options.read_for_any_mode(Source::load(&args.maze.maze)?)?;
+    if args.maze.options.mode.is_some() {
+        note("compare runs every mode, so --mode changes nothing");
+    }
     let measure = |&mode: &Mode| {
         search.mode = mode;
         Row::new(&document.maze, search, args.max_steps)
@@ -54,14 +58,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         Format::Text => write_table(out, &rows)?,
         Format::Json => write_json(out, &rows)?,
     }
-    if let Some(row) = rows.iter().find(|row| row.limit_reached) {
-        let forgets = row.mode == Mode::Recursive.name() && !search.keep_dead_ends;
-        let hint = if forgets { "; --keep-dead-ends stops it repeating work" } else { "" };
-        bail!(
-            "the {} mode stopped at the limit of {}{hint}",
-            row.mode,
-            counted(args.max_steps, "step")
-        );
+    let cut_off: Vec<&Row> = rows.iter().filter(|row| row.limit_reached).collect();
+    if !cut_off.is_empty() {
+        let modes: Vec<&str> = cut_off.iter().map(|row| row.mode).collect();
+        let limit = limit_message(args.max_steps, cut_off.iter().any(|row| row.repeats_work));
+        bail!("{}: {limit}", modes.join(", "));
     }
     Ok(Status::Done)
 }
@@ -69,9 +70,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 impl Row {
     fn new(maze: &Maze, search: Search, limit: usize) -> Self {
         let (mut steps, mut max_depth, mut has_ended) = (0, 0, false);
+        let mut repeats_work = false;
         for event in Solver::new(maze, search).take(limit) {
             (steps, max_depth, has_ended) =
                 (steps + 1, max_depth.max(event.depth), event.kind.is_last());
+            repeats_work |= event.kind == EventKind::PushAgain;
         }
         let solution = solve(maze, search);
         Self {
@@ -84,17 +87,20 @@ impl Row {
             steps,
             max_depth,
             limit_reached: !has_ended,
+            repeats_work,
         }
     }
 
     fn cells(&self) -> [String; 6] {
+        let so_far =
+            |figure: usize| grouped(figure) + if self.limit_reached { " (limit)" } else { "" };
         [
             self.mode.into(),
             if self.solved { grouped(self.steps_in_path) } else { "none".into() },
             self.distance.map_or("-".into(), |distance| format!("{distance:.2}")),
             grouped(self.visited),
-            format!("{}{}", grouped(self.steps), if self.limit_reached { " (limit)" } else { "" }),
-            grouped(self.max_depth),
+            so_far(self.steps),
+            so_far(self.max_depth),
         ]
     }
 }

@@ -101,7 +101,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         if search.mode == Mode::Stack {
             write_tries(&mut self.out, &maze, search)?;
         }
-        write_result(&mut self.out, &maze, search.mode, &solve(&maze, search))?;
+        write_result(&mut self.out, &solve(&maze, search))?;
         Ok(writeln!(self.out)?)
     }
 

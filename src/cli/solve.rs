@@ -41,7 +41,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         write_tries(out, maze, search)?;
     }
     match args.format {
-        Format::Text => write_result(out, maze, search.mode, &solution)?,
+        Format::Text => write_result(out, &solution)?,
         Format::Json => write_json(out, &Report::new(maze, search, &solution))?,
     }
     let solved = solution.is_solved();
@@ -124,7 +124,7 @@ impl Report {
             steps_in_path: solution.path().len(),
             distance: solution.distance(),
             visited: solution.visited(),
-            grid: result_rows(maze, search.mode, solution).collect(),
+            grid: result_rows(solution).collect(),
         }
     }
 }

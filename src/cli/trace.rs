@@ -67,8 +67,12 @@ pub fn for_each_step(
         }
         repeats_work |= event.kind == EventKind::PushAgain;
     }
+    bail!(limit_message(limit, repeats_work))
+}
+
+pub fn limit_message(limit: usize, repeats_work: bool) -> String {
     let hint = "; the recursive mode is entering dead ends again, which --keep-dead-ends prevents";
-    bail!(
+    format!(
         "stopped at the limit of {}{}",
         counted(limit, "step"),
         if repeats_work { hint } else { "" }

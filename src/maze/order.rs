@@ -12,7 +12,7 @@ use super::{Direction, ValueError};
 /// assert_eq!(Order::FOUR.to_string(), "down,right,up,left");
 /// assert!("up,up".parse::<Order>().is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order {
     /// Slots past `len` always hold `Down`, so that equal orders compare equal.
     slots: [Direction; 8],

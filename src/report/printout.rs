@@ -5,7 +5,7 @@ use crate::{
     solver::{Mode, Solution},
 };
 
-/// Writes `solution`, found in `maze`, as the exercise of `mode` prints it.
+/// Writes `solution` as its mode's exercise prints it. Modes with no exercise print as the recursive one.
 ///
 /// # Errors
 ///
@@ -17,20 +17,15 @@ use crate::{
 /// let maze: Maze = ">#<".parse()?;
 /// let search = Search::for_maze(&maze);
 /// let mut text = Vec::new();
-/// write_result(&mut text, &maze, search.mode, &solve(&maze, search))?;
+/// write_result(&mut text, &solve(&maze, search))?;
 /// assert_eq!(text, b"solution not found\n\nThe maze content:\n>#<\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn write_result(
-    out: &mut impl Write,
-    maze: &Maze,
-    mode: Mode,
-    solution: &Solution,
-) -> io::Result<()> {
-    if mode == Mode::Stack {
-        write_stack_result(out, maze, solution)
+pub fn write_result(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    if solution.mode() == Mode::Stack {
+        write_stack_result(out, solution)
     } else {
-        write_recursive_result(out, maze, solution)
+        write_recursive_result(out, solution.maze(), solution)
     }
 }
 
@@ -40,17 +35,20 @@ pub fn write_result(
 /// use mazestep::{Maze, Mode, Search, result_rows, solve};
 ///
 /// let maze: Maze = ">.<".parse()?;
-/// let solution = solve(&maze, Search::for_maze(&maze));
-/// assert!(result_rows(&maze, Mode::Stack, &solution).eq([">x<"]));
-/// assert!(result_rows(&maze, Mode::Recursive, &solution).eq(["OOO"]));
+/// let mut search = Search::for_maze(&maze);
+/// assert!(result_rows(&solve(&maze, search)).eq([">x<"]));
+///
+/// search.mode = Mode::Recursive;
+/// assert!(result_rows(&solve(&maze, search)).eq(["OOO"]));
 /// # Ok::<(), mazestep::ReadError>(())
 /// ```
-pub fn result_rows(maze: &Maze, mode: Mode, solution: &Solution) -> impl Iterator<Item = String> {
-    marked_rows(maze, mode, solution).map(|row| row.into_iter().map(char::from).collect())
+pub fn result_rows(solution: &Solution) -> impl Iterator<Item = String> {
+    marked_rows(solution).map(|row| row.into_iter().map(char::from).collect())
 }
 
-fn marked_rows(maze: &Maze, mode: Mode, solution: &Solution) -> impl Iterator<Item = Vec<u8>> {
-    let (path, dead_end, [start, goal]) = match mode {
+fn marked_rows(solution: &Solution) -> impl Iterator<Item = Vec<u8>> {
+    let maze = solution.maze();
+    let (path, dead_end, [start, goal]) = match solution.mode() {
         Mode::Stack => (b'x', b'O', *b"><"),
         _ if solution.is_solved() => (b'O', b'.', *b"OO"),
         _ => (b'O', b'.', *b".."),
@@ -66,7 +64,7 @@ fn marked_rows(maze: &Maze, mode: Mode, solution: &Solution) -> impl Iterator<It
     })
 }
 
-fn write_stack_result(out: &mut impl Write, maze: &Maze, solution: &Solution) -> io::Result<()> {
+fn write_stack_result(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
     if solution.is_solved() {
         out.write_all(b"solution found\n\nSolution Path:\n")?;
         // A path can have millions of lines, and `write!` would take most of the time.
@@ -83,7 +81,7 @@ fn write_stack_result(out: &mut impl Write, maze: &Maze, solution: &Solution) ->
         out.write_all(b"solution not found\n\n")?;
     }
     out.write_all(b"The maze content:\n")?;
-    for row in marked_rows(maze, Mode::Stack, solution) {
+    for row in marked_rows(solution) {
         out.write_all(&row)?;
         out.write_all(b"\n")?;
     }
@@ -114,7 +112,7 @@ fn write_recursive_result(
         return out.write_all(b"*** NOT SOLVED ***\n");
     }
     out.write_all(b"*** SOLVED ***\n\n")?;
-    write_spaced_grid(out, "AFTER", maze, marked_rows(maze, Mode::Recursive, solution))?;
+    write_spaced_grid(out, "AFTER", maze, marked_rows(solution))?;
     writeln!(out, "Steps in Path: {}", solution.path().len())
 }
 

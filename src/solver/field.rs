@@ -33,6 +33,7 @@ pub(super) struct Field {
     offsets: [isize; 8],
     /// The moves in their order, each with its offset. Spare slots lead nowhere.
     slots: [(Direction, isize); 8],
+    pub maze: Maze,
     pub search: Search,
     pub start: Position,
     pub goal: Position,
@@ -57,7 +58,17 @@ impl Field {
             *slot = (direction, offsets[direction as usize]);
         }
         let (start, goal) = (maze.start(), maze.goal());
-        let mut field = Self { cells, stride, offsets, slots, search, start, goal, goal_index: 0 };
+        let mut field = Self {
+            cells,
+            stride,
+            offsets,
+            slots,
+            maze: maze.clone(),
+            search,
+            start,
+            goal,
+            goal_index: 0,
+        };
         field.goal_index = field.index(goal);
         field
     }

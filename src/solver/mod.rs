@@ -132,10 +132,8 @@ impl FusedIterator for Solver {}
 /// let maze = Builtin::named("2").expect("a built-in").maze();
 /// assert_eq!(solve(&maze, Search::for_maze(&maze)).path().len(), 17);
 /// ```
-pub fn solve(maze: &Maze, mut search: Search) -> Solution {
+pub fn solve(maze: &Maze, search: Search) -> Solution {
     // Recursion finds the stack's path, but may repeat itself exponentially on the way.
-    if search.mode == Mode::Recursive {
-        search.mode = Mode::Stack;
-    }
-    Solver::new(maze, search).finish()
+    let mode = if search.mode == Mode::Recursive { Mode::Stack } else { search.mode };
+    Solver::new(maze, Search { mode, ..search }).finish().credited_to(search.mode)
 }

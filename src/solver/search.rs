@@ -67,7 +67,7 @@ impl FromStr for Mode {
 }
 
 /// Whether a diagonal move may brush past walls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Corners {
     /// A diagonal may pass a wall, or between two.
@@ -89,7 +89,7 @@ pub enum Corners {
 /// assert!(search.forgets_dead_ends());
 /// # Ok::<(), mazestep::ReadError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Search {
     /// The machinery.

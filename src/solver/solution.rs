@@ -1,7 +1,10 @@
 use std::f64::consts::SQRT_2;
 
-use super::field::{Cell, Field};
-use crate::maze::{Direction, Position};
+use super::{
+    Mode,
+    field::{Cell, Field},
+};
+use crate::maze::{Direction, Maze, Position};
 
 /// What a finished search found.
 ///
@@ -65,6 +68,20 @@ impl Solution {
     /// How many distinct cells the search pushed or enqueued.
     pub fn visited(&self) -> usize {
         self.visited
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        &self.field.maze
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.field.search.mode
+    }
+
+    /// The same result, as found by `mode`.
+    pub(super) fn credited_to(mut self, mode: Mode) -> Self {
+        self.field.search.mode = mode;
+        self
     }
 
     pub(crate) fn moves(&self) -> &[Direction] {

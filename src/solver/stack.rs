@@ -1,5 +1,7 @@
 //! Depth-first search with an explicit stack.
 
+use std::mem;
+
 use super::{
     Event, EventKind, Search, Solution,
     field::{Cell, Field},
@@ -106,18 +108,18 @@ impl Iterator for Stack {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
-        Some(match self.phase {
-            Phase::PushStart => self.enter(self.top, self.index, None),
-            Phase::Announce => {
-                self.phase = Phase::Advance;
-                Event::new(EventKind::Try, self.top, None, self.depth)
+        // Two plain tests are quicker than a jump through a table, and settle nearly every step.
+        if self.phase == Phase::Announce {
+            self.phase = Phase::Advance;
+            Some(Event::new(EventKind::Try, self.top, None, self.depth))
+        } else if self.phase == Phase::Advance {
+            Some(self.advance())
+        } else {
+            match mem::replace(&mut self.phase, Phase::Done) {
+                Phase::PushStart => Some(self.enter(self.top, self.index, None)),
+                Phase::GiveUp => Some(Event::new(EventKind::Unsolvable, self.top, None, 0)),
+                _ => None,
             }
-            Phase::Advance => self.advance(),
-            Phase::GiveUp => {
-                self.phase = Phase::Done;
-                Event::new(EventKind::Unsolvable, self.top, None, 0)
-            }
-            Phase::Done => return None,
-        })
+        }
     }
 }

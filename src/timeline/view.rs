@@ -75,7 +75,7 @@ impl Timeline {
     }
 
     /// The cells on the path. The goal joins them at the last step, and with a frontier they all do.
-    pub fn path(&self) -> &CellSet {
+    pub fn path_cells(&self) -> &CellSet {
         &self.board.path
     }
 

@@ -61,7 +61,9 @@ impl Lane {
     }
 
     pub fn remark(&self) -> Option<&str> {
-        self.remark.as_deref()
+        let has_none = self.yardstick.shows_overlay
+            && self.yardstick.shortest().is_some_and(|found| !found.is_solved());
+        self.remark.as_deref().or(has_none.then_some("There is no path to show; s clears this."))
     }
 
     pub fn is_seeking(&self) -> bool {

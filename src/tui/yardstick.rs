@@ -6,7 +6,7 @@ use crate::{overrides::with_diagonals, probe::Probe};
 
 #[derive(Debug, Default)]
 pub struct Yardstick {
-    /// Breadth first, with the same moves.
+    /// With the same moves: A* where that is the mode, and otherwise breadth first.
     shortest: Option<Probe>,
     /// With all 8 moves, where fewer found no path.
     wider: Option<Probe>,
@@ -15,13 +15,14 @@ pub struct Yardstick {
 }
 
 impl Yardstick {
-    /// The cells in the shortest path, once that is known.
-    pub fn shortest(&self) -> Option<usize> {
-        Some(self.shortest.as_ref()?.solution()?.path().len())
+    pub fn shortest(&self) -> Option<&Solution> {
+        self.shortest.as_ref()?.solution()
     }
 
     pub fn overlay(&self) -> Option<&CellSet> {
-        self.overlay.as_ref().filter(|_| self.shows_overlay)
+        self.overlay
+            .as_ref()
+            .filter(|_| self.shows_overlay && self.shortest().is_some_and(Solution::is_solved))
     }
 
     pub fn diagonals_would_help(&self) -> bool {
@@ -36,7 +37,9 @@ impl Yardstick {
     pub fn work(&mut self, timeline: &Timeline) -> bool {
         let (maze, mut search) = (timeline.maze(), timeline.search());
         if self.needs_shortest(timeline) {
-            search.mode = Mode::Bfs;
+            if search.mode.is_depth_first() {
+                search.mode = Mode::Bfs;
+            }
             let probe = self.shortest.get_or_insert_with(|| Probe::new(maze, search));
             probe.work();
             self.overlay = probe.solution().map(|solution| CellSet::of(maze, solution.path()));
@@ -51,9 +54,8 @@ impl Yardstick {
     }
 
     fn needs_shortest(&self, timeline: &Timeline) -> bool {
-        let has_own_path =
-            timeline.outcome() == Some(Outcome::Solved) && timeline.search().mode.is_depth_first();
-        (self.shows_overlay || has_own_path) && self.overlay.is_none()
+        (self.shows_overlay || timeline.outcome() == Some(Outcome::Solved))
+            && self.overlay.is_none()
     }
 
     fn needs_wider(&self, timeline: &Timeline) -> Option<Search> {

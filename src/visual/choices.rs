@@ -1,6 +1,6 @@
 //! What a search sees as it looks around a cell.
 
-use mazestep::{Direction, EventKind, Obstacle, Position, Timeline};
+use mazestep::{Direction, EventKind, Mark, Obstacle, Position, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -10,6 +10,8 @@ pub enum Verdict {
     Tried,
     /// The search has gone this way.
     Taken,
+    /// It is in the frontier.
+    Waiting,
     Blocked(Obstacle),
 }
 
@@ -27,7 +29,7 @@ impl Verdict {
             Self::Blocked(Obstacle::Wall) => "a wall",
             Self::Blocked(Obstacle::OffGrid) => "off the grid",
             Self::Blocked(Obstacle::Corner) => "round a wall's corner",
-            Self::Taken | Self::Blocked(Obstacle::OnPath) => "already visited",
+            Self::Taken | Self::Waiting | Self::Blocked(Obstacle::OnPath) => "already visited",
             Self::Blocked(_) => "a dead end",
         }
     }
@@ -39,6 +41,7 @@ impl Verdict {
             Self::Goal => "goal",
             Self::Tried => "tried",
             Self::Taken => "taken",
+            Self::Waiting => "frontier",
             Self::Blocked(Obstacle::Wall) => "wall",
             Self::Blocked(Obstacle::OffGrid) => "off grid",
             Self::Blocked(Obstacle::Corner) => "corner",
@@ -85,6 +88,11 @@ impl Choices {
         let search = timeline.search();
         let judge = |(rank, &direction): (usize, &Direction)| {
             let verdict = match timeline.obstacle(from, direction) {
+                Some(Obstacle::Visited)
+                    if timeline.mark(from.step(direction)) == Some(Mark::Frontier) =>
+                {
+                    Verdict::Waiting
+                }
                 Some(obstacle) => Verdict::Blocked(obstacle),
                 None if from.step(direction) == timeline.maze().goal() => Verdict::Goal,
                 None if rank < tried && search.forgets_dead_ends() => Verdict::Tried,

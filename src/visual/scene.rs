@@ -108,7 +108,7 @@ impl<'a> Scene<'a> {
         if self.overlay.is_some_and(|path| path.touches(corner, side)) {
             return Role::Shortest;
         }
-        if self.timeline.is_some_and(|timeline| timeline.path().touches(corner, side)) {
+        if self.timeline.is_some_and(|timeline| timeline.path_cells().touches(corner, side)) {
             return Role::Path;
         }
         // Four cells together, since in a maze of corridors every second one is a wall.

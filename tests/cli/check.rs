@@ -117,6 +117,17 @@ fn any_valid_path_passes_the_recursive_exercise_unless_an_order_is_given() {
 }
 
 #[test]
+fn a_recursive_program_may_announce_only_the_cells_it_enters() {
+    let trace = run("trace 1 --order n,e,s,w", "").stdout;
+    let entries: Vec<&str> = trace
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix("Mark ")?.split_once(':')?.0))
+        .collect();
+    assert_eq!(run("check 1", entries.join("\n")).status, 0);
+    assert_eq!(run("check 1", entries[1..].join("\n")).status, 1);
+}
+
+#[test]
 fn several_runs_need_a_choice() {
     run("check expected/menu-stack.in expected/menu-stack.out", "").assert_refused("--run N");
     run("check 2 expected/menu-recursive.out", "").assert_refused("--run N");

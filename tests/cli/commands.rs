@@ -146,8 +146,8 @@ fn compare_has_a_row_for_each_mode() {
 #[test]
 fn compare_says_when_a_run_hits_the_limit() {
     let output = run("compare - --max-steps 9000", CLOSED_ROOM);
-    output.assert_refused("recursive mode stopped at the limit of 9,000 steps");
-    assert_eq!(output.stdout.matches("(limit)").count(), 1);
+    output.assert_refused("recursive: stopped at the limit of 9,000 steps");
+    assert_eq!(output.stdout.lines().filter(|row| row.contains("(limit)")).count(), 1);
     assert_eq!(run("compare - --keep-dead-ends", CLOSED_ROOM).status, 0);
 }
 

@@ -77,7 +77,7 @@ proptest! {
         prop_assert_eq!(timeline.outcome() == Some(Outcome::Solved), solution.is_solved());
         prop_assert_eq!(timeline.counters().visited, solution.visited());
         prop_assert_eq!(timeline.path_len(), solution.path().len());
-        prop_assert_eq!(timeline.path(), &CellSet::of(&maze, solution.path()));
+        prop_assert_eq!(timeline.path_cells(), &CellSet::of(&maze, solution.path()));
     }
 
     #[test]

@@ -110,6 +110,7 @@ fn recursive_programs() {
         };
         let right = run(&order, Fault::None);
         tally.judge(task, &right, true, Cause::Unknown);
+        tally.judge(task, &run(&order, Fault::AnnouncesLate), true, Cause::Unknown);
         for (cause, fault) in [
             (Cause::Coordinates, Fault::SwapsCoordinates),
             (Cause::Revisits, Fault::NeverMarks),
@@ -126,16 +127,12 @@ fn recursive_programs() {
             tally.judge(task, &output, is_right, cause);
         }
         let strict = Task { any_order: false, ..task };
-        tally.judge(
-            strict,
-            &right,
-            right == run(Order::FOUR.directions(), Fault::None),
-            Cause::DirectionOrder,
-        );
+        let accepted =
+            [Fault::None, Fault::AnnouncesLate].map(|style| run(Order::FOUR.directions(), style));
+        tally.judge(strict, &right, accepted.contains(&right), Cause::DirectionOrder);
         if announces {
             let output = run(&without(Order::FOUR.directions(), seed / 2), Fault::None);
-            let is_right = output == run(Order::FOUR.directions(), Fault::None);
-            tally.judge(strict, &output, is_right, Cause::MissingDirections);
+            tally.judge(strict, &output, accepted.contains(&output), Cause::MissingDirections);
         }
     }
     tally.assert_mostly_named();

@@ -10,6 +10,8 @@ const MOST_TRIES: usize = 3000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     None,
+    /// No fault either: it announces a call only after its tests.
+    AnnouncesLate,
     SwapsCoordinates,
     CountsFromOne,
     NeverMarks,
@@ -187,7 +189,7 @@ impl<'a> Student<'a> {
         announces: bool,
         path: &mut Vec<Position>,
     ) -> Option<bool> {
-        if announces {
+        if announces && (self.fault != Fault::AnnouncesLate || self.is_open(cell)) {
             self.announce(cell);
         }
         if !self.is_open(cell) {

@@ -94,7 +94,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ]),
     ("Side by side", &[
         bind(&[Versus], "tab", "the side to change", &[(Code(K::Tab), A::NextPane)]).hint("side"),
-        bind(&[Versus], "a", "its next mode; m flips", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(&[Versus], "a", "next mode for that side", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
         bind(&[Versus], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
         bind(&[Versus], "t", "align by discovery or step", &[(Char('t'), A::FlipPace)]),
     ]),
@@ -148,8 +148,8 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ("Answer a question", &[
         bind(&[Prompt], "enter", "accept what you typed", ENTER).hint("accept"),
         bind(&[SaveFirst], "s", "save the edits first", &[(Char('s'), A::Save)]).hint("save"),
-        bind(&[SaveFirst], "y", "lose the edits", &[(Char('y'), A::Yes)]).hint("lose the edits"),
-        bind(&[Replace], "y", "replace the file", &[(Char('y'), A::Yes)]).hint("replace"),
+        bind(&[SaveFirst], "y", "lose unsaved edits", &[(Char('y'), A::Yes)]).hint("lose the edits"),
+        bind(&[Replace], "y", "replace an existing file", &[(Char('y'), A::Yes)]).hint("replace"),
         bind(&[SaveFirst, Replace], "n", "no", &[(Char('n'), A::No)]).hint("no"),
         bind(&[Prompt, SaveFirst, Replace], "esc", "cancel", ESC).hint("cancel"),
     ]),
@@ -159,7 +159,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
             (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
         ]),
         bind(&[Run, Generator], "esc", "back to the selector", ESC).hint("mazes"),
-        bind(&[Versus], "esc", "back to one search; v too", &[(Code(K::Esc), A::Close), (Char('v'), A::Close)]).hint("back"),
+        bind(&[Versus], "esc", "close the split; v too", &[(Code(K::Esc), A::Close), (Char('v'), A::Close)]).hint("back"),
         bind(RUN, "p", "predict each move", &[(Char('p'), A::Predict)]).hint("predict"),
         bind(RUN, "v", "two searches side by side", &[(Char('v'), A::Compare)]).hint("compare"),
         bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint("edit"),

@@ -41,11 +41,13 @@ pub fn lines(lane: &Lane, theme: Theme) -> Vec<Line<'static>> {
         (Some(Outcome::Unsolvable), _) if lane.yardstick.diagonals_would_help() => {
             "With 8 moves there is one.".into()
         }
-        (Some(Outcome::Solved), _) if !timeline.search().mode.is_depth_first() => String::new(),
-        (Some(Outcome::Solved), Some(shortest)) if shortest < timeline.path_len() => {
-            format!("Shortest: {shortest}; s shows it")
+        (Some(Outcome::Solved), Some(same)) if !timeline.search().mode.is_depth_first() => {
+            format!("Distance: {:.2}", same.distance().unwrap_or_default())
         }
-        (Some(Outcome::Solved), Some(_)) => "No path is shorter.".into(),
+        (Some(Outcome::Solved), Some(shortest)) if shortest.path().len() < timeline.path_len() => {
+            format!("Shortest: {}; s shows it", shortest.path().len())
+        }
+        (Some(Outcome::Solved), Some(_)) => "No path has fewer steps.".into(),
         _ => String::new(),
     };
     lines.push(aside.into());

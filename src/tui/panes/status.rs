@@ -1,6 +1,6 @@
 //! The top line: what is open on the left, and where it stands on the right.
 
-use mazestep::Search;
+use mazestep::{Corners, Search};
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
@@ -38,7 +38,12 @@ pub fn search(search: Search, theme: Theme) -> Line<'static> {
     Line::from_iter([
         Span::styled(search.mode.name(), theme.strong()),
         Span::raw(format!(" · {}", counted(search.order.directions().len(), "move"))),
+        Span::raw(if avoids_corners(search) { " · avoids corners" } else { "" }),
     ])
+}
+
+pub fn avoids_corners(search: Search) -> bool {
+    search.corners == Corners::Avoid && search.order.has_diagonals()
 }
 
 /// Such as `step 33 of 65`.

@@ -68,7 +68,8 @@ fn breadth_first_shows_its_queue_and_a_star_its_costs() {
         .press("n")
         .sees("never backtracks")
         .press("end")
-        .sees("Steps in Path: 13");
+        .sees("Steps in Path: 13")
+        .sees("Distance: 14.49");
     user.press("i b r esc c").sees("Enqueue (9, 0)").press("m").sees("· stack ·").sees("step 0 ");
 }
 
@@ -77,7 +78,8 @@ fn a_depth_first_path_is_measured_against_the_shortest() {
     let mut user = User::new();
     user.press("5 end").sees("Steps in Path: 19").sees("Shortest: 13").misses(".*");
     user.press("s").sees(".* shortest").press("s").misses(".*");
-    user.press("2 end").sees("No path is shorter");
+    user.press("3 s").sees("There is no path to show").misses("shortest");
+    user.press("2 end").sees("No path has fewer steps");
 }
 
 #[test]
@@ -86,6 +88,7 @@ fn x_avoids_corners() {
         .press("end")
         .sees("*** SOLVED")
         .press("x right right")
+        .sees("avoids corners")
         .sees("8 corner")
         .press("end")
         .sees("NOT SOLVED");

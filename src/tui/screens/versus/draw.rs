@@ -1,3 +1,4 @@
+use mazestep::Order;
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -15,7 +16,7 @@ use crate::{
         stage::Stage,
         viewport::Geometry,
     },
-    visual::{Scene, entries_title},
+    visual::{ModeLook, Scene, arrow, entries_title},
 };
 
 /// The width that leaves a 12 x 12 maze just enough of 80 columns.
@@ -74,24 +75,27 @@ impl Versus {
 
         let title = Some(entries_title(timeline))
             .filter(|title| title.chars().count() + 4 <= areas.stack.width.into());
-        let short = || format!("depth {}", compact(timeline.depth()));
+        let holder =
+            ModeLook::of(search).holder.split(' ').next().filter(|_| !search.mode.is_depth_first());
+        let short = || format!("{} {}", holder.unwrap_or("depth"), compact(timeline.depth()));
         let entries = canvas.frame(areas.stack, &title.unwrap_or_else(short));
         stack::draw_entries(canvas, entries, timeline, None);
 
         canvas.frame(areas.maze, "");
         let (marker, style) =
             if index == self.active { ("▶ ", theme.current()) } else { ("", theme.strong()) };
-        let title = format!(
-            " {marker}{} · {} ",
-            search.mode,
-            counted(search.order.directions().len(), "move")
-        );
+        let moves = match search.order {
+            Order::FOUR | Order::EIGHT => counted(search.order.directions().len(), "move"),
+            order => order.directions().iter().copied().map(arrow).collect(),
+        };
+        let title = format!(" {marker}{} · {moves} ", search.mode);
         canvas.line(top_edge(areas.maze), 0, Span::styled(title, style));
         grid::draw(canvas, areas.maze, &lane.scene(), &self.geometry(stage, index));
 
         let inner = canvas.frame(areas.figures, &status::step(lane));
         let mut lines: Vec<Line<'_>> = Vec::new();
-        for figure in figures(timeline, theme) {
+        let rule = status::avoids_corners(search).then(|| Line::from(" avoids corners"));
+        for figure in figures(timeline, theme).into_iter().chain(rule) {
             match lines.last_mut().filter(|row| row.width() + figure.width() <= inner.width.into())
             {
                 Some(row) => row.extend(figure.spans),
