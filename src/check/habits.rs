@@ -75,8 +75,9 @@ pub fn explain(task: Task<'_>, decisions: &[Decision], solved: Option<bool>) -> 
             Cause::RunsPastGoal.because("It comes next to the goal, and searches on.")
         }
         (Some(edges), ..) if edges_fit_best => Cause::Bounds.because(edges),
-        (Some(edges), Some(missing), _) if choices < 3 => {
-            Cause::Unknown.because(format!("{edges} {missing} Either could be the cause."))
+        // A slip in a bounds test is commoner than a straight move left out.
+        (Some(edges), Some(missing), _) if choices < 3 && !avoids_diagonals => {
+            Cause::Bounds.because(format!("{edges} Less likely, but it fits too: {missing}"))
         }
         (edges, Some(missing), order) => {
             let rival = edges

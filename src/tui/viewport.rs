@@ -23,7 +23,8 @@ impl Zoom {
     /// The levels worth having for `maze` in `pane`, from the closest to the whole maze in dots.
     fn ladder(maze: &Maze, pane: Rect) -> impl Iterator<Item = Self> + Clone + use<> {
         // A character is twice as tall as it is wide.
-        let cells = (1..=TALLEST_CELL).rev().map(|height| Size::new(2 * height + 1, height));
+        let cells = (2..=TALLEST_CELL).rev().map(|height| Size::new(2 * height + 1, height));
+        let cells = cells.chain([Size::new(4, 2), USUAL_CELL]);
         let cells = cells.filter(move |cell| cell.height == 1 || 2 * cell.height < pane.height);
         let dots = |cells: usize, room: u16| cells.div_ceil(usize::from(room.max(1)));
         let whole =

@@ -58,10 +58,12 @@ pub fn tell(
         goals = find(b".");
     }
     let is_corner = starts.iter().chain(&goals).any(|mark| b"><".contains(&mark.symbol));
-    let style = match () {
-        () if is_corner => Style::Corner,
-        () if starts.is_empty() && goals.is_empty() => Style::Unmarked,
-        () => Style::Letters,
+    let style = if is_corner {
+        Style::Corner
+    } else if starts.is_empty() && goals.is_empty() {
+        Style::Unmarked
+    } else {
+        Style::Letters
     };
     let walls = grid.cells.into_iter().map(|symbol| Some(symbol) == wall).collect();
     Ok((without_ends(grid.cols, walls, style), Marks { starts, goals, start_is_goal: false }))

@@ -27,6 +27,9 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, scope: Scope, page: usize) {
     let pages: Vec<&[Vec<Line<'_>>]> = all.chunks(columns_per_page(screen)).collect();
     let Some(&shown) = pages.get(page).or(pages.last()) else { return };
     let height = shown.iter().map(Vec::len).max().unwrap_or(0) as u16;
+    // A box that covers nearly all the panes covers the rest too, and leaves no strips of them.
+    let body = screen.height.saturating_sub(4);
+    let height = if height + 4 >= body { height.max(body) } else { height };
     let area = screen.centered(
         Constraint::Length(shown.len() as u16 * COLUMN_WIDTH + 2),
         Constraint::Length(height + 2),

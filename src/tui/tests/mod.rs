@@ -4,6 +4,7 @@ mod comparing;
 mod debugging;
 mod editing;
 mod keys;
+mod monkey;
 mod predicting;
 mod stepping;
 
