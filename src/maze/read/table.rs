@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Fault;
-use crate::maze::{Position, grid::check_size};
+use crate::maze::{MAX_CELLS, Position, grid::check_size};
 
 /// How the cells were written, which decides what a space among them can mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,9 +91,14 @@ impl Table {
 
     pub fn end_row(&mut self, offset: usize) -> Result<(), Fault> {
         self.row_ends.push((self.cells.len() as u32, offset as u32));
-        check_size(self.row_ends.len(), 1).map(drop).map_err(|_| {
-            Fault::new("the maze has more rows than the limit of 16,777,216 cells (4096 x 4096)")
-        })
+        // Far past the limit, even allowing for empty cells around the maze, the rest is not worth reading.
+        let rows = self.row_ends.len();
+        let cells =
+            if self.form == Form::Sheet { self.cells.len().saturating_sub(2 * rows) } else { 0 };
+        if rows.max(cells) > MAX_CELLS + MAX_CELLS / 100 {
+            return Err(Fault::new("the maze is past the limit of 16,777,216 cells (4096 x 4096)"));
+        }
+        Ok(())
     }
 
     pub fn cells(&self) -> &[u8] {
