@@ -11,9 +11,13 @@ use super::{
     transcript::Transcript,
 };
 
-pub fn diagnose(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
+pub fn diagnose(
+    task: Task<'_>,
+    transcript: &Transcript,
+    follower: &Follower<'_>,
+) -> Option<Diagnosis> {
     let tried = transcript.tried();
-    let follower = Follower::after(task, tried.iter().copied());
+
     if !follower.has_strayed() {
         let found = match *tried {
             [start] if is_on_edge(task.maze, start) => {
@@ -62,7 +66,7 @@ pub fn diagnose(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
             "It prints no try on a wall, so this may not be its first wrong move. A try at the start of every call would show that.",
         ));
     }
-    after_the_last_right_call(task, &follower, transcript)
+    after_the_last_right_call(task, follower, transcript)
 }
 
 fn is_on_edge(maze: &Maze, cell: Position) -> bool {

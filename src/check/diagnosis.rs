@@ -23,11 +23,16 @@ const SLIPS: [Slip; 3] = [
     ("with the column first, and counted from 1", |cell| Position::new(cell.col - 1, cell.row - 1)),
 ];
 
-pub fn diagnose(task: Task<'_>, transcript: &Transcript, difference: &Difference) -> Diagnosis {
+pub fn diagnose(
+    task: Task<'_>,
+    transcript: &Transcript,
+    follower: &Follower<'_>,
+    difference: &Difference,
+) -> Diagnosis {
     let shown = Task { search: difference.search, ..task };
     let found = match difference.part {
         Part::Maze => transposed(task, &transcript.before),
-        Part::Tries => tries(task, transcript),
+        Part::Tries => tries(task, transcript, follower),
         Part::Ending => None,
         _ if transcript.tries.is_empty() => without_tries(shown, transcript, difference.part),
         part => result(shown, transcript, part),
@@ -51,13 +56,12 @@ fn crash(transcript: &Transcript) -> Option<Diagnosis> {
     })
 }
 
-fn tries(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
-    let tried = transcript.tried();
-    let is_right =
-        |tries: &mut dyn Iterator<Item = Position>| !Follower::after(task, tries).has_strayed();
-    if !is_right(&mut tried.iter().copied())
-        && let Some((slip, _)) =
-            SLIPS.iter().find(|(_, undo)| is_right(&mut tried.iter().copied().map(undo)))
+fn tries(task: Task<'_>, transcript: &Transcript, follower: &Follower<'_>) -> Option<Diagnosis> {
+    let explains = |(_, undo): &&Slip| {
+        !Follower::after(task, transcript.tries.iter().map(|at| undo(at.value))).has_strayed()
+    };
+    if follower.has_strayed()
+        && let Some((slip, _)) = SLIPS.iter().find(explains)
     {
         return Some(
             Cause::Coordinates
@@ -65,9 +69,9 @@ fn tries(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
         );
     }
     if task.search.mode == Mode::Stack {
-        moves::diagnose(task, transcript)
+        moves::diagnose(task, transcript, follower)
     } else {
-        calls::diagnose(task, transcript)
+        calls::diagnose(task, transcript, follower)
     }
 }
 

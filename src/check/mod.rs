@@ -13,6 +13,7 @@ mod explain;
 mod follow;
 mod habits;
 mod line;
+mod menu_input;
 mod moves;
 mod report;
 mod stream;
@@ -23,9 +24,9 @@ mod transcript;
 use color_eyre::eyre::{Result, bail};
 use mazestep::{Maze, Mode, Search};
 
+pub use menu_input::pick_run;
 pub use report::Report;
 pub use stream::Stream;
-pub use transcript::pick_run;
 
 /// What the program was asked to do.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +49,7 @@ pub fn check(task: Task<'_>, stream: Stream, run: Option<usize>) -> Result<Repor
     let report = match difference::first(task, &transcript, &follower)? {
         None => Report::right(&transcript),
         Some(difference) => {
-            let diagnosis = diagnosis::diagnose(task, &transcript, &difference);
+            let diagnosis = diagnosis::diagnose(task, &transcript, &follower, &difference);
             Report::wrong(task, &transcript, &difference, &diagnosis)
         }
     };

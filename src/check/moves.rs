@@ -18,10 +18,13 @@ fn open_ways(task: Task<'_>, from: Position, visited: &Cells) -> Vec<Direction> 
 }
 
 /// From the "Trying" lines.
-pub fn diagnose(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
+pub fn diagnose(
+    task: Task<'_>,
+    transcript: &Transcript,
+    follower: &Follower<'_>,
+) -> Option<Diagnosis> {
     let tried = transcript.tried();
-    let (follower, solved) =
-        (Follower::after(task, tried.iter().copied()), transcript.said_solved());
+    let solved = transcript.said_solved();
     if !follower.has_strayed() {
         return stopped_early(task, transcript);
     }
