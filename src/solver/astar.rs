@@ -34,12 +34,12 @@ impl AStar {
 
         Self {
             estimate,
-            open: OpenSet::new(estimate.from(field.start) as u32),
+            open: OpenSet::new(estimate.from(field.maze.start()) as u32),
             waiting: 0,
             best: vec![0; field.len()].into(),
-            here: field.start,
+            here: field.maze.start(),
             g: 0,
-            index: field.index(field.start),
+            index: field.index(field.maze.start()),
             moves: Moves::default(),
             visited: 0,
             phase: Phase::EnqueueStart,
@@ -82,7 +82,7 @@ impl AStar {
         loop {
             let Some(entry) = self.open.pop() else {
                 self.phase = Phase::Done;
-                return Event::new(EventKind::Unsolvable, self.field.start, None, 0);
+                return Event::new(EventKind::Unsolvable, self.field.maze.start(), None, 0);
             };
             (self.here, self.index) = (entry.cell, self.field.index(entry.cell));
             // The estimate never drops by more than a move costs, so the first way out is the best.

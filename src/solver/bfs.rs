@@ -23,7 +23,7 @@ pub(super) struct Bfs {
 impl Bfs {
     pub fn new(maze: &Maze, search: Search) -> Self {
         let field = Field::new(maze, search);
-        let (here, index) = (field.start, field.index(field.start));
+        let (here, index) = (field.maze.start(), field.index(field.maze.start()));
         Self {
             field,
             queue: VecDeque::new(),
@@ -43,7 +43,7 @@ impl Bfs {
     fn dequeue(&mut self) -> Event {
         let Some(cell) = self.queue.pop_front() else {
             self.phase = Phase::Done;
-            return Event::new(EventKind::Unsolvable, self.field.start, None, 0);
+            return Event::new(EventKind::Unsolvable, self.field.maze.start(), None, 0);
         };
         (self.here, self.index) = (cell, self.field.index(cell));
         if self.index == self.field.goal_index {

@@ -35,8 +35,7 @@ pub(super) struct Field {
     slots: [(Direction, isize); 8],
     pub maze: Maze,
     pub search: Search,
-    pub start: Position,
-    pub goal: Position,
+
     pub goal_index: usize,
 }
 
@@ -57,19 +56,10 @@ impl Field {
         for (slot, &direction) in slots.iter_mut().zip(search.order.directions()) {
             *slot = (direction, offsets[direction as usize]);
         }
-        let (start, goal) = (maze.start(), maze.goal());
-        let mut field = Self {
-            cells,
-            stride,
-            offsets,
-            slots,
-            maze: maze.clone(),
-            search,
-            start,
-            goal,
-            goal_index: 0,
-        };
-        field.goal_index = field.index(goal);
+
+        let mut field =
+            Self { cells, stride, offsets, slots, maze: maze.clone(), search, goal_index: 0 };
+        field.goal_index = field.index(maze.goal());
         field
     }
 

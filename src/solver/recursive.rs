@@ -75,7 +75,9 @@ impl Recursive {
             Cell::OffGrid => Obstacle::OffGrid,
             Cell::Wall => Obstacle::Wall,
             _ if self.moves.last().is_some_and(past_corner) => Obstacle::Corner,
-            _ if self.here == self.field.goal => return self.return_true(self.moves.len() + 1),
+            _ if self.here == self.field.maze.goal() => {
+                return self.return_true(self.moves.len() + 1);
+            }
             Cell::Open => return self.mark(index, EventKind::Push),
             Cell::Forgotten => return self.mark(index, EventKind::PushAgain),
             Cell::OnPath => Obstacle::OnPath,
@@ -137,7 +139,7 @@ impl Iterator for Recursive {
             },
             Phase::Unwind { calls: 0 } => {
                 self.phase = Phase::Done { solved: true };
-                Event::new(EventKind::Solved, self.field.goal, None, 0)
+                Event::new(EventKind::Solved, self.field.maze.goal(), None, 0)
             }
             Phase::Unwind { calls } => self.return_true(calls),
             Phase::GiveUp => {

@@ -38,7 +38,7 @@ impl Solution {
             index = field.neighbour(index, direction.opposite());
         }
         moves.reverse();
-        let moves = (index == field.index(field.start)).then_some(moves);
+        let moves = (index == field.index(field.maze.start())).then_some(moves);
         Self { field, moves, visited }
     }
 
@@ -50,7 +50,7 @@ impl Solution {
     /// The path's cells, from the start to the goal; none if there is no path.
     pub fn path(&self) -> impl ExactSizeIterator<Item = Position> + '_ {
         let moves = self.moves();
-        let mut next = self.field.start;
+        let mut next = self.field.maze.start();
         (0..moves.len() + usize::from(self.is_solved())).map(move |index| {
             let here = next;
             next = moves.get(index).map_or(here, |&direction| here.step(direction));

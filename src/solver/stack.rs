@@ -41,8 +41,8 @@ impl Stack {
         Self {
             faces: vec![0; maze.area()].into(),
             depth: 0,
-            top: field.start,
-            index: field.index(field.start),
+            top: field.maze.start(),
+            index: field.index(field.maze.start()),
             visited: 0,
             phase: Phase::PushStart,
             is_solved: false,
