@@ -87,7 +87,7 @@ impl Timeline {
     }
 
     /// How many steps are known so far. They are computed a little ahead of the current one.
-    pub fn recorded(&self) -> usize {
+    fn recorded(&self) -> usize {
         self.history.len()
     }
 

@@ -107,7 +107,7 @@ impl Lane {
     }
 
     pub fn known_steps(&self) -> usize {
-        self.counted.max(self.timeline.recorded())
+        self.total().unwrap_or(self.counted.max(self.timeline.step()))
     }
 
     /// Makes another search of the same maze. Where it discovers the same cells it keeps the

@@ -115,7 +115,6 @@ impl Versus {
             Action::NextPane => self.active = 1 - self.active,
             Action::Set(setting) => {
                 self.lanes[self.active].set(setting);
-
                 // Whoever has seen both results wants the new one beside the old.
                 self.go(&if has_ended { Seek::LAST } else { self.pace.seek(place) });
             }
