@@ -20,16 +20,24 @@
 //! );
 //! # Ok::<(), mazestep::ReadError>(())
 //! ```
+//!
+//! The default features build the program too. With `default-features = false` the library has
+//! all that is documented here, and none of the program's dependencies.
 
-mod maze;
-mod report;
-mod solver;
-mod timeline;
+// The program's layers are here for its binary and its benchmarks, and promise nothing.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod engine;
+#[cfg(feature = "cli")]
+mod host;
 
-pub use maze::{
-    Algorithm, BUILTINS, Builtin, Direction, MAX_BYTES, MAX_CELLS, Maze, Order, Position,
-    ReadError, ReadOptions, Reading, Recipe, Style, ValueError, read,
+pub use engine::{
+    Algorithm, BUILTINS, Builtin, CellSet, Corners, Costs, Counters, Direction, Entry, Event,
+    EventKind, MAX_BYTES, MAX_CELLS, MAX_STEPS, Mark, Maze, Mode, Obstacle, Order, Outcome,
+    Position, ReadError, ReadOptions, Reading, Recipe, Search, Solution, Solver, Style, Timeline,
+    ValueError, narrate, read, result_rows, solve, write_result,
 };
-pub use report::{narrate, result_rows, write_result};
-pub use solver::{Corners, Event, EventKind, Mode, Obstacle, Search, Solution, Solver, solve};
-pub use timeline::{CellSet, Costs, Counters, Entry, MAX_STEPS, Mark, Outcome, Timeline};

@@ -7,12 +7,15 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use color_eyre::eyre::{Result, bail};
-use mazestep::{Corners, Mode, Order, Position, ReadOptions, Search};
 
 use super::note;
 use crate::{
-    document::{Document, Source},
-    overrides::Overrides,
+    app::{
+        document::{Document, Source},
+        overrides::Overrides,
+    },
+    engine::{Corners, Mode, Order, Position, ReadOptions, Search},
+    host::files,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -33,7 +36,7 @@ pub struct MazeArgs {
 
 impl MazeArgs {
     pub fn open(&self) -> Result<(Document, Search)> {
-        self.options.read(Source::load(&self.maze)?)
+        self.options.read(files::load(&self.maze)?)
     }
 }
 

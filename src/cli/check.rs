@@ -10,7 +10,6 @@ use std::{
 
 use clap::ValueHint;
 use color_eyre::eyre::{Result, bail, eyre};
-use mazestep::Mode;
 
 use super::{
     Status,
@@ -18,9 +17,15 @@ use super::{
     note, write_json,
 };
 use crate::{
-    check::{Stream, Task, check, pick_run},
-    document::{Source, plain},
-    tui::{self, App, Pin},
+    app::{
+        judge::{Stream, Task, check, pick_run},
+        ui::{App, Pin},
+    },
+    engine::Mode,
+    host::{
+        files::{self, plain},
+        screen,
+    },
 };
 
 #[derive(Debug, clap::Args)]
@@ -50,7 +55,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         bail!("the maze and the transcript cannot both come from standard input");
     }
     let run = args.run.map(NonZeroUsize::get);
-    let mut source = Source::load(&args.maze.maze)?;
+    let mut source = files::load(&args.maze.maze)?;
     let picked = pick_run(&source.bytes, run).map_err(|error| eyre!("{}: {error}", source.name))?;
     source.bytes = picked.map_or(source.bytes, String::into_bytes);
     let (document, search) = args.maze.options.read(source)?;
@@ -77,7 +82,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
             moment.search,
             Pin::difference(moment.step, &moment.caption, moment.flags.clone()),
         );
-        tui::run(app)?;
+        screen::run(app)?;
     }
     match args.format {
         Format::Text => report.write(out)?,

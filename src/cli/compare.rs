@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use color_eyre::eyre::{Result, bail};
-use mazestep::{EventKind, MAX_STEPS, Maze, Mode, Search, Solver, solve};
 use serde::Serialize;
 
 use super::{
@@ -13,7 +12,11 @@ use super::{
     trace::limit_message,
     write_json,
 };
-use crate::{document::Source, numbers::grouped};
+use crate::{
+    app::numbers::grouped,
+    engine::{EventKind, MAX_STEPS, Maze, Mode, Search, Solver, solve},
+    host::files,
+};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -45,7 +48,7 @@ struct Row {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let (document, mut search) =
-        args.maze.options.read_for_any_mode(Source::load(&args.maze.maze)?)?;
+        args.maze.options.read_for_any_mode(files::load(&args.maze.maze)?)?;
     if args.maze.options.mode.is_some() {
         note("compare runs every mode, so --mode changes nothing");
     }

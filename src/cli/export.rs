@@ -8,12 +8,14 @@ use std::{
 
 use clap::value_parser;
 use color_eyre::eyre::{Result, bail};
-use mazestep::{MAX_STEPS, Outcome, Timeline};
 
-use super::{Status, args::MazeArgs, note, save};
+use super::{Status, args::MazeArgs, note, save_output};
 use crate::{
-    export::{self, Paper, compose},
-    numbers::{counted, grouped},
+    app::{
+        export::{self, Paper, compose},
+        numbers::{counted, grouped},
+    },
+    engine::{MAX_STEPS, Outcome, Timeline},
 };
 
 #[derive(Debug, clap::Args)]
@@ -48,9 +50,9 @@ pub fn run(args: &Args) -> Result<Status> {
         _ => bail!("{}: the name must end in .gif, .svg or .png", args.output.display()),
     }
     let (document, search) = args.maze.open()?;
-    if let Some(source) = &document.path
+    if let Some(source) = &document.file
         && fs::canonicalize(&args.output)
-            .is_ok_and(|output| fs::canonicalize(source).is_ok_and(|source| source == output))
+            .is_ok_and(|output| fs::canonicalize(&source.0).is_ok_and(|source| source == output))
     {
         bail!("{}: the picture would replace the maze itself", args.output.display());
     }
@@ -58,15 +60,11 @@ pub fn run(args: &Args) -> Result<Status> {
     seek(&mut timeline, args.step)?;
 
     let paper = if args.light { Paper::LIGHT } else { Paper::DARK };
-    let name = document
-        .path
-        .as_ref()
-        .and_then(|path| path.file_name())
-        .map_or(document.name.as_str().into(), |name| name.to_string_lossy());
+    let name = document.file.as_ref().map_or(&*document.name, |file| file.base());
     // The whole file is made in memory first, so that not even Ctrl-C leaves half of one.
     let bytes = match kind.as_str() {
-        "svg" => export::svg(&compose(&timeline, &name, paper))?.into_bytes(),
-        "png" => export::png(&compose(&timeline, &name, paper))?,
+        "svg" => export::svg(&compose(&timeline, name, paper))?.into_bytes(),
+        "png" => export::png(&compose(&timeline, name, paper))?,
         _ => {
             let steps = timeline.step();
             let frames = (steps + 1).min(args.frames.into());
@@ -82,11 +80,11 @@ pub fn run(args: &Args) -> Result<Status> {
                 if is_thinned {
                     show_progress(frame + 1, frames);
                 }
-                compose(&timeline, &name, paper)
+                compose(&timeline, name, paper)
             }))?
         }
     };
-    save(&args.output, &bytes)?;
+    save_output(&args.output, &bytes)?;
     Ok(Status::Done)
 }
 

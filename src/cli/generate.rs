@@ -11,12 +11,14 @@ use clap::{
     value_parser,
 };
 use color_eyre::eyre::{Result, bail};
-use mazestep::{Algorithm, Recipe, Style};
 
-use super::{Status, note, save};
+use super::{Status, note, save_output};
 use crate::{
-    numbers::parse_size,
-    recipes::{ALGORITHMS, STYLES},
+    app::{
+        generate_command::{ALGORITHMS, STYLES},
+        numbers::parse_size,
+    },
+    engine::{Algorithm, Recipe, Style},
 };
 
 #[derive(Debug, clap::Args)]
@@ -72,7 +74,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     // First, so that it cannot land on the screen of a mazestep that is reading the maze.
     note(format_args!("seed {}", recipe.seed));
     match &args.output {
-        Some(path) => save(path, text.as_bytes())?,
+        Some(path) => save_output(path, text.as_bytes())?,
         None => out.write_all(text.as_bytes())?,
     }
     Ok(Status::Done)

@@ -6,10 +6,12 @@ use std::{
 };
 
 use color_eyre::eyre::{Result, bail};
-use mazestep::{BUILTINS, Mode, solve, write_result};
 
 use super::{Status, args::Options, note, solve::write_tries};
-use crate::document::Source;
+use crate::{
+    app::document::Source,
+    engine::{BUILTINS, Mode, solve, write_result},
+};
 
 const SELECT_A_MAZE: &str = "\t*** Select a Maze ***\n\nChoose from the following options: \n\
     \t1\tMaze 1\n\t2\tMaze 2\n\t3\tMaze 3\n\t4\tMaze 4\n\t0\tQuit\n\tOption: ";
@@ -85,7 +87,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             };
             text.extend([&row, "\n"]);
         }
-        self.solve(Source::text("the ten rows entered", &text)).map(ControlFlow::Continue)
+        self.solve(Source::new("the ten rows entered", text)).map(ControlFlow::Continue)
     }
 
     fn solve(&mut self, source: Source) -> Result<()> {

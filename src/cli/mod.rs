@@ -13,14 +13,15 @@ mod trace;
 use std::{
     io::{self, BufWriter, StdoutLock, Write},
     path::Path,
+    process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
 use color_eyre::eyre::{Result, bail, eyre};
 
-use crate::{
-    atomic::{self, Existing},
-    document::plain,
+use crate::host::{
+    files::plain,
+    save::{self, Existing},
     stderr::note,
 };
 
@@ -28,7 +29,7 @@ use crate::{
 #[derive(Debug, Parser)]
 #[command(version, max_term_width = 100)]
 #[command(after_help = "Exit status: 0 done; 1 no path, or a difference; 2 bad input, or a limit.")]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -63,7 +64,7 @@ enum Command {
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+enum Status {
     Done = 0,
     /// No path, or a difference.
     Negative = 1,
@@ -76,8 +77,26 @@ impl Status {
     }
 }
 
+/// Does what the command line asks, and says what went wrong if anything did.
+pub fn main() -> ExitCode {
+    let status = match Cli::parse().run() {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => Status::Done,
+        Err(error) => {
+            note(format_args!("{error:#}"));
+            Status::Failed
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+/// Whoever reads our output, such as `head`, has seen enough.
+fn is_closed_pipe(error: &color_eyre::Report) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 impl Cli {
-    pub fn run(self) -> Result<Status> {
+    fn run(self) -> Result<Status> {
         if self.command.is_some() && self.screen != screen::Args::default() {
             bail!(
                 "the command comes first, and then its maze and options: mazestep solve 1 --mode stack"
@@ -116,8 +135,8 @@ fn with_stdout(
 }
 
 /// Writes a command's `-o` file.
-fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    atomic::write(path, Existing::Replace, |file| file.write_all(bytes))
+fn save_output(path: &Path, bytes: &[u8]) -> Result<()> {
+    save::write(path, Existing::Replace, |file| file.write_all(bytes))
         .map_err(|error| eyre!("cannot write {}: {}", path.display(), plain(&error)))
 }
 

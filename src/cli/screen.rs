@@ -7,8 +7,8 @@ use color_eyre::Result;
 
 use super::{Status, args::Options, generate::fresh_seed};
 use crate::{
-    document::Source,
-    tui::{self, App},
+    app::ui::App,
+    host::{files, screen},
 };
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -27,10 +27,10 @@ pub fn run(args: &Args) -> Result<Status> {
     let overrides = args.options.overrides()?;
     let mut app = App::new(overrides, args.play, fresh_seed());
     if let Some(source) = &args.maze {
-        app.open(Source::load(source)?.read(args.options.reading())?);
+        app.open(files::load(source)?.read(args.options.reading())?);
     } else {
         app.read_with(args.options.reading());
     }
-    tui::run(app)?;
+    screen::run(app)?;
     Ok(Status::Done)
 }

@@ -3,10 +3,6 @@
 use std::io::{self, Write};
 
 use color_eyre::eyre::{Result, bail};
-use mazestep::{
-    EventKind, MAX_STEPS, Maze, Position, Search, Solution, narrate, result_rows, solve,
-    write_result,
-};
 use serde::Serialize;
 
 use super::{
@@ -16,7 +12,13 @@ use super::{
     trace::for_each_step,
     write_json,
 };
-use crate::{numbers::counted, overrides::with_diagonals, probe::Probe};
+use crate::{
+    app::{numbers::counted, overrides::with_diagonals, probe::Probe},
+    engine::{
+        EventKind, MAX_STEPS, Maze, Position, Search, Solution, narrate, result_rows, solve,
+        write_result,
+    },
+};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

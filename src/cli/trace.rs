@@ -4,11 +4,13 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 use color_eyre::eyre::{Result, bail};
-use mazestep::{Event, EventKind, MAX_STEPS, Maze, Search, Solver, narrate};
 use serde::Serialize;
 
 use super::{Status, args::MazeArgs, solve::verdict, write_json};
-use crate::numbers::counted;
+use crate::{
+    app::numbers::counted,
+    engine::{Event, EventKind, MAX_STEPS, Maze, Search, Solver, narrate},
+};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

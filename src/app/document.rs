@@ -1,0 +1,103 @@
+//! A maze together with where it came from.
+
+use std::fmt;
+
+use crate::engine::{self, Builtin, Maze, ReadError, ReadOptions};
+
+/// A file as the user would type it. Only the host knows what it leads to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileName(pub String);
+
+impl FileName {
+    /// Text saved under a picture's or a program's name would only mislead.
+    pub fn suits_text(&self) -> bool {
+        self.split_extension().is_none_or(|(_, kind)| kind == "txt" || kind == "maze")
+    }
+
+    #[must_use]
+    pub fn as_text_file(&self) -> Self {
+        Self(format!("{}.txt", self.split_extension().map_or(&*self.0, |(stem, _)| stem)))
+    }
+
+    /// Without the folders.
+    pub fn base(&self) -> &str {
+        self.0.rsplit(['/', '\\']).next().unwrap_or(&self.0)
+    }
+
+    fn split_extension(&self) -> Option<(&str, &str)> {
+        self.0.rsplit_once('.').filter(|_| self.base().trim_start_matches('.').contains('.'))
+    }
+}
+
+impl fmt::Display for FileName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A maze's bytes, not yet read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// Where edits can be saved. A pipe has no such place.
+    pub file: Option<FileName>,
+    is_builtin: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{name}: {cause}")]
+pub struct Unreadable {
+    name: String,
+    cause: ReadError,
+}
+
+impl Source {
+    pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), bytes: bytes.into(), file: None, is_builtin: false }
+    }
+
+    pub fn builtin(builtin: Builtin) -> Self {
+        Self { is_builtin: true, ..Self::new(short_name(builtin), builtin.text()) }
+    }
+
+    pub fn read(self, options: ReadOptions) -> Result<Document, Unreadable> {
+        let reading = engine::read(&self.bytes, options)
+            .map_err(|cause| Unreadable { name: self.name.clone(), cause })?;
+        // A built-in's ends are known, so they are no guess to tell of.
+        let guesses = reading.guesses.filter(|_| !self.is_builtin);
+        Ok(Document { guesses, file: self.file, ..Document::new(self.name, reading.maze) })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub maze: Maze,
+    /// What the status line and messages call it.
+    pub name: String,
+    /// One line on what the reader had to guess.
+    pub guesses: Option<String>,
+    /// The file that it was read from or last saved to.
+    pub file: Option<FileName>,
+    /// The maze as it was then.
+    pub original: Maze,
+}
+
+impl Document {
+    pub fn new(name: impl Into<String>, maze: Maze) -> Self {
+        Self { original: maze.clone(), maze, name: name.into(), guesses: None, file: None }
+    }
+
+    pub fn builtin(builtin: Builtin) -> Self {
+        Self::new(short_name(builtin), builtin.maze())
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.maze != self.original
+    }
+}
+
+/// A bare number would not say what it names.
+fn short_name(builtin: Builtin) -> &'static str {
+    if builtin.name().len() > 1 { builtin.name() } else { builtin.title() }
+}

@@ -1,0 +1,67 @@
+//! Why the right search does what it does next.
+
+use std::fmt::Display;
+
+use crate::{
+    app::scene::{Choices, Verdict},
+    engine::{Direction, EventKind, Mode, Position, Timeline},
+};
+
+/// `a, b and c`
+pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// Why `next` is the try that follows the one at the timeline's step, or why none does.
+pub fn next_try(timeline: &Timeline, next: Option<Position>) -> String {
+    let Some(event) = timeline.event() else { return "The search begins at the start.".into() };
+    let so = next.map_or("the search is over".into(), |next| format!("{next} comes next"));
+    if timeline.search().mode == Mode::Recursive {
+        return format!("{}, so {so}.", next_call(timeline.clone()));
+    }
+    let choices = Choices::new(timeline, event.position, 0);
+    let turned_down = choices.verdicts.iter().take_while(|(_, verdict)| !verdict.is_way_on());
+    let mut groups: Vec<(Verdict, Vec<Direction>)> = Vec::new();
+    for &(direction, verdict) in
+        turned_down.chain(choices.verdicts.iter().find(|(_, verdict)| verdict.is_way_on()))
+    {
+        match groups.iter_mut().find(|(same, _)| *same == verdict) {
+            Some((_, directions)) => directions.push(direction),
+            None => groups.push((verdict, vec![direction])),
+        }
+    }
+    let clauses = groups.iter().map(|(verdict, directions)| match **directions {
+        [direction] => format!("{direction} is {}", verdict.phrase()),
+        _ => format!("{} are each {}", listed(directions, "and"), verdict.phrase()),
+    });
+    let clauses: Vec<String> = clauses.collect();
+    let facts = if groups.iter().all(|(_, directions)| directions.len() == 1) {
+        listed(&clauses, "and")
+    } else {
+        clauses.join("; ")
+    };
+    let popped = if choices.chosen.is_none() { "it is popped and " } else { "" };
+    format!("From {}, {facts}, so {popped}{so}.", event.position)
+}
+
+fn next_call(mut timeline: Timeline) -> String {
+    let Some(outcome) = timeline.forward() else { return "The run is cut off".into() };
+    let here = outcome.position;
+    let opening = match outcome.kind {
+        EventKind::Blocked(obstacle) => {
+            format!("{here} is {}", Verdict::Blocked(obstacle).phrase())
+        }
+        EventKind::Return => return format!("{here} is the exit"),
+        _ => format!("{here} is open"),
+    };
+    let call = std::iter::from_fn(|| timeline.forward()).find(|event| event.kind == EventKind::Try);
+    match call.and_then(|call| Some((call.position, call.direction?))) {
+        Some((to, way)) => format!(
+            "{opening}, and the next direction to try is {way} from {}",
+            to.step(way.opposite())
+        ),
+        None => format!("{opening}, and no call has a direction left"),
+    }
+}

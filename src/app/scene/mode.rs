@@ -1,0 +1,173 @@
+//! All that the screen and the pictures need to know about a mode.
+
+use super::{Look, Role};
+use crate::{
+    app::numbers::counted,
+    engine::{Entry, EventKind, Mode, Search, Timeline},
+};
+
+#[derive(Debug)]
+pub struct ModeLook {
+    /// What holds the cells still in play.
+    pub holder: &'static str,
+    /// What comes before an entry's position, and what after it.
+    pub entry_prefix: &'static str,
+    pub entry_detail: fn(Entry) -> String,
+    pub path: Look,
+    /// A cell that the search has finished with, and the legend's word for it.
+    pub closed: (Look, &'static str),
+    /// Whether the start and the goal keep their marks while on the path.
+    pub ends_keep_marks: bool,
+    /// At most 8 lines of 29 characters, which is what 80 x 24 has room for.
+    pub code: &'static [&'static str],
+    /// The line of `code` that an event runs, given whether it is at the start or at the goal.
+    line: fn(EventKind, Place) -> usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Place {
+    Start,
+    Goal,
+    Elsewhere,
+}
+
+const STACK: ModeLook = ModeLook {
+    holder: "Stack",
+    entry_detail: face,
+    entry_prefix: "",
+    path: Look::new(Role::Path, 'x'),
+    closed: (Look::new(Role::DeadEnd, 'O'), "dead end"),
+    ends_keep_marks: true,
+    code: &[
+        "push start",
+        "while stack is not empty",
+        "  try top = peek()",
+        "  next = first open neighbour",
+        "  if goal: return true",
+        "  if found: mark x, push it",
+        "  if none: mark O, pop",
+        "return false",
+    ],
+    line: |kind, place| match (kind, place) {
+        (EventKind::Push, Place::Start) => 0,
+        (EventKind::Try, _) => 2,
+        (EventKind::Solved, _) => 4,
+        (EventKind::Push, _) => 5,
+        (EventKind::Pop, _) => 6,
+        _ => 7,
+    },
+};
+
+const RECURSIVE: ModeLook = ModeLook {
+    holder: "Call stack",
+    entry_detail: face,
+    entry_prefix: "find_path",
+    path: Look::new(Role::Path, 'O'),
+    closed: (Look::new(Role::DeadEnd, '-'), "dead end"),
+    ends_keep_marks: false,
+    code: &find_path("  restore ., return false"),
+    line: |kind, place| match (kind, place) {
+        (EventKind::Try, _) => 0,
+        (EventKind::Return, Place::Goal) => 1,
+        (EventKind::Blocked(_), _) => 2,
+        (EventKind::Push | EventKind::PushAgain, _) => 3,
+        (EventKind::Return | EventKind::Solved, _) => 6,
+        _ => 7,
+    },
+};
+
+const RECURSIVE_KEEPING: ModeLook =
+    ModeLook { code: &find_path("  mark -, return false"), ..RECURSIVE };
+
+const fn find_path(last_line: &'static str) -> [&'static str; 8] {
+    [
+        "find_path(row, col):",
+        "  if exit: return true",
+        "  if blocked: return false",
+        "  mark O",
+        "  for each direction",
+        "    if find_path(neighbour)",
+        "      return true",
+        last_line,
+    ]
+}
+
+const BFS: ModeLook = ModeLook {
+    holder: "Queue",
+    entry_prefix: "",
+    entry_detail: |entry| {
+        entry.costs.map_or(String::new(), |costs| counted(costs.so_far.round() as usize, "move"))
+    },
+    path: Look::new(Role::Path, 'O'),
+    closed: (Look::new(Role::Visited, '-'), "visited"),
+    ends_keep_marks: false,
+    code: &[
+        "enqueue start",
+        "while queue is not empty",
+        "  try cell = dequeue()",
+        "  if goal: return the path",
+        "  for each neighbour",
+        "    if open and new",
+        "      enqueue it",
+        "return no path",
+    ],
+    line: |kind, place| match (kind, place) {
+        (EventKind::Enqueue, Place::Start) => 0,
+        (EventKind::Try, _) => 2,
+        (EventKind::Solved, _) => 3,
+        (EventKind::Enqueue | EventKind::EnqueueAgain, _) => 6,
+        _ => 7,
+    },
+};
+
+const A_STAR: ModeLook = ModeLook {
+    holder: "Open set",
+    entry_detail: g_h_f,
+    code: &[
+        "add start, with g = 0",
+        "while open set is not empty",
+        "  try least f = g + h",
+        "  if goal: return the path",
+        "  for each neighbour",
+        "    if new, or g is smaller",
+        "      add it with that g",
+        "return no path",
+    ],
+    ..BFS
+};
+
+fn face(entry: Entry) -> String {
+    entry.face.map_or_else(|| "top".into(), |face| face.to_string())
+}
+
+/// Large figures lose their decimal and their space, to stay within 80 columns.
+fn g_h_f(entry: Entry) -> String {
+    match entry.costs.map(|costs| (costs.so_far, costs.to_go, costs.so_far + costs.to_go)) {
+        Some((g, h, f)) if f < 99.95 => format!("g{g:>5.1} h{h:>5.1} f{f:>5.1}"),
+        Some((g, h, f)) => format!("g{g:.0} h{h:.0} f{f:.0}"),
+        None => String::new(),
+    }
+}
+
+impl ModeLook {
+    pub fn of(search: Search) -> &'static Self {
+        match search.mode {
+            Mode::Recursive if search.keep_dead_ends => &RECURSIVE_KEEPING,
+            Mode::Recursive => &RECURSIVE,
+            Mode::Bfs => &BFS,
+            Mode::AStar => &A_STAR,
+            _ => &STACK,
+        }
+    }
+
+    /// The line of the code that the current step runs. Step 0 runs none.
+    pub fn running_line(&self, timeline: &Timeline) -> Option<usize> {
+        let event = timeline.event()?;
+        let place = match event.position {
+            position if position == timeline.maze().goal() => Place::Goal,
+            position if position == timeline.maze().start() => Place::Start,
+            _ => Place::Elsewhere,
+        };
+        Some((self.line)(event.kind, place))
+    }
+}

@@ -1,0 +1,102 @@
+//! What a user can ask for.
+
+use crate::engine::{Direction, Order};
+
+/// A direction in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Forward,
+    Backward,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Quit,
+    Suspend,
+    Help,
+    /// Close what is on top, or go back to the selector.
+    Close,
+    /// Open the built-in maze with this index.
+    OpenBuiltin(usize),
+    /// Move a highlight or a cursor.
+    Move(Direction),
+    Accept,
+    /// Open a file by its path.
+    OpenFile,
+    NewMaze,
+    RandomMaze,
+    /// Go back from the selector to the maze that was open.
+    Resume,
+    Edit,
+    /// Answer a question.
+    Yes,
+    No,
+    /// Type a digit, or take the last one back.
+    Digit(Option<u8>),
+    Reroll,
+
+    Step(Heading),
+    Play(Heading),
+    Faster,
+    Slower,
+    /// Go to the first step or the last.
+    GoToEnd(Heading),
+
+    AskStep,
+    GoToStep(usize),
+    Backtrack(Heading),
+    FinishFrame,
+
+    PickCell,
+    NextPane,
+    Page(Direction),
+    /// Go to the picked cell's next step, or its previous one.
+    Visit(Heading),
+    ToggleBreakpoint,
+    ClearBreakpoints,
+    Continue(Heading),
+
+    Predict,
+    GuessBacktrack,
+    /// Show the answer, and go on.
+    Reveal,
+
+    ZoomIn,
+    ZoomOut,
+    WholeMaze,
+    Pan(Direction),
+    Follow,
+
+    ShowShortest,
+    /// Split the screen between two searches.
+    Compare,
+    /// Align them by discovery, or by step.
+    FlipPace,
+
+    Set(Setting),
+    AskOrder,
+
+    ToggleWall,
+    PlaceStart,
+    PlaceGoal,
+    /// Move the bottom or the right edge of the maze.
+    Stretch(Direction),
+    Resize,
+    ClearWalls,
+    Undo,
+    Redo,
+    Save,
+    SaveAs,
+    HowToPaste,
+}
+
+/// A change to the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    FlipMode,
+    NextMode,
+    FlipMoves,
+    Order(Order),
+    FlipDeadEnds,
+    FlipCorners,
+}

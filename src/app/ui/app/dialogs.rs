@@ -1,0 +1,156 @@
+//! Asking questions, and acting on the answers.
+
+use std::error::Error;
+
+use super::{App, Departure, Effect, Screen, Workspace};
+use crate::app::{
+    FileName, Replace, Save, SaveError, Source,
+    document::Document,
+    numbers::parse_size,
+    ui::{
+        action::{Action, Setting},
+        dialog::{Dialog, Prompt, Question},
+        notice::Notice,
+    },
+};
+
+impl App {
+    pub(super) fn ask(&mut self, question: Question) {
+        self.pause();
+        let suggestion = match (question, self.document()) {
+            (Question::Size, Some(Document { maze, .. })) => {
+                format!("{}x{}", maze.rows(), maze.cols())
+            }
+            (Question::Order, _) => self
+                .workspace
+                .as_ref()
+                .map(|workspace| workspace.search().order.to_string())
+                .unwrap_or_default(),
+            (Question::FileToSave, Some(document)) => {
+                document.file.as_ref().map_or("maze.txt".into(), |file| file.as_text_file().0)
+            }
+            _ => String::new(),
+        };
+        self.dialog = Some(Dialog::Prompt(Prompt::new(question, suggestion)));
+    }
+
+    pub(super) fn save(&mut self) -> Option<Effect> {
+        if let Some(file) = self.document()?.file.clone().filter(FileName::suits_text) {
+            return self.save_as(file, false);
+        }
+        self.ask(Question::FileToSave);
+        None
+    }
+
+    fn save_as(&self, file: FileName, is_confirmed: bool) -> Option<Effect> {
+        let document = self.document()?;
+        let replace = match &document.file {
+            _ if is_confirmed => Replace::Always,
+            Some(own) if *own == file => Replace::IfItHolds(document.original.to_text()),
+            _ => Replace::Never,
+        };
+        Some(Effect::Save(Save { file, text: document.maze.to_text(), replace }))
+    }
+
+    pub(super) fn answer(&mut self, action: Action) -> Option<Effect> {
+        match (self.dialog.take()?, action) {
+            (Dialog::Prompt(prompt), Action::Accept) if !prompt.answer().is_empty() => {
+                let (question, answer) = (prompt.question, prompt.answer().to_owned());
+                // It stays until the answer is known to be good, so that a slip can be mended.
+                self.dialog = Some(Dialog::Prompt(prompt));
+                return self
+                    .act_on(question, &answer)
+                    .unwrap_or_else(|error| self.object(error.to_string()));
+            }
+            (Dialog::SaveFirst(_), Action::Save) => return self.save(),
+            // Ctrl-C at the question is a second, and deliberate, request to quit.
+            (Dialog::SaveFirst(_), Action::Yes | Action::Quit) => {
+                let departure = self.departure.take().filter(|_| action == Action::Yes);
+                self.workspace = None;
+                return self.depart(departure.unwrap_or(Departure::Quit));
+            }
+            (_, Action::Quit) => return self.depart(Departure::Quit),
+            (Dialog::Replace(file), Action::Yes) => {
+                return self.save_as(file, true);
+            }
+            (Dialog::Replace(_), Action::No) => self.ask(Question::FileToSave),
+            _ => self.departure = None,
+        }
+        None
+    }
+
+    fn act_on(
+        &mut self,
+        question: Question,
+        answer: &str,
+    ) -> Result<Option<Effect>, Box<dyn Error>> {
+        let action = match (question, &mut self.workspace) {
+            (Question::FileToOpen, _) => {
+                return Ok(Some(Effect::Open(FileName(answer.into()))));
+            }
+            (Question::FileToSave, _) => {
+                return Ok(self.save_as(FileName(answer.into()), false));
+            }
+            (Question::Size, Some(Workspace { editor, document, .. })) => {
+                let (rows, cols) = parse_size(answer)?;
+                let resized = document.maze.resized(rows, cols)?;
+                editor.replace(&mut document.maze, resized);
+                None
+            }
+            (Question::Size, None) => None,
+            (Question::Step, _) => {
+                let step = answer.replace([',', '_', ' '], "").parse();
+                Some(Action::GoToStep(step.map_err(|_| "a step is a whole number, such as 33")?))
+            }
+            (Question::Order, _) => Some(Action::Set(Setting::Order(answer.parse()?))),
+        };
+        self.dialog = None;
+        Ok(action.and_then(|action| self.update(action)))
+    }
+
+    /// Says why an answer will not do, in its prompt if that is still open.
+    fn object(&mut self, error: String) -> Option<Effect> {
+        if let Some(Dialog::Prompt(prompt)) = &mut self.dialog {
+            prompt.error = Some(error);
+        } else {
+            self.departure = None;
+            self.notice = Some(Notice::error(&error));
+        }
+        None
+    }
+
+    pub(super) fn opened(&mut self, source: Result<Source, String>) {
+        match source.and_then(|source| source.read(self.reading).map_err(|error| error.to_string()))
+        {
+            Ok(document) => {
+                self.dialog = None;
+                self.depart(Departure::Open(document.into(), Screen::Run))
+            }
+            Err(error) => self.object(error),
+        };
+    }
+
+    pub(super) fn saved(
+        &mut self,
+        file: FileName,
+        result: Result<(), SaveError>,
+    ) -> Option<Effect> {
+        match result {
+            Err(SaveError::Exists) => {
+                self.dialog = Some(Dialog::Replace(file));
+                None
+            }
+            Err(SaveError::Failed(cause)) => {
+                self.object(format!("Cannot save {file}: {cause}. The edits are still here."))
+            }
+            Ok(()) => {
+                self.notice = Some(Notice::note(format!("Saved {file}.")));
+                let document = &mut self.workspace.as_mut()?.document;
+                *document = Document::new(&file.0, document.maze.clone());
+                document.file = Some(file);
+                self.dialog = None;
+                self.departure.take().and_then(|departure| self.depart(departure))
+            }
+        }
+    }
+}

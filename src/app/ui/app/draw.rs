@@ -1,0 +1,65 @@
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Rect, Size},
+    text::Line,
+};
+
+use super::{App, Screen, Workspace};
+use crate::app::ui::{
+    panes::{Canvas, help, key_bar, wrapped},
+    theme::Theme,
+};
+
+const SMALLEST: Size = Size::new(60, 16);
+
+fn is_large_enough(screen: Rect) -> bool {
+    screen.width >= SMALLEST.width && screen.height >= SMALLEST.height
+}
+
+impl App {
+    pub(super) fn fits(&self) -> bool {
+        is_large_enough(self.area)
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer, theme: Theme) {
+        let screen = buffer.area;
+        let canvas = &mut Canvas { buffer, theme };
+        if !is_large_enough(screen) {
+            let lines = wrapped(
+                &format!("The terminal is too small: mazestep needs {SMALLEST}."),
+                screen.width,
+            );
+            let area = screen.centered_vertically(Constraint::Length(lines.len() as u16));
+            return canvas.lines(area, lines.into_iter().map(Line::centered));
+        }
+        let stage = self.stage(screen);
+        let name = self.document().map_or_else(String::new, |document| {
+            format!(
+                "{}{}",
+                document.name,
+                if document.has_unsaved_edits() { " (edited)" } else { "" }
+            )
+        });
+        match (self.screen, &self.workspace) {
+            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => {
+                versus.draw(canvas, stage, &name);
+            }
+            (Screen::Run, Some(Workspace { run, .. })) => run.draw(canvas, stage, &name),
+            (Screen::Editor, Some(Workspace { editor, document, .. })) => {
+                editor.draw(canvas, stage, &document.maze, &name);
+            }
+            (Screen::Generator, _) => self.generator.draw(canvas, stage),
+            _ => self.selector.draw(canvas, stage, self.overrides, self.document()),
+        }
+        if let Some(notice) = self.current_notice() {
+            notice.draw(canvas, stage.notice);
+        }
+        key_bar::draw(canvas, stage.keys, self.scope());
+        if let Some(dialog) = &self.dialog {
+            dialog.draw(canvas, screen);
+        }
+        if let Some(page) = self.help {
+            help::draw(canvas, screen, self.scope(), page);
+        }
+    }
+}

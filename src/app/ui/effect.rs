@@ -1,0 +1,37 @@
+//! What the app asks of its host.
+
+use crate::app::FileName;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    /// Read a file, and answer with `Input::Opened`.
+    Open(FileName),
+    /// Write a file, and answer with `Input::Saved`.
+    Save(Save),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Save {
+    pub file: FileName,
+    pub text: String,
+    pub replace: Replace,
+}
+
+/// Whether a file that exists may be replaced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Replace {
+    Never,
+    /// Only while it holds this text and nothing else: no title, and no other program's change.
+    IfItHolds(String),
+    Always,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    /// The file exists, and may not be replaced.
+    Exists,
+    /// With the cause in words.
+    Failed(String),
+}

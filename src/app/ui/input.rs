@@ -1,0 +1,72 @@
+//! What a host tells the app.
+
+use std::fmt;
+
+use ratatui::layout::{Position as Spot, Size};
+
+use super::effect::SaveError;
+use crate::{
+    app::{FileName, Source, scene::arrow},
+    engine::Direction,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Pointer(Gesture, Spot),
+    Paste(String),
+    Resize(Size),
+    /// A file that was asked for, or why it cannot be had.
+    Opened(Result<Source, String>),
+    Saved(FileName, Result<(), SaveError>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Arrow(Direction),
+    ShiftArrow(Direction),
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// One that the app has no name for.
+    Other,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match *self {
+            Self::Char(' ') => "space",
+            Self::Char(letter) => return write!(f, "{letter}"),
+            Self::Ctrl(letter) => return write!(f, "ctrl-{letter}"),
+            Self::Arrow(direction) => return write!(f, "{}", arrow(direction)),
+            Self::ShiftArrow(direction) => return write!(f, "shift {}", arrow(direction)),
+            Self::Enter => "enter",
+            Self::Esc => "esc",
+            Self::Tab => "tab",
+            Self::Backspace => "backspace",
+            Self::Delete => "delete",
+            Self::Home => "home",
+            Self::End => "end",
+            Self::PageUp => "pgup",
+            Self::PageDown => "pgdn",
+            Self::Other => "that key",
+        };
+        f.write_str(name)
+    }
+}
+
+/// What the mouse does, at a character of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Press,
+    Drag,
+    Scroll(Direction),
+}

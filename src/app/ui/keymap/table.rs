@@ -1,0 +1,169 @@
+//! Every binding, under its heading.
+
+use super::{
+    Binding,
+    Key::{self, Arrow, Char, Ctrl, ShiftArrow},
+    Scope::{
+        self, Cell, Editor, Generator, List, Predict, Prompt, Replace, Run, SaveFirst, Selector,
+        Versus,
+    },
+    bind,
+};
+use crate::{
+    app::ui::action::{
+        Action as A,
+        Heading::{Backward, Forward},
+        Setting,
+    },
+    engine::Direction::{Down, Left, Right, Up},
+};
+
+/// The run screen, whatever is picked in it.
+const RUN: &[Scope] = &[Run, Cell, List];
+/// Wherever a search is on show and free to move.
+const SEARCH: &[Scope] = &[Run, Cell, List, Versus];
+const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run, Cell, List, Predict, Versus];
+
+type Keys = &'static [(Key, A)];
+
+const ARROWS: Keys = &[
+    (Arrow(Up), A::Move(Up)),
+    (Arrow(Down), A::Move(Down)),
+    (Arrow(Left), A::Move(Left)),
+    (Arrow(Right), A::Move(Right)),
+];
+const UP_DOWN: Keys = ARROWS.split_at(2).0;
+const LEFT_RIGHT: Keys = ARROWS.split_at(2).1;
+const ENTER: Keys = &[(Key::Enter, A::Accept)];
+const ESC: Keys = &[(Key::Esc, A::Close)];
+
+#[rustfmt::skip]
+const DIGITS: Keys = &[
+    (Char('0'), A::Digit(Some(0))), (Char('1'), A::Digit(Some(1))), (Char('2'), A::Digit(Some(2))),
+    (Char('3'), A::Digit(Some(3))), (Char('4'), A::Digit(Some(4))), (Char('5'), A::Digit(Some(5))),
+    (Char('6'), A::Digit(Some(6))), (Char('7'), A::Digit(Some(7))), (Char('8'), A::Digit(Some(8))),
+    (Char('9'), A::Digit(Some(9))), (Key::Backspace, A::Digit(None)),
+];
+
+#[rustfmt::skip]
+pub const GROUPS: &[(&str, &[Binding])] = &[
+    ("Choose a maze", &[
+        bind(&[Selector], "↑↓", "highlight an entry", UP_DOWN).hint("choose"),
+        bind(&[Selector], "enter", "open it", ENTER).hint("open"),
+        bind(&[Selector], "n", "draw a new maze", &[(Char('n'), A::NewMaze)]),
+        bind(&[Selector], "r", "make a random maze", &[(Char('r'), A::RandomMaze)]),
+        bind(&[Selector], "o", "open a file", &[(Char('o'), A::OpenFile)]),
+        bind(&[Selector], "b", "back to the open maze", &[(Char('b'), A::Resume)]),
+        bind(&[Selector], "0", "quit", &[(Char('0'), A::Quit)]),
+    ]),
+    ("Make a random maze", &[
+        bind(&[Generator], "↑↓", "choose a setting", UP_DOWN).hint("choose"),
+        bind(&[Generator], "←→", "change it", LEFT_RIGHT).hint("change"),
+        bind(&[Generator], "0-9", "type a number", DIGITS).hint("type"),
+        bind(&[Generator], "space", "take another seed", &[(Char(' '), A::Reroll)]).hint("another"),
+        bind(&[Generator], "enter", "open the maze", ENTER).hint("open"),
+    ]),
+    ("With a cell picked", &[
+        bind(&[Cell], "arrows", "pick another cell", ARROWS).hint("pick"),
+        bind(&[Cell], "enter", "go to its first step", ENTER).hint("go there"),
+        bind(&[Cell], "[]", "its previous step, its next", &[(Char('['), A::Visit(Backward)), (Char(']'), A::Visit(Forward))]).hint("its steps"),
+        bind(&[Cell], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]).hint("break"),
+        bind(&[Cell], ",.", "step back, step forward", &[(Char(','), A::Step(Backward)), (Char('.'), A::Step(Forward))]),
+        bind(&[Cell], "esc", "let go of it", ESC).hint("done"),
+    ]),
+    ("In the stack or the log", &[
+        bind(&[List], "↑↓", "pick a row; page keys too", &[
+            (Arrow(Up), A::Move(Up)), (Arrow(Down), A::Move(Down)), (Key::PageUp, A::Page(Up)), (Key::PageDown, A::Page(Down)),
+        ]).hint("pick"),
+        bind(&[List], "enter", "go to its cell, or its step", ENTER).hint("go there"),
+        bind(&[List], "esc", "let go of it", ESC).hint("done"),
+    ]),
+    ("Move through time", &[
+        bind(&[Run, List, Versus], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint("step"),
+        bind(SEARCH, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play"),
+        bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
+        bind(SEARCH, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint("speed"),
+        bind(RUN, "r", "reset to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset"),
+        bind(SEARCH, "home end", "first step, last step", &[(Key::Home, A::GoToEnd(Backward)), (Key::End, A::GoToEnd(Forward))]),
+        bind(SEARCH, ":", "go to a step by its number", &[(Char(':'), A::AskStep)]),
+        bind(RUN, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]),
+        bind(RUN, "f", "finish the frame", &[(Char('f'), A::FinishFrame)]),
+        bind(&[Run, List], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]),
+        bind(RUN, "c C", "run to a breakpoint, or back", &[(Char('c'), A::Continue(Forward)), (Char('C'), A::Continue(Backward))]),
+        bind(RUN, "B", "clear all breakpoints", &[(Char('B'), A::ClearBreakpoints)]),
+    ]),
+    ("Side by side", &[
+        bind(&[Versus], "tab", "the side to change", &[(Key::Tab, A::NextPane)]).hint("side"),
+        bind(&[Versus], "a", "next mode for that side", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(&[Versus], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
+        bind(&[Versus], "t", "align by discovery or step", &[(Char('t'), A::FlipPace)]),
+    ]),
+    ("Change the search", &[
+        bind(RUN, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(RUN, "a", "next of all four modes", &[(Char('a'), A::Set(Setting::NextMode))]),
+        bind(SEARCH, "d", "4 or 8 directions", &[(Char('d'), A::Set(Setting::FlipMoves))]),
+        bind(SEARCH, "o", "type another order", &[(Char('o'), A::AskOrder)]),
+        bind(SEARCH, "k", "keep or forget dead ends", &[(Char('k'), A::Set(Setting::FlipDeadEnds))]),
+        bind(SEARCH, "x", "cut or avoid corners", &[(Char('x'), A::Set(Setting::FlipCorners))]),
+    ]),
+    ("Look closer", &[
+        bind(RUN, "i", "pick a cell; or click one", &[(Char('i'), A::PickCell)]),
+        bind(RUN, "tab", "pick in maze, stack or log", &[(Key::Tab, A::NextPane)]),
+        bind(&[Run], "↑↓", "scroll the stack", UP_DOWN),
+        bind(SEARCH, "s", "overlay the shortest path", &[(Char('s'), A::ShowShortest)]),
+        bind(SEARCH, "z Z", "zoom in, zoom out", &[(Char('z'), A::ZoomIn), (Char('Z'), A::ZoomOut)]),
+        bind(SEARCH, "w", "the whole maze, or back", &[(Char('w'), A::WholeMaze)]),
+        bind(RUN, "HJKL", "pan; shift and arrows too", &[
+            (Char('H'), A::Pan(Left)), (Char('J'), A::Pan(Down)), (Char('K'), A::Pan(Up)), (Char('L'), A::Pan(Right)),
+            (ShiftArrow(Left), A::Pan(Left)), (ShiftArrow(Down), A::Pan(Down)), (ShiftArrow(Up), A::Pan(Up)), (ShiftArrow(Right), A::Pan(Right)),
+        ]),
+        bind(RUN, "F", "follow the search again", &[(Char('F'), A::Follow)]),
+    ]),
+    ("Predict", &[
+        bind(&[Predict], "arrows", "pick a neighbour", ARROWS).hint("pick"),
+        bind(&[Predict], "enter", "answer; or click a cell", ENTER).hint("answer"),
+        bind(&[Predict], "b", "answer: backtrack", &[(Char('b'), A::GuessBacktrack), (Key::Backspace, A::GuessBacktrack)]).hint("backtrack"),
+        bind(&[Predict], "space", "show the answer", &[(Char(' '), A::Reveal)]).hint("show"),
+        bind(&[Predict], "esc", "end the round", &[(Key::Esc, A::Close), (Char('p'), A::Close)]).hint("end"),
+    ]),
+    ("Edit", &[
+        bind(&[Editor], "arrows", "move the cursor", ARROWS),
+        bind(&[Editor], "space", "wall or floor", &[(Char(' '), A::ToggleWall)]).hint("wall"),
+        bind(&[Editor], "s", "put the start here", &[(Char('s'), A::PlaceStart)]).hint("start"),
+        bind(&[Editor], "g", "put the goal here", &[(Char('g'), A::PlaceGoal)]).hint("goal"),
+        bind(&[Editor], "r", "resize to ROWSxCOLS", &[(Char('r'), A::Resize)]).hint("resize"),
+        bind(&[Editor], "shift ←→", "resize by one; ↑↓ too", &[
+            (ShiftArrow(Up), A::Stretch(Up)), (ShiftArrow(Down), A::Stretch(Down)),
+            (ShiftArrow(Left), A::Stretch(Left)), (ShiftArrow(Right), A::Stretch(Right)),
+        ]),
+        bind(&[Editor], "c", "clear every wall", &[(Char('c'), A::ClearWalls)]),
+        bind(&[Editor], "u", "undo", &[(Char('u'), A::Undo)]).hint("undo"),
+        bind(&[Editor], "U", "redo", &[(Char('U'), A::Redo), (Ctrl('r'), A::Redo), (Ctrl('y'), A::Redo)]),
+        bind(&[Editor], "w", "save", &[(Char('w'), A::Save), (Ctrl('s'), A::Save)]).hint("save"),
+        bind(&[Editor], "W", "save under another name", &[(Char('W'), A::SaveAs)]),
+        bind(&[Editor], "drag", "draw, erase, move an end", &[]),
+        bind(&[Editor, Selector], "paste", "take a maze you have copied", &[(Ctrl('v'), A::HowToPaste)]),
+        bind(&[Editor], "esc", "search this maze; enter too", &[(Key::Esc, A::Close), (Key::Enter, A::Close), (Char('e'), A::Close)]).hint("run"),
+    ]),
+    ("Answer a question", &[
+        bind(&[Prompt], "enter", "accept what you typed", ENTER).hint("accept"),
+        bind(&[SaveFirst], "s", "save the edits first", &[(Char('s'), A::Save)]).hint("save"),
+        bind(&[SaveFirst], "y", "lose unsaved edits", &[(Char('y'), A::Yes)]).hint("lose the edits"),
+        bind(&[Replace], "y", "replace an existing file", &[(Char('y'), A::Yes)]).hint("replace"),
+        bind(&[SaveFirst, Replace], "n", "no", &[(Char('n'), A::No)]).hint("no"),
+        bind(&[Prompt, SaveFirst, Replace], "esc", "cancel", ESC).hint("cancel"),
+    ]),
+    ("Go elsewhere", &[
+        bind(&[Selector, Run, Cell, List, Predict, Versus], "1-5", "open Maze 1 to 4, or corner", &[
+            (Char('1'), A::OpenBuiltin(0)), (Char('2'), A::OpenBuiltin(1)), (Char('3'), A::OpenBuiltin(2)),
+            (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
+        ]),
+        bind(&[Run, Generator], "esc", "back to the selector", ESC).hint("mazes"),
+        bind(&[Versus], "esc", "close the split; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).hint("back"),
+        bind(RUN, "p", "predict each move", &[(Char('p'), A::Predict)]).hint("predict"),
+        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::Compare)]).hint("compare"),
+        bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint("edit"),
+        bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint("help"),
+        bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint("quit"),
+    ]),
+];

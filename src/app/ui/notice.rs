@@ -1,0 +1,59 @@
+//! A message above the key bar.
+
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::panes::{Canvas, wrapped};
+use crate::app::scene::Colour;
+
+const TALLEST: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    /// One word that says what kind of message it is, without relying on colour.
+    label: &'static str,
+    colour: Colour,
+    text: String,
+}
+
+impl Notice {
+    pub fn new(label: &'static str, colour: Colour, text: impl Into<String>) -> Self {
+        Self { label, colour, text: text.into() }
+    }
+
+    pub fn note(text: impl Into<String>) -> Self {
+        Self::new("Note", Colour::BLUE, text)
+    }
+
+    pub fn error(error: &impl ToString) -> Self {
+        Self::new("Error", Colour::ORANGE, error.to_string())
+    }
+
+    pub fn height(&self, width: u16) -> u16 {
+        self.lines(width).len().min(TALLEST) as u16
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        canvas.line(
+            area,
+            0,
+            Span::styled(format!(" {} ", self.label), canvas.theme.badge(self.colour)),
+        );
+        let text = Rect {
+            x: area.x + self.indent(),
+            width: area.width.saturating_sub(self.indent()),
+            ..area
+        };
+        canvas.lines(text, self.lines(area.width));
+    }
+
+    fn indent(&self) -> u16 {
+        self.label.len() as u16 + 3
+    }
+
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        wrapped(&self.text, width.saturating_sub(self.indent()))
+    }
+}

@@ -1,0 +1,73 @@
+//! Every key that works just now, in a box over the screen.
+
+use ratatui::{
+    layout::{Constraint, Rect},
+    text::{Line, Span},
+    widgets::{Clear, Widget},
+};
+
+use super::{Canvas, bottom_edge};
+use crate::app::{
+    scene::Colour,
+    ui::{
+        keymap::{GROUPS, Scope},
+        theme::Theme,
+    },
+};
+
+const COLUMN_WIDTH: u16 = 39;
+
+/// How many pages the help needs on a screen of this size.
+pub fn pages(screen: Rect, scope: Scope) -> usize {
+    columns(screen, scope, Theme::Plain).len().div_ceil(columns_per_page(screen))
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, scope: Scope, page: usize) {
+    let all = columns(screen, scope, canvas.theme);
+    let pages: Vec<&[Vec<Line<'_>>]> = all.chunks(columns_per_page(screen)).collect();
+    let Some(&shown) = pages.get(page).or(pages.last()) else { return };
+    let height = shown.iter().map(Vec::len).max().unwrap_or(0) as u16;
+    // A box that covers nearly all the panes covers the rest too, and leaves no strips of them.
+    let body = screen.height.saturating_sub(4);
+    let height = if height + 4 >= body { height.max(body) } else { height };
+    let area = screen.centered(
+        Constraint::Length(shown.len() as u16 * COLUMN_WIDTH + 2),
+        Constraint::Length(height + 2),
+    );
+    Clear.render(area, canvas.buffer);
+    let inner = canvas.frame(area, "Keys");
+    for (x, column) in (inner.x..).step_by(COLUMN_WIDTH.into()).zip(shown) {
+        canvas.lines(Rect { x, width: COLUMN_WIDTH, ..inner }, column.iter().cloned());
+    }
+    let footer =
+        if page + 1 < pages.len() { " ? shows more · esc closes " } else { " esc closes " };
+    canvas.line(bottom_edge(area), 0, Line::from(footer).right_aligned());
+}
+
+fn columns_per_page(screen: Rect) -> usize {
+    usize::from(screen.width.saturating_sub(2) / COLUMN_WIDTH).clamp(1, 2)
+}
+
+/// The groups, packed into columns. A group is split only if it is taller than the screen.
+fn columns(screen: Rect, scope: Scope, theme: Theme) -> Vec<Vec<Line<'static>>> {
+    let height = usize::from(screen.height.saturating_sub(2)).clamp(1, 22);
+    let mut columns: Vec<Vec<Line<'_>>> = Vec::new();
+    for (heading, bindings) in GROUPS {
+        let mut group = vec![Line::styled(format!(" {heading}"), theme.text(Colour::BLUE).bold())];
+        group.extend(bindings.iter().filter(|binding| binding.scopes.contains(&scope)).map(
+            |binding| {
+                let label = Span::styled(format!(" {:>8}  ", binding.label), theme.strong());
+                Line::from_iter([label, Span::raw(binding.help)])
+            },
+        ));
+        match columns.last_mut() {
+            _ if group.len() == 1 => {}
+            Some(column) if column.len() + 1 + group.len() <= height => {
+                column.push(Line::default());
+                column.extend(group);
+            }
+            _ => columns.extend(group.chunks(height).map(<[Line<'_>]>::to_vec)),
+        }
+    }
+    columns
+}

@@ -1,0 +1,146 @@
+//! The parts that screens are made of. Each draws from shared references, and none knows a solver.
+
+mod cells;
+pub mod code;
+mod dots;
+pub mod grid;
+pub mod help;
+pub mod key_bar;
+pub mod log;
+pub mod neighbours;
+pub mod preview;
+pub mod result;
+pub mod stack;
+pub mod status;
+pub mod story;
+pub mod timeline_bar;
+
+use std::ops::Range;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    style::Style,
+    symbols::merge::MergeStrategy,
+    text::{Line, Span},
+    widgets::{Block, BorderType, Widget},
+};
+
+use super::theme::Theme;
+use crate::{
+    app::numbers::compact,
+    engine::{Counters, Timeline},
+};
+
+/// The frame being drawn, and the theme to draw it in.
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+}
+
+impl Canvas<'_> {
+    /// Draws a titled border, which joins any that it overlaps, and returns the area inside.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.quiet())
+            .merge_borders(MergeStrategy::Fuzzy)
+            .title(Span::styled(
+                if title.is_empty() { String::new() } else { format!(" {title} ") },
+                self.theme.strong(),
+            ))
+            .render(area, self.buffer);
+        inside(area)
+    }
+
+    /// Draws `line` on row `row` of `area`, if it has one.
+    pub fn line<'a>(&mut self, area: Rect, row: usize, line: impl Into<Line<'a>>) {
+        if row < usize::from(area.height) {
+            line.into().render(Rect { y: area.y + row as u16, height: 1, ..area }, self.buffer);
+        }
+    }
+
+    /// Draws `lines` from the top of `area` down.
+    pub fn lines<'a>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+        for (row, line) in lines.into_iter().take(area.height.into()).enumerate() {
+            self.line(area, row, line);
+        }
+    }
+
+    /// Draws one character, unless it is off the screen.
+    pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.reset();
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+}
+
+/// The search's counters, each with its name.
+pub fn figures(timeline: &Timeline, theme: Theme) -> Vec<Line<'static>> {
+    let Counters { visited, backtracks, deepest, .. } = timeline.counters();
+    let figures: &[(&str, usize)] = if timeline.search().mode.is_depth_first() {
+        &[("visited", visited), ("backtracks", backtracks), ("deepest", deepest)]
+    } else {
+        &[("visited", visited), ("largest frontier", deepest)]
+    };
+    let line = |&(name, figure): &(&str, usize)| {
+        Line::from_iter([
+            Span::styled(format!(" {name} "), theme.quiet()),
+            Span::styled(compact(figure), theme.strong()),
+        ])
+    };
+    figures.iter().map(line).collect()
+}
+
+/// The area within a border.
+pub fn inside(area: Rect) -> Rect {
+    area.inner(Margin::new(1, 1))
+}
+
+/// The stretch of a pane's top border between its corners.
+pub fn top_edge(area: Rect) -> Rect {
+    Rect { height: area.height.min(1), ..area.inner(Margin::new(1, 0)) }
+}
+
+/// The stretch of a pane's bottom border between its corners.
+pub fn bottom_edge(area: Rect) -> Rect {
+    Rect { y: area.bottom().saturating_sub(1), ..top_edge(area) }
+}
+
+/// `text` broken into lines no wider than `width`.
+pub fn wrapped(text: &str, width: u16) -> Vec<Line<'static>> {
+    textwrap::wrap(text, usize::from(width))
+        .into_iter()
+        .map(|line| line.into_owned().into())
+        .collect()
+}
+
+/// `area` without its first column, so that text does not touch a border.
+pub fn indented(area: Rect) -> Rect {
+    Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }
+}
+
+/// Which of `count` items `height` rows show, with `selected` as near the middle as it can be.
+pub fn window(count: usize, height: usize, selected: usize) -> Range<usize> {
+    let first = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
+    first..count.min(first + height)
+}
+
+/// The page of `count` items that holds `selected`. A click on a row never moves it.
+pub fn page(count: usize, height: usize, selected: usize) -> Range<usize> {
+    let first = selected - selected % height.max(1);
+    first..count.min(first + height)
+}
+
+/// As many of `items` as fit in `width`, first to last, on one line.
+pub fn fitting<'a>(items: impl IntoIterator<Item = Line<'a>>, width: u16) -> Line<'a> {
+    let mut line = Line::default();
+    for item in items {
+        if line.width() + item.width() > width.into() {
+            break;
+        }
+        line.extend(item.spans);
+    }
+    line
+}

@@ -1,0 +1,70 @@
+//! Why this way: a cell's neighbours where they lie around it, each with its turn and its verdict.
+
+use ratatui::{
+    layout::{Constraint, Layout, Rect},
+    text::{Line, Span},
+};
+
+use super::Canvas;
+use crate::{
+    app::scene::{Choices, Colour, Verdict, arrow},
+    engine::{Direction, Obstacle, Timeline},
+};
+
+/// Three rows, and two borders.
+pub const HEIGHT: u16 = 5;
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline) {
+    let choices = Choices::at_current_step(timeline);
+    let inner = canvas.frame(area, &format!("Neighbours of {}", choices.from));
+    let theme = canvas.theme;
+    canvas.line(place(inner, None), 0, Span::styled("  ◆", theme.quiet()));
+    for (turn, &(direction, verdict)) in (1..).zip(&choices.verdicts) {
+        let spot = place(inner, Some(direction));
+        let word = match verdict {
+            Verdict::Blocked(Obstacle::OffGrid) if spot.width > 14 => "off the grid",
+            _ => verdict.word(timeline.search().forgets_dead_ends()),
+        };
+        let line = if choices.chosen == Some(direction) {
+            Span::styled(format!("{turn}▶{word} "), theme.current()).into()
+        } else {
+            let style =
+                if verdict.is_way_on() { theme.text(Colour::GREEN).bold() } else { theme.quiet() };
+            Line::from_iter([Span::raw(format!("{turn} ")), Span::styled(word, style)])
+        };
+        canvas.line(spot, 0, line);
+    }
+}
+
+/// The same square, with the order but none of the verdicts, and "backtrack" in the middle.
+pub fn draw_question(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    choices: &Choices,
+    pick: Option<Direction>,
+) {
+    let inner = canvas.frame(area, &format!("From {}, where next?", choices.from));
+    let moves = (1..)
+        .zip(&choices.verdicts)
+        .map(|(turn, &(way, _))| (Some(way), format!("   {turn} {}   ", arrow(way))));
+    for (option, text) in moves.chain([(None, "backtrack".into())]) {
+        let line = if option == pick {
+            Span::styled(
+                format!("▶{}", text.strip_prefix(' ').unwrap_or(&text)),
+                canvas.theme.picked(),
+            )
+        } else {
+            Span::raw(text)
+        };
+        canvas.line(place(inner, option), 0, line);
+    }
+}
+
+/// Where a neighbour goes, or the cell itself.
+pub fn place(inner: Rect, direction: Option<Direction>) -> Rect {
+    let (down, right) = direction.map_or((0, 0), Direction::offset);
+    let inner = if inner.width > 32 { super::indented(inner) } else { inner };
+    let column = Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas::<3>(inner)
+        [(right + 1) as usize];
+    Rect { y: column.y + (down + 1) as u16, height: 1, ..column }.intersection(inner)
+}

@@ -1,0 +1,55 @@
+//! The top line: what is open on the left, and where it stands on the right.
+
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::Canvas;
+use crate::{
+    app::{
+        numbers::counted,
+        scene::ending,
+        ui::{lane::Lane, theme::Theme},
+    },
+    engine::{Corners, Search},
+};
+
+const BADGE: &str = " mazestep ";
+
+/// When room is short, `name` gives way first.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, name: &str, about: Line<'_>, standing: &str) {
+    let standing = Line::from(format!(" {standing} "));
+    let left = Rect { width: area.width.saturating_sub(standing.width() as u16), ..area };
+    let room =
+        usize::from(left.width).saturating_sub(about.width() + " ".len() + " · ".chars().count());
+    let mut line = Line::default();
+    if room >= BADGE.len() + name.chars().count().min(8) {
+        line.push_span(Span::styled(BADGE, canvas.theme.strong().reversed()));
+    }
+    let name = ending(name, room.saturating_sub(line.width()));
+    let separator = if name.is_empty() || about.width() == 0 { "" } else { " · " };
+    line.push_span(format!(" {name}{separator}"));
+    line.extend(about.spans);
+    canvas.line(left, 0, line);
+    canvas.line(area, 0, standing.right_aligned());
+}
+
+/// Such as `stack · 8 moves`.
+pub fn search(search: Search, theme: Theme) -> Line<'static> {
+    Line::from_iter([
+        Span::styled(search.mode.name(), theme.strong()),
+        Span::raw(format!(" · {}", counted(search.order.directions().len(), "move"))),
+        Span::raw(if avoids_corners(search) { " · avoids corners" } else { "" }),
+    ])
+}
+
+pub fn avoids_corners(search: Search) -> bool {
+    search.corners == Corners::Avoid && search.order.has_diagonals()
+}
+
+/// Such as `step 33 of 65`.
+pub fn step(lane: &Lane) -> String {
+    let total = lane.total().map_or_else(|| "?".into(), |total| total.to_string());
+    format!("step {} of {total}", lane.timeline.step())
+}

@@ -1,0 +1,211 @@
+//! Draws and changes a maze.
+
+mod undo;
+mod verdict;
+
+use std::mem;
+
+use ratatui::{
+    layout::Position as Spot,
+    text::{Line, Span},
+};
+
+use crate::{
+    app::{
+        scene::Scene,
+        ui::{
+            action::Action,
+            input::Gesture,
+            panes::{Canvas, grid, inside, status, top_edge},
+            stage::Stage,
+            viewport::{Geometry, View, nearest},
+        },
+    },
+    engine::{Maze, Position, Search, ValueError},
+};
+use undo::Versions;
+use verdict::Verdict;
+
+/// What the cursor or the mouse puts down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tool {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+}
+
+#[derive(Debug)]
+pub struct Editor {
+    cursor: Position,
+    /// What the view is kept on. The mouse leaves it alone, or the grid would slide under a drag.
+    anchor: Position,
+    /// The drag under way, and whether it has changed anything yet. A whole drag is one undo.
+    stroke: Option<(Tool, bool)>,
+    versions: Versions,
+    verdict: Option<Verdict>,
+}
+
+impl Editor {
+    pub fn new(maze: &Maze) -> Self {
+        let cursor = maze.start();
+        Self { cursor, anchor: cursor, stroke: None, versions: Versions::default(), verdict: None }
+    }
+
+    pub fn update(&mut self, action: Action, maze: &mut Maze) -> Result<(), ValueError> {
+        let mut edited = maze.clone();
+        match action {
+            Action::Move(direction) => {
+                self.cursor = nearest(maze, self.cursor.step(direction));
+                self.anchor = self.cursor;
+            }
+            Action::Undo | Action::Redo => {
+                let travel = if action == Action::Undo { Versions::undo } else { Versions::redo };
+                travel(&mut self.versions, maze);
+                self.settle(maze);
+                return Ok(());
+            }
+            Action::ToggleWall if maze.is_wall(self.cursor) => {
+                put(&mut edited, Tool::Floor, self.cursor)?;
+            }
+            Action::ToggleWall => put(&mut edited, Tool::Wall, self.cursor)?,
+            Action::PlaceStart => put(&mut edited, Tool::Start, self.cursor)?,
+            Action::PlaceGoal => put(&mut edited, Tool::Goal, self.cursor)?,
+            Action::Stretch(direction) => {
+                let size = Position::new(maze.rows() as i32, maze.cols() as i32).step(direction);
+                edited = maze.resized(size.row as usize, size.col as usize)?;
+            }
+            Action::ClearWalls => {
+                edited = maze.resized(1, 1)?.resized(maze.rows(), maze.cols())?;
+                edited.set_ends(maze.start(), maze.goal())?;
+            }
+            _ => {}
+        }
+        self.replace(maze, edited);
+        Ok(())
+    }
+
+    /// Makes `edited` the maze, as one step to undo.
+    pub fn replace(&mut self, maze: &mut Maze, edited: Maze) {
+        if edited != *maze {
+            self.versions.remember(mem::replace(maze, edited));
+            self.settle(maze);
+        }
+    }
+
+    pub fn point(&mut self, gesture: Gesture, spot: Spot, stage: Stage, maze: &mut Maze) {
+        if let Gesture::Scroll(direction) = gesture {
+            self.anchor = nearest(maze, (0..3).fold(self.anchor, |cell, _| cell.step(direction)));
+            return;
+        }
+        let cell = self.geometry(stage, maze).cell_at(spot);
+        if gesture == Gesture::Press {
+            self.cursor = cell.unwrap_or(self.cursor);
+            self.stroke = cell.map(|cell| (tool_at(maze, cell), false));
+        }
+        let (Some(cell), Some((tool, has_changed))) = (cell, self.stroke) else { return };
+        let mut edited = maze.clone();
+        // A quick drag skips cells, and an end is carried over walls without breaking them.
+        for cell in
+            line(self.cursor, cell).filter(|&cell| tool == Tool::Floor || maze.is_open(cell))
+        {
+            // The only refusal is a wall on an end, which a stroke simply passes over.
+            put(&mut edited, tool, cell).ok();
+        }
+        self.cursor = cell;
+        if edited != *maze {
+            self.stroke = Some((tool, true));
+            let before = mem::replace(maze, edited);
+            if !has_changed {
+                self.versions.remember(before);
+            }
+            self.forget_verdict();
+        }
+    }
+
+    pub fn forget_verdict(&mut self) {
+        self.verdict = None;
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.verdict.as_ref().and_then(Verdict::words).is_none()
+    }
+
+    /// Does a slice of the verdict, and tells whether there was any to do.
+    pub fn work(&mut self, maze: &Maze, search: Search) -> bool {
+        let has_work = self.has_work();
+        if has_work {
+            self.verdict.get_or_insert_with(|| Verdict::new(maze, search)).work(maze);
+        }
+        has_work
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, stage: Stage, maze: &Maze, name: &str) {
+        let theme = canvas.theme;
+        let standing = format!("{} x {} · cursor {}", maze.rows(), maze.cols(), self.cursor);
+        status::draw(
+            canvas,
+            stage.status,
+            name,
+            Span::styled("editor", theme.strong()).into(),
+            &standing,
+        );
+
+        let mut scene = Scene::of_maze(maze);
+        scene.current = Some(self.cursor);
+        let geometry = self.geometry(stage, maze);
+        canvas.frame(
+            stage.body,
+            if geometry.shows_all(maze) { "Editor" } else { "Editor · part of the maze" },
+        );
+        grid::draw(canvas, stage.body, &scene, &geometry);
+
+        let verdict = match self.verdict.as_ref().and_then(Verdict::words) {
+            Some((headline, colour, rest)) => Line::from_iter([
+                Span::styled(format!(" {headline} "), theme.badge(colour)),
+                Span::styled(format!(" {rest} "), theme.normal()),
+            ]),
+            None => " searching… ".into(),
+        };
+        canvas.line(top_edge(stage.body), 0, verdict.right_aligned());
+    }
+
+    fn geometry(&self, stage: Stage, maze: &Maze) -> Geometry {
+        View::default().geometry(maze, inside(stage.body), self.anchor)
+    }
+
+    /// Catches up with a maze that has changed, perhaps in size.
+    fn settle(&mut self, maze: &Maze) {
+        (self.cursor, self.anchor) = (nearest(maze, self.cursor), nearest(maze, self.anchor));
+        self.forget_verdict();
+    }
+}
+
+fn tool_at(maze: &Maze, cell: Position) -> Tool {
+    match cell {
+        _ if cell == maze.start() => Tool::Start,
+        _ if cell == maze.goal() => Tool::Goal,
+        _ if maze.is_wall(cell) => Tool::Floor,
+        _ => Tool::Wall,
+    }
+}
+
+fn put(maze: &mut Maze, tool: Tool, cell: Position) -> Result<(), ValueError> {
+    maze.set_wall(cell, tool == Tool::Wall)?;
+    match tool {
+        Tool::Start => maze.set_ends(cell, maze.goal()),
+        Tool::Goal => maze.set_ends(maze.start(), cell),
+        Tool::Wall | Tool::Floor => Ok(()),
+    }
+}
+
+/// The cells of a straight line, both ends included.
+fn line(from: Position, to: Position) -> impl Iterator<Item = Position> {
+    let (down, right) = (to.row - from.row, to.col - from.col);
+    let length = down.abs().max(right.abs());
+    let part = move |way: i32, step: i32| {
+        (f64::from(way) * f64::from(step) / f64::from(length.max(1))).round() as i32
+    };
+    (0..=length)
+        .map(move |step| Position::new(from.row + part(down, step), from.col + part(right, step)))
+}

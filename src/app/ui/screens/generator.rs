@@ -1,0 +1,195 @@
+//! A form for a random maze, with a live preview.
+
+use ratatui::{
+    layout::{Constraint, Layout, Margin},
+    text::Line,
+};
+
+use crate::{
+    app::{
+        document::Document,
+        generate_command::{ALGORITHMS, STYLES, command, name_of},
+        ui::{
+            action::Action,
+            panes::{Canvas, preview, status, wrapped},
+            stage::Stage,
+        },
+    },
+    engine::{Algorithm, Direction, Maze, Recipe, ValueError},
+};
+
+/// The preview is made anew at every key, which must stay instant. `generate` goes further.
+const LONGEST_SIDE: u64 = 999;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Field {
+    Rows,
+    Columns,
+    Algorithm,
+    /// Loops, or the density of scattered walls.
+    Percent,
+    Style,
+    Seed,
+}
+
+const FIELDS: [Field; 6] =
+    [Field::Rows, Field::Columns, Field::Algorithm, Field::Percent, Field::Style, Field::Seed];
+
+#[derive(Debug)]
+pub struct Generator {
+    recipe: Recipe,
+    maze: Result<Maze, ValueError>,
+    field: usize,
+    /// Digits go after those already typed, instead of starting a new number.
+    is_typing: bool,
+}
+
+impl Generator {
+    pub fn new(seed: u64) -> Self {
+        let recipe = Recipe::new(11, 19, seed);
+        Self { recipe, maze: recipe.generate(), field: 0, is_typing: false }
+    }
+
+    pub fn document(&self) -> Option<Document> {
+        let maze = self.maze.clone().ok()?;
+        let guesses = Some(format!("To make it again: {}", command(self.recipe)));
+        Some(Document { guesses, ..Document::new(format!("seed {}", self.recipe.seed), maze) })
+    }
+
+    pub fn update(&mut self, action: Action) {
+        let (field, before) = (FIELDS[self.field], self.recipe);
+        let number = self.number(field);
+        let stride = if field == Field::Percent { 5 } else { 1 };
+        match action {
+            Action::Move(Direction::Up) => {
+                self.field = (self.field + FIELDS.len() - 1) % FIELDS.len();
+            }
+            Action::Move(Direction::Down) => self.field = (self.field + 1) % FIELDS.len(),
+            Action::Move(direction) if field == Field::Algorithm => {
+                self.recipe.algorithm = cycle(&ALGORITHMS, self.recipe.algorithm, direction);
+            }
+            Action::Move(direction) if field == Field::Style => {
+                self.recipe.style = cycle(&STYLES, self.recipe.style, direction);
+            }
+            Action::Move(Direction::Left) => self.set(field, number.saturating_sub(stride)),
+            Action::Move(_) => self.set(field, number.saturating_add(stride)),
+            Action::Digit(Some(digit)) if !self.is_typing => self.set(field, digit.into()),
+            Action::Digit(Some(digit)) => {
+                self.set(field, number.saturating_mul(10).saturating_add(digit.into()));
+            }
+            Action::Digit(None) => self.set(field, number / 10),
+            Action::Reroll => self.recipe.seed = self.recipe.seed.wrapping_add(1),
+            _ => {}
+        }
+        self.is_typing = matches!(action, Action::Digit(_));
+        if self.recipe != before {
+            self.maze = self.recipe.generate();
+        }
+    }
+
+    fn is_scatter(&self) -> bool {
+        self.recipe.algorithm == Algorithm::Scatter
+    }
+
+    fn number(&self, field: Field) -> u64 {
+        match field {
+            Field::Rows => self.recipe.rows as u64,
+            Field::Columns => self.recipe.cols as u64,
+            Field::Percent if self.is_scatter() => self.recipe.density.into(),
+            Field::Percent => self.recipe.loops.into(),
+            Field::Seed => self.recipe.seed,
+            Field::Algorithm | Field::Style => 0,
+        }
+    }
+
+    fn set(&mut self, field: Field, number: u64) {
+        match field {
+            Field::Rows => self.recipe.rows = number.min(LONGEST_SIDE) as usize,
+            Field::Columns => self.recipe.cols = number.min(LONGEST_SIDE) as usize,
+            Field::Percent if self.is_scatter() => self.recipe.density = number.min(100) as u8,
+            Field::Percent => self.recipe.loops = number.min(100) as u8,
+            Field::Seed => self.recipe.seed = number,
+            Field::Algorithm | Field::Style => {}
+        }
+    }
+
+    /// A field's name, its value and what it is for.
+    fn describe(&self, field: Field) -> (&'static str, String, &'static str) {
+        let number = self.number(field);
+        match field {
+            Field::Rows => ("Rows", number.to_string(), "Any border counts too."),
+            Field::Columns => ("Columns", number.to_string(), "Any border counts too."),
+            Field::Algorithm => {
+                let about = match self.recipe.algorithm {
+                    Algorithm::Backtracker => "Long corridors.",
+                    Algorithm::Prim => "Many short dead ends.",
+                    _ => "Scattered walls, like the corner maze's.",
+                };
+                ("Walls", name_of(&ALGORITHMS, &self.recipe.algorithm).into(), about)
+            }
+            Field::Percent if self.is_scatter() => {
+                ("Density", format!("{number}%"), "The share of walls.")
+            }
+            Field::Percent => {
+                ("Loops", format!("{number}%"), "The share of inner walls to knock through.")
+            }
+            Field::Style => {
+                let about = "S and G, or the ends of the stack exercise (corner) or the recursive one (gaps).";
+                ("Ends", name_of(&STYLES, &self.recipe.style).into(), about)
+            }
+            Field::Seed => {
+                ("Seed", number.to_string(), "The same seed always gives the same maze.")
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, stage: Stage) {
+        let [form, preview] =
+            Layout::horizontal([Constraint::Length(28), Constraint::Fill(1)]).areas(stage.body);
+        status::draw(
+            canvas,
+            stage.status,
+            "a random maze",
+            Line::default(),
+            &format!("seed {}", self.recipe.seed),
+        );
+        let inner = canvas.frame(form, "Random maze").inner(Margin::new(0, 1));
+        for (row, field) in FIELDS.into_iter().enumerate() {
+            let (name, value, about) = self.describe(field);
+            if row == self.field {
+                canvas.line(
+                    inner,
+                    row,
+                    Line::styled(format!(" ▶ {name:8} {value}"), canvas.theme.current()),
+                );
+                let below = inner.inner(Margin::new(1, 0));
+                for (line, text) in wrapped(about, below.width).into_iter().enumerate() {
+                    canvas.line(below, FIELDS.len() + 1 + line, text.style(canvas.theme.quiet()));
+                }
+            } else {
+                canvas.line(inner, row, format!("   {name:8} {value}"));
+            }
+        }
+        let width = preview.width.saturating_sub(4);
+        match &self.maze {
+            Ok(maze) => preview::draw(
+                canvas,
+                preview,
+                "Preview",
+                maze,
+                wrapped(&command(self.recipe), width),
+            ),
+            Err(error) => {
+                let inner = canvas.frame(preview, "Preview").inner(Margin::new(1, 1));
+                canvas.lines(inner, wrapped(&error.to_string(), width));
+            }
+        }
+    }
+}
+
+/// The value listed to the left or right of `value`.
+fn cycle<T: Copy + PartialEq>(names: &[(&str, T)], value: T, direction: Direction) -> T {
+    let at = names.iter().position(|&(_, listed)| listed == value).unwrap_or(0);
+    let ahead = if direction == Direction::Left { names.len() - 1 } else { 1 };
+    names[(at + ahead) % names.len()].1
+}

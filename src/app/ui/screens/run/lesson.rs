@@ -1,0 +1,42 @@
+//! What there is to learn when a search repeats itself or is cut off.
+
+use crate::{
+    app::{
+        numbers::{compact, counted},
+        scene::Colour,
+        ui::notice::Notice,
+    },
+    engine::{Outcome, Timeline},
+};
+
+pub fn about(timeline: &Timeline) -> Option<Notice> {
+    let counters = timeline.counters();
+    let limit = || format!("Stopped at the limit of {}.", counted(timeline.step(), "step"));
+    match (timeline.outcome(), counters.repeats) {
+        (Some(Outcome::LimitReached), 0) => {
+            let text = format!(
+                "{} The history holds no more; the solve command has no such limit.",
+                limit()
+            );
+            Some(Notice::new("Limit", Colour::ORANGE, text))
+        }
+        (Some(Outcome::LimitReached), repeats) => {
+            let text = format!(
+                "{} find_path restores . and so forgets each dead end, which every other route then \
+                 enters again: {} in {}. Press k to keep dead ends.",
+                limit(),
+                counted(repeats, "repeat"),
+                counted(counters.visited, "cell"),
+            );
+            Some(Notice::new("Limit", Colour::ORANGE, text))
+        }
+        (_, 0) => None,
+        (_, repeats) => {
+            let text = format!(
+                "Cells entered again: {}. find_path forgets dead ends; k keeps them.",
+                compact(repeats)
+            );
+            Some(Notice::new("Again", Colour::PURPLE, text))
+        }
+    }
+}

@@ -1,0 +1,22 @@
+use crate::{
+    app::{
+        scene::{Colour, Flag},
+        ui::notice::Notice,
+    },
+    engine::Position,
+};
+
+/// A message, and some cells, that show whenever the run is at one step.
+#[derive(Clone, Debug)]
+pub struct Pin {
+    pub step: usize,
+    pub notice: Notice,
+    pub flags: Vec<(Position, Flag)>,
+}
+
+impl Pin {
+    /// Where someone's own program goes wrong.
+    pub fn difference(step: usize, caption: &str, flags: Vec<(Position, Flag)>) -> Self {
+        Self { step, notice: Notice::new("Check", Colour::ORANGE, caption), flags }
+    }
+}

@@ -1,0 +1,131 @@
+use insta::assert_snapshot;
+
+use super::{Effect, User};
+use crate::engine::Recipe;
+
+impl User {
+    fn maze(&self) -> String {
+        self.app.document().unwrap().maze.to_text()
+    }
+}
+
+#[test]
+fn keys_draw_walls_and_the_verdict_follows() {
+    let mut user = User::new();
+    user.press("n").sees("Solvable").press("right space down left space");
+    assert_snapshot!(user.screen());
+    user.sees("No path  with 4 moves, but there is one with 8");
+    user.press("right space").sees("No path  with 4 moves ").press("u u").sees("Solvable");
+    user.press("U").sees("No path").press("up left space").sees("cannot be walls");
+}
+
+#[test]
+fn the_ends_move_and_the_maze_resizes() {
+    let mut user = User::with_maze("S#.\n..G");
+    user.press("e right s shift-down shift-right down*2 g");
+    assert_eq!(user.maze(), ".S..\n....\n.G..\n");
+    user.press("r")
+        .paste("1 by 2")
+        .press("enter")
+        .sees("such as 21x41")
+        .press("esc r")
+        .paste("2x2")
+        .press("enter");
+    assert_eq!(user.maze(), ".S\n.G\n");
+    user.press("r").paste("5000x5000").press("enter").sees("limit").press("esc u*9");
+    assert_eq!(user.maze(), "S#.\n..G\n");
+    assert_eq!(user.press("c").maze(), "S..\n..G\n");
+}
+
+#[test]
+fn a_drag_draws_erases_or_carries_an_end_as_one_edit() {
+    let mut user = User::new();
+    let (x, y) = user.press("n").find("[>]");
+    let cell = |row: u16, col: u16| (x + 3 * col, y + row);
+    user.click(cell(1, 0)).drag_to(cell(1, 2)).drag_to(cell(1, 9)).sees("No path");
+    assert!(user.maze().starts_with("S.........\n##########\n.........."));
+    user.click(cell(1, 1)).drag_to(cell(1, 2)).click(cell(0, 0)).drag_to(cell(2, 0));
+    assert!(user.maze().starts_with("..........\n#..#######\nS........."));
+    user.press("u u u").misses("(edited)");
+}
+
+#[test]
+fn a_pasted_maze_is_taken_or_refused_with_its_place() {
+    let mut user = User::new();
+    user.paste("[[0, 1],\r[0, 0]]").sees("the pasted maze").sees("1 is the wall");
+    user.press("e")
+        .paste(">.\r?<")
+        .sees("line 2, column 1")
+        .paste(">#\r#<")
+        .sees("Solvable  with 8");
+    user.press("esc").sees("8 moves").press("end").sees("Steps in Path: 2");
+}
+
+#[test]
+fn leaving_the_editor_starts_a_fresh_run() {
+    let mut user = User::new();
+    user.press("5 m right*20 e down left space esc")
+        .sees("step 0 ")
+        .sees("recursive")
+        .sees("depth 0");
+    user.press("e u esc end").sees("Steps in Path: 19").misses("(edited)");
+}
+
+#[test]
+fn unsaved_edits_are_never_lost_without_asking() {
+    for leave in ["q", "ctrl-c", "esc 2", "esc esc n", "esc esc r enter"] {
+        let mut user = User::new();
+        let edited = user.press("5 e left space").maze();
+        user.press(leave).sees("Unsaved edits").press("n");
+        assert_eq!((user.maze(), &*user.effects), (edited, &[][..]));
+    }
+    assert_eq!(User::new().press("5 e left space q y").effects, [Effect::Quit]);
+    User::new().press("5 e left space esc 2 y").sees("Maze 2");
+    User::new().press("5 e left space esc esc b").sees("corner (edited)");
+}
+
+#[test]
+fn saving_asks_before_it_replaces_anything_but_the_mazes_own_file() {
+    let mut user = User::with_maze(">..\n..<");
+    user.files.insert("mine.txt".into(), "notes".into());
+    user.press("e right space w").paste("mine.txt").press("enter").sees("Replace it?");
+    assert_eq!(user.files["mine.txt"], "notes");
+    user.press("y").sees("Saved").press("right space w").sees("Saved");
+    assert_eq!(user.files["mine.txt"], ">##\n..<\n");
+
+    user.files.insert("mine.txt".into(), "changed elsewhere".into());
+    user.press("space q s").sees("Replace it?").press("y");
+    assert_eq!((&*user.files["mine.txt"], &*user.effects), (">#.\n..<\n", &[Effect::Quit][..]));
+}
+
+#[test]
+fn a_failed_save_keeps_the_edits() {
+    let mut user = User::with_maze(">..\n..<");
+    user.press("e right space q s").paste("no/such.txt");
+    user.press("enter").sees("Cannot save").press("esc").sees("(edited)");
+    assert_eq!((user.maze().as_str(), &*user.effects), (">#.\n..<\n", &[][..]));
+}
+
+#[test]
+fn the_selector_opens_a_file_by_its_path() {
+    let mut user = User::new();
+    user.files.insert("stray.txt".into(), ">..\n#.?\n..<".into());
+    user.files.insert(
+        "my maze.csv".into(),
+        include_str!("../../../../tests/data/typed/spreadsheet.csv").into(),
+    );
+    user.press("o").paste("stray.txt").press("enter").sees("line 2, column 3").sees("    ^");
+    user.press("ctrl-u").paste("'my maze.csv'").press("enter");
+    user.sees("1 is the wall").press("end").sees("Steps in Path: 17");
+}
+
+#[test]
+fn a_random_maze_shows_the_command_that_makes_it_again() {
+    let mut user = User::new();
+    user.press("r 1 3 up space 7").sees("mazestep generate 13x19 --seed 7");
+    assert_eq!(
+        user.press("enter").sees("--seed 7").maze(),
+        Recipe::new(13, 19, 7).generate().unwrap().to_text()
+    );
+    user.press("esc r down 0").sees("at least one row").press("enter").sees("Random maze");
+}

@@ -1,0 +1,42 @@
+use std::fmt::Write;
+
+use super::User;
+use crate::app::ui::keymap::{self, GROUPS, Scope};
+
+fn scopes() -> impl Iterator<Item = Scope> {
+    GROUPS.iter().flat_map(|(_, bindings)| *bindings).flat_map(|binding| binding.scopes).copied()
+}
+
+#[test]
+fn no_key_is_bound_twice() {
+    for scope in scopes() {
+        let keys: Vec<_> =
+            keymap::bindings(scope).flat_map(|binding| binding.keys).map(|key| key.0).collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key:?} is bound twice in {scope:?}");
+        }
+    }
+}
+
+#[test]
+fn the_help_shows_every_key_at_80_by_24() {
+    let mut user = User::new();
+    user.press("5 ?");
+    for binding in keymap::bindings(Scope::Run) {
+        user.sees(&format!("{}  {}", binding.label, binding.help));
+    }
+    insta::assert_snapshot!(user.screen());
+    user.press("esc").misses("Keys").sees("step 0");
+}
+
+#[test]
+fn the_manual_lists_every_key() {
+    let manual = include_str!("../../../../docs/keys.md").replace('\r', "");
+    for (heading, bindings) in GROUPS {
+        let mut table = format!("## {heading}\n\n| Key | Action |\n| --- | --- |\n");
+        for binding in *bindings {
+            writeln!(table, "| `{}` | {} |", binding.label, binding.help).unwrap();
+        }
+        assert!(manual.contains(&format!("{table}\n")), "docs/keys.md should have:\n{table}");
+    }
+}

@@ -1,0 +1,217 @@
+//! Decides what the spaces in a table are: indentation, gaps between cells, or floor.
+
+use super::{
+    Fault,
+    symbol::Set,
+    table::{Form, Table},
+};
+use crate::engine::maze::grid::check_size;
+
+/// Returns a table in which every cell is a cell of the maze.
+pub fn settle(table: Table, wall: Option<u8>, guesses: &mut Vec<String>) -> Result<Table, Fault> {
+    let is_tidy =
+        !table.cells().contains(&b' ') && table.rows().all(|row| row.len() == table.row(0).len());
+    if is_tidy || table.form == Form::Array {
+        return Ok(table);
+    }
+    let survey = Survey::of(&table, wall);
+    if survey.rows == 0 {
+        return Ok(table);
+    }
+    let is_written_out = matches!(table.form, Form::Lines | Form::Strings);
+    let is_spaced =
+        is_written_out && survey.inner_spaces > 0 && 2 * survey.tight_rows < survey.rows;
+    let splits_at_spaces = is_spaced && survey.floor_symbols > 0;
+    if survey.dots_are_floor
+        && (splits_at_spaces || survey.floor_symbols >= survey.inner_spaces.max(1))
+    {
+        if survey.has_a_break(&table) {
+            guesses.push("a blank line inside the grid is skipped".into());
+        }
+        return if splits_at_spaces { drop_spaces(&table) } else { trim(&table) };
+    }
+    check_frame(&table, &survey)?;
+    let pitch = if is_written_out { survey.pitch(&table) } else { 1 };
+    if pitch > 1 {
+        guesses.push(format!("the cells are read as {pitch} characters apart"));
+    }
+    pad(&table, &survey, pitch, guesses)
+}
+
+/// Facts about the rows that are not blank.
+struct Survey {
+    rows: usize,
+    /// Rows in which two symbols touch.
+    tight_rows: usize,
+    /// Spaces that have a symbol on each side, somewhere in their row.
+    inner_spaces: usize,
+    /// Dots, dashes and digits.
+    floor_symbols: usize,
+    /// Not so in Pac-Man, whose dots are food in corridors of spaces.
+    dots_are_floor: bool,
+    /// The columns from the first symbol of any row to the last.
+    columns: (usize, usize),
+    /// The first and the last of these rows, by number.
+    outer_rows: (usize, usize),
+}
+
+impl Survey {
+    fn of(table: &Table, wall: Option<u8>) -> Self {
+        let used = Set::of(&[table.cells()]);
+        let floors = Set::of(&[b".-01"]);
+        let is_floor =
+            |symbol: u8| floors.has(symbol) && (Some(symbol) != wall || symbol.is_ascii_digit());
+        let mut survey = Self {
+            rows: 0,
+            tight_rows: 0,
+            inner_spaces: 0,
+            floor_symbols: table.cells().iter().filter(|&&symbol| is_floor(symbol)).count(),
+            dots_are_floor: !(used.has(b'%') && used.has_any(b"Pp")),
+            columns: (usize::MAX, 0),
+            outer_rows: (usize::MAX, 0),
+        };
+        for (number, row) in table.rows().enumerate() {
+            let Some((first, end)) = filled(row) else { continue };
+            let (cells, (left, right)) = (&row[first..end], survey.columns);
+            survey.outer_rows = (survey.outer_rows.0.min(number), number);
+            survey.rows += 1;
+            survey.tight_rows += usize::from(cells.windows(2).any(|pair| !pair.contains(&b' ')));
+            survey.inner_spaces +=
+                cells.iter().map(|&symbol| usize::from(symbol == b' ')).sum::<usize>();
+            survey.columns = (left.min(first), right.max(end));
+        }
+        survey
+    }
+
+    /// Whether a blank line follows every row, as in text that was copied from a handout.
+    fn is_double_spaced(&self, table: &Table) -> bool {
+        let is_blank = |row: usize| filled(table.row(row)).is_none();
+        self.rows > 2 && (1..table.rows().len()).all(|row| is_blank(row - 1) || is_blank(row))
+    }
+
+    fn has_a_break(&self, table: &Table) -> bool {
+        self.outer_rows.1 - self.outer_rows.0 >= self.rows && !self.is_double_spaced(table)
+    }
+
+    /// How far apart the cells are. It is more than 1 only if every symbol keeps to that distance,
+    /// and some three in a row, as in a wall, show that it is no chance.
+    fn pitch(&self, table: &Table) -> usize {
+        let left = self.columns.0;
+        let fits = |pitch: usize| {
+            let keeps_to_it = |row: &[u8]| {
+                (0..row.len()).all(|col| row[col] == b' ' || (col - left).is_multiple_of(pitch))
+            };
+            let has_three = |row: &[u8]| {
+                row.windows(2 * pitch + 1)
+                    .any(|run| run.iter().step_by(pitch).all(|&symbol| symbol != b' '))
+            };
+            table.rows().all(keeps_to_it) && table.rows().any(has_three)
+        };
+        (2..=4).find(|&pitch| fits(pitch)).unwrap_or(1)
+    }
+
+    /// The columns of the first and the last row, if both are walls with one gap at most.
+    fn frame(&self, table: &Table) -> Option<[(usize, usize); 2]> {
+        let wall = |row: &[u8]| {
+            filled(row).filter(|&(first, end)| {
+                end - first >= 4 && row[first..end].split(|&symbol| symbol == b' ').count() <= 2
+            })
+        };
+        (self.outer_rows.1 >= self.outer_rows.0 + 2).then(|| {
+            Some([wall(table.row(self.outer_rows.0))?, wall(table.row(self.outer_rows.1))?])
+        })?
+    }
+}
+
+/// In a walled maze, a row that is out of line would otherwise add floor down the outside.
+fn check_frame(table: &Table, survey: &Survey) -> Result<(), Fault> {
+    let Some([top, bottom]) =
+        survey.frame(table).filter(|[top, bottom]| top.1 - top.0 == bottom.1 - bottom.0)
+    else {
+        return Ok(());
+    };
+    let ends_with = |end: usize| {
+        table.rows().filter(|row| filled(row).is_some_and(|columns| columns.1 == end)).count()
+    };
+    let sticks_out =
+        |row: &[u8]| filled(row).is_some_and(|(_, end)| end > bottom.1 && ends_with(end) == 1);
+    let culprit = match table
+        .rows()
+        .position(|row| filled(row).is_some_and(|(_, end)| end == survey.columns.1))
+    {
+        _ if top != bottom && top.0 == 0 && ends_with(bottom.1) + 1 == survey.rows => {
+            Some((survey.outer_rows.0, top.0))
+        }
+        Some(row) if top == bottom && sticks_out(table.row(row)) => Some((row, bottom.1)),
+        _ => None,
+    };
+    culprit.map_or(Ok(()), |(row, col)| {
+        Err(Fault::at(
+            table.offset(row, col),
+            "this row is out of line with the maze's outer walls",
+        ))
+    })
+}
+
+/// The columns of a row from its first symbol to just after its last.
+fn filled(row: &[u8]) -> Option<(usize, usize)> {
+    let is_symbol = |&symbol: &u8| symbol != b' ';
+    Some((row.iter().position(is_symbol)?, row.iter().rposition(is_symbol)? + 1))
+}
+
+/// Floor has a symbol of its own, and spaces only part the cells.
+fn drop_spaces(table: &Table) -> Result<Table, Fault> {
+    table.select(|row| {
+        let cells = table.row(row);
+        filled(cells).map(|(first, end)| (first..end).filter(|&col| cells[col] != b' '))
+    })
+}
+
+/// Floor has a symbol of its own, so spaces around a row mean nothing.
+fn trim(table: &Table) -> Result<Table, Fault> {
+    let trimmed = table.select(|row| filled(table.row(row)).map(|(first, end)| first..end))?;
+    let hole = trimmed.rows().enumerate().find_map(|(row, cells)| {
+        Some((row, cells.iter().position(|&symbol| symbol == b' ')?))
+            .filter(|_| table.form == Form::Sheet)
+    });
+    match hole {
+        Some((row, col)) => {
+            Err(Fault::at(trimmed.offset(row, col), "empty cell, where the others are filled in"))
+        }
+        None => Ok(trimmed),
+    }
+}
+
+/// Floor is a space, which editors strip from the ends of lines.
+fn pad(
+    table: &Table,
+    survey: &Survey,
+    pitch: usize,
+    guesses: &mut Vec<String>,
+) -> Result<Table, Fault> {
+    // Quotes and delimiters show where a row ends, unless a walled maze merely sits in a larger sheet.
+    let is_delimited = match table.form {
+        Form::Sheet => survey.frame(table).is_none(),
+        form => form == Form::Strings && pitch == 1,
+    };
+    let (left, right) = if is_delimited {
+        (0, table.rows().map(<[u8]>::len).max().unwrap_or(0))
+    } else {
+        survey.columns
+    };
+    let (first, last) = if table.form == Form::Sheet && !is_delimited {
+        survey.outer_rows
+    } else {
+        (0, usize::MAX)
+    };
+    let skips_blanks = table.form == Form::Lines && survey.is_double_spaced(table);
+    let is_row = |row: &usize| {
+        (first..=last).contains(row) && !(skips_blanks && filled(table.row(*row)).is_none())
+    };
+    let rows = (0..table.rows().len()).filter(is_row);
+    check_size(rows.clone().count(), (right - left).div_ceil(pitch))?;
+    if rows.clone().any(|row| table.row(row).is_empty()) {
+        guesses.push("an empty line inside the grid is read as a row of floor".into());
+    }
+    table.select(|row| is_row(&row).then(|| (left..right).step_by(pitch)))
+}

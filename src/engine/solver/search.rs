@@ -1,0 +1,125 @@
+use std::{fmt, str::FromStr};
+
+use super::cost;
+use crate::engine::maze::{Direction, Maze, Order, Style, ValueError};
+
+/// The machinery of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Depth first, with an explicit stack.
+    Stack,
+    /// Depth first, as calls of `find_path`.
+    Recursive,
+    /// Breadth first: the fewest moves.
+    Bfs,
+    /// A*: the shortest distance, a diagonal counting the square root of 2.
+    AStar,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: &[Self] = &[Self::Stack, Self::Recursive, Self::Bfs, Self::AStar];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Stack => "stack",
+            Self::Recursive => "recursive",
+            Self::Bfs => "bfs",
+            Self::AStar => "astar",
+        }
+    }
+
+    /// Whether it keeps a stack and backtracks. The others keep a frontier.
+    pub const fn is_depth_first(self) -> bool {
+        matches!(self, Self::Stack | Self::Recursive)
+    }
+
+    /// What a move adds to the cost of a route, in a search with a frontier.
+    pub(crate) fn cost_of(self, direction: Direction) -> u64 {
+        if self == Self::Bfs { cost::STRAIGHT } else { cost::of_move(direction) }
+    }
+
+    /// Sorts a frontier as the solver empties it, given a cell's cost so far, its estimate, and the
+    /// step that enqueued it.
+    pub(crate) fn rank(self, g: u64, h: u64, step: u32) -> (u64, i32) {
+        match self {
+            Self::AStar => (g + h, -step.cast_signed()),
+            _ => (0, step.cast_signed()),
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Mode {
+    type Err = ValueError;
+
+    fn from_str(text: &str) -> Result<Self, ValueError> {
+        let mode = Self::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(text));
+        mode.copied().ok_or_else(|| ValueError(format!("{text:?} is not a mode")))
+    }
+}
+
+/// Whether a diagonal move may brush past walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Corners {
+    /// A diagonal may pass a wall, or between two.
+    Cut,
+    /// A diagonal needs both cells beside it open.
+    Avoid,
+}
+
+/// Everything that decides which steps a search takes in a given maze.
+///
+/// ```
+/// use mazestep::{Maze, Mode, Order, Search};
+///
+/// let maze: Maze = ">.<".parse()?;
+/// let mut search = Search::for_maze(&maze);
+/// assert_eq!((search.mode, search.order), (Mode::Stack, Order::EIGHT));
+///
+/// search.mode = Mode::Recursive;
+/// assert!(search.forgets_dead_ends());
+/// # Ok::<(), mazestep::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Search {
+    /// The machinery.
+    pub mode: Mode,
+    /// The moves, in the order they are tried.
+    pub order: Order,
+    /// Whether the recursive mode remembers dead ends. The other modes always do.
+    pub keep_dead_ends: bool,
+    /// The rule for diagonal moves.
+    pub corners: Corners,
+}
+
+impl Search {
+    /// A search that cuts corners and, in recursive mode, forgets dead ends, as the exercises do.
+    pub const fn new(mode: Mode, order: Order) -> Self {
+        Self { mode, order, keep_dead_ends: false, corners: Corners::Cut }
+    }
+
+    /// The search that the maze's [`Style`] calls for.
+    pub fn for_maze(maze: &Maze) -> Self {
+        match maze.style() {
+            Style::Corner => Self::new(Mode::Stack, Order::EIGHT),
+            Style::Gaps => Self::new(Mode::Recursive, Order::FOUR),
+            Style::Map => Self { corners: Corners::Avoid, ..Self::new(Mode::AStar, Order::EIGHT) },
+            Style::Letters | Style::Unmarked => Self::new(Mode::Stack, Order::FOUR),
+        }
+    }
+
+    /// Whether a dead end becomes floor again, so that the search may enter it many times.
+    pub fn forgets_dead_ends(self) -> bool {
+        self.mode == Mode::Recursive && !self.keep_dead_ends
+    }
+}

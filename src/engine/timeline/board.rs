@@ -1,0 +1,150 @@
+//! The marks, the stack and the counters at one step.
+
+use super::{CellSet, frontier::Frontier};
+use crate::engine::{
+    maze::{Maze, Position},
+    solver::{Event, EventKind, Search},
+};
+
+/// Running totals of a search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counters {
+    /// Distinct cells pushed or enqueued.
+    pub visited: usize,
+    /// Dead ends left.
+    pub backtracks: usize,
+    /// Times that a forgotten dead end was entered again.
+    pub repeats: usize,
+    /// The largest that the stack or the frontier has been.
+    pub deepest: usize,
+}
+
+/// `revert` undoes `apply` exactly, which is all that stepping back needs.
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    pub maze: Maze,
+    pub stack: Vec<Position>,
+    /// What the search keeps instead of the stack, unless it is depth first.
+    pub frontier: Option<Box<Frontier>>,
+    pub path: CellSet,
+    pub path_len: usize,
+    /// Cells that the search has finished with, and remembers.
+    pub closed: CellSet,
+    /// How often each cell has been entered, if the search forgets dead ends.
+    pub entered: Option<Vec<u32>>,
+    counters: Counters,
+    /// The step at which each depth was first reached.
+    records: Vec<u32>,
+}
+
+impl Board {
+    pub fn new(maze: &Maze, search: Search) -> Self {
+        Self {
+            maze: maze.clone(),
+            stack: Vec::new(),
+            frontier: (!search.mode.is_depth_first()).then(|| Frontier::new(maze, search).into()),
+            path: CellSet::of(maze, []),
+            path_len: 0,
+            closed: CellSet::of(maze, []),
+            entered: search.forgets_dead_ends().then(|| vec![0; maze.area()]),
+            counters: Counters::default(),
+            records: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn counters(&self) -> Counters {
+        Counters { deepest: self.records.len(), ..self.counters }
+    }
+
+    /// Plays `event`, which is step number `step`.
+    #[inline]
+    pub fn apply(&mut self, event: Event, step: usize) {
+        if event.depth > self.records.len() {
+            self.records.push(step as u32);
+        }
+        self.play::<true>(event, step, event.depth);
+    }
+
+    /// Takes back `event`, which is step number `step` and found the stack `depth_before` deep.
+    #[inline]
+    pub fn revert(&mut self, event: Event, step: usize, depth_before: usize) {
+        if self.records.last() == Some(&(step as u32)) {
+            self.records.pop();
+        }
+        self.play::<false>(event, step, depth_before);
+    }
+
+    /// One description of each event's effect serves both ways, so the two cannot drift apart.
+    #[inline]
+    fn play<const FORWARD: bool>(&mut self, event: Event, step: usize, depth: usize) {
+        if self.frontier.is_some() {
+            return self.change_frontier::<FORWARD>(event, step);
+        }
+        if depth > self.stack.len() {
+            self.stack.push(event.position);
+        } else {
+            self.stack.truncate(depth);
+        }
+        self.change_marks::<FORWARD>(event);
+    }
+
+    fn change_frontier<const FORWARD: bool>(&mut self, event: Event, step: usize) {
+        let (Some(frontier), cell) = (&mut self.frontier, event.position) else { return };
+        match event.kind {
+            EventKind::Enqueue if FORWARD => {
+                frontier.enqueue(cell, event.direction, step);
+                self.counters.visited += 1;
+            }
+            EventKind::Enqueue => {
+                frontier.put(cell, false);
+                self.counters.visited -= 1;
+            }
+            EventKind::EnqueueAgain if FORWARD => frontier.improve(cell, event.direction, step),
+            EventKind::EnqueueAgain => frontier.undo_improvement(cell),
+            EventKind::Try => {
+                frontier.put(cell, !FORWARD);
+                self.closed.put(cell, FORWARD);
+            }
+            EventKind::Solved => {
+                let cells = frontier.path().inspect(|&cell| self.path.put(cell, FORWARD)).count();
+                self.path_len = if FORWARD { cells } else { 0 };
+            }
+            _ => {}
+        }
+    }
+
+    #[inline]
+    fn change_marks<const FORWARD: bool>(&mut self, event: Event) {
+        let one: isize = if FORWARD { 1 } else { -1 };
+        let add =
+            |counter: &mut usize, amount: isize| *counter = counter.wrapping_add_signed(amount);
+        let cell = event.position;
+        match event.kind {
+            EventKind::Push | EventKind::PushAgain => {
+                self.path.put(cell, FORWARD);
+                add(&mut self.path_len, one);
+                let Counters { visited, repeats, .. } = &mut self.counters;
+                add(if event.kind == EventKind::Push { visited } else { repeats }, one);
+                if let Some(entered) = &mut self.entered {
+                    let times = &mut entered[self.maze.index(cell)];
+                    *times = times.wrapping_add_signed(one as i32);
+                }
+            }
+            EventKind::Pop => {
+                self.path.put(cell, !FORWARD);
+                add(&mut self.path_len, -one);
+                add(&mut self.counters.backtracks, one);
+                if self.entered.is_none() {
+                    self.closed.put(cell, FORWARD);
+                }
+            }
+            EventKind::Solved => {
+                self.path.put(cell, FORWARD);
+                add(&mut self.path_len, one);
+            }
+            _ => {}
+        }
+    }
+}
