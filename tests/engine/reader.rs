@@ -392,3 +392,13 @@ proptest! {
         prop_assert_eq!((picture(&back), back.goal()), (picture(&maze), maze.goal()));
     }
 }
+
+#[test]
+fn every_line_end_keeps_blank_rows_and_line_numbers() {
+    for end in ["\r", "\r\n", "\r\r\n"] {
+        let read = |text: &str| text.parse::<Maze>().map_err(|error| error.to_string());
+        for text in ["S #\n\n# G\n", "Title\n\n\nS.#\n#?.\n#.G\n"] {
+            assert_eq!(read(&text.replace('\n', end)), read(text), "{end:?} in {text:?}");
+        }
+    }
+}

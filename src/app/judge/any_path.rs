@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Task;
-use crate::engine::{Corners, Direction, Order, Position, Search, solve};
+use crate::engine::{Direction, Order, Position, Search, solve};
 
 /// How many cells the search for a path may try before it gives up.
 const EFFORT: usize = 2_000_000;
@@ -49,18 +49,11 @@ fn permutations(items: &[Direction]) -> Vec<Vec<Direction>> {
 
 /// The open cells one legal move from `cell`.
 pub fn neighbours(task: Task<'_>, cell: Position) -> Vec<Position> {
-    let is_clear = |next: &Position| {
-        let sides = [Position::new(cell.row, next.col), Position::new(next.row, cell.col)];
-        task.maze.is_open(*next)
-            && (task.search.corners == Corners::Cut
-                || sides.iter().all(|&side| task.maze.is_open(side)))
-    };
-    task.search
-        .order
-        .directions()
-        .iter()
+    let moves = task.search.order.directions().iter();
+    moves
+        .filter(|&&direction| !task.search.corner_blocks(task.maze, cell, direction))
         .map(|&direction| cell.step(direction))
-        .filter(is_clear)
+        .filter(|&next| task.maze.is_open(next))
         .collect()
 }
 

@@ -3,6 +3,7 @@
 mod catalog;
 mod direction;
 mod edit;
+pub(crate) mod encoding;
 mod generate;
 mod grid;
 mod order;

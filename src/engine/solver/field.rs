@@ -97,12 +97,8 @@ impl Field {
     /// Whether the rule for corners forbids this move.
     #[inline]
     pub fn corner_blocks(&self, index: usize, direction: Direction) -> bool {
-        self.search.corners == Corners::Avoid
-            && direction.is_diagonal()
-            && direction
-                .sides()
-                .iter()
-                .any(|&side| self.get(self.neighbour(index, side)) == Cell::Wall)
+        let is_wall = |side| self.get(self.neighbour(index, side)) == Cell::Wall;
+        self.search.corners.forbids(direction, is_wall)
     }
 
     /// The moves from a cell that is not itself open to neighbours that are.
@@ -131,7 +127,7 @@ impl Field {
         if self.search.order.directions().len() > 4 {
             moves |= is_open(4) | is_open(5) | is_open(6) | is_open(7);
         }
-        if self.search.corners == Corners::Avoid {
+        if self.search.corners != Corners::Cut {
             moves &= !self.past_corners(index);
         }
         Moves(moves)

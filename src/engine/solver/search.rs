@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::cost;
-use crate::engine::maze::{Direction, Maze, Order, Style, ValueError};
+use crate::engine::maze::{Direction, Maze, Order, Position, Style, ValueError};
 
 /// The machinery of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,6 +76,17 @@ pub enum Corners {
     Avoid,
 }
 
+impl Corners {
+    /// Whether the rule forbids a move, given which straight moves from its cell meet a wall.
+    #[inline]
+    pub(crate) fn forbids(self, direction: Direction, is_wall: impl Fn(Direction) -> bool) -> bool {
+        match self {
+            Self::Cut => false,
+            Self::Avoid => direction.is_diagonal() && direction.sides().into_iter().any(is_wall),
+        }
+    }
+}
+
 /// Everything that decides which steps a search takes in a given maze.
 ///
 /// ```
@@ -116,6 +127,11 @@ impl Search {
             Style::Map => Self { corners: Corners::Avoid, ..Self::new(Mode::AStar, Order::EIGHT) },
             Style::Letters | Style::Unmarked => Self::new(Mode::Stack, Order::FOUR),
         }
+    }
+
+    /// Whether the rule for corners forbids the move from `from` in `direction`.
+    pub(crate) fn corner_blocks(self, maze: &Maze, from: Position, direction: Direction) -> bool {
+        self.corners.forbids(direction, |side| maze.is_wall(from.step(side)))
     }
 
     /// Whether a dead end becomes floor again, so that the search may enter it many times.

@@ -3,7 +3,7 @@
 use super::{CellSet, Counters, Timeline};
 use crate::engine::{
     maze::{Direction, Position},
-    solver::{Corners, EventKind, Obstacle},
+    solver::{EventKind, Obstacle},
 };
 
 /// What a search has made of a floor cell.
@@ -130,13 +130,10 @@ impl Timeline {
     /// What keeps the search from moving from `from` in `direction`, if anything does.
     pub fn obstacle(&self, from: Position, direction: Direction) -> Option<Obstacle> {
         let (maze, to) = (self.maze(), from.step(direction));
-        let past_corner = self.search.corners == Corners::Avoid
-            && direction.is_diagonal()
-            && direction.sides().iter().any(|&side| maze.is_wall(from.step(side)));
         match self.mark(to) {
             _ if !maze.contains(to) => Some(Obstacle::OffGrid),
             _ if maze.is_wall(to) => Some(Obstacle::Wall),
-            _ if past_corner => Some(Obstacle::Corner),
+            _ if self.search.corner_blocks(maze, from, direction) => Some(Obstacle::Corner),
             Some(Mark::Path) => Some(Obstacle::OnPath),
             Some(_) => Some(Obstacle::Visited),
             None => None,

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Fault, symbol};
+use super::{error::Fault, symbol};
+use crate::engine::maze::encoding;
 
 /// How other kinds of file begin.
 const FOREIGN: [(&[u8], &str); 6] = [
@@ -18,13 +19,7 @@ pub fn decode(bytes: &[u8], wall: Option<char>) -> Result<Cow<'_, str>, Fault> {
     if let Some((_, kind)) = FOREIGN.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Fault::new(format!("this is {kind}")));
     }
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => std::str::from_utf8(bytes).map_or_else(|_| legacy(bytes), Cow::Borrowed),
-    };
+    let text = encoding::decode(bytes).map_err(|damaged| Fault::new(damaged.to_string()))?;
     if text.contains('\0') {
         return Err(Fault::new("this is neither text nor a PNG picture"));
     }
@@ -34,37 +29,17 @@ pub fn decode(bytes: &[u8], wall: Option<char>) -> Result<Cow<'_, str>, Fault> {
     Ok(if is_plain { text } else { Cow::Owned(normalise(&text, wall)) })
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, Fault> {
-    let (pairs, odd) = bytes.as_chunks::<2>();
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    let text = text.ok().filter(|_| odd.is_empty());
-    text.map(Cow::Owned).ok_or_else(|| Fault::new("this looks like UTF-16 text, but is damaged"))
-}
-
-/// One byte per character: Windows' Western code page, but with the DOS console's full block.
-fn legacy(bytes: &[u8]) -> Cow<'static, str> {
-    let letter = |&byte: &u8| match byte {
-        0xDB => '█',
-        0x85 => '…',
-        0x91..=0x94 => '"',
-        _ => char::from(byte),
-    };
-    bytes.iter().map(letter).collect()
-}
-
-/// Also undoes what word processors do to spaces, dots and quotes.
+/// Gives a wall its one byte, and undoes what word processors do to spaces, dots and quotes.
 fn normalise(text: &str, wall: Option<char>) -> String {
     let mut plain = String::with_capacity(text.len());
-    let mut letters = text.chars().peekable();
-    while let Some(letter) = letters.next() {
+    for letter in text.chars() {
         match letter {
             ' '..='~' => plain.push(letter),
             _ if Some(letter) == wall || letter == '█' => {
                 plain.push(symbol::of_wall(letter).into());
             }
-            '\r' if matches!(letters.peek(), Some('\n' | '\r')) => {}
-            '\r' | '\u{b}' | '\u{c}' | '\u{2028}' => plain.push('\n'),
-            '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
+            '\u{b}' | '\u{c}' | '\u{2028}' => plain.push('\n'),
+            '\u{200b}' | '\u{1a}' => {}
             '\u{a0}' | '\u{202f}' => plain.push(' '),
             '…' => plain.push_str("..."),
             '‘' | '’' => plain.push('\''),
