@@ -12,6 +12,7 @@ pub(crate) mod scene;
 pub(crate) mod ui;
 
 pub use document::{Document, FileName, Source};
+pub use judge::{Demand, JudgeError, Report, Task, TranscriptReader};
 pub use overrides::Overrides;
 pub use ui::{
     Activity, App, Theme,

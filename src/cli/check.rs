@@ -18,13 +18,14 @@ use super::{
 };
 use crate::{
     app::{
-        judge::{Stream, Task, check, pick_run},
+        judge::{Task, TranscriptReader, pick_run},
         ui::{App, Pin},
     },
     engine::Mode,
     host::{
         files::{self, plain},
         screen,
+        transcript_feed::feed,
     },
 };
 
@@ -54,25 +55,26 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     if file.is_none() && args.maze.maze == Path::new("-") {
         bail!("the maze and the transcript cannot both come from standard input");
     }
-    let run = args.run.map(NonZeroUsize::get);
     let mut source = files::load(&args.maze.maze)?;
-    let picked = pick_run(&source.bytes, run).map_err(|error| eyre!("{}: {error}", source.name))?;
+    let picked =
+        pick_run(&source.bytes, args.run).map_err(|error| eyre!("{}: {error}", source.name))?;
     source.bytes = picked.map_or(source.bytes, String::into_bytes);
     let (document, search) = args.maze.options.read(source)?;
 
-    let stream = match file {
-        Some(path) => Stream::new(
-            File::open(path).map_err(|error| eyre!("{}: {}", path.display(), plain(&error)))?,
-            None,
-        ),
+    let any_order = search.mode == Mode::Recursive && !args.maze.options.has_order();
+    let task = Task { maze: &document.maze, search, any_order };
+    let mut reader = TranscriptReader::new(task, args.run)?;
+    match file {
+        Some(path) => File::open(path)
+            .and_then(|file| feed(&mut reader, file, None))
+            .map_err(|error| eyre!("{}: {}", path.display(), plain(&error)))?,
         None if io::stdin().is_terminal() => {
             note("paste the program's output, and end it with Ctrl-D");
-            Stream::new(io::stdin(), None)
+            feed(&mut reader, io::stdin(), None)?;
         }
-        None => Stream::new(io::stdin(), Some(Duration::from_secs(args.timeout.into()))),
-    };
-    let any_order = search.mode == Mode::Recursive && !args.maze.options.has_order();
-    let report = check(Task { maze: &document.maze, search, any_order }, stream, run)?;
+        None => feed(&mut reader, io::stdin(), Some(Duration::from_secs(args.timeout.into())))?,
+    }
+    let report = reader.finish()?;
 
     if let Some(moment) = report.moment.as_ref().filter(|_| args.view) {
         let mut app =
@@ -85,7 +87,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         screen::run(app)?;
     }
     match args.format {
-        Format::Text => report.write(out)?,
+        Format::Text => write!(out, "{report}")?,
         Format::Json => write_json(out, &report)?,
     }
     Ok(Status::done_if(report.ok))

@@ -6,3 +6,4 @@ pub mod save;
 pub mod screen;
 pub mod stderr;
 mod terminal;
+pub mod transcript_feed;

@@ -150,6 +150,16 @@ fn several_runs_need_a_choice() {
 }
 
 #[test]
+fn a_menu_input_may_have_any_encoding_and_line_ends() {
+    let input = fixture("expected/menu-stack.in");
+    let utf16 = format!("\u{feff}{input}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for input in [utf16, input.replace('\n', "\r").into_bytes()] {
+        let output = run("check - expected/menu-stack.out --run 2", input);
+        assert_eq!(output.status, 0, "{output:?}");
+    }
+}
+
+#[test]
 fn nothing_to_judge_is_an_error_and_an_early_stop_is_a_difference() {
     for transcript in [
         "",

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Task;
+use super::task::Task;
 use crate::engine::{Direction, Order, Position, Search, solve};
 
 /// How many cells the search for a path may try before it gives up.

@@ -1,11 +1,11 @@
 //! Diagnoses a recursive program from its calls.
 
 use super::{
-    Task,
     cause::{Cause, Diagnosis},
+    choice_rule::order_sentence,
     explain::listed,
     follow::Follower,
-    habits::order_sentence,
+    task::Task,
     transcript::Transcript,
 };
 use crate::engine::{Direction, EventKind, Maze, Obstacle, Order, Position, Search, Solver};

@@ -2,13 +2,13 @@
 //! weighs the whole transcript, and says `unknown` unless something in it supports a cause.
 
 use super::{
-    Task,
     any_path::{self, Cells},
     calls,
     cause::{Cause, Diagnosis},
     difference::{Difference, Part, cells, marked},
     follow::Follower,
     moves,
+    task::Task,
     transcript::{Grid, Transcript},
 };
 use crate::engine::{EventKind, Mode, Position, Solver, solve};

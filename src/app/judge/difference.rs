@@ -1,12 +1,11 @@
 //! Finds the first thing in a transcript that is wrong.
 
-use color_eyre::eyre::{Result, bail};
-
 use super::{
-    Task,
     any_path::{self, Cells, Fit},
+    error::JudgeError,
     follow::Follower,
     line::Way,
+    task::Task,
     transcript::{At, Grid, Transcript},
 };
 use crate::{
@@ -46,7 +45,7 @@ pub fn first(
     task: Task<'_>,
     transcript: &Transcript,
     follower: &Follower<'_>,
-) -> Result<Option<Difference>> {
+) -> Result<Option<Difference>, JudgeError> {
     let mut judge = Judge { task, transcript, search: follower.search, found: Vec::new() };
     judge.maze();
     judge.tries(follower);
@@ -179,7 +178,7 @@ impl Judge<'_> {
 
     /// The path to hold the rest against: the search's own, or where any order will do, the one
     /// that comes closest to what was printed.
-    fn right_path(&mut self) -> Result<Vec<Position>> {
+    fn right_path(&mut self) -> Result<Vec<Position>, JudgeError> {
         let (task, transcript) = (self.task, self.transcript);
         let usual: Vec<Position> = solve(task.maze, self.search).path().collect();
         if !task.any_order || !transcript.tries.is_empty() || usual.is_empty() {
@@ -216,10 +215,7 @@ impl Judge<'_> {
         match fit {
             Fit::Path(path) => Ok(path),
             Fit::None => Ok(solve(task.maze, self.search).path().collect()),
-            Fit::CannotTell => bail!(
-                "cannot tell whether this is a valid path: no usual direction order gives it, and a bounded \
-                 search neither found it nor ruled it out; give the program's --order"
-            ),
+            Fit::CannotTell => Err(JudgeError::UndecidedPath),
         }
     }
 
@@ -323,9 +319,14 @@ impl Judge<'_> {
                     _ if is_stack => "the search never enters it",
                     _ => "it is not on the path",
                 };
+                // Any other byte is a control character, or only part of a character.
+                let found = if mark.is_ascii_graphic() {
+                    char::from(mark).to_string()
+                } else {
+                    "a stray character".into()
+                };
                 let what = format!(
-                    "The grid has {} at {cell}, where {} belongs: {meaning}.",
-                    char::from(mark),
+                    "The grid has {found} at {cell}, where {} belongs: {meaning}.",
                     char::from(due)
                 );
                 return self.note(Part::Grid, Some(line), what, [Some(cell), None]);

@@ -1,6 +1,6 @@
 //! Walks the right search beside a program's "Trying" lines.
 
-use super::{Task, any_path};
+use super::{any_path, task::Task};
 use crate::engine::{Event, EventKind, Order, Position, Search, Solver};
 
 #[derive(Debug)]

@@ -44,7 +44,9 @@ macro_rules! pattern {
     };
 }
 
-static COLOUR_CODE: Pattern = pattern!(r"\x1b\[[0-9;]*[A-Za-z]");
+// A colour or a cursor move, a title or a link, and a choice of character set.
+static ESCAPE_CODE: Pattern =
+    pattern!(r"\x1b(?:\[[0-?]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|\([0-~])");
 static CRASH: Pattern = pattern!(
     r"[a-z](Exception|Error)\b|^Exception in|^Traceback \(|panicked at|(?i:segmentation fault|core dumped|stack overflow|terminate called)"
 );
@@ -66,7 +68,7 @@ static PATH_HEADING: Pattern = pattern!(r"^[a-z]*path(?:is)?:?$");
 
 /// `cols` is the maze's width, which tells a row of the grid from a row of stars.
 pub fn read(line: &str, cols: usize) -> Said {
-    let line = COLOUR_CODE.replace_all(line, "");
+    let line = ESCAPE_CODE.replace_all(line, "");
     let packed: String = line
         .chars()
         .filter(|letter| !letter.is_whitespace())
@@ -101,6 +103,12 @@ pub fn read(line: &str, cols: usize) -> Said {
             .find_map(|(phrase, said)| phrase.is_match(&packed).then_some(said))
             .unwrap_or(Said::Nothing)
     }
+}
+
+/// The start of a line, with nothing in it that a terminal would act on.
+pub fn quote(line: &str) -> String {
+    let line = ESCAPE_CODE.replace_all(line, "");
+    line.trim().chars().filter(|letter| !letter.is_control()).take(200).collect()
 }
 
 /// The first two groups of a match. A number that no maze reaches is cut down to one that is

@@ -1,12 +1,12 @@
 //! Rebuilds the choices that a program made, from its "Trying" lines or from its result.
 
 use super::{
-    Task,
     any_path::{self, Cells},
     cause::{Cause, Diagnosis},
+    choice_rule::{Decision, order_sentence, simplest_rule},
     difference::{cells, marked},
     follow::Follower,
-    habits::{Decision, explain, order_sentence},
+    task::Task,
     transcript::Transcript,
 };
 use crate::engine::{Direction, Mode, Position, solve};
@@ -28,7 +28,7 @@ pub fn diagnose(
         return stopped_early(task, transcript);
     }
     let found = replay(task, &tried, solved)
-        .map_or_else(|found| found, |made| explain(task, &made, solved));
+        .map_or_else(|found| found, |made| simplest_rule(task, &made, solved));
     let is_past_goal = follower.expected.is_none() && solve(task.maze, task.search).is_solved();
     // A program that reports no path may have been unable to enter the goal, for another reason.
     match found {
@@ -57,7 +57,7 @@ fn stopped_early(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
         }
         // With one line, the start may have looked like a dead end to it.
         Some(false) if tried.len() == 1 => {
-            explain(task, &replay(task, &tried, Some(false)).ok()?, Some(false))
+            simplest_rule(task, &replay(task, &tried, Some(false)).ok()?, Some(false))
         }
         Some(false) => Some(Cause::GivesUp.into()),
         _ => None,
@@ -134,7 +134,7 @@ pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis>
             |&from: &Position| Decision { from, open: open_ways(task, from, &seen), taken: None };
         let is_exhausted =
             !dead_ends.is_empty() && cells(&transcript.grid).all(|at| at.value.1 != b'x');
-        return explain(task, &seen.iter().map(backtrack).collect::<Vec<_>>(), Some(false))
+        return simplest_rule(task, &seen.iter().map(backtrack).collect::<Vec<_>>(), Some(false))
             .filter(|_| is_exhausted);
     }
     if path.is_empty() {
@@ -178,5 +178,5 @@ pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis>
         Decision { from: pair[0], open, taken: pair[0].direction_to(pair[1]) }
     };
     let decisions: Vec<Decision> = path.windows(2).map(decide).collect();
-    explain(task, &decisions, Some(true))
+    simplest_rule(task, &decisions, Some(true))
 }

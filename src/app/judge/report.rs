@@ -1,14 +1,14 @@
 //! The judgement, for a person and for a script.
 
-use std::io::{self, Write};
+use std::fmt;
 
 use serde::Serialize;
 
 use super::{
-    Task,
     cause::Diagnosis,
     difference::{Difference, Part},
     explain::{self, listed},
+    task::Task,
     transcript::Transcript,
 };
 use crate::{
@@ -127,8 +127,10 @@ impl Report {
             }),
         }
     }
+}
 
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // An order is one word, to be copied whole.
         let wrapping =
             textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);

@@ -1,24 +1,9 @@
 //! Gathers what one run of a program printed.
 
-use std::{
-    mem,
-    time::{Duration, Instant},
-};
+use std::mem;
 
-use color_eyre::eyre::{Result, bail};
-
-use super::{
-    Task,
-    follow::Follower,
-    line::{self, Said, Way},
-    stream::{Next, Stream},
-};
-use crate::{app::numbers::counted, engine::Position};
-
-/// Once a line is wrong, the rest only helps to name the cause, and is not worth a long wait.
-const GRACE: Duration = Duration::from_secs(2);
-/// So many lines with nothing new to judge are a menu that has run out of input.
-const MOST_IDLE_LINES: usize = 50_000;
+use super::line::{self, Said, Way};
+use crate::engine::Position;
 
 /// Something, and the number of the line that said it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,13 +53,18 @@ impl Transcript {
         self.verdict.map(|verdict| verdict.value)
     }
 
+    /// The start of the run that follows this one.
+    pub fn next_run(&self) -> Self {
+        Self { verdict: self.echo, ..Self::default() }
+    }
+
     fn has_result(&self) -> bool {
         self.count.is_some()
             || (self.verdict.is_some() && !(self.grid.is_empty() && self.rows.is_empty()))
     }
 
     /// Whether `said` belongs to the next run.
-    fn is_over_at(&self, said: &Said) -> bool {
+    pub fn is_over_at(&self, said: &Said) -> bool {
         let has_result = self.has_result();
         let restarts =
             |cell: &Position| self.tries.first().is_some_and(|first| first.value == *cell);
@@ -89,7 +79,7 @@ impl Transcript {
         }
     }
 
-    fn add(&mut self, said: Said, line: usize, text: &str, rows: usize) {
+    pub fn add(&mut self, said: Said, line: usize, text: &str, rows: usize) {
         if !matches!(said, Said::GridRow(_)) && !text.trim().is_empty() {
             self.end_grid(rows);
         }
@@ -131,15 +121,7 @@ impl Transcript {
                 if self.crash.as_ref().is_none_or(|crash| crash.value.starts_with("Traceback")) =>
             {
                 let line = self.crash.as_ref().map_or(line, |crash| crash.line);
-                self.crash = Some(At {
-                    line,
-                    value: text
-                        .trim()
-                        .chars()
-                        .filter(|letter| !letter.is_control())
-                        .take(200)
-                        .collect(),
-                });
+                self.crash = Some(At { line, value: line::quote(text) });
             }
             Said::Verdict(_) | Said::Crash | Said::Nothing => {}
         }
@@ -151,7 +133,7 @@ impl Transcript {
         self.grid.clear();
     }
 
-    fn end_grid(&mut self, rows: usize) {
+    pub fn end_grid(&mut self, rows: usize) {
         let grid = mem::take(&mut self.rows);
         let has_marks = grid.iter().any(|row| row.value.iter().any(|mark| b"xO".contains(mark)));
         if grid.is_empty() || (2 * grid.len() <= rows && self.grid_heading.is_none()) {
@@ -162,80 +144,5 @@ impl Transcript {
         } else if self.before.is_empty() && grid.len() == rows {
             self.before = grid;
         }
-    }
-}
-
-/// Reads run number `wanted`, or the only run, following its "Trying" lines as they come.
-pub fn read(
-    task: Task<'_>,
-    mut stream: Stream,
-    wanted: Option<usize>,
-) -> Result<(Transcript, Follower<'_>)> {
-    let (rows, cols) = (task.maze.rows(), task.maze.cols());
-    // Enough for any search that ends to show how it goes wrong.
-    let plenty = 10 * rows * cols + 500;
-    let (mut transcript, mut follower, mut run) = (Transcript::default(), Follower::new(task), 1);
-    let patience = stream.patience;
-    let wait = |most: Duration| patience.map(|patience| Instant::now() + patience.min(most));
-    let (mut deadline, mut idle_lines) = (wait(Duration::MAX), 0);
-
-    for line in 1.. {
-        let text = match stream.next(deadline)? {
-            Next::Line(text) => text,
-            next => {
-                transcript.is_cut_short = matches!(next, Next::TimedOut);
-                break;
-            }
-        };
-        let said = line::read(&text, cols);
-        if transcript.is_over_at(&said) {
-            match wanted {
-                None => bail!(
-                    "the transcript holds several runs, the second from line {line}: pick one with --run N"
-                ),
-                Some(wanted) if wanted == run => break,
-                Some(_) => {
-                    (transcript, run) =
-                        (Transcript { verdict: transcript.echo, ..Transcript::default() }, run + 1);
-                }
-            }
-        }
-        let (was_right, tries) = (!follower.has_strayed(), transcript.tries.len());
-        let is_news = !matches!(said, Said::Nothing | Said::Opening | Said::Crash);
-        transcript.add(said, line, &text, rows);
-        let is_wanted = wanted.is_none_or(|wanted| wanted == run);
-        let new_try = transcript.tries.get(tries).filter(|_| is_wanted);
-        if let Some(tried) = new_try {
-            follower.follow(tried.value);
-        }
-        if was_right && is_news {
-            deadline = wait(if follower.has_strayed() { GRACE } else { Duration::MAX });
-        }
-        // An earlier run may repeat itself as much as the recursive exercise does.
-        let weight = if is_wanted || transcript.tries.len() == tries {
-            1 + text.len() / 100
-        } else {
-            usize::from(line % 1000 == 0)
-        };
-        idle_lines =
-            if new_try.is_some() && !follower.has_strayed() { 0 } else { idle_lines + weight };
-        let strays = if is_wanted { transcript.tries.len() - follower.matched } else { 0 };
-        if strays > plenty || idle_lines > MOST_IDLE_LINES + plenty {
-            transcript.is_cut_short = true;
-            break;
-        }
-    }
-    transcript.end_grid(rows);
-    match wanted {
-        Some(wanted) if wanted > run => {
-            bail!("--run {wanted}: the transcript holds only {}", counted(run, "run"))
-        }
-        _ if transcript.has_evidence() => Ok((transcript, follower)),
-        _ if transcript.is_cut_short => bail!(
-            "nothing to judge: the program kept running without printing a result (see --timeout)"
-        ),
-        _ => bail!(
-            "nothing to judge: the transcript has no \"Trying\" line, path, final grid, verdict or step count"
-        ),
     }
 }

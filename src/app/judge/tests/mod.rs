@@ -1,11 +1,12 @@
 //! Faulty programs on seeded random mazes: no right output fails, no wrong one passes, and at
 //! least 90% get their cause. `--nocapture` prints the tally.
 
+mod reader;
 mod student;
 
-use std::{collections::BTreeMap, io::Cursor};
+use std::collections::BTreeMap;
 
-use super::{Stream, Task, cause::Cause, check};
+use super::{cause::Cause, reader::TranscriptReader, task::Task};
 use crate::engine::{Algorithm, Direction, Maze, Order, Recipe, Search, Style};
 use student::{Fault, Student};
 
@@ -17,7 +18,9 @@ struct Tally(BTreeMap<Cause, (usize, usize)>);
 
 impl Tally {
     fn judge(&mut self, task: Task<'_>, output: &str, is_right: bool, cause: Cause) {
-        let report = check(task, Stream::new(Cursor::new(output.to_owned()), None), None).unwrap();
+        let mut reader = TranscriptReader::new(task, None).unwrap();
+        let _ = reader.feed(output.as_bytes());
+        let report = reader.finish().unwrap();
         let json = serde_json::to_value(&report).unwrap();
         assert_eq!(report.ok, is_right, "{cause:?}: {json}\n{}\n{output}", task.maze.to_text());
         if !is_right {

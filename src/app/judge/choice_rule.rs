@@ -1,9 +1,9 @@
-//! Finds the habit behind a program's choices: another order, missing moves, or shunned cells.
+//! Finds the rule behind a program's choices: another order, missing moves, or shunned cells.
 
 use super::{
-    Task,
     cause::{Cause, Diagnosis},
     explain::listed,
+    task::Task,
 };
 use crate::engine::{Direction, Maze, Order, Position};
 
@@ -28,7 +28,11 @@ impl Decision {
 }
 
 /// The simplest rule that accounts for every way passed over.
-pub fn explain(task: Task<'_>, decisions: &[Decision], solved: Option<bool>) -> Option<Diagnosis> {
+pub fn simplest_rule(
+    task: Task<'_>,
+    decisions: &[Decision],
+    solved: Option<bool>,
+) -> Option<Diagnosis> {
     let passed: Vec<Move> = decisions.iter().flat_map(Decision::passed_over).collect();
     let taken: Vec<Move> = decisions
         .iter()
