@@ -4,11 +4,12 @@
 pub(crate) mod document;
 pub(crate) mod export;
 pub(crate) mod generate_command;
+pub(crate) mod job;
 pub(crate) mod judge;
 pub(crate) mod numbers;
 pub(crate) mod overrides;
-pub(crate) mod probe;
 pub(crate) mod scene;
+pub(crate) mod track;
 pub(crate) mod ui;
 
 pub use document::{Document, FileName, Source};

@@ -20,10 +20,3 @@ impl Overrides {
         search
     }
 }
-
-/// The quickest search that tells whether all 8 moves reach the goal, if `search` has fewer.
-pub fn with_diagonals(mut search: Search) -> Option<Search> {
-    let has_fewer = search.order.directions().len() < 8;
-    (search.mode, search.order) = (Mode::Stack, Order::EIGHT);
-    has_fewer.then_some(search)
-}

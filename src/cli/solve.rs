@@ -13,7 +13,10 @@ use super::{
     write_json,
 };
 use crate::{
-    app::{numbers::counted, overrides::with_diagonals, probe::Probe},
+    app::{
+        job::{Job, Reach, Solvability},
+        numbers::counted,
+    },
     engine::{
         EventKind, MAX_STEPS, Maze, Position, Search, Solution, narrate, result_rows, solve,
         write_result,
@@ -48,42 +51,25 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     }
     let solved = solution.is_solved();
     drop(solution);
-    Ok(verdict(out, maze, search, solved)?)
+    Ok(path_status(out, maze, search, solved)?)
 }
 
 /// The exit status. Where there is no path, it also says if diagonals would open one.
-pub fn verdict(
+pub fn path_status(
     out: &mut impl Write,
     maze: &Maze,
     search: Search,
     solved: bool,
 ) -> io::Result<Status> {
-    if let Some(wider) = with_diagonals(search).filter(|_| !solved)
-        && ends_connect(maze, wider)
+    if !solved
+        && Solvability::after_failure(maze, search).finished().reach()
+            == Some(Reach::OnlyWithAllMoves)
     {
         out.flush()?;
         let moves = counted(search.order.directions().len(), "move");
         note(format_args!("there is no path with {moves}, but there is one with 8 (--moves 8)"));
     }
     Ok(Status::done_if(solved))
-}
-
-/// Searches from both ends in turn, so that an end that is walled in settles the matter at once.
-/// That needs moves that can all be reversed, as the full 8 can.
-fn ends_connect(maze: &Maze, search: Search) -> bool {
-    let mut reversed = maze.clone();
-    let mut probes = vec![Probe::new(maze, search)];
-    probes.extend(
-        reversed.set_ends(maze.goal(), maze.start()).map(|()| Probe::new(&reversed, search)),
-    );
-    loop {
-        for probe in &mut probes {
-            probe.work();
-            if let Some(solution) = probe.solution() {
-                return solution.is_solved();
-            }
-        }
-    }
 }
 
 /// The "Trying" lines and the blank line after them.

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use color_eyre::eyre::{Result, bail};
 use serde::Serialize;
 
-use super::{Status, args::MazeArgs, solve::verdict, write_json};
+use super::{Status, args::MazeArgs, solve::path_status, write_json};
 use crate::{
     app::numbers::counted,
     engine::{Event, EventKind, MAX_STEPS, Maze, Search, Solver, narrate},
@@ -50,7 +50,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
             write_json(out, &Line { step, event: kind.name(), row, col, depth })
         }
     })?;
-    Ok(verdict(out, maze, search, solved)?)
+    Ok(path_status(out, maze, search, solved)?)
 }
 
 /// Hands `write` each step's number and event, and tells whether the maze was solved. A search

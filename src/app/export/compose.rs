@@ -4,9 +4,10 @@ use super::sheet::{Area, HEIGHT, LETTER_HEIGHT, LETTER_WIDTH, Sheet, WIDTH, widt
 use crate::{
     app::{
         numbers::{counted, digits, grouped},
-        scene::{Colour, EntryText, Role, Scene, ending, entries_title},
+        scene::{Colour, Role, Scene, ending},
+        track::{Frame, Naming, Track},
     },
-    engine::{Outcome, Position, Timeline, narrate},
+    engine::{Outcome, Position},
 };
 
 const MARGIN: i32 = 20;
@@ -31,39 +32,38 @@ impl Paper {
     pub const LIGHT: Self = Self { back: Colour::WHITE, ink: Colour(234) };
 }
 
-pub fn compose(timeline: &Timeline, name: &str, paper: Paper) -> Sheet {
-    let mut sheet =
-        Sheet { title: format!("{name}, step {}", timeline.step()), shapes: Vec::new() };
+pub fn compose(track: &dyn Track, name: &str, paper: Paper) -> Sheet {
+    let mut sheet = Sheet { title: format!("{name}, step {}", track.step()), shapes: Vec::new() };
     sheet.fill(Area::new(0, 0, WIDTH, HEIGHT), paper.back);
-    let scene = Scene::of_timeline(timeline);
-    status(&mut sheet, timeline, name, paper);
+    let scene = Scene::of_track(track);
+    status(&mut sheet, track, name, paper);
     grid(&mut sheet, &scene);
     legend(&mut sheet, &scene, paper);
-    stack(&mut sheet, timeline, paper);
-    sentence(&mut sheet, timeline, paper);
+    stack(&mut sheet, track, paper);
+    sentence(&mut sheet, track, paper);
     sheet
 }
 
-fn status(sheet: &mut Sheet, timeline: &Timeline, name: &str, paper: Paper) {
+fn status(sheet: &mut Sheet, track: &dyn Track, name: &str, paper: Paper) {
     const Y: i32 = 14;
     const LONGEST_NAME: usize = 28;
     let badge = Area::new(MARGIN, Y - 2, 100, LETTER_HEIGHT + 4);
     sheet.fill(badge, paper.ink);
     sheet.centred(badge, "mazestep", paper.back);
-    let search = timeline.search();
+    let method = track.method();
     let name = ending(name, LONGEST_NAME);
     let about =
-        format!("{name} · {} · {}", search.mode, counted(search.order.directions().len(), "move"));
+        format!("{name} · {} · {}", method.name, counted(method.order.directions().len(), "move"));
     sheet.text(MARGIN + badge.width + LETTER_WIDTH, Y, &about, paper.ink);
-    let total = timeline.total().map_or(String::new(), |total| format!(" of {total}"));
-    let step = format!("step {}{total}", timeline.step());
+    let total = track.total().map_or(String::new(), |total| format!(" of {total}"));
+    let step = format!("step {}{total}", track.step());
     sheet.text(WIDTH - MARGIN - width_of(&step), Y, &step, paper.ink);
 
-    if let Some(total) = timeline.total() {
-        let track = Area::new(MARGIN, HEIGHT - 18, WIDTH - 2 * MARGIN, 4);
-        let done = (timeline.step() as u64 * track.width as u64 / total.max(1) as u64) as i32;
-        sheet.fill(track, Colour::GREY);
-        sheet.fill(Area { width: done, ..track }, Colour::BLUE);
+    if let Some(total) = track.total() {
+        let bar = Area::new(MARGIN, HEIGHT - 18, WIDTH - 2 * MARGIN, 4);
+        let done = (track.step() as u64 * bar.width as u64 / total.max(1) as u64) as i32;
+        sheet.fill(bar, Colour::GREY);
+        sheet.fill(Area { width: done, ..bar }, Colour::BLUE);
     }
 }
 
@@ -168,20 +168,17 @@ fn legend(sheet: &mut Sheet, scene: &Scene<'_>, paper: Paper) {
     }
 }
 
-fn stack(sheet: &mut Sheet, timeline: &Timeline, paper: Paper) {
-    sheet.text(STACK.x + 6, STACK.y, &entries_title(timeline), paper.ink);
+fn stack(sheet: &mut Sheet, track: &dyn Track, paper: Paper) {
+    sheet.text(STACK.x + 6, STACK.y, &track.method().holder.title(track.depth()), paper.ink);
     sheet.fill(Area { y: STACK.y + LETTER_HEIGHT + 4, height: 1, ..STACK }, Colour::GREY);
-    let (depth, room) = (timeline.depth(), (STACK.height / LETTER_HEIGHT - 2) as usize);
+    let (depth, room) = (track.depth(), (STACK.height / LETTER_HEIGHT - 2) as usize);
     let shown = if depth > room { room - 1 } else { depth };
     let y = |row: usize| STACK.y + 32 + row as i32 * LETTER_HEIGHT;
-    let entries: Vec<EntryText> = (0..shown)
-        .zip(timeline.entries(0))
-        .map(|(rank, entry)| EntryText::new(timeline, rank, entry))
-        .collect();
-    let widest = |part: fn(&EntryText) -> usize| entries.iter().map(part).max().unwrap_or(0);
+    let entries: Vec<Frame> = track.frames(0).take(shown).collect();
+    let widest = |part: fn(&Frame) -> usize| entries.iter().map(part).max().unwrap_or(0);
     let (number, name) = (
         widest(|entry| digits(entry.number)),
-        widest(|entry| entry.prefix.len() + entry.position.len()),
+        widest(|entry| entry.function.len() + entry.arguments.len()),
     );
     let has_numbers = (number + name + widest(|entry| entry.detail.len()) + 3) as i32
         * LETTER_WIDTH
@@ -198,7 +195,7 @@ fn stack(sheet: &mut Sheet, timeline: &Timeline, paper: Paper) {
         x = sheet.text(
             x,
             y(row),
-            &format!("{:name$} ", format!("{}{}", entry.prefix, entry.position)),
+            &format!("{:name$} ", format!("{}{}", entry.function, entry.arguments)),
             colours[1],
         );
         sheet.text(x, y(row), &entry.detail, colours[2]);
@@ -210,20 +207,20 @@ fn stack(sheet: &mut Sheet, timeline: &Timeline, paper: Paper) {
     }
 }
 
-fn sentence(sheet: &mut Sheet, timeline: &Timeline, paper: Paper) {
-    let text = timeline.event().map_or("The maze, before the first step".into(), |event| {
-        narrate(event, timeline.maze(), timeline.search()).to_string()
+fn sentence(sheet: &mut Sheet, track: &dyn Track, paper: Paper) {
+    let text = track.current().map_or("The maze, before the first step".into(), |step| {
+        track.tell(step, Naming::Position).to_string()
     });
     sheet.text(MARGIN, SENTENCE_Y, &text, paper.ink);
-    let (verdict, colour) = match timeline.outcome() {
+    let (headline, colour) = match track.outcome() {
         Some(Outcome::Solved) => {
-            (format!("*** SOLVED *** Steps in Path: {}", timeline.path_len()), Colour::GREEN)
+            (format!("*** SOLVED *** Steps in Path: {}", track.path_len()), Colour::GREEN)
         }
         Some(Outcome::Unsolvable) => ("*** NOT SOLVED ***".into(), Colour::ORANGE),
         _ => return,
     };
-    let width = width_of(&verdict) + 2 * LETTER_WIDTH;
+    let width = width_of(&headline) + 2 * LETTER_WIDTH;
     let badge = Area::new(WIDTH - MARGIN - width, SENTENCE_Y - 4, width, LETTER_HEIGHT + 8);
     sheet.fill(badge, colour);
-    sheet.centred(badge, &verdict, Colour::WHITE);
+    sheet.centred(badge, &headline, Colour::WHITE);
 }

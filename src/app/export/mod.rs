@@ -1,7 +1,7 @@
 //! Pictures of a run, for slides and handouts.
 //!
 //! ```text
-//! Timeline -> Sheet (rectangles and text) -> SVG, or pixels -> PNG or GIF
+//! Track -> Sheet (rectangles and text) -> SVG, or pixels -> PNG or GIF
 //! ```
 
 mod animation;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::{
-    app::scene::{Choices, Verdict},
+    app::track::{Choices, Neighbour},
     engine::{Direction, EventKind, Mode, Position, Timeline},
 };
 
@@ -22,19 +22,19 @@ pub fn next_try(timeline: &Timeline, next: Option<Position>) -> String {
         return format!("{}, so {so}.", next_call(timeline.clone()));
     }
     let choices = Choices::new(timeline, event.position, 0);
-    let turned_down = choices.verdicts.iter().take_while(|(_, verdict)| !verdict.is_way_on());
-    let mut groups: Vec<(Verdict, Vec<Direction>)> = Vec::new();
-    for &(direction, verdict) in
-        turned_down.chain(choices.verdicts.iter().find(|(_, verdict)| verdict.is_way_on()))
+    let turned_down = choices.neighbours.iter().take_while(|(_, neighbour)| !neighbour.is_way_on());
+    let mut groups: Vec<(Neighbour, Vec<Direction>)> = Vec::new();
+    for &(direction, neighbour) in
+        turned_down.chain(choices.neighbours.iter().find(|(_, neighbour)| neighbour.is_way_on()))
     {
-        match groups.iter_mut().find(|(same, _)| *same == verdict) {
+        match groups.iter_mut().find(|(same, _)| *same == neighbour) {
             Some((_, directions)) => directions.push(direction),
-            None => groups.push((verdict, vec![direction])),
+            None => groups.push((neighbour, vec![direction])),
         }
     }
-    let clauses = groups.iter().map(|(verdict, directions)| match **directions {
-        [direction] => format!("{direction} is {}", verdict.phrase()),
-        _ => format!("{} are each {}", listed(directions, "and"), verdict.phrase()),
+    let clauses = groups.iter().map(|(neighbour, directions)| match **directions {
+        [direction] => format!("{direction} is {}", neighbour.phrase()),
+        _ => format!("{} are each {}", listed(directions, "and"), neighbour.phrase()),
     });
     let clauses: Vec<String> = clauses.collect();
     let facts = if groups.iter().all(|(_, directions)| directions.len() == 1) {
@@ -51,7 +51,7 @@ fn next_call(mut timeline: Timeline) -> String {
     let here = outcome.position;
     let opening = match outcome.kind {
         EventKind::Blocked(obstacle) => {
-            format!("{here} is {}", Verdict::Blocked(obstacle).phrase())
+            format!("{here} is {}", Neighbour::Blocked(obstacle).phrase())
         }
         EventKind::Return => return format!("{here} is the exit"),
         _ => format!("{here} is open"),

@@ -104,7 +104,7 @@ impl Report {
             .into_iter()
             .filter_map(|(cell, flag)| Some((cell?, flag)))
             .collect();
-        let mut scene = Scene::of_timeline(&timeline);
+        let mut scene = Scene::of_track(&timeline);
         scene.flags.clone_from(&flags);
         let focus = if part == Part::Tries {
             scene.focus()

@@ -1,7 +1,10 @@
 //! What each cell of a grid shows.
 
-use super::{ModeLook, Role};
-use crate::engine::{CellSet, Direction, Mark, Maze, Position, Timeline};
+use super::palette::Role;
+use crate::{
+    app::track::{Method, Trace, Track},
+    engine::{CellSet, Direction, Mark, Maze, Position},
+};
 
 /// A cell's colours and letters. The letters alone tell every kind of cell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +58,7 @@ impl Flag {
 #[derive(Clone, Debug)]
 pub struct Scene<'a> {
     pub maze: &'a Maze,
-    timeline: Option<&'a Timeline>,
+    track: Option<&'a dyn Track>,
     /// The cell in brackets. It may be just off the grid.
     pub current: Option<Position>,
     /// Where a cell has several, the first one shows.
@@ -66,12 +69,12 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn of_maze(maze: &'a Maze) -> Self {
-        Self { maze, timeline: None, current: None, flags: Vec::new(), overlay: None }
+        Self { maze, track: None, current: None, flags: Vec::new(), overlay: None }
     }
 
-    pub fn of_timeline(timeline: &'a Timeline) -> Self {
-        let current = timeline.event().map(|event| event.position);
-        Self { timeline: Some(timeline), current, ..Self::of_maze(timeline.maze()) }
+    pub fn of_track(track: &'a dyn Track) -> Self {
+        let current = track.event().map(|event| event.position);
+        Self { track: Some(track), current, ..Self::of_maze(track.maze()) }
     }
 
     /// The cell that a view should keep in sight.
@@ -107,7 +110,7 @@ impl<'a> Scene<'a> {
         if self.overlay.is_some_and(|path| path.touches(corner, side)) {
             return Role::Shortest;
         }
-        if self.timeline.is_some_and(|timeline| timeline.path_cells().touches(corner, side)) {
+        if self.track.is_some_and(|track| track.path_cells().touches(corner, side)) {
             return Role::Path;
         }
         // Four cells together, since in a maze of corridors every second one is a wall.
@@ -135,24 +138,22 @@ impl<'a> Scene<'a> {
 
     /// What the marks in play mean, most needed first.
     pub fn legend(&self) -> Vec<(Look, &'static str)> {
-        let Some(timeline) = self.timeline else {
+        let Some(track) = self.track else {
             return vec![(Look::WALL, "wall"), (Look::START, "start"), (Look::GOAL, "goal")];
         };
-        let mode = ModeLook::of(timeline.search());
+        let method = track.method();
         let mut legend = Vec::new();
         // A search with a frontier has no path to show until its last step.
-        if timeline.search().mode.is_depth_first() || timeline.path_len() > 0 {
-            legend.push((mode.path, "path"));
+        if method.holder.is_stack() || track.path_len() > 0 {
+            legend.push((path_look(method), "path"));
         }
         legend.extend(
             self.overlay.map(|_| (Look::FLOOR.flagged(Flag::SHORTEST), Flag::SHORTEST.meaning)),
         );
-        legend.extend(
-            (!timeline.search().mode.is_depth_first()).then_some((Look::FRONTIER, "frontier")),
-        );
-        if !timeline.search().forgets_dead_ends() {
-            legend.push(mode.closed);
-        } else if timeline.counters().repeats > 0 {
+        legend.extend((!method.holder.is_stack()).then_some((Look::FRONTIER, "frontier")));
+        if !method.forgets_dead_ends {
+            legend.push(closed_look(method));
+        } else if track.counters().repeats > 0 {
             legend.push((repeated(Look::FLOOR, 2), "times entered"));
         }
         for &(_, flag) in &self.flags {
@@ -177,8 +178,7 @@ impl<'a> Scene<'a> {
         }
         let ends = [(self.maze.start(), Look::START), (self.maze.goal(), Look::GOAL)];
         let end = ends.into_iter().find_map(|(end, look)| (end == position).then_some(look));
-        let ends_keep_marks =
-            self.timeline.is_none_or(|timeline| ModeLook::of(timeline.search()).ends_keep_marks);
+        let ends_keep_marks = self.track.is_none_or(|track| track.method().ends_keep_marks);
         match (end, self.trace(position)) {
             (Some(end), Some(path @ Look { role: Role::Path, .. }))
                 if !ends_keep_marks && self.current != Some(position) =>
@@ -194,17 +194,29 @@ impl<'a> Scene<'a> {
 
     /// What the search has left on a cell.
     fn trace(&self, position: Position) -> Option<Look> {
-        let timeline = self.timeline?;
-        let mode = ModeLook::of(timeline.search());
-        let look = timeline.mark(position).map(|mark| match mark {
-            Mark::Path => mode.path,
+        let track = self.track?;
+        let Trace { mark, times_entered: times } = track.trace(position);
+        let look = mark.map(|mark| match mark {
+            Mark::Path => path_look(track.method()),
             Mark::Frontier => Look::FRONTIER,
-            _ => mode.closed.0,
+            Mark::Closed => closed_look(track.method()).0,
         });
-        let times =
-            if timeline.counters().repeats > 0 { timeline.times_entered(position) } else { 0 };
         if times > 1 { Some(repeated(look.unwrap_or(Look::FLOOR), times)) } else { look }
     }
+}
+
+fn path_look(method: Method<'_>) -> Look {
+    Look::new(Role::Path, method.path_mark)
+}
+
+/// A cell that the search has finished with, and the legend's word for it.
+fn closed_look(method: Method<'_>) -> (Look, &'static str) {
+    let (role, meaning) = if method.holder.is_stack() {
+        (Role::DeadEnd, "dead end")
+    } else {
+        (Role::Visited, "visited")
+    };
+    (Look::new(role, method.closed_mark), meaning)
 }
 
 /// A cell that has been entered `times` times, which is at least twice.

@@ -1,22 +1,23 @@
 //! The visual language: what each cell, entry and mode looks like, on the screen or in a picture.
 
-mod choices;
-mod entries;
 mod grid;
-mod mode;
 mod palette;
 
-pub use choices::{Choices, Verdict};
-pub use entries::{EntryText, arrow, entries_title};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 pub use grid::{Flag, Look, Scene};
-pub use mode::ModeLook;
 pub use palette::{Colour, Role};
 
-/// The end of `text`, which for a path is the telling part, in `room` characters.
+/// The end of `text`, which for a path is the telling part, in `room` columns.
 pub fn ending(text: &str, room: usize) -> String {
-    match text.chars().count().checked_sub(room) {
-        None | Some(0) => text.into(),
-        Some(_) if room < 2 => String::new(),
-        Some(excess) => ['…'].into_iter().chain(text.chars().skip(excess + 1)).collect(),
+    if text.width() <= room {
+        return text.into();
     }
+    let mut used = '…'.width().unwrap_or(1);
+    let fits = |&(_, letter): &(usize, char)| {
+        used += letter.width().unwrap_or(0);
+        used <= room
+    };
+    let first = text.char_indices().rev().take_while(fits).last();
+    first.map_or_else(String::new, |(at, _)| format!("…{}", &text[at..]))
 }

@@ -31,6 +31,8 @@ pub enum Action {
     /// Answer a question.
     Yes,
     No,
+    /// Save the edits, and then leave.
+    SaveFirst,
     /// Type a digit, or take the last one back.
     Digit(Option<u8>),
     Reroll,
@@ -68,8 +70,8 @@ pub enum Action {
     Follow,
 
     ShowShortest,
-    /// Split the screen between two searches.
-    Compare,
+    /// Show two searches beside each other.
+    SideBySide,
     /// Align them by discovery, or by step.
     FlipPace,
 

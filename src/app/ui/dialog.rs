@@ -8,10 +8,12 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 use tui_input::{Input, InputRequest};
+use unicode_width::UnicodeWidthChar;
 
 use super::{
+    action::Action,
     input::Key,
-    keymap::Scope,
+    keymap::{Scope, key_for},
     panes::{Canvas, wrapped},
 };
 use crate::{
@@ -56,9 +58,16 @@ impl Prompt {
         Self { question, input: Input::new(suggestion), is_suggestion: true, error: None }
     }
 
-    /// Without the quotes that a terminal puts around a dropped file's path.
-    pub fn answer(&self) -> &str {
-        self.input.value().trim().trim_matches(['"', '\''])
+    /// Without the quotes or the backslashes that a terminal puts into a dropped file's path.
+    pub fn answer(&self) -> String {
+        let typed = self.input.value().trim();
+        let is_windows_path =
+            typed.split('\\').skip(1).any(|rest| rest.starts_with(char::is_alphanumeric));
+        let is_quoted = typed.starts_with(['"', '\'']) || typed.contains('\\');
+        match shlex::split(typed).filter(|_| is_quoted && !is_windows_path).as_deref() {
+            Some([word]) => word.clone(),
+            _ => typed.trim_matches(['"', '\'']).into(),
+        }
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -93,7 +102,12 @@ impl Prompt {
 
     fn draw_input(&self, canvas: &mut Canvas<'_>, row: Rect) {
         let scroll = self.input.visual_scroll(usize::from(row.width.saturating_sub(1)));
-        let text: String = self.input.value().chars().skip(scroll).collect();
+        let mut column = 0;
+        let is_hidden = |letter: &char| {
+            column += letter.width().unwrap_or(0);
+            column <= scroll
+        };
+        let text: String = self.input.value().chars().skip_while(is_hidden).collect();
         let style = if self.is_suggestion { canvas.theme.quiet() } else { canvas.theme.strong() };
         canvas.line(row, 0, Line::styled(text, style));
         let x = row.x + self.input.visual_cursor().saturating_sub(scroll) as u16;
@@ -113,6 +127,7 @@ impl Dialog {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, screen: Rect) {
+        let [yes, no, save] = [Action::Yes, Action::No, Action::SaveFirst].map(key_for);
         let (title, text) = match self {
             Self::Prompt(prompt) => match prompt.question {
                 Question::FileToOpen => ("Open a file", "The file's path:".into()),
@@ -124,10 +139,13 @@ impl Dialog {
                 ),
                 Question::Size => ("Resize", "Rows x columns:".into()),
             },
-            Self::SaveFirst(name) => {
-                ("Unsaved edits", format!("Lose your edits to {name}? (y, n, or s to save them)"))
+            Self::SaveFirst(name) => (
+                "Unsaved edits",
+                format!("Lose your edits to {name}? ({yes}, {no}, or {save} to save them)"),
+            ),
+            Self::Replace(file) => {
+                ("Replace a file", format!("{file} exists. Replace it? ({yes}, {no})"))
             }
-            Self::Replace(file) => ("Replace a file", format!("{file} exists. Replace it? (y, n)")),
         };
         let width = screen.width.saturating_sub(4).min(76);
         let mut lines = wrapped(&text, width - 4);

@@ -6,7 +6,7 @@ use ratatui::layout::{Position as Spot, Size};
 
 use super::effect::SaveError;
 use crate::{
-    app::{FileName, Source, scene::arrow},
+    app::{FileName, Source, track::arrow},
     engine::Direction,
 };
 

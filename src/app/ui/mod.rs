@@ -10,19 +10,19 @@ mod dialog;
 pub mod effect;
 pub mod input;
 mod keymap;
-mod lane;
 mod notice;
 mod panes;
 mod playback;
+mod player;
+mod regions;
 mod screens;
 mod seek;
-mod stage;
-mod story;
+mod setting;
+
 #[cfg(test)]
 mod tests;
 mod theme;
 mod viewport;
-mod yardstick;
 
 pub use app::{Activity, App};
 pub use screens::run::Pin;

@@ -1,9 +1,12 @@
-//! Journeys through a timeline, made in slices so that keys stay alive.
+//! Journeys through a track, made in slices so that keys stay alive.
 
 use std::collections::BTreeSet;
 
 use super::action::Heading;
-use crate::engine::{Event, EventKind, Mode, Outcome, Position, Timeline};
+use crate::{
+    app::track::{Step, Track},
+    engine::{EventKind, Outcome, Position},
+};
 
 /// Where a journey ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,12 +39,12 @@ impl Seek {
 
     /// The place in another depth-first run that matches this one's. They discover the same cells
     /// in the same order, so counting discoveries finds the same cell.
-    pub fn same_place(timeline: &Timeline) -> Self {
-        let at_goal = timeline.event().is_some_and(|event| match event.kind {
-            EventKind::Try => event.position == timeline.maze().goal(),
+    pub fn same_place(track: &dyn Track) -> Self {
+        let at_goal = track.event().is_some_and(|event| match event.kind {
+            EventKind::Try => event.position == track.maze().goal(),
             kind => kind == EventKind::Return,
         });
-        match (timeline.outcome(), timeline.counters().visited) {
+        match (track.outcome(), track.counters().visited) {
             (Some(Outcome::Solved | Outcome::Unsolvable), _) => Self::LAST,
             _ if at_goal => Self::LAST,
             (_, 0) => Self::FIRST,
@@ -49,25 +52,14 @@ impl Seek {
         }
     }
 
-    /// A call chooses when it has marked its cell, and again each time that a neighbour proves a dead end.
-    pub fn precedes_decision(event: Event, mode: Mode) -> bool {
-        match event.kind {
-            EventKind::Try => mode == Mode::Stack,
-            EventKind::Push | EventKind::PushAgain | EventKind::Pop => {
-                mode == Mode::Recursive && event.depth > 0
-            }
-            _ => false,
-        }
-    }
-
     /// Takes up to `budget` steps of the journey.
-    pub fn advance(&self, timeline: &mut Timeline, budget: usize) -> Progress {
+    pub fn advance(&self, track: &mut dyn Track, budget: usize) -> Progress {
         match *self {
             Self::Step(target) => {
-                let from = timeline.step();
+                let from = track.step();
                 let reach = target.clamp(from.saturating_sub(budget), from + budget);
-                timeline.seek(reach);
-                match timeline.step() {
+                track.seek(reach);
+                match track.step() {
                     step if step == target => Progress::Arrived,
                     step if step == reach => Progress::UnderWay,
                     _ => Progress::RanOut,
@@ -75,29 +67,24 @@ impl Seek {
             }
             Self::Discovery(cells) => repeat(budget, || {
                 // From beyond it, go back past the discovery and then take it again.
-                if timeline.counters().visited >= cells {
-                    return timeline.backward().map(|_| false);
+                if track.counters().visited >= cells {
+                    return take_step(track, Heading::Backward).map(|()| false);
                 }
-                timeline.forward().map(|_| timeline.counters().visited == cells)
+                take_step(track, Heading::Forward).map(|()| track.counters().visited == cells)
             }),
             Self::Backtrack(heading) => {
-                until(timeline, heading, budget, |event| event.kind == EventKind::Pop)
+                until(track, heading, budget, |step| is(step, EventKind::Pop))
             }
-            Self::Decision => {
-                let mode = timeline.search().mode;
-                until(timeline, Heading::Forward, budget, |event| {
-                    Self::precedes_decision(event, mode)
-                })
-            }
+            Self::Decision => repeat(budget, || {
+                take_step(track, Heading::Forward).map(|()| track.decision().is_some())
+            }),
             Self::NextTry => {
-                until(timeline, Heading::Forward, budget, |event| event.kind == EventKind::Try)
+                until(track, Heading::Forward, budget, |step| is(step, EventKind::Try))
             }
-            Self::Below(depth) => {
-                until(timeline, Heading::Forward, budget, |event| event.depth < depth)
-            }
-            Self::Breakpoint(heading, ref cells) => {
-                until(timeline, heading, budget, |event| cells.contains(&event.position))
-            }
+            Self::Below(depth) => until(track, Heading::Forward, budget, |step| step.depth < depth),
+            Self::Breakpoint(heading, ref cells) => until(track, heading, budget, |step| {
+                step.cell().is_some_and(|cell| cells.contains(&cell))
+            }),
         }
     }
 
@@ -112,33 +99,42 @@ impl Seek {
     }
 
     /// How much of the way from step `from` is done, in percent, if that can be known.
-    pub fn percent(&self, from: usize, total: Option<usize>, timeline: &Timeline) -> Option<usize> {
+    pub fn percent(&self, from: usize, total: Option<usize>, track: &dyn Track) -> Option<usize> {
         let (done, way) = match *self {
             Self::Step(target) => {
                 let target = total.map_or(target, |total| target.min(total));
                 (target != usize::MAX)
-                    .then(|| (timeline.step().abs_diff(from), target.abs_diff(from)))?
+                    .then(|| (track.step().abs_diff(from), target.abs_diff(from)))?
             }
-            Self::Discovery(cells) => (timeline.counters().visited.min(cells), cells),
+            Self::Discovery(cells) => (track.counters().visited.min(cells), cells),
             _ => return None,
         };
         Some((done as f64 * 100.0 / way.max(1) as f64) as usize)
     }
 }
 
-/// Moves until the current step's event is one to stop at.
+fn is(step: Step, kind: EventKind) -> bool {
+    step.event.is_some_and(|event| event.kind == kind)
+}
+
+/// It is `None` if the run has no more steps that way.
+fn take_step(track: &mut dyn Track, heading: Heading) -> Option<()> {
+    let next = match heading {
+        Heading::Forward => track.step() + 1,
+        Heading::Backward => track.step().checked_sub(1)?,
+    };
+    track.seek(next);
+    (track.step() == next).then_some(())
+}
+
+/// Moves until the current step is one to stop at.
 fn until(
-    timeline: &mut Timeline,
+    track: &mut dyn Track,
     heading: Heading,
     budget: usize,
-    stops: impl Fn(Event) -> bool,
+    stops: impl Fn(Step) -> bool,
 ) -> Progress {
-    match heading {
-        Heading::Forward => repeat(budget, || timeline.forward().map(&stops)),
-        Heading::Backward => {
-            repeat(budget, || timeline.backward().and_then(|_| timeline.event()).map(&stops))
-        }
-    }
+    repeat(budget, || take_step(track, heading).and_then(|()| track.current()).map(&stops))
 }
 
 /// Calls `step` until it says that it has arrived (`Some(true)`) or run out (`None`).

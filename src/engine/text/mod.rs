@@ -1,6 +1,6 @@
 //! Searches in words: a sentence for each event, and the exercises' printouts.
 
-mod narration;
+pub(crate) mod narration;
 mod printout;
 
 pub use narration::narrate;

@@ -1,4 +1,4 @@
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
 use crate::engine::{
     maze::Maze,
@@ -22,32 +22,75 @@ use crate::engine::{
 /// # Ok::<(), mazestep::ReadError>(())
 /// ```
 pub fn narrate(event: Event, maze: &Maze, search: Search) -> impl Display + use<> {
-    Sentence { event, at_goal: event.position == maze.goal(), search }
+    Narration::new(event, maze, search, Naming::Position)
 }
 
-struct Sentence {
+/// How a sentence refers to its event's cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    Position,
+    /// As "it", or not at all, where a heading has named the cell.
+    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the screen has headings"))]
+    Pronoun,
+}
+
+/// A sentence in two parts: a headline that says what happens, and the detail. A try has only detail.
+#[derive(Clone, Copy, Debug)]
+pub struct Narration {
     event: Event,
     at_goal: bool,
     search: Search,
+    naming: Naming,
 }
 
-impl Display for Sentence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Event { kind, position: at, direction, .. } = self.event;
-        let recursive = self.search.mode == Mode::Recursive;
+impl Narration {
+    pub fn new(event: Event, maze: &Maze, search: Search, naming: Naming) -> Self {
+        Self { event, at_goal: event.position == maze.goal(), search, naming }
+    }
+
+    pub fn write_headline(&self, out: &mut impl Write) -> fmt::Result {
+        let verb = match self.event.kind {
+            EventKind::Try => return Ok(()),
+            EventKind::PushAgain => return write!(out, "Mark {} again", self.cell()),
+            EventKind::Pop if self.is_recursive() => return out.write_str("Return false"),
+            EventKind::Blocked(_) => return out.write_str("Return false"),
+            EventKind::Return => return out.write_str("Return true"),
+            EventKind::Solved => return out.write_str("Solved"),
+            EventKind::Unsolvable => return out.write_str("No path"),
+            EventKind::Push if self.is_recursive() => "Mark",
+            EventKind::Push => "Push",
+            EventKind::Pop => "Pop",
+            EventKind::Enqueue => "Enqueue",
+            EventKind::EnqueueAgain => "Update",
+        };
+        match self.naming {
+            Naming::Position => write!(out, "{verb} {}", self.event.position),
+            Naming::Pronoun => out.write_str(verb),
+        }
+    }
+
+    pub fn write_detail(&self, out: &mut impl Write) -> fmt::Result {
+        let (Event { kind, position, direction, .. }, cell) = (self.event, self.cell());
+        let before = direction.map_or(position, |way| position.step(way.opposite()));
+        let recursive = self.is_recursive();
         match (kind, direction) {
+            (EventKind::Try, _) if self.naming == Naming::Pronoun => out.write_str("Trying it"),
             (EventKind::Try, _) => {
-                write!(f, "Trying the position of row {} and column {}", at.row, at.col)
+                write!(
+                    out,
+                    "Trying the position of row {} and column {}",
+                    position.row, position.col
+                )
             }
-            (EventKind::Push, _) if recursive => write!(f, "Mark {at}: it is open, so it gets O"),
-            (EventKind::Push, Some(way)) => write!(f, "Push {at}: {way}, the first way open"),
-            (EventKind::Push, None) => write!(f, "Push {at}: the start"),
-            (EventKind::PushAgain, _) => write!(f, "Mark {at} again: a forgotten dead end"),
-            (EventKind::Pop, _) if !recursive => write!(f, "Pop {at}: dead end, mark it O"),
+            (EventKind::Push, _) if recursive => out.write_str("it is open, so it gets O"),
+            (EventKind::Push, Some(way)) => write!(out, "{way}, the first way open"),
+            (EventKind::Push | EventKind::Enqueue, None) => out.write_str("the start"),
+            (EventKind::PushAgain, _) => out.write_str("a forgotten dead end"),
+            (EventKind::Pop, _) if !recursive => out.write_str("dead end, mark it O"),
             (EventKind::Pop, _) if self.search.keep_dead_ends => {
-                write!(f, "Return false: keep {at} as a dead end")
+                write!(out, "keep {cell} as a dead end")
             }
-            (EventKind::Pop, _) => write!(f, "Return false: dead end, unmark {at}"),
+            (EventKind::Pop, _) => write!(out, "dead end, unmark {cell}"),
             (EventKind::Blocked(obstacle), _) => {
                 let why = match obstacle {
                     Obstacle::OffGrid => "off the grid",
@@ -56,33 +99,41 @@ impl Display for Sentence {
                     Obstacle::OnPath => "on the path",
                     Obstacle::Visited => "a known dead end",
                 };
-                write!(f, "Return false: {at} is {why}")
+                write!(out, "{cell} is {why}")
             }
-            (EventKind::Enqueue, Some(way)) => {
-                write!(f, "Enqueue {at}: {way} from {}", at.step(way.opposite()))
-            }
-            (EventKind::Enqueue, None) => write!(f, "Enqueue {at}: the start"),
-            (EventKind::EnqueueAgain, way) => {
-                write!(
-                    f,
-                    "Update {at}: shorter from {}",
-                    way.map_or(at, |way| at.step(way.opposite()))
-                )
-            }
-            (EventKind::Return, _) if self.at_goal => write!(f, "Return true: {at} is the exit"),
-            (EventKind::Return, _) => write!(f, "Return true: {at} leads to the exit"),
-            (EventKind::Solved, _) if recursive => {
-                f.write_str("Solved: the first call returned true")
-            }
-            (EventKind::Solved, Some(way)) => write!(f, "Solved: {way} is the goal, {at}"),
-            (EventKind::Solved, None) => write!(f, "Solved: {at} is the goal"),
-            (EventKind::Unsolvable, _) if recursive => {
-                f.write_str("No path: the first call returned false")
-            }
-            (EventKind::Unsolvable, _) if self.search.mode == Mode::Stack => {
-                f.write_str("No path: the stack is empty")
-            }
-            (EventKind::Unsolvable, _) => f.write_str("No path: the frontier is empty"),
+            (EventKind::Enqueue, Some(way)) => write!(out, "{way} from {before}"),
+            (EventKind::EnqueueAgain, _) => write!(out, "shorter from {before}"),
+            (EventKind::Return, _) if self.at_goal => write!(out, "{cell} is the exit"),
+            (EventKind::Return, _) => write!(out, "{cell} leads to the exit"),
+            (EventKind::Solved, _) if recursive => out.write_str("the first call returned true"),
+            (EventKind::Solved, Some(way)) => write!(out, "{way} is the goal, {position}"),
+            (EventKind::Solved, None) => write!(out, "{cell} is the goal"),
+            (EventKind::Unsolvable, _) => out.write_str(match self.search.mode {
+                Mode::Stack => "the stack is empty",
+                Mode::Recursive => "the first call returned false",
+                Mode::Bfs | Mode::AStar => "the frontier is empty",
+            }),
         }
+    }
+
+    fn is_recursive(&self) -> bool {
+        self.search.mode == Mode::Recursive
+    }
+
+    fn cell(&self) -> &dyn Display {
+        match self.naming {
+            Naming::Position => &self.event.position,
+            Naming::Pronoun => &"it",
+        }
+    }
+}
+
+impl Display for Narration {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.event.kind != EventKind::Try {
+            self.write_headline(f)?;
+            f.write_str(": ")?;
+        }
+        self.write_detail(f)
     }
 }

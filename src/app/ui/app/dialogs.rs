@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use super::{App, Departure, Effect, Screen, Workspace};
+use super::{App, Departure, Effect, Screen};
 use crate::app::{
     FileName, Replace, Save, SaveError, Source,
     document::Document,
@@ -22,9 +22,8 @@ impl App {
                 format!("{}x{}", maze.rows(), maze.cols())
             }
             (Question::Order, _) => self
-                .workspace
-                .as_ref()
-                .map(|workspace| workspace.search().order.to_string())
+                .workspace()
+                .and_then(|workspace| Some(workspace.search()?.order.to_string()))
                 .unwrap_or_default(),
             (Question::FileToSave, Some(document)) => {
                 document.file.as_ref().map_or("maze.txt".into(), |file| file.as_text_file().0)
@@ -55,18 +54,18 @@ impl App {
     pub(super) fn answer(&mut self, action: Action) -> Option<Effect> {
         match (self.dialog.take()?, action) {
             (Dialog::Prompt(prompt), Action::Accept) if !prompt.answer().is_empty() => {
-                let (question, answer) = (prompt.question, prompt.answer().to_owned());
+                let (question, answer) = (prompt.question, prompt.answer());
                 // It stays until the answer is known to be good, so that a slip can be mended.
                 self.dialog = Some(Dialog::Prompt(prompt));
                 return self
                     .act_on(question, &answer)
                     .unwrap_or_else(|error| self.object(error.to_string()));
             }
-            (Dialog::SaveFirst(_), Action::Save) => return self.save(),
+            (Dialog::SaveFirst(_), Action::SaveFirst) => return self.save(),
             // Ctrl-C at the question is a second, and deliberate, request to quit.
             (Dialog::SaveFirst(_), Action::Yes | Action::Quit) => {
                 let departure = self.departure.take().filter(|_| action == Action::Yes);
-                self.workspace = None;
+                self.screen = Screen::default();
                 return self.depart(departure.unwrap_or(Departure::Quit));
             }
             (_, Action::Quit) => return self.depart(Departure::Quit),
@@ -84,17 +83,16 @@ impl App {
         question: Question,
         answer: &str,
     ) -> Result<Option<Effect>, Box<dyn Error>> {
-        let action = match (question, &mut self.workspace) {
+        let action = match (question, self.workspace_mut()) {
             (Question::FileToOpen, _) => {
                 return Ok(Some(Effect::Open(FileName(answer.into()))));
             }
             (Question::FileToSave, _) => {
                 return Ok(self.save_as(FileName(answer.into()), false));
             }
-            (Question::Size, Some(Workspace { editor, document, .. })) => {
+            (Question::Size, Some(workspace)) => {
                 let (rows, cols) = parse_size(answer)?;
-                let resized = document.maze.resized(rows, cols)?;
-                editor.replace(&mut document.maze, resized);
+                workspace.replace_maze(workspace.document.maze.resized(rows, cols)?);
                 None
             }
             (Question::Size, None) => None,
@@ -124,7 +122,7 @@ impl App {
         {
             Ok(document) => {
                 self.dialog = None;
-                self.depart(Departure::Open(document.into(), Screen::Run))
+                self.depart(Departure::Open(document.into()))
             }
             Err(error) => self.object(error),
         };
@@ -145,7 +143,7 @@ impl App {
             }
             Ok(()) => {
                 self.notice = Some(Notice::note(format!("Saved {file}.")));
-                let document = &mut self.workspace.as_mut()?.document;
+                let document = &mut self.workspace_mut()?.document;
                 *document = Document::new(&file.0, document.maze.clone());
                 document.file = Some(file);
                 self.dialog = None;

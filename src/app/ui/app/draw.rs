@@ -4,7 +4,7 @@ use ratatui::{
     text::Line,
 };
 
-use super::{App, Screen, Workspace};
+use super::{App, Menu, Screen};
 use crate::app::ui::{
     panes::{Canvas, help, key_bar, wrapped},
     theme::Theme,
@@ -32,29 +32,18 @@ impl App {
             let area = screen.centered_vertically(Constraint::Length(lines.len() as u16));
             return canvas.lines(area, lines.into_iter().map(Line::centered));
         }
-        let stage = self.stage(screen);
-        let name = self.document().map_or_else(String::new, |document| {
-            format!(
-                "{}{}",
-                document.name,
-                if document.has_unsaved_edits() { " (edited)" } else { "" }
-            )
-        });
-        match (self.screen, &self.workspace) {
-            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => {
-                versus.draw(canvas, stage, &name);
+        let regions = self.regions(screen);
+        match &self.screen {
+            Screen::Maze(workspace) => workspace.draw(canvas, regions),
+            Screen::Menu(Menu::Generator, _) => self.generator.draw(canvas, regions),
+            Screen::Menu(Menu::Selector, _) => {
+                self.selector.draw(canvas, regions, self.overrides, self.document());
             }
-            (Screen::Run, Some(Workspace { run, .. })) => run.draw(canvas, stage, &name),
-            (Screen::Editor, Some(Workspace { editor, document, .. })) => {
-                editor.draw(canvas, stage, &document.maze, &name);
-            }
-            (Screen::Generator, _) => self.generator.draw(canvas, stage),
-            _ => self.selector.draw(canvas, stage, self.overrides, self.document()),
         }
         if let Some(notice) = self.current_notice() {
-            notice.draw(canvas, stage.notice);
+            notice.draw(canvas, regions.notice);
         }
-        key_bar::draw(canvas, stage.keys, self.scope());
+        key_bar::draw(canvas, regions.keys, self.scope());
         if let Some(dialog) = &self.dialog {
             dialog.draw(canvas, screen);
         }

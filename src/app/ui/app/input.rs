@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position as Spot;
 
-use super::{App, Departure, Effect, Screen, Workspace};
+use super::{App, Departure, Effect, Menu, Screen};
 use crate::app::{
     Input,
     document::Source,
@@ -10,10 +10,9 @@ use crate::app::{
         action::Action,
         dialog::Dialog,
         input::{Gesture, Key},
-        keymap,
+        keymap::{self, Scope},
         notice::Notice,
         panes::help,
-        screens::versus::Versus,
     },
 };
 
@@ -41,7 +40,10 @@ impl App {
             (Some(_), Some(Action::Close), _) => {}
             (_, Some(action), _) => return self.update(action),
             (_, None, Some(Dialog::Prompt(prompt))) => prompt.press(key),
-            _ => {}
+            (Some(_), None, _) => {}
+            (None, None, _) => {
+                self.notice = Some(Notice::note(keymap::explain_unbound(self.scope(), key)));
+            }
         }
         None
     }
@@ -50,32 +52,25 @@ impl App {
     fn interrupt(&mut self) {
         self.changed = true;
         self.notice = None;
-        if let Some(Workspace { run, versus, .. }) = &mut self.workspace {
-            run.lane.stop();
-            versus.iter_mut().for_each(Versus::stop);
+        if let Screen::Maze(workspace) = &mut self.screen {
+            workspace.stop_seeking();
         }
     }
 
     fn point(&mut self, gesture: Gesture, spot: Spot) -> Option<Effect> {
         // The layout that was pointed at is the one with the message still in it.
-        let stage = self.stage(self.area);
+        let regions = self.regions(self.area);
         self.interrupt();
         if self.help.take().is_some() || self.dialog.is_some() || !self.fits() {
             return None;
         }
-        match (self.screen, &mut self.workspace) {
-            (Screen::Selector, workspace) => {
-                let chosen = self.selector.point(gesture, spot, stage, workspace.is_some())?;
+        match &mut self.screen {
+            Screen::Menu(Menu::Selector, behind) => {
+                let chosen = self.selector.point(gesture, spot, regions, behind.is_some())?;
                 return self.update(chosen);
             }
-            (Screen::Editor, Some(Workspace { editor, document, .. })) => {
-                editor.point(gesture, spot, stage, &mut document.maze);
-            }
-            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => {
-                versus.press(spot, stage);
-            }
-            (Screen::Run, Some(Workspace { run, .. })) => run.point(gesture, spot, stage),
-            _ => {}
+            Screen::Menu(Menu::Generator, _) => {}
+            Screen::Maze(workspace) => workspace.point(gesture, spot, regions),
         }
         None
     }
@@ -90,16 +85,14 @@ impl App {
             return None;
         }
         let pasted = Source::new("the pasted maze", text).read(self.reading);
-        match (self.screen, pasted, &mut self.workspace) {
-            (Screen::Editor | Screen::Selector, Err(error), _) => {
+        match (self.scope(), pasted) {
+            (Scope::Editor | Scope::Selector, Err(error)) => {
                 self.notice = Some(Notice::error(&error));
             }
-            (Screen::Selector, Ok(pasted), _) => {
-                return self.depart(Departure::Open(pasted.into(), Screen::Run));
-            }
-            (Screen::Editor, Ok(pasted), Some(Workspace { editor, document, .. })) => {
+            (Scope::Selector, Ok(pasted)) => return self.depart(Departure::Open(pasted.into())),
+            (Scope::Editor, Ok(pasted)) => {
                 self.notice = pasted.guesses.map(Notice::note);
-                editor.replace(&mut document.maze, pasted.maze);
+                self.workspace_mut()?.replace_maze(pasted.maze);
             }
             _ => self.notice = Some(Notice::note("Paste a maze in the selector or in the editor.")),
         }

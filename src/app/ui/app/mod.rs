@@ -15,14 +15,8 @@ use super::{
     effect::Effect,
     keymap::Scope,
     notice::Notice,
-    screens::{
-        editor::Editor,
-        generator::Generator,
-        run::{Pin, Run},
-        selector::Selector,
-        versus::Versus,
-    },
-    stage::Stage,
+    regions::Regions,
+    screens::{generator::Generator, run::Pin, selector::Selector, workspace::Workspace},
 };
 use crate::{
     app::{document::Document, overrides::Overrides},
@@ -37,46 +31,22 @@ pub enum Activity {
     Computing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 enum Screen {
+    /// The open maze waits behind a menu, until another takes its place.
+    Menu(Menu, Option<Box<Workspace>>),
+    Maze(Box<Workspace>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Menu {
     Selector,
     Generator,
-    Run,
-    Editor,
 }
 
-/// The open maze. It stays open behind the selector, until another takes its place.
-#[derive(Debug)]
-struct Workspace {
-    document: Document,
-    run: Run,
-    editor: Editor,
-    /// While this is there, it shows in place of the run.
-    versus: Option<Versus>,
-}
-
-impl Workspace {
-    fn scope(&self) -> Scope {
-        if self.versus.is_some() { Scope::Versus } else { self.run.scope() }
-    }
-
-    fn notice(&self) -> Option<Notice> {
-        self.versus.as_ref().map_or_else(|| self.run.notice(), Versus::notice)
-    }
-
-    /// The search that the keys for settings change.
-    fn search(&self) -> Search {
-        self.versus.as_ref().map_or(&self.run.lane, Versus::active_lane).timeline.search()
-    }
-
-    /// The search stays as it was, unless a pasted maze of another style calls for its own.
-    fn search_for_edits(&self, overrides: Overrides) -> Search {
-        let (timeline, edited) = (&self.run.lane.timeline, &self.document.maze);
-        if edited.style() == timeline.maze().style() {
-            timeline.search()
-        } else {
-            overrides.search_for(edited)
-        }
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Menu(Menu::Selector, None)
     }
 }
 
@@ -84,7 +54,8 @@ impl Workspace {
 #[derive(Debug)]
 enum Departure {
     Quit,
-    Open(Box<Document>, Screen),
+    Open(Box<Document>),
+    Edit(Box<Document>),
 }
 
 #[derive(Debug)]
@@ -97,7 +68,7 @@ pub struct App {
     screen: Screen,
     selector: Selector,
     generator: Generator,
-    workspace: Option<Workspace>,
+
     dialog: Option<Dialog>,
     departure: Option<Departure>,
     /// The page of the help that is showing.
@@ -115,10 +86,10 @@ impl App {
             overrides,
             reading: ReadOptions::default(),
             play_on_open,
-            screen: Screen::Selector,
+            screen: Screen::default(),
             selector: Selector::default(),
             generator: Generator::new(seed),
-            workspace: None,
+
             dialog: None,
             departure: None,
             help: None,
@@ -129,24 +100,21 @@ impl App {
 
     /// Shows a search of `document`, whatever was open before.
     pub fn open(&mut self, document: Document) {
-        let mut run = Run::new(&document.maze, self.overrides.search_for(&document.maze));
-        if self.play_on_open {
-            run.playback.update(Action::Play(Heading::Forward));
-        }
+        let search = self.overrides.search_for(&document.maze);
         self.notice = document.guesses.clone().map(Notice::note);
-        self.workspace =
-            Some(Workspace { editor: Editor::new(&document.maze), document, run, versus: None });
-        self.screen = Screen::Run;
+        // The old track goes first: on the largest maze, there is no memory for both.
+        self.screen = Screen::default();
+        self.screen = Screen::Maze(Workspace::new(document, self.overrides, search).into());
+        if self.play_on_open {
+            self.update(Action::Play(Heading::Forward));
+        }
     }
 
     /// Shows `search` at the step of `pin`.
     pub fn open_at(&mut self, document: Document, search: Search, pin: Pin) {
-        self.open(document);
-        self.notice = None;
-        if let Some(Workspace { document, run, .. }) = &mut self.workspace {
-            run.restart(&document.maze, search);
-            run.pin(pin);
-        }
+        let mut workspace = Workspace::new(document, self.overrides, search);
+        workspace.pin(pin);
+        self.screen = Screen::Maze(workspace.into());
     }
 
     pub fn read_with(&mut self, reading: ReadOptions) {
@@ -154,7 +122,21 @@ impl App {
     }
 
     pub fn document(&self) -> Option<&Document> {
-        self.workspace.as_ref().map(|workspace| &workspace.document)
+        self.workspace().map(|workspace| &workspace.document)
+    }
+
+    fn workspace(&self) -> Option<&Workspace> {
+        match &self.screen {
+            Screen::Menu(_, behind) => behind.as_deref(),
+            Screen::Maze(workspace) => Some(workspace),
+        }
+    }
+
+    fn workspace_mut(&mut self) -> Option<&mut Workspace> {
+        match &mut self.screen {
+            Screen::Menu(_, behind) => behind.as_deref_mut(),
+            Screen::Maze(workspace) => Some(workspace),
+        }
     }
 
     fn resize(&mut self, size: Size) {
@@ -168,51 +150,39 @@ impl App {
     }
 
     pub fn activity(&self) -> Activity {
-        let (has_work, playback) = match (self.screen, &self.workspace) {
-            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => {
-                (versus.has_work(), Some(versus.playback))
+        match &self.screen {
+            Screen::Maze(open) if open.has_work() || open.playback().is_behind() => {
+                Activity::Computing
             }
-            (Screen::Run, Some(Workspace { run, .. })) => (run.has_work(), Some(run.playback)),
-            (Screen::Editor, Some(Workspace { editor, .. })) => (editor.has_work(), None),
-            _ => (false, None),
-        };
-        match playback {
-            _ if has_work => Activity::Computing,
-            Some(playback) if playback.is_behind() => Activity::Computing,
-            Some(playback) if playback.is_playing() => Activity::Playing,
+            Screen::Maze(open) if open.playback().is_playing() => Activity::Playing,
             _ => Activity::Idle,
         }
     }
 
-    /// Does one short slice of whatever is due at `now`.
+    /// Does one short slice of whatever is due at `now`, which may count from any fixed moment.
     pub fn tick(&mut self, now: Duration) {
-        self.changed |= match (self.screen, &mut self.workspace) {
-            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => versus.tick(now),
-            (Screen::Run, Some(Workspace { run, .. })) => run.tick(now),
-            (Screen::Editor, Some(workspace)) => {
-                let search = workspace.search_for_edits(self.overrides);
-                workspace.editor.work(&workspace.document.maze, search)
-            }
-            _ => false,
-        };
+        if let Screen::Maze(workspace) = &mut self.screen {
+            self.changed |= workspace.tick(now);
+        }
     }
 
     fn scope(&self) -> Scope {
-        match (&self.dialog, self.screen) {
+        match (&self.dialog, &self.screen) {
             (Some(dialog), _) => dialog.scope(),
-            (_, Screen::Selector) => Scope::Selector,
-            (_, Screen::Generator) => Scope::Generator,
-            (_, Screen::Editor) => Scope::Editor,
-            (_, Screen::Run) => self.workspace.as_ref().map_or(Scope::Run, Workspace::scope),
+            (_, Screen::Menu(Menu::Selector, _)) => Scope::Selector,
+            (_, Screen::Menu(Menu::Generator, _)) => Scope::Generator,
+            (_, Screen::Maze(workspace)) => workspace.scope(),
         }
     }
 
     fn current_notice(&self) -> Option<Notice> {
-        let workspace = self.workspace.as_ref().filter(|_| self.screen == Screen::Run);
-        self.notice.clone().or_else(|| workspace?.notice())
+        self.notice.clone().or_else(|| match &self.screen {
+            Screen::Maze(workspace) => workspace.notice(),
+            Screen::Menu(..) => None,
+        })
     }
 
-    fn stage(&self, screen: Rect) -> Stage {
-        Stage::new(screen, self.current_notice().map_or(0, |notice| notice.height(screen.width)))
+    fn regions(&self, screen: Rect) -> Regions {
+        Regions::new(screen, self.current_notice().map_or(0, |notice| notice.height(screen.width)))
     }
 }

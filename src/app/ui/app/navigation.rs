@@ -1,6 +1,8 @@
 //! Actions that lead from one screen or maze to another. The rest go to the screen that is showing.
 
-use super::{App, Departure, Effect, Screen, Workspace};
+use std::mem;
+
+use super::{App, Departure, Effect, Menu, Screen};
 use crate::{
     app::{
         document::Document,
@@ -9,7 +11,6 @@ use crate::{
             dialog::{Dialog, Question},
             keymap::Scope,
             notice::Notice,
-            screens::versus::Versus,
         },
     },
     engine::{BUILTINS, Maze},
@@ -19,29 +20,25 @@ const NEW_MAZE_SIDE: usize = 10;
 
 impl App {
     pub(super) fn update(&mut self, action: Action) -> Option<Effect> {
-        match (action, self.screen) {
+        match (action, self.scope()) {
             (Action::Suspend, _) => return Some(Effect::Suspend),
             _ if self.dialog.is_some() => return self.answer(action),
             (Action::Quit, _) => return self.depart(Departure::Quit),
             (Action::Help, _) => self.help = Some(0),
             (Action::OpenBuiltin(index), _) => {
                 self.selector.highlight(index);
-                return self.depart(Departure::Open(
-                    Document::builtin(*BUILTINS.get(index)?).into(),
-                    Screen::Run,
-                ));
+                return self
+                    .depart(Departure::Open(Document::builtin(*BUILTINS.get(index)?).into()));
             }
             (Action::NewMaze, _) => {
-                let document =
-                    Document::new("new maze", Maze::empty(NEW_MAZE_SIDE, NEW_MAZE_SIDE).ok()?);
-                return self.depart(Departure::Open(document.into(), Screen::Editor));
+                let maze = Maze::empty(NEW_MAZE_SIDE, NEW_MAZE_SIDE).ok()?;
+                return self.depart(Departure::Edit(Document::new("new maze", maze).into()));
             }
-            (Action::Accept, Screen::Generator) => {
-                return self
-                    .depart(Departure::Open(self.generator.document()?.into(), Screen::Run));
+            (Action::Accept, Scope::Generator) => {
+                return self.depart(Departure::Open(self.generator.document()?.into()));
             }
-            (Action::RandomMaze, _) => self.screen = Screen::Generator,
-            (Action::Resume, _) if self.workspace.is_some() => self.screen = Screen::Run,
+            (Action::RandomMaze, _) => self.show(Some(Menu::Generator)),
+            (Action::Resume, _) => self.show(None),
             (Action::OpenFile, _) => self.ask(Question::FileToOpen),
             (Action::AskStep, _) => self.ask(Question::Step),
             (Action::AskOrder, _) => self.ask(Question::Order),
@@ -53,38 +50,38 @@ impl App {
                     "Use the terminal's own paste: often Ctrl-Shift-V or Cmd-V.",
                 ));
             }
-            (Action::Compare, _) => self.flip_split(),
-            (Action::Close, _) if self.scope() == Scope::Versus => self.flip_split(),
-            (Action::Edit, _) => self.enter_editor(),
-            (Action::Close, Screen::Editor) => self.leave_editor(),
-            (Action::Close, _) if matches!(self.scope(), Scope::Run | Scope::Generator) => {
-                self.pause();
-                self.screen = Screen::Selector;
-            }
+            (Action::Close, Scope::Run | Scope::Generator) => self.show(Some(Menu::Selector)),
             _ => return self.delegate(action),
         }
         None
     }
 
     fn delegate(&mut self, action: Action) -> Option<Effect> {
-        let stage = self.stage(self.area);
-        match (self.screen, &mut self.workspace) {
-            (Screen::Selector, workspace) => {
-                let chosen = self.selector.update(action, workspace.is_some())?;
+        let regions = self.regions(self.area);
+        match &mut self.screen {
+            Screen::Menu(Menu::Selector, behind) => {
+                let chosen = self.selector.update(action, behind.is_some())?;
                 return self.update(chosen);
             }
-            (Screen::Generator, _) => self.generator.update(action),
-            (Screen::Run, Some(Workspace { versus: Some(versus), .. })) => {
-                versus.update(action, stage);
+            Screen::Menu(Menu::Generator, _) => self.generator.update(action),
+            Screen::Maze(workspace) => {
+                self.notice = workspace.update(action, regions).or(self.notice.take());
             }
-            (Screen::Run, Some(Workspace { run, .. })) => run.update(action, stage),
-            (Screen::Editor, Some(Workspace { editor, document, .. })) => {
-                self.notice =
-                    editor.update(action, &mut document.maze).err().as_ref().map(Notice::error);
-            }
-            (_, None) => {}
         }
         None
+    }
+
+    /// Shows a menu, or with `None` the open maze if there is one.
+    fn show(&mut self, menu: Option<Menu>) {
+        self.pause();
+        let workspace = match mem::take(&mut self.screen) {
+            Screen::Menu(_, behind) => behind,
+            Screen::Maze(workspace) => Some(workspace),
+        };
+        self.screen = match menu {
+            Some(menu) => Screen::Menu(menu, workspace),
+            None => workspace.map(Screen::Maze).unwrap_or_default(),
+        };
     }
 
     /// Leaves the open maze, but asks first if that would lose edits.
@@ -93,48 +90,22 @@ impl App {
             self.dialog = Some(Dialog::SaveFirst(document.name.clone()));
             self.pause();
             self.departure = Some(departure);
-
             return None;
         }
         match departure {
             Departure::Quit => return Some(Effect::Quit),
-            Departure::Open(document, screen) => {
+            Departure::Open(document) => self.open(*document),
+            Departure::Edit(document) => {
                 self.open(*document);
-                self.screen = screen;
+                self.update(Action::Edit);
             }
         }
         None
     }
 
     pub(super) fn pause(&mut self) {
-        if let Some(Workspace { run, versus, .. }) = &mut self.workspace {
-            run.playback.pause();
-            if let Some(versus) = versus {
-                versus.playback.pause();
-            }
-        }
-    }
-
-    fn flip_split(&mut self) {
-        self.pause();
-        if let Some(Workspace { run, versus, .. }) = &mut self.workspace {
-            *versus = versus.is_none().then(|| Versus::new(&run.lane.timeline, run.playback));
-        }
-    }
-
-    fn enter_editor(&mut self) {
-        self.pause();
-        if let Some(Workspace { editor, .. }) = &mut self.workspace {
-            editor.forget_verdict();
-            self.screen = Screen::Editor;
-        }
-    }
-
-    fn leave_editor(&mut self) {
-        if let Some(workspace) = &mut self.workspace {
-            let search = workspace.search_for_edits(self.overrides);
-            workspace.run.restart(&workspace.document.maze, search);
-            self.screen = Screen::Run;
+        if let Some(workspace) = self.workspace_mut() {
+            workspace.pause();
         }
     }
 }

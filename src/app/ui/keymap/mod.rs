@@ -1,57 +1,14 @@
-//! The one table of keys. Dispatch, the key bar, the help and the manual all come from it.
+//! The one table of keys. Dispatch, the key bar, the help, messages and the manual all come from it.
 
+mod binding;
 mod table;
 
 use super::{
     action::Action,
     input::Key::{self, Ctrl},
 };
-
+pub use binding::{Binding, Scope};
 pub use table::GROUPS;
-
-/// What has the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Selector,
-    Generator,
-    Editor,
-    Run,
-    /// The run, with a cell picked.
-    Cell,
-    /// The run, with an entry of the stack or a line of the log picked.
-    List,
-    Predict,
-    Versus,
-    Prompt,
-    SaveFirst,
-    Replace,
-}
-
-/// Keys that share one line of the help.
-#[derive(Debug)]
-pub struct Binding {
-    pub label: &'static str,
-    pub help: &'static str,
-    /// Its word in the key bar, if it is there.
-    pub hint: Option<&'static str>,
-    pub keys: &'static [(Key, Action)],
-    pub scopes: &'static [Scope],
-}
-
-const fn bind(
-    scopes: &'static [Scope],
-    label: &'static str,
-    help: &'static str,
-    keys: &'static [(Key, Action)],
-) -> Binding {
-    Binding { label, help, hint: None, keys, scopes }
-}
-
-impl Binding {
-    const fn hint(self, hint: &'static str) -> Self {
-        Self { hint: Some(hint), ..self }
-    }
-}
 
 /// The two keys that work everywhere, as in any terminal program.
 const ALWAYS: [(Key, Action); 2] = [(Ctrl('c'), Action::Quit), (Ctrl('z'), Action::Suspend)];
@@ -64,4 +21,28 @@ pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
 pub fn action(scope: Scope, key: Key) -> Option<Action> {
     let mut keys = ALWAYS.iter().chain(bindings(scope).flat_map(|binding| binding.keys));
     keys.find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+}
+
+/// The key for a message to name: the first that the table gives for `action`.
+pub fn key_for(action: Action) -> Key {
+    let mut keys =
+        GROUPS.iter().flat_map(|(_, bindings)| *bindings).flat_map(|binding| binding.keys);
+    let key = keys.find(|&&(_, bound)| bound == action).map(|&(key, _)| key);
+    debug_assert!(key.is_some(), "{action:?} has no key");
+    key.unwrap_or(Key::Other)
+}
+
+/// What to say about a key that has no action in `scope`.
+pub fn explain_unbound(scope: Scope, key: Key) -> String {
+    let hint = match key {
+        Key::Char(letter) if action(scope, Key::Char(letter.to_ascii_lowercase())).is_some() => {
+            " Is Caps Lock on?".into()
+        }
+        Key::Char(letter) if !letter.is_ascii() => " The keys need a Latin layout.".into(),
+        _ if action(scope, key_for(Action::Help)).is_some() => {
+            format!(" {} lists the keys.", key_for(Action::Help))
+        }
+        _ => String::new(),
+    };
+    format!("Nothing happens here with {key}.{hint}")
 }

@@ -1,19 +1,21 @@
 //! Every binding, under its heading.
 
-use super::{
+use super::binding::{
     Binding,
-    Key::{self, Arrow, Char, Ctrl, ShiftArrow},
     Scope::{
         self, Cell, Editor, Generator, List, Predict, Prompt, Replace, Run, SaveFirst, Selector,
-        Versus,
+        SideBySide,
     },
     bind,
 };
 use crate::{
-    app::ui::action::{
-        Action as A,
-        Heading::{Backward, Forward},
-        Setting,
+    app::ui::{
+        action::{
+            Action as A,
+            Heading::{Backward, Forward},
+            Setting,
+        },
+        input::Key::{self, Arrow, Char, Ctrl, ShiftArrow},
     },
     engine::Direction::{Down, Left, Right, Up},
 };
@@ -21,8 +23,8 @@ use crate::{
 /// The run screen, whatever is picked in it.
 const RUN: &[Scope] = &[Run, Cell, List];
 /// Wherever a search is on show and free to move.
-const SEARCH: &[Scope] = &[Run, Cell, List, Versus];
-const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run, Cell, List, Predict, Versus];
+const SEARCH: &[Scope] = &[Run, Cell, List, SideBySide];
+const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run, Cell, List, Predict, SideBySide];
 
 type Keys = &'static [(Key, A)];
 
@@ -79,7 +81,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[List], "esc", "let go of it", ESC).hint("done"),
     ]),
     ("Move through time", &[
-        bind(&[Run, List, Versus], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint("step"),
+        bind(&[Run, List, SideBySide], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint("step"),
         bind(SEARCH, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play"),
         bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
         bind(SEARCH, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint("speed"),
@@ -93,10 +95,10 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(RUN, "B", "clear all breakpoints", &[(Char('B'), A::ClearBreakpoints)]),
     ]),
     ("Side by side", &[
-        bind(&[Versus], "tab", "the side to change", &[(Key::Tab, A::NextPane)]).hint("side"),
-        bind(&[Versus], "a", "next mode for that side", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
-        bind(&[Versus], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
-        bind(&[Versus], "t", "align by discovery or step", &[(Char('t'), A::FlipPace)]),
+        bind(&[SideBySide], "tab", "the side to change", &[(Key::Tab, A::NextPane)]).hint("side"),
+        bind(&[SideBySide], "a", "next mode for that side", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(&[SideBySide], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
+        bind(&[SideBySide], "t", "align by discovery or step", &[(Char('t'), A::FlipPace)]),
     ]),
     ("Change the search", &[
         bind(RUN, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
@@ -147,21 +149,21 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ]),
     ("Answer a question", &[
         bind(&[Prompt], "enter", "accept what you typed", ENTER).hint("accept"),
-        bind(&[SaveFirst], "s", "save the edits first", &[(Char('s'), A::Save)]).hint("save"),
+        bind(&[SaveFirst], "s", "save the edits first", &[(Char('s'), A::SaveFirst)]).hint("save"),
         bind(&[SaveFirst], "y", "lose unsaved edits", &[(Char('y'), A::Yes)]).hint("lose the edits"),
         bind(&[Replace], "y", "replace an existing file", &[(Char('y'), A::Yes)]).hint("replace"),
         bind(&[SaveFirst, Replace], "n", "no", &[(Char('n'), A::No)]).hint("no"),
         bind(&[Prompt, SaveFirst, Replace], "esc", "cancel", ESC).hint("cancel"),
     ]),
     ("Go elsewhere", &[
-        bind(&[Selector, Run, Cell, List, Predict, Versus], "1-5", "open Maze 1 to 4, or corner", &[
+        bind(&[Selector, Run, Cell, List, Predict, SideBySide], "1-5", "open Maze 1 to 4, or corner", &[
             (Char('1'), A::OpenBuiltin(0)), (Char('2'), A::OpenBuiltin(1)), (Char('3'), A::OpenBuiltin(2)),
             (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
         ]),
         bind(&[Run, Generator], "esc", "back to the selector", ESC).hint("mazes"),
-        bind(&[Versus], "esc", "close the split; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).hint("back"),
+        bind(&[SideBySide], "esc", "back to one search; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).hint("back"),
         bind(RUN, "p", "predict each move", &[(Char('p'), A::Predict)]).hint("predict"),
-        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::Compare)]).hint("compare"),
+        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint("side by side"),
         bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint("edit"),
         bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint("help"),
         bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint("quit"),

@@ -10,7 +10,8 @@ use super::{Canvas, bottom_edge};
 use crate::app::{
     scene::Colour,
     ui::{
-        keymap::{GROUPS, Scope},
+        action::Action,
+        keymap::{GROUPS, Scope, key_for},
         theme::Theme,
     },
 };
@@ -39,8 +40,9 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, scope: Scope, page: usize) {
     for (x, column) in (inner.x..).step_by(COLUMN_WIDTH.into()).zip(shown) {
         canvas.lines(Rect { x, width: COLUMN_WIDTH, ..inner }, column.iter().cloned());
     }
-    let footer =
-        if page + 1 < pages.len() { " ? shows more · esc closes " } else { " esc closes " };
+    let more = format!(" {} shows more ·", key_for(Action::Help));
+    let more = if page + 1 < pages.len() { &more } else { "" };
+    let footer = format!("{more} {} closes ", key_for(Action::Close));
     canvas.line(bottom_edge(area), 0, Line::from(footer).right_aligned());
 }
 

@@ -13,7 +13,7 @@ pub mod result;
 pub mod stack;
 pub mod status;
 pub mod story;
-pub mod timeline_bar;
+pub mod timeline;
 
 use std::ops::Range;
 
@@ -28,8 +28,8 @@ use ratatui::{
 
 use super::theme::Theme;
 use crate::{
-    app::numbers::compact,
-    engine::{Counters, Timeline},
+    app::{numbers::compact, track::Track},
+    engine::Counters,
 };
 
 /// The frame being drawn, and the theme to draw it in.
@@ -77,9 +77,9 @@ impl Canvas<'_> {
 }
 
 /// The search's counters, each with its name.
-pub fn figures(timeline: &Timeline, theme: Theme) -> Vec<Line<'static>> {
-    let Counters { visited, backtracks, deepest, .. } = timeline.counters();
-    let figures: &[(&str, usize)] = if timeline.search().mode.is_depth_first() {
+pub fn figures(track: &dyn Track, theme: Theme) -> Vec<Line<'static>> {
+    let Counters { visited, backtracks, deepest, .. } = track.counters();
+    let figures: &[(&str, usize)] = if track.method().holder.is_stack() {
         &[("visited", visited), ("backtracks", backtracks), ("deepest", deepest)]
     } else {
         &[("visited", visited), ("largest frontier", deepest)]

@@ -1,4 +1,4 @@
-//! Why this way: a cell's neighbours where they lie around it, each with its turn and its verdict.
+//! Why this way: a cell's neighbours where they lie around it, each with its turn and what is there.
 
 use ratatui::{
     layout::{Constraint, Layout, Rect},
@@ -7,36 +7,42 @@ use ratatui::{
 
 use super::Canvas;
 use crate::{
-    app::scene::{Choices, Colour, Verdict, arrow},
-    engine::{Direction, Obstacle, Timeline},
+    app::{
+        scene::Colour,
+        track::{Choices, Neighbour, Track, arrow},
+    },
+    engine::{Direction, Obstacle},
 };
 
 /// Three rows, and two borders.
 pub const HEIGHT: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, timeline: &Timeline) {
-    let choices = Choices::at_current_step(timeline);
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
+    let Some(choices) = track.choices() else { return };
     let inner = canvas.frame(area, &format!("Neighbours of {}", choices.from));
     let theme = canvas.theme;
     canvas.line(place(inner, None), 0, Span::styled("  ◆", theme.quiet()));
-    for (turn, &(direction, verdict)) in (1..).zip(&choices.verdicts) {
+    for (turn, &(direction, neighbour)) in (1..).zip(&choices.neighbours) {
         let spot = place(inner, Some(direction));
-        let word = match verdict {
-            Verdict::Blocked(Obstacle::OffGrid) if spot.width > 14 => "off the grid",
-            _ => verdict.word(timeline.search().forgets_dead_ends()),
+        let word = match neighbour {
+            Neighbour::Blocked(Obstacle::OffGrid) if spot.width > 14 => "off the grid",
+            _ => neighbour.word(track.method().forgets_dead_ends),
         };
         let line = if choices.chosen == Some(direction) {
             Span::styled(format!("{turn}▶{word} "), theme.current()).into()
         } else {
-            let style =
-                if verdict.is_way_on() { theme.text(Colour::GREEN).bold() } else { theme.quiet() };
+            let style = if neighbour.is_way_on() {
+                theme.text(Colour::GREEN).bold()
+            } else {
+                theme.quiet()
+            };
             Line::from_iter([Span::raw(format!("{turn} ")), Span::styled(word, style)])
         };
         canvas.line(spot, 0, line);
     }
 }
 
-/// The same square, with the order but none of the verdicts, and "backtrack" in the middle.
+/// The same square, with the order but nothing of what is there, and "backtrack" in the middle.
 pub fn draw_question(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -45,7 +51,7 @@ pub fn draw_question(
 ) {
     let inner = canvas.frame(area, &format!("From {}, where next?", choices.from));
     let moves = (1..)
-        .zip(&choices.verdicts)
+        .zip(&choices.neighbours)
         .map(|(turn, &(way, _))| (Some(way), format!("   {turn} {}   ", arrow(way))));
     for (option, text) in moves.chain([(None, "backtrack".into())]) {
         let line = if option == pick {

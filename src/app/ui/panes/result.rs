@@ -10,44 +10,44 @@ use crate::{
     app::{
         numbers::counted,
         scene::Colour,
-        ui::{lane::Lane, theme::Theme},
+        ui::{action::Action, keymap::key_for, player::Player, theme::Theme},
     },
     engine::Outcome,
 };
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, lane: &Lane) {
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player) {
     let inner = indented(canvas.frame(area, "Result"));
-    canvas.lines(inner, lines(lane, canvas.theme));
+    canvas.lines(inner, lines(player, canvas.theme));
 }
 
 /// Nothing, until the last step.
-pub fn lines(lane: &Lane, theme: Theme) -> Vec<Line<'static>> {
-    let timeline = &lane.timeline;
-    let (verdict, colour, detail) = match timeline.outcome() {
+pub fn lines(player: &Player, theme: Theme) -> Vec<Line<'static>> {
+    let track = player.track();
+    let (headline, colour, detail) = match track.outcome() {
         None => return Vec::new(),
         Some(Outcome::Solved) => {
-            ("SOLVED", Colour::GREEN, format!("Steps in Path: {}", timeline.path_len()))
+            ("SOLVED", Colour::GREEN, format!("Steps in Path: {}", track.path_len()))
         }
         Some(Outcome::Unsolvable) => {
             ("NOT SOLVED", Colour::ORANGE, "No path leads to the goal.".into())
         }
-        Some(_) => {
-            ("STOPPED", Colour::ORANGE, format!("Limit: {}", counted(timeline.step(), "step")))
+        Some(Outcome::LimitReached) => {
+            ("STOPPED", Colour::ORANGE, format!("Limit: {}", counted(track.step(), "step")))
         }
     };
     let mut lines = vec![
-        Span::styled(format!(" *** {verdict} *** "), theme.badge(colour)).into(),
+        Span::styled(format!(" *** {headline} *** "), theme.badge(colour)).into(),
         Line::styled(detail, theme.strong()),
     ];
-    let aside = match (timeline.outcome(), lane.yardstick.shortest()) {
-        (Some(Outcome::Unsolvable), _) if lane.yardstick.diagonals_would_help() => {
+    let aside = match (track.outcome(), player.alternatives.shortest()) {
+        (Some(Outcome::Unsolvable), _) if player.alternatives.all_moves_would_help() => {
             "With 8 moves there is one.".into()
         }
-        (Some(Outcome::Solved), Some(same)) if !timeline.search().mode.is_depth_first() => {
-            format!("Distance: {:.2}", same.distance().unwrap_or_default())
+        (Some(Outcome::Solved), Some(same)) if !track.method().holder.is_stack() => {
+            format!("Distance: {:.2}", same.distance)
         }
-        (Some(Outcome::Solved), Some(shortest)) if shortest.path().len() < timeline.path_len() => {
-            format!("Shortest: {}; s shows it", shortest.path().len())
+        (Some(Outcome::Solved), Some(shortest)) if shortest.len < track.path_len() => {
+            format!("Shortest: {}; {} shows it", shortest.len, key_for(Action::ShowShortest))
         }
         (Some(Outcome::Solved), Some(_)) => "No path has fewer steps.".into(),
         _ => String::new(),

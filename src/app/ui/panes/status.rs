@@ -6,13 +6,11 @@ use ratatui::{
 };
 
 use super::Canvas;
-use crate::{
-    app::{
-        numbers::counted,
-        scene::ending,
-        ui::{lane::Lane, theme::Theme},
-    },
-    engine::{Corners, Search},
+use crate::app::{
+    numbers::counted,
+    scene::ending,
+    track::Method,
+    ui::{player::Player, theme::Theme},
 };
 
 const BADGE: &str = " mazestep ";
@@ -36,20 +34,16 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, name: &str, about: Line<'_>, st
 }
 
 /// Such as `stack · 8 moves`.
-pub fn search(search: Search, theme: Theme) -> Line<'static> {
+pub fn method(method: Method<'_>, theme: Theme) -> Line<'static> {
     Line::from_iter([
-        Span::styled(search.mode.name(), theme.strong()),
-        Span::raw(format!(" · {}", counted(search.order.directions().len(), "move"))),
-        Span::raw(if avoids_corners(search) { " · avoids corners" } else { "" }),
+        Span::styled(method.name.to_owned(), theme.strong()),
+        Span::raw(format!(" · {}", counted(method.order.directions().len(), "move"))),
+        Span::raw(if method.avoids_corners { " · avoids corners" } else { "" }),
     ])
 }
 
-pub fn avoids_corners(search: Search) -> bool {
-    search.corners == Corners::Avoid && search.order.has_diagonals()
-}
-
 /// Such as `step 33 of 65`.
-pub fn step(lane: &Lane) -> String {
-    let total = lane.total().map_or_else(|| "?".into(), |total| total.to_string());
-    format!("step {} of {total}", lane.timeline.step())
+pub fn step(player: &Player) -> String {
+    let total = player.total().map_or_else(|| "?".into(), |total| total.to_string());
+    format!("step {} of {total}", player.track().step())
 }

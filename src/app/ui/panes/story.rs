@@ -8,49 +8,39 @@ use ratatui::{
 };
 
 use super::{Canvas, indented, window};
-use crate::{
-    app::{
-        numbers::{counted, digits},
-        ui::story::Story,
-    },
-    engine::{EventKind, Timeline, narrate},
+use crate::app::{
+    job::{Job, Story},
+    numbers::{counted, digits},
+    track::{Naming, Track},
 };
 
 /// Which of the story's events `height` rows show.
-pub fn shown(story: &Story, timeline: &Timeline, height: u16) -> Range<usize> {
-    window(story.events.len(), height.into(), story.events_until(timeline.step()).saturating_sub(1))
+pub fn shown(story: &Story, track: &dyn Track, height: u16) -> Range<usize> {
+    window(story.steps.len(), height.into(), story.steps_until(track.step()).saturating_sub(1))
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, story: &Story, timeline: &Timeline) {
-    let state = match timeline.times_entered(story.cell) {
-        _ if timeline.maze().is_wall(story.cell) => "a wall".into(),
-        _ if !timeline.maze().contains(story.cell) => "off the grid".into(),
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, story: &Story, track: &dyn Track) {
+    let state = match track.trace(story.cell).times_entered {
+        _ if track.maze().is_wall(story.cell) => "a wall".into(),
+        _ if !track.maze().contains(story.cell) => "off the grid".into(),
         0 => "not entered yet".into(),
         times => format!("entered {}", counted(times, "time")),
     };
     let inner = canvas.frame(area, &format!("Cell {} · {state}", story.cell));
     let theme = canvas.theme;
-    if story.events.is_empty() {
-        let text = if story.is_complete() { "The search never comes here." } else { "Looking…" };
+    if story.steps.is_empty() {
+        let text = if story.is_done() { "The search never comes here." } else { "Looking…" };
         return canvas.line(indented(inner), 0, Span::styled(text, theme.quiet()));
     }
-    let width = story.events.back().map_or(0, |&(step, _)| digits(step));
-    let lines = story.events.range(shown(story, timeline, inner.height)).map(|&(step, event)| {
-        let sentence = narrate(event, timeline.maze(), timeline.search()).to_string();
-        // The title names the cell, so its rows need not.
-        let sentence = match sentence
-            .replace(&format!(" {}:", story.cell), ":")
-            .replace(&story.cell.to_string(), "it")
-        {
-            _ if event.kind == EventKind::Try => "Trying it".into(),
-            shorter => shorter,
-        };
-        let (marker, style) = match step.cmp(&timeline.step()) {
+    let width = story.steps.back().map_or(0, |step| digits(step.number));
+    let lines = story.steps.range(shown(story, track, inner.height)).map(|&step| {
+        let sentence = track.tell(step, Naming::Pronoun);
+        let (marker, style) = match step.number.cmp(&track.step()) {
             Ordering::Less => (' ', theme.normal()),
             Ordering::Equal => ('▶', theme.current()),
             Ordering::Greater => ('·', theme.quiet()),
         };
-        Line::styled(format!("{marker}{step:>width$} {sentence}"), style)
+        Line::styled(format!("{marker}{:>width$} {sentence}", step.number), style)
     });
     canvas.lines(inner, lines);
 }

@@ -12,7 +12,7 @@ use crate::{
         ui::{
             action::Action,
             panes::{Canvas, preview, status, wrapped},
-            stage::Stage,
+            regions::Regions,
         },
     },
     engine::{Algorithm, Direction, Maze, Recipe, ValueError},
@@ -143,12 +143,12 @@ impl Generator {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, stage: Stage) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions) {
         let [form, preview] =
-            Layout::horizontal([Constraint::Length(28), Constraint::Fill(1)]).areas(stage.body);
+            Layout::horizontal([Constraint::Length(28), Constraint::Fill(1)]).areas(regions.body);
         status::draw(
             canvas,
-            stage.status,
+            regions.status,
             "a random maze",
             Line::default(),
             &format!("seed {}", self.recipe.seed),

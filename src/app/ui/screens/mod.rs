@@ -4,4 +4,5 @@ pub mod editor;
 pub mod generator;
 pub mod run;
 pub mod selector;
-pub mod versus;
+pub mod side_by_side;
+pub mod workspace;

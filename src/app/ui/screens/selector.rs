@@ -12,8 +12,9 @@ use crate::{
         ui::{
             action::Action,
             input::Gesture,
+            keymap::key_for,
             panes::{Canvas, preview, status, wrapped},
-            stage::Stage,
+            regions::Regions,
         },
     },
     engine::{BUILTINS, Direction},
@@ -25,7 +26,6 @@ pub struct Selector {
 }
 
 struct Choice {
-    key: char,
     title: &'static str,
     action: Action,
     /// What the preview says, for a choice that is not a maze.
@@ -33,25 +33,24 @@ struct Choice {
 }
 
 fn choices(has_open_maze: bool) -> Vec<Choice> {
-    let choice = |key, title, action, about| Choice { key, title, action, about };
-    let mazes = ('1'..).zip(BUILTINS).enumerate();
-    let mut choices: Vec<Choice> = mazes
-        .map(|(index, (key, maze))| choice(key, maze.title(), Action::OpenBuiltin(index), ""))
-        .collect();
+    let choice = |title, action, about| Choice { title, action, about };
+    let mazes = BUILTINS.iter().enumerate();
+    let mut choices: Vec<Choice> =
+        mazes.map(|(index, maze)| choice(maze.title(), Action::OpenBuiltin(index), "")).collect();
     choices.extend([
-        choice('n', "New maze", Action::NewMaze, "Draw a maze with the keys or the mouse, and see at once whether it can be solved."),
-        choice('r', "Random maze", Action::RandomMaze, "Long corridors, short dead ends or scattered walls. The same seed always gives the same maze."),
-        choice('o', "Open a file", Action::OpenFile, "Text, a spreadsheet, an array from your program, a drawing or a PNG. You can also paste a maze right here."),
+        choice("New maze", Action::NewMaze, "Draw a maze with the keys or the mouse, and see at once whether it can be solved."),
+        choice("Random maze", Action::RandomMaze, "Long corridors, short dead ends or scattered walls. The same seed always gives the same maze."),
+        choice("Open a file", Action::OpenFile, "Text, a spreadsheet, an array from your program, a drawing or a PNG. You can also paste a maze right here."),
     ]);
-    choices.extend(has_open_maze.then(|| choice('b', "Back to the open maze", Action::Resume, "")));
-    choices.push(choice('0', "Quit", Action::Quit, "Leave mazestep."));
+    choices.extend(has_open_maze.then(|| choice("Back to the open maze", Action::Resume, "")));
+    choices.push(choice("Quit", Action::Quit, "Leave mazestep."));
     choices
 }
 
 /// The list's pane, the rows of its choices, and the preview's pane.
-fn areas(stage: Stage) -> [Rect; 3] {
+fn areas(regions: Regions) -> [Rect; 3] {
     let [list, preview] =
-        Layout::horizontal([Constraint::Length(30), Constraint::Fill(1)]).areas(stage.body);
+        Layout::horizontal([Constraint::Length(30), Constraint::Fill(1)]).areas(regions.body);
     [list, list.inner(Margin::new(1, 2)), preview]
 }
 
@@ -77,10 +76,10 @@ impl Selector {
         &mut self,
         gesture: Gesture,
         spot: Spot,
-        stage: Stage,
+        regions: Regions,
         has_open_maze: bool,
     ) -> Option<Action> {
-        let [_, rows, _] = areas(stage);
+        let [_, rows, _] = areas(regions);
         match gesture {
             Gesture::Scroll(direction) => self.update(Action::Move(direction), has_open_maze),
             Gesture::Press if rows.contains(spot) => {
@@ -96,16 +95,17 @@ impl Selector {
     pub fn draw(
         self,
         canvas: &mut Canvas<'_>,
-        stage: Stage,
+        regions: Regions,
         overrides: Overrides,
         open: Option<&Document>,
     ) {
-        let [list, rows, preview] = areas(stage);
-        status::draw(canvas, stage.status, "a debugger for backtracking", Line::default(), "");
+        let [list, rows, preview] = areas(regions);
+        status::draw(canvas, regions.status, "a debugger for backtracking", Line::default(), "");
 
         let (theme, choices) = (canvas.theme, choices(open.is_some()));
         canvas.frame(list, "*** Select a Maze ***");
-        for (index, Choice { key, title, .. }) in choices.iter().enumerate() {
+        for (index, Choice { title, action, .. }) in choices.iter().enumerate() {
+            let key = key_for(*action);
             let line = if index == self.highlighted {
                 Line::styled(format!(" ▶ {key}  {title}"), theme.current())
             } else {
@@ -126,7 +126,7 @@ impl Selector {
                 return canvas.lines(inner, wrapped(choice.about, inner.width));
             }
         };
-        let mut caption = status::search(overrides.search_for(&maze), theme);
+        let mut caption = status::method(overrides.search_for(&maze).into(), theme);
         caption.push_span(format!(" · {} to {}", maze.start(), maze.goal()));
         preview::draw(canvas, preview, title, &maze, vec![caption]);
     }

@@ -3,10 +3,7 @@ use ratatui::layout::Rect;
 
 use super::{Gesture, Theme, User};
 use crate::{
-    app::{
-        scene::ModeLook,
-        ui::{notice::Notice, panes::Canvas, screens::run::lesson},
-    },
+    app::ui::{notice::Notice, panes::Canvas, screens::run::lesson},
     engine::{Direction, Mode, Order, Recipe, Search, Timeline},
 };
 
@@ -39,14 +36,6 @@ fn the_running_line_follows_the_step() {
         .sees("▶   if blocked");
     user.press(": 9 4 enter").sees("▶   if exit").press("right").sees("▶       return true");
     user.press("3 end left").sees("▶   restore .").press("k end left").sees("▶   mark -");
-}
-
-#[test]
-fn every_modes_code_fits_80_by_24() {
-    for &mode in Mode::ALL {
-        let code = ModeLook::of(Search::new(mode, Order::FOUR)).code;
-        assert!(code.len() <= 8 && code.iter().all(|line| line.chars().count() <= 29), "{mode}");
-    }
 }
 
 #[test]
@@ -87,9 +76,9 @@ fn repeated_work_becomes_a_lesson_and_k_ends_it() {
 #[test]
 fn the_limit_is_named_and_explained() {
     let maze = CLOSED_ROOM.parse().unwrap();
-    let mut timeline = Timeline::with_limit(&maze, Search::new(Mode::Recursive, Order::FOUR), 2000);
-    timeline.seek(usize::MAX);
-    let notice: Notice = lesson::about(&timeline).unwrap();
+    let mut track = Timeline::with_limit(&maze, Search::new(Mode::Recursive, Order::FOUR), 2000);
+    track.seek(usize::MAX);
+    let notice: Notice = lesson::about(&track).unwrap();
     let mut buffer = ratatui::buffer::Buffer::empty(Rect::new(0, 0, 300, 1));
     let area = buffer.area;
     notice.draw(&mut Canvas { buffer: &mut buffer, theme: Theme::Plain }, area);
@@ -120,7 +109,7 @@ fn time_travel_by_key() {
 }
 
 #[test]
-fn the_timeline_bar_is_clicked_and_dragged() {
+fn the_timeline_is_clicked_and_dragged() {
     let mut user = User::new();
     let (x, y) = user.press("5").find("●");
     assert_eq!(user.click((x + 20, y)).sees("step 32 ").find("●"), (x + 20, y));

@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 
 use super::{Effect, User};
-use crate::engine::Recipe;
+use crate::{app::Document, engine::Recipe};
 
 impl User {
     fn maze(&self) -> String {
@@ -10,7 +10,7 @@ impl User {
 }
 
 #[test]
-fn keys_draw_walls_and_the_verdict_follows() {
+fn keys_draw_walls_and_the_badge_follows() {
     let mut user = User::new();
     user.press("n").sees("Solvable").press("right space down left space");
     assert_snapshot!(user.screen());
@@ -128,4 +128,36 @@ fn a_random_maze_shows_the_command_that_makes_it_again() {
         Recipe::new(13, 19, 7).generate().unwrap().to_text()
     );
     user.press("esc r down 0").sees("at least one row").press("enter").sees("Random maze");
+}
+
+#[test]
+fn a_path_may_be_quoted_or_escaped_as_a_terminal_drops_it() {
+    for (typed, name) in [
+        (r"my\ maze\ \(1\).txt", "my maze (1).txt"),
+        (r"'it'\''s.txt'", "it's.txt"),
+        ("Bob's and Ann's.txt", "Bob's and Ann's.txt"),
+        (r#""C:\My mazes\a.txt""#, r"C:\My mazes\a.txt"),
+    ] {
+        let mut user = User::new();
+        user.files.insert(name.into(), ">.<".into());
+        user.press("o").paste(typed).press("enter").sees("step 0 of 5");
+    }
+}
+
+#[test]
+fn the_prompt_shows_the_end_of_a_long_path_of_wide_letters() {
+    User::new().press("o").paste(&format!("{}/end.txt", "迷路".repeat(60))).sees("路 /end.txt");
+}
+
+#[test]
+fn escape_codes_in_a_name_are_not_drawn() {
+    let mut user = User::new();
+    user.app.open(Document::new("a\x1b[2Jb\u{9b}c\x07", ">.<".parse().unwrap()));
+    user.press("e right space q").sees("Lose your edits");
+    assert!(!user.screen().contains(|letter: char| letter.is_control() && letter != '\n'));
+}
+
+#[test]
+fn discarded_edits_take_their_screen_with_them() {
+    User::new().press("5 e left space q y").sees("Select a Maze").sees("enter open").misses("undo");
 }

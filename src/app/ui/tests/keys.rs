@@ -40,3 +40,11 @@ fn the_manual_lists_every_key() {
         assert!(manual.contains(&format!("{table}\n")), "docs/keys.md should have:\n{table}");
     }
 }
+
+#[test]
+fn a_key_that_does_nothing_says_so() {
+    let mut user = User::new();
+    user.press("5 Q").sees("Nothing happens here with Q. Is Caps Lock on?");
+    user.press("й").sees("Latin layout").press("%").sees("? lists the keys");
+    user.press("right").misses("Nothing happens");
+}

@@ -1,11 +1,11 @@
 //! Feeds the app keys and a made-up clock, and reads its screens.
 
-mod comparing;
 mod debugging;
 mod editing;
 mod keys;
 mod monkey;
 mod predicting;
+mod side_by_side;
 mod stepping;
 
 use std::{collections::HashMap, time::Duration};

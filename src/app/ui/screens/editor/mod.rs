@@ -1,7 +1,6 @@
 //! Draws and changes a maze.
 
 mod undo;
-mod verdict;
 
 use std::mem;
 
@@ -12,19 +11,20 @@ use ratatui::{
 
 use crate::{
     app::{
-        scene::Scene,
+        job::{Job, Reach, Solvability},
+        numbers::counted,
+        scene::{Colour, Scene},
         ui::{
             action::Action,
             input::Gesture,
             panes::{Canvas, grid, inside, status, top_edge},
-            stage::Stage,
+            regions::Regions,
             viewport::{Geometry, View, nearest},
         },
     },
     engine::{Maze, Position, Search, ValueError},
 };
 use undo::Versions;
-use verdict::Verdict;
 
 /// What the cursor or the mouse puts down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,13 +43,19 @@ pub struct Editor {
     /// The drag under way, and whether it has changed anything yet. A whole drag is one undo.
     stroke: Option<(Tool, bool)>,
     versions: Versions,
-    verdict: Option<Verdict>,
+    solvability: Option<Solvability>,
 }
 
 impl Editor {
     pub fn new(maze: &Maze) -> Self {
         let cursor = maze.start();
-        Self { cursor, anchor: cursor, stroke: None, versions: Versions::default(), verdict: None }
+        Self {
+            cursor,
+            anchor: cursor,
+            stroke: None,
+            versions: Versions::default(),
+            solvability: None,
+        }
     }
 
     pub fn update(&mut self, action: Action, maze: &mut Maze) -> Result<(), ValueError> {
@@ -93,12 +99,12 @@ impl Editor {
         }
     }
 
-    pub fn point(&mut self, gesture: Gesture, spot: Spot, stage: Stage, maze: &mut Maze) {
+    pub fn point(&mut self, gesture: Gesture, spot: Spot, regions: Regions, maze: &mut Maze) {
         if let Gesture::Scroll(direction) = gesture {
             self.anchor = nearest(maze, (0..3).fold(self.anchor, |cell, _| cell.step(direction)));
             return;
         }
-        let cell = self.geometry(stage, maze).cell_at(spot);
+        let cell = self.geometry(regions, maze).cell_at(spot);
         if gesture == Gesture::Press {
             self.cursor = cell.unwrap_or(self.cursor);
             self.stroke = cell.map(|cell| (tool_at(maze, cell), false));
@@ -119,33 +125,33 @@ impl Editor {
             if !has_changed {
                 self.versions.remember(before);
             }
-            self.forget_verdict();
+            self.forget_solvability();
         }
     }
 
-    pub fn forget_verdict(&mut self) {
-        self.verdict = None;
+    pub fn forget_solvability(&mut self) {
+        self.solvability = None;
     }
 
     pub fn has_work(&self) -> bool {
-        self.verdict.as_ref().and_then(Verdict::words).is_none()
+        self.solvability.as_ref().is_none_or(|job| !job.is_done())
     }
 
-    /// Does a slice of the verdict, and tells whether there was any to do.
+    /// Does a slice of finding whether there is a path, and tells whether there was any to do.
     pub fn work(&mut self, maze: &Maze, search: Search) -> bool {
         let has_work = self.has_work();
         if has_work {
-            self.verdict.get_or_insert_with(|| Verdict::new(maze, search)).work(maze);
+            self.solvability.get_or_insert_with(|| Solvability::new(maze, search)).work();
         }
         has_work
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, stage: Stage, maze: &Maze, name: &str) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, maze: &Maze, name: &str) {
         let theme = canvas.theme;
         let standing = format!("{} x {} · cursor {}", maze.rows(), maze.cols(), self.cursor);
         status::draw(
             canvas,
-            stage.status,
+            regions.status,
             name,
             Span::styled("editor", theme.strong()).into(),
             &standing,
@@ -153,32 +159,42 @@ impl Editor {
 
         let mut scene = Scene::of_maze(maze);
         scene.current = Some(self.cursor);
-        let geometry = self.geometry(stage, maze);
+        let geometry = self.geometry(regions, maze);
         canvas.frame(
-            stage.body,
+            regions.body,
             if geometry.shows_all(maze) { "Editor" } else { "Editor · part of the maze" },
         );
-        grid::draw(canvas, stage.body, &scene, &geometry);
+        grid::draw(canvas, regions.body, &scene, &geometry);
 
-        let verdict = match self.verdict.as_ref().and_then(Verdict::words) {
+        let badge = match self.solvability.as_ref().and_then(describe) {
             Some((headline, colour, rest)) => Line::from_iter([
                 Span::styled(format!(" {headline} "), theme.badge(colour)),
                 Span::styled(format!(" {rest} "), theme.normal()),
             ]),
             None => " searching… ".into(),
         };
-        canvas.line(top_edge(stage.body), 0, verdict.right_aligned());
+        canvas.line(top_edge(regions.body), 0, badge.right_aligned());
     }
 
-    fn geometry(&self, stage: Stage, maze: &Maze) -> Geometry {
-        View::default().geometry(maze, inside(stage.body), self.anchor)
+    fn geometry(&self, regions: Regions, maze: &Maze) -> Geometry {
+        View::default().geometry(maze, inside(regions.body), self.anchor)
     }
 
     /// Catches up with a maze that has changed, perhaps in size.
     fn settle(&mut self, maze: &Maze) {
         (self.cursor, self.anchor) = (nearest(maze, self.cursor), nearest(maze, self.anchor));
-        self.forget_verdict();
+        self.forget_solvability();
     }
+}
+
+/// A headline, its colour and the rest, once they are known.
+fn describe(solvability: &Solvability) -> Option<(&'static str, Colour, String)> {
+    let (headline, colour, aside) = match solvability.reach()? {
+        Reach::Solvable => ("Solvable", Colour::GREEN, ""),
+        Reach::OnlyWithAllMoves => ("No path", Colour::ORANGE, ", but there is one with 8"),
+        Reach::NoPath => ("No path", Colour::ORANGE, ""),
+    };
+    Some((headline, colour, format!("with {}{aside}", counted(solvability.moves(), "move"))))
 }
 
 fn tool_at(maze: &Maze, cell: Position) -> Tool {

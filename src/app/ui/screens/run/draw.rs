@@ -1,13 +1,14 @@
-use super::{Focus, Run, layout::Areas, predict::decision};
+use super::{Run, focus::Focus, layout::Areas};
 use crate::{
     app::{
         scene::Flag,
         ui::{
+            action::Action,
+            keymap::key_for,
             panes::{
-                Canvas, code, grid, inside, log, neighbours, result, stack, status, story,
-                timeline_bar,
+                Canvas, code, grid, inside, log, neighbours, result, stack, status, story, timeline,
             },
-            stage::Stage,
+            regions::Regions,
             viewport::{Geometry, Zoom},
         },
     },
@@ -15,36 +16,36 @@ use crate::{
 };
 
 impl Run {
-    pub(super) fn areas(&self, stage: Stage) -> Areas {
-        Areas::new(stage, self.lane.timeline.maze().rows())
+    pub(super) fn areas(&self, regions: Regions) -> Areas {
+        Areas::new(regions, self.player.track().maze().rows())
     }
 
-    pub(super) fn geometry(&self, stage: Stage) -> Geometry {
+    pub(super) fn geometry(&self, regions: Regions) -> Geometry {
         self.view.geometry(
-            self.lane.timeline.maze(),
-            inside(self.areas(stage).maze),
+            self.player.track().maze(),
+            inside(self.areas(regions).maze),
             self.subject(),
         )
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, stage: Stage, name: &str) {
-        let (areas, timeline) = (self.areas(stage), &self.lane.timeline);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, name: &str) {
+        let (areas, track) = (self.areas(regions), self.player.track());
         let question = match &self.focus {
-            Focus::Predict(round) => decision(timeline).map(|choices| (round, choices)),
+            Focus::Predict(round) => track.decision().map(|choices| (round, choices)),
             _ => None,
         };
         let score = question.as_ref().map(|(round, _)| round.score());
-        let motion = score.or(self.lane.progress()).unwrap_or_else(|| self.playback.describe());
-        let search = status::search(timeline.search(), canvas.theme);
+        let motion = score.or(self.player.progress()).unwrap_or_else(|| self.playback.describe());
+        let search = status::method(track.method(), canvas.theme);
         status::draw(
             canvas,
-            stage.status,
+            regions.status,
             name,
             search,
-            &format!("{motion} · {}", status::step(&self.lane)),
+            &format!("{motion} · {}", status::step(&self.player)),
         );
 
-        let mut scene = self.lane.scene();
+        let mut scene = self.player.scene();
         if let Some((round, choices)) = &question {
             scene.current = Some(choices.from);
             scene
@@ -63,24 +64,24 @@ impl Run {
             )
         }));
         scene.flags.extend(self.breakpoints.iter().map(|&cell| (cell, Flag::BREAKPOINT)));
-        let geometry = self.geometry(stage);
+        let geometry = self.geometry(regions);
         canvas.frame(areas.maze, &self.maze_title(scene.maze, &geometry));
         grid::draw(canvas, areas.maze, &scene, &geometry);
 
-        stack::draw(canvas, areas.stack, timeline, self.selected_entry());
+        stack::draw(canvas, areas.stack, track, self.selected_entry());
         if let Some((round, choices)) = &question {
-            neighbours::draw_question(canvas, areas.verdict, choices, round.pick);
-        } else if timeline.outcome().is_some() {
-            result::draw(canvas, areas.verdict, &self.lane);
+            neighbours::draw_question(canvas, areas.neighbours, choices, round.pick);
+        } else if track.outcome().is_some() {
+            result::draw(canvas, areas.neighbours, &self.player);
         } else {
-            neighbours::draw(canvas, areas.verdict, timeline);
+            neighbours::draw(canvas, areas.neighbours, track);
         }
-        code::draw(canvas, areas.code, timeline);
+        code::draw(canvas, areas.code, track);
         match self.story() {
-            Some(told) => story::draw(canvas, areas.log, told, timeline),
-            None => log::draw(canvas, areas.log, timeline, self.selected_line()),
+            Some(told) => story::draw(canvas, areas.log, told, track),
+            None => log::draw(canvas, areas.log, track, self.selected_line()),
         }
-        timeline_bar::draw(canvas, areas.bar, &self.lane);
+        timeline::draw(canvas, areas.bar, &self.player);
     }
 
     /// Says when there is more to the maze than the pane shows, and which key changes that.
@@ -90,11 +91,15 @@ impl Run {
             if geometry.side() > 1 { format!(" at 1:{}", geometry.side()) } else { String::new() };
         match (geometry.shows_all(maze), geometry.zoom) {
             (true, Zoom::Cells(_)) => "Maze".into(),
-            (true, Zoom::Dots(_)) => format!("All {size}{scale} · z zooms"),
-            (false, _) if self.view.centre.is_some() => {
-                format!("Part of {size}{scale} · F follows")
+            (true, Zoom::Dots(_)) => {
+                format!("All {size}{scale} · {} zooms", key_for(Action::ZoomIn))
             }
-            (false, _) => format!("Part of {size}{scale} · w shows all"),
+            (false, _) if self.view.centre.is_some() => {
+                format!("Part of {size}{scale} · {} follows", key_for(Action::Follow))
+            }
+            (false, _) => {
+                format!("Part of {size}{scale} · {} shows all", key_for(Action::WholeMaze))
+            }
         }
     }
 }

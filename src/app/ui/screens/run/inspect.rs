@@ -1,47 +1,24 @@
 //! Picking a cell, an entry of the stack or a line of the log.
 
-use super::{Run, predict::Round};
+use super::{Run, focus::Focus};
 use crate::{
     app::{
+        job::{Job, Story},
         scene::Scene,
         ui::{
             action::{Action, Heading},
+            regions::Regions,
             seek::Seek,
-            stage::Stage,
-            story::Story,
             viewport::nearest,
         },
     },
     engine::{Direction, Position},
 };
 
-/// What the arrow keys move.
-#[derive(Debug)]
-pub enum Focus {
-    Time,
-    Cell {
-        cell: Position,
-        story: Option<Box<Story>>,
-    },
-    /// The entry with this many above it.
-    Stack(usize),
-    /// The event this many steps back.
-    Log(usize),
-    Predict(Round),
-}
-
-impl Focus {
-    pub fn forget_story(&mut self) {
-        if let Self::Cell { story, .. } = self {
-            *story = None;
-        }
-    }
-}
-
 const PAGE: usize = 10;
 
 impl Run {
-    pub(super) fn inspect(&mut self, action: Action, stage: Stage) {
+    pub(super) fn inspect(&mut self, action: Action, regions: Regions) {
         match (action, &self.focus) {
             (Action::Close, _)
             | (Action::NextPane, Focus::Log(_))
@@ -51,7 +28,7 @@ impl Run {
             (Action::PickCell, _)
             | (Action::NextPane, Focus::Time)
             | (Action::Accept, Focus::Stack(_)) => {
-                self.pick(nearest(self.lane.timeline.maze(), self.subject()));
+                self.pick(nearest(self.player.track().maze(), self.subject()));
             }
             (Action::NextPane, Focus::Cell { .. })
             | (Action::Move(_) | Action::Page(_), Focus::Time) => {
@@ -61,23 +38,22 @@ impl Run {
             (Action::Move(direction), &Focus::Cell { cell, .. }) => {
                 // From afar the cursor moves a dot at a time, or it would seem to stand still.
                 let moved =
-                    (0..self.geometry(stage).side()).fold(cell, |cell, _| cell.step(direction));
-                self.pick(nearest(self.lane.timeline.maze(), moved));
+                    (0..self.geometry(regions).side()).fold(cell, |cell, _| cell.step(direction));
+                self.pick(nearest(self.player.track().maze(), moved));
             }
             (Action::Move(direction), _) => self.scroll(direction, 1),
             (Action::Page(direction), _) => self.scroll(direction, PAGE),
             (Action::Accept, Focus::Log(_)) => {
-                let step = self.lane.timeline.step() - self.selected_line().unwrap_or(0);
+                let step = self.player.track().step() - self.selected_line().unwrap_or(0);
                 self.focus = Focus::Log(0);
                 self.go(Seek::Step(step));
             }
             (Action::Accept, Focus::Cell { .. }) => self.visit(|story| story.first),
             (Action::Visit(heading), _) => {
-                let step = self.lane.timeline.step();
-                self.visit(|story| {
-                    story
-                        .nearest(step, heading)
-                        .filter(|_| heading == Heading::Forward || story.is_complete())
+                let step = self.player.track().step();
+                self.visit(|story| match heading {
+                    Heading::Forward => story.step_after(step),
+                    Heading::Backward => story.step_before(step).filter(|_| story.is_done()),
                 });
             }
             _ => {}
@@ -108,28 +84,28 @@ impl Run {
 
     pub(super) fn selected_entry(&self) -> Option<usize> {
         let Focus::Stack(rank) = self.focus else { return None };
-        Some(rank.min(self.lane.timeline.depth().checked_sub(1)?))
+        Some(rank.min(self.player.track().depth().checked_sub(1)?))
     }
 
     pub(super) fn selected_line(&self) -> Option<usize> {
         let Focus::Log(back) = self.focus else { return None };
-        Some(back.min(self.lane.timeline.step().checked_sub(1)?))
+        Some(back.min(self.player.track().step().checked_sub(1)?))
     }
 
     /// The cell that was picked, in the grid or through an entry or a line.
     pub(super) fn picked(&self) -> Option<Position> {
-        let timeline = &self.lane.timeline;
+        let track = self.player.track();
         match self.focus {
             Focus::Time | Focus::Predict(_) => None,
             Focus::Cell { cell, .. } => Some(cell),
-            Focus::Stack(_) => Some(timeline.entries(self.selected_entry()?).next()?.position),
-            Focus::Log(_) => Some(timeline.past().nth(self.selected_line()?)?.position),
+            Focus::Stack(_) => track.frames(self.selected_entry()?).next()?.cell,
+            Focus::Log(_) => track.past().nth(self.selected_line()?)?.cell(),
         }
     }
 
     /// The picked cell, or else the current one.
     pub(super) fn subject(&self) -> Position {
-        self.picked().unwrap_or_else(|| Scene::of_timeline(&self.lane.timeline).focus())
+        self.picked().unwrap_or_else(|| Scene::of_track(self.player.track()).focus())
     }
 
     pub(super) fn story(&self) -> Option<&Story> {
@@ -139,25 +115,26 @@ impl Run {
 
     /// While the run plays, a story is not made again at every step.
     pub(super) fn story_is_due(&self) -> bool {
-        let is_stale =
-            |story: &Story| !story.covers(self.lane.timeline.step()) && !self.playback.is_playing();
+        let is_stale = |story: &Story| {
+            !story.covers(self.player.track().step()) && !self.playback.is_playing()
+        };
         matches!(self.focus, Focus::Cell { .. })
-            && self.story().is_none_or(|story| !story.is_complete() || is_stale(story))
+            && self.story().is_none_or(|story| !story.is_done() || is_stale(story))
     }
 
     pub(super) fn work_on_story(&mut self) {
-        let timeline = &self.lane.timeline;
+        let track = self.player.track();
         if let Focus::Cell { cell, story } = &mut self.focus {
-            story.take_if(|story| story.is_complete() && !story.covers(timeline.step()));
-            story.get_or_insert_with(|| Story::new(timeline, *cell).into()).work();
+            story.take_if(|story| story.is_done() && !story.covers(track.step()));
+            story.get_or_insert_with(|| Story::new(track, *cell).into()).work();
         }
     }
 
     fn visit(&mut self, step: impl FnOnce(&Story) -> Option<usize>) {
-        match self.story().map(|story| (step(story), story.is_complete())) {
+        match self.story().map(|story| (step(story), story.is_done())) {
             Some((Some(step), _)) => self.go(Seek::Step(step)),
-            Some((None, true)) => self.lane.say("There is no such step at this cell."),
-            _ => self.lane.say("Still looking through the run for this cell."),
+            Some((None, true)) => self.player.say("There is no such step at this cell."),
+            _ => self.player.say("Still looking through the run for this cell."),
         }
     }
 }

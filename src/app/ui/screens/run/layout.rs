@@ -7,7 +7,7 @@ use ratatui::layout::{
 
 use crate::app::ui::{
     panes::{bottom_edge, neighbours},
-    stage::Stage,
+    regions::Regions,
 };
 
 /// With the log under the maze, these two fill 80 columns.
@@ -22,7 +22,7 @@ pub struct Areas {
     pub maze: Rect,
     pub stack: Rect,
     /// The neighbours, and at the last step the result.
-    pub verdict: Rect,
+    pub neighbours: Rect,
     pub code: Rect,
     pub log: Rect,
     pub bar: Rect,
@@ -31,15 +31,15 @@ pub struct Areas {
 impl Areas {
     /// The log lies under the maze, unless the terminal is large enough to hold it at the side and
     /// give the maze the whole height.
-    pub fn new(stage: Stage, maze_rows: usize) -> Self {
-        let Stage { screen, body, notice, .. } = stage;
-        let verdict = Length(neighbours::HEIGHT);
+    pub fn new(regions: Regions, maze_rows: usize) -> Self {
+        let Regions { screen, body, notice, .. } = regions;
+        let square = Length(neighbours::HEIGHT);
         if screen.width >= 120 && screen.height >= 30 {
             let [panes, bar] = Layout::vertical([Fill(1), Length(1)]).areas(body);
             let [maze, side] = Layout::horizontal([Fill(1), Length(LOG_WIDTH + 4)]).areas(panes);
-            let [stack, verdict, code, log] =
-                joined([Fill(4), verdict, Length(CODE_HEIGHT), Fill(3)], side);
-            return Self { maze, stack, verdict, code, log, bar: bar.inner(Margin::new(1, 0)) };
+            let [stack, neighbours, code, log] =
+                joined([Fill(4), square, Length(CODE_HEIGHT), Fill(3)], side);
+            return Self { maze, stack, neighbours, code, log, bar: bar.inner(Margin::new(1, 0)) };
         }
         let side_width = (screen.width / 3).clamp(SIDE_WIDTH, 48);
         let [main, side] = Layout::horizontal([Fill(1), Length(side_width)]).areas(body);
@@ -53,8 +53,8 @@ impl Areas {
 
         // Where height is short, the code scrolls so that the stack keeps a few rows.
         let code = Length(body.height.saturating_sub(neighbours::HEIGHT + 4).clamp(3, CODE_HEIGHT));
-        let [stack, verdict, code] = joined([Fill(1), verdict, code], side);
-        Self { maze, stack, verdict, code, log, bar: bottom_edge(log).inner(Margin::new(1, 0)) }
+        let [stack, neighbours, code] = joined([Fill(1), square, code], side);
+        Self { maze, stack, neighbours, code, log, bar: bottom_edge(log).inner(Margin::new(1, 0)) }
     }
 }
 

@@ -4,15 +4,20 @@ use crate::{
     app::{
         numbers::{compact, counted},
         scene::Colour,
-        ui::notice::Notice,
+        track::Track,
+        ui::{
+            action::{Action, Setting},
+            keymap::key_for,
+            notice::Notice,
+        },
     },
-    engine::{Outcome, Timeline},
+    engine::Outcome,
 };
 
-pub fn about(timeline: &Timeline) -> Option<Notice> {
-    let counters = timeline.counters();
-    let limit = || format!("Stopped at the limit of {}.", counted(timeline.step(), "step"));
-    match (timeline.outcome(), counters.repeats) {
+pub fn about(track: &dyn Track) -> Option<Notice> {
+    let (counters, keep) = (track.counters(), key_for(Action::Set(Setting::FlipDeadEnds)));
+    let limit = || format!("Stopped at the limit of {}.", counted(track.step(), "step"));
+    match (track.outcome(), counters.repeats) {
         (Some(Outcome::LimitReached), 0) => {
             let text = format!(
                 "{} The history holds no more; the solve command has no such limit.",
@@ -23,7 +28,7 @@ pub fn about(timeline: &Timeline) -> Option<Notice> {
         (Some(Outcome::LimitReached), repeats) => {
             let text = format!(
                 "{} find_path restores . and so forgets each dead end, which every other route then \
-                 enters again: {} in {}. Press k to keep dead ends.",
+                 enters again: {} in {}. Press {keep} to keep dead ends.",
                 limit(),
                 counted(repeats, "repeat"),
                 counted(counters.visited, "cell"),
@@ -33,7 +38,7 @@ pub fn about(timeline: &Timeline) -> Option<Notice> {
         (_, 0) => None,
         (_, repeats) => {
             let text = format!(
-                "Cells entered again: {}. find_path forgets dead ends; k keeps them.",
+                "Cells entered again: {}. find_path forgets dead ends; {keep} keeps them.",
                 compact(repeats)
             );
             Some(Notice::new("Again", Colour::PURPLE, text))

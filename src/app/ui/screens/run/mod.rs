@@ -1,35 +1,37 @@
 //! One search, step by step.
 
 mod draw;
+mod focus;
 mod inspect;
 mod layout;
 pub mod lesson;
 mod pin;
 mod pointer;
 mod predict;
+mod round;
 
 use std::{collections::BTreeSet, time::Duration};
 
 use crate::{
     app::ui::{
         action::{Action, Heading},
-        keymap::Scope,
-        lane::{Lane, SLICE},
+        keymap::{Scope, key_for},
         notice::Notice,
         playback::Playback,
+        player::{Player, SLICE},
+        regions::Regions,
         seek::{Progress, Seek},
-        stage::Stage,
         viewport::View,
     },
     engine::{Maze, Position, Search},
 };
-use inspect::Focus;
+use focus::Focus;
 
 pub use pin::Pin;
 
 #[derive(Debug)]
 pub struct Run {
-    pub lane: Lane,
+    pub player: Player,
     pub playback: Playback,
     view: View,
     focus: Focus,
@@ -38,10 +40,31 @@ pub struct Run {
     is_dragging_bar: bool,
 }
 
+/// Where a run was. It stands in for the run behind another screen, since a track can be huge.
+#[derive(Clone, Debug)]
+pub struct Bookmark {
+    pub search: Search,
+    pub playback: Playback,
+    step: usize,
+    view: View,
+    breakpoints: BTreeSet<Position>,
+    pin: Option<Pin>,
+}
+
+impl Bookmark {
+    pub fn reopen(self, maze: &Maze) -> Run {
+        let Self { search, playback, step, view, breakpoints, pin } = self;
+        let mut run =
+            Run { playback, view, breakpoints, pin, ..Run::new(Player::of_search(maze, search)) };
+        run.go(Seek::Step(step));
+        run
+    }
+}
+
 impl Run {
-    pub fn new(maze: &Maze, search: Search) -> Self {
+    pub fn new(player: Player) -> Self {
         Self {
-            lane: Lane::new(maze, search),
+            player,
             playback: Playback::default(),
             view: View::default(),
             focus: Focus::Time,
@@ -51,9 +74,16 @@ impl Run {
         }
     }
 
-    /// Starts afresh, at the same speed.
-    pub fn restart(&mut self, maze: &Maze, search: Search) {
-        *self = Self { playback: self.playback, ..Self::new(maze, search) };
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let track = self.player.track();
+        Some(Bookmark {
+            search: track.search()?,
+            playback: self.playback,
+            step: track.step(),
+            view: self.view,
+            breakpoints: self.breakpoints.clone(),
+            pin: self.pin.clone(),
+        })
     }
 
     pub fn scope(&self) -> Scope {
@@ -66,12 +96,12 @@ impl Run {
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        let timeline = &self.lane.timeline;
-        match (self.lane.remark(), &self.focus, self.pinned()) {
+        let track = self.player.track();
+        match (self.player.remark(), &self.focus, self.pinned()) {
             (Some(remark), ..) => Some(Notice::note(remark)),
-            (_, Focus::Predict(round), _) => Some(round.notice(&predict::decision(timeline)?)),
+            (_, Focus::Predict(round), _) => Some(round.notice(&track.decision()?)),
             (.., Some(pin)) => Some(pin.notice.clone()),
-            _ => lesson::about(timeline),
+            _ => lesson::about(track),
         }
     }
 
@@ -82,51 +112,51 @@ impl Run {
     }
 
     fn pinned(&self) -> Option<&Pin> {
-        self.pin.as_ref().filter(|pin| pin.step == self.lane.timeline.step())
+        self.pin.as_ref().filter(|pin| pin.step == self.player.track().step())
     }
 
-    pub fn update(&mut self, action: Action, stage: Stage) {
+    pub fn update(&mut self, action: Action, regions: Regions) {
         if matches!(self.focus, Focus::Predict(_)) {
             return self.predict(action);
         }
-        match (action, self.lane.timeline.step(), self.lane.timeline.outcome()) {
+        match (action, self.player.track().step(), self.player.track().outcome()) {
             (Action::Play(Heading::Forward), _, Some(_)) => {
-                self.lane.say("This is the last step: r goes back to the first.");
+                let key = key_for(Action::GoToEnd(Heading::Backward));
+                self.player.say(format!("This is the last step: {key} goes back to the first."));
             }
-            (Action::Play(Heading::Backward), 0, _) => self.lane.say("This is the first step."),
+            (Action::Play(Heading::Backward), 0, _) => self.player.say("This is the first step."),
             _ => {}
         }
         if self.playback.update(action) {
             return;
         }
-        let timeline = &self.lane.timeline;
-        let has_stack = timeline.search().mode.is_depth_first();
-        let (maze, geometry) = (timeline.maze(), self.geometry(stage));
+        let track = self.player.track();
+        let has_stack = track.method().holder.is_stack();
+        let (maze, geometry) = (track.maze(), self.geometry(regions));
         match action {
-            Action::Step(Heading::Forward) => self.go(Seek::Step(timeline.step() + 1)),
+            Action::Step(Heading::Forward) => self.go(Seek::Step(track.step() + 1)),
             Action::Step(Heading::Backward) => {
-                self.go(Seek::Step(timeline.step().saturating_sub(1)));
+                self.go(Seek::Step(track.step().saturating_sub(1)));
             }
             Action::GoToEnd(Heading::Forward) => self.go(Seek::LAST),
             Action::GoToEnd(Heading::Backward) => self.go(Seek::FIRST),
             Action::GoToStep(step) => {
                 self.go(Seek::Step(step));
-                if let Some(total) = self.lane.total().filter(|&total| total < step) {
-                    self.lane.say(format!("The last step is {total}."));
+                if let Some(total) = self.player.total().filter(|&total| total < step) {
+                    self.player.say(format!("The last step is {total}."));
                 }
             }
             Action::Backtrack(_) if !has_stack => {
-                self.lane.say("This search never backtracks: it keeps a frontier instead.");
+                self.player.say("This search never backtracks: it keeps a frontier instead.");
             }
             Action::FinishFrame if !has_stack => self.go(Seek::NextTry),
-            Action::ShowShortest => self.lane.toggle_overlay(),
+            Action::ShowShortest => self.player.toggle_shortest(),
             Action::Backtrack(heading) => self.go(Seek::Backtrack(heading)),
             Action::Predict => self.begin_round(),
             Action::FinishFrame => self.finish_frame(),
             Action::Continue(_) if self.breakpoints.is_empty() => {
-                self.lane.say(
-                    "There is no breakpoint yet: pick a cell with i or the mouse, and press b.",
-                );
+                let [pick, set] = [Action::PickCell, Action::ToggleBreakpoint].map(key_for);
+                self.player.say(format!("There is no breakpoint yet: pick a cell with {pick} or the mouse, and press {set}."));
             }
             Action::Continue(heading) => {
                 self.go(Seek::Breakpoint(heading, self.breakpoints.clone()));
@@ -134,7 +164,7 @@ impl Run {
             Action::ToggleBreakpoint => self.toggle_breakpoint(),
             Action::ClearBreakpoints => {
                 self.breakpoints.clear();
-                self.lane.say("There are no breakpoints now.");
+                self.player.say("There are no breakpoints now.");
             }
             Action::ZoomIn => self.view.zoom_in(maze, &geometry),
             Action::ZoomOut => self.view.zoom_out(maze, &geometry),
@@ -142,31 +172,32 @@ impl Run {
             Action::Pan(direction) => self.view.pan(maze, &geometry, direction),
             Action::Follow => (self.view.centre, self.focus) = (None, Focus::Time),
             Action::Set(setting) => {
-                self.lane.set(setting);
+                self.player.set(setting);
                 self.focus.forget_story();
                 self.pin = None;
             }
-            _ => self.inspect(action, stage),
+            _ => self.inspect(action, regions),
         }
     }
 
     pub fn has_work(&self) -> bool {
-        self.lane.has_work() || self.story_is_due() || self.round_is_between_decisions()
+        self.player.has_work() || self.story_is_due() || self.round_is_between_decisions()
     }
 
     /// Does a slice of the work that is due, and tells whether there is anything new to see.
     pub fn tick(&mut self, now: Duration) -> bool {
-        let mut has_changed = self.lane.work();
-        if !self.lane.is_seeking() && (self.story_is_due() || self.round_is_between_decisions()) {
+        let mut has_changed = self.player.tick();
+        if !self.player.is_seeking() && (self.story_is_due() || self.round_is_between_decisions()) {
             self.work_on_story();
             self.go_on_with_round();
             has_changed = true;
         }
-        let due = self.playback.take_due(now, SLICE).filter(|_| !self.lane.is_seeking());
+        let due = self.playback.take_due(now, SLICE).filter(|_| !self.player.is_seeking());
         let Some((heading, steps)) = due else { return has_changed };
-        let timeline = &mut self.lane.timeline;
-        let progress = Seek::Breakpoint(heading, self.breakpoints.clone()).advance(timeline, steps);
-        if progress != Progress::UnderWay || timeline.step() == 0 || timeline.outcome().is_some() {
+        let progress =
+            self.player.advance(&Seek::Breakpoint(heading, self.breakpoints.clone()), steps);
+        let track = self.player.track();
+        if progress != Progress::UnderWay || track.step() == 0 || track.outcome().is_some() {
             self.playback.pause();
         }
         true
@@ -174,13 +205,13 @@ impl Run {
 
     fn go(&mut self, seek: Seek) {
         self.playback.pause();
-        self.lane.seek(seek);
+        self.player.seek(seek);
     }
 
     /// Runs until the selected entry, or else the top one, has left the stack.
     fn finish_frame(&mut self) {
-        match self.lane.timeline.depth() - self.selected_entry().unwrap_or(0) {
-            0 => self.lane.say("The stack is empty, so there is no frame to finish."),
+        match self.player.track().depth() - self.selected_entry().unwrap_or(0) {
+            0 => self.player.say("The stack is empty, so there is no frame to finish."),
             depth => self.go(Seek::Below(depth)),
         }
     }
@@ -188,11 +219,14 @@ impl Run {
     fn toggle_breakpoint(&mut self) {
         let cell = self.subject();
         if self.breakpoints.remove(&cell) {
-            self.lane.say(format!("The breakpoint on {cell} is gone."));
+            self.player.say(format!("The breakpoint on {cell} is gone."));
         } else {
             self.breakpoints.insert(cell);
-            self.lane
-                .say(format!("Breakpoint on {cell}: c continues to it, and C goes back to it."));
+            let [on, back] =
+                [Heading::Forward, Heading::Backward].map(Action::Continue).map(key_for);
+            self.player.say(format!(
+                "Breakpoint on {cell}: {on} continues to it, and {back} goes back to it."
+            ));
         }
     }
 }

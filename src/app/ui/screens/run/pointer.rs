@@ -2,14 +2,14 @@
 
 use ratatui::layout::Position as Spot;
 
-use super::{Focus, Run, predict::decision};
+use super::{Run, focus::Focus};
 use crate::{
     app::ui::{
         action::{Action, Heading},
         input::Gesture,
-        panes::{inside, log, neighbours, stack, story, timeline_bar},
+        panes::{inside, log, neighbours, stack, story, timeline},
+        regions::Regions,
         seek::Seek,
-        stage::Stage,
         theme::Theme,
         viewport::nearest,
     },
@@ -19,44 +19,44 @@ use crate::{
 const WHEEL_ROWS: usize = 1;
 
 impl Run {
-    pub fn point(&mut self, gesture: Gesture, spot: Spot, stage: Stage) {
-        let (areas, geometry) = (self.areas(stage), self.geometry(stage));
+    pub fn point(&mut self, gesture: Gesture, spot: Spot, regions: Regions) {
+        let (areas, geometry) = (self.areas(regions), self.geometry(regions));
         if matches!(self.focus, Focus::Predict(_)) {
-            return self.point_in_round(gesture, spot, stage);
+            return self.point_in_round(gesture, spot, regions);
         }
         if gesture == Gesture::Press {
             self.is_dragging_bar = areas.bar.contains(spot);
         }
-        let timeline = &self.lane.timeline;
+        let track = self.player.track();
         let row_in =
             |pane| inside(pane).contains(spot).then(|| usize::from(spot.y - inside(pane).y));
         match (gesture, row_in(areas.stack), row_in(areas.log)) {
             (Gesture::Press | Gesture::Drag, ..) if self.is_dragging_bar => {
-                self.go(Seek::Step(timeline_bar::step_at(areas.bar, &self.lane, spot.x)));
+                self.go(Seek::Step(timeline::step_at(areas.bar, &self.player, spot.x)));
             }
             (Gesture::Press, Some(row), _) => {
-                let rank =
-                    stack::ranks(timeline, inside(areas.stack).height, self.selected_entry()).start
-                        + row;
+                let rank = stack::ranks(track, inside(areas.stack).height, self.selected_entry())
+                    .start
+                    + row;
                 self.focus = Focus::Stack(rank);
             }
             (Gesture::Press, _, Some(row)) => {
                 if let Some(told) = self.story() {
-                    let index = story::shown(told, timeline, inside(areas.log).height).nth(row);
-                    if let Some(step) = index.map(|index| told.events[index].0) {
+                    let index = story::shown(told, track, inside(areas.log).height).nth(row);
+                    if let Some(step) = index.map(|index| told.steps[index].number) {
                         self.go(Seek::Step(step));
                     }
                 } else if let Some(&(back, _)) =
-                    log::rows(areas.log, timeline, self.selected_line(), Theme::Plain).get(row)
+                    log::rows(areas.log, track, self.selected_line(), Theme::Plain).get(row)
                 {
                     self.focus = Focus::Log(back);
                 }
             }
             (Gesture::Press, ..) => match geometry.cell_at(spot) {
                 Some(cell) => {
-                    self.pick(nearest(timeline.maze(), cell));
+                    self.pick(nearest(track.maze(), cell));
                     // The grid must not slide away from under the pointer.
-                    self.view.hold(self.lane.timeline.maze(), &geometry);
+                    self.view.hold(self.player.track().maze(), &geometry);
                 }
                 None => self.focus = Focus::Time,
             },
@@ -67,36 +67,36 @@ impl Run {
             (Gesture::Scroll(direction), _, Some(_)) if self.story().is_some() => {
                 let heading =
                     if direction == Direction::Up { Heading::Backward } else { Heading::Forward };
-                self.inspect(Action::Visit(heading), stage);
+                self.inspect(Action::Visit(heading), regions);
             }
             (Gesture::Scroll(direction), _, Some(_)) => {
                 self.focus = Focus::Log(self.selected_line().unwrap_or(0));
                 self.scroll(direction, WHEEL_ROWS);
             }
             (Gesture::Scroll(direction), ..) => {
-                self.view.pan(timeline.maze(), &geometry, direction);
+                self.view.pan(track.maze(), &geometry, direction);
             }
             (Gesture::Drag, ..) => {}
         }
     }
 
     /// A cell may be picked in the grid, or in the square of neighbours, whose middle is "backtrack".
-    fn point_in_round(&mut self, gesture: Gesture, spot: Spot, stage: Stage) {
-        let Some(choices) = decision(&self.lane.timeline).filter(|_| gesture == Gesture::Press)
+    fn point_in_round(&mut self, gesture: Gesture, spot: Spot, regions: Regions) {
+        let Some(choices) = self.player.track().decision().filter(|_| gesture == Gesture::Press)
         else {
             return;
         };
-        let square = inside(self.areas(stage).verdict);
+        let square = inside(self.areas(regions).neighbours);
         let mut picks = Direction::ALL.map(Some).into_iter().chain([None]);
         match (
             picks.find(|&pick| neighbours::place(square, pick).contains(spot)),
-            self.geometry(stage).cell_at(spot),
+            self.geometry(regions).cell_at(spot),
         ) {
             (Some(pick), _) => self.answer(Some(pick)),
             (_, Some(cell)) if cell == choices.from => self.answer(Some(None)),
             (_, Some(cell)) => match choices.from.direction_to(cell) {
                 Some(direction) => self.answer(Some(Some(direction))),
-                None => self.lane.say(format!("{cell} is not a neighbour of {}.", choices.from)),
+                None => self.player.say(format!("{cell} is not a neighbour of {}.", choices.from)),
             },
             (None, None) => {}
         }

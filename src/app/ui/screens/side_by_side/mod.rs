@@ -5,16 +5,19 @@ mod draw;
 use std::{mem, time::Duration};
 
 use crate::{
-    app::ui::{
-        action::{Action, Heading},
-        lane::{Lane, SLICE},
-        notice::Notice,
-        playback::Playback,
-        seek::Seek,
-        stage::Stage,
-        viewport::View,
+    app::{
+        track::Track,
+        ui::{
+            action::{Action, Heading},
+            notice::Notice,
+            playback::Playback,
+            player::{Player, SLICE},
+            regions::Regions,
+            seek::Seek,
+            viewport::View,
+        },
     },
-    engine::{Mode, Timeline},
+    engine::{Maze, Mode, Search},
 };
 
 /// What the two sides have in common as they go.
@@ -26,13 +29,11 @@ enum Pace {
 }
 
 impl Pace {
-    /// How far along a timeline is. By discovery, its end counts as one more.
-    fn place(self, timeline: &Timeline) -> usize {
+    /// How far along a track is. By discovery, its end counts as one more.
+    fn place(self, track: &dyn Track) -> usize {
         match self {
-            Self::Discovery => {
-                timeline.counters().visited + usize::from(timeline.outcome().is_some())
-            }
-            Self::Step => timeline.step(),
+            Self::Discovery => track.counters().visited + usize::from(track.outcome().is_some()),
+            Self::Step => track.step(),
         }
     }
 
@@ -46,8 +47,8 @@ impl Pace {
 }
 
 #[derive(Debug)]
-pub struct Versus {
-    lanes: [Lane; 2],
+pub struct SideBySide {
+    players: [Player; 2],
     /// The side that the keys for settings change.
     active: usize,
     pace: Pace,
@@ -57,20 +58,16 @@ pub struct Versus {
     view: View,
 }
 
-impl Versus {
-    /// Stack against recursive, with the moves of `timeline` and, if it is depth first, at its place.
-    pub fn new(timeline: &Timeline, playback: Playback) -> Self {
-        let mut search = timeline.search();
-        let place =
-            if search.mode.is_depth_first() { Seek::same_place(timeline) } else { Seek::FIRST };
-        let lanes = [Mode::Stack, Mode::Recursive].map(|mode| {
-            search.mode = mode;
-            let mut lane = Lane::new(timeline.maze(), search);
-            lane.seek(place.clone());
-            lane
+impl SideBySide {
+    /// Stack against recursive, with the moves of `search`, at `place`.
+    pub fn new(maze: &Maze, search: Search, place: &Seek, playback: Playback) -> Self {
+        let players = [Mode::Stack, Mode::Recursive].map(|mode| {
+            let mut player = Player::of_search(maze, Search { mode, ..search });
+            player.seek(place.clone());
+            player
         });
         Self {
-            lanes,
+            players,
             active: 0,
             pace: Pace::Discovery,
             is_leading: false,
@@ -79,26 +76,26 @@ impl Versus {
         }
     }
 
-    pub fn active_lane(&self) -> &Lane {
-        &self.lanes[self.active]
+    pub fn active_player(&self) -> &Player {
+        &self.players[self.active]
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        self.lanes.iter().find_map(Lane::remark).map(Notice::note)
+        self.players.iter().find_map(Player::remark).map(Notice::note)
     }
 
     pub fn stop(&mut self) {
         self.is_leading = false;
-        self.lanes.iter_mut().for_each(Lane::stop);
+        self.players.iter_mut().for_each(Player::stop);
     }
 
-    pub fn update(&mut self, action: Action, stage: Stage) {
+    pub fn update(&mut self, action: Action, regions: Regions) {
         if self.playback.update(action) {
             return;
         }
         let has_ended = self.has_ended();
-        let (place, geometry) = (self.place(), self.geometry(stage, self.active));
-        let maze = self.lanes[0].timeline.maze();
+        let (place, geometry) = (self.place(), self.geometry(regions, self.active));
+        let maze = self.players[0].track().maze();
         match action {
             Action::Step(Heading::Forward) => self.go(&self.pace.seek(place + 1)),
             Action::Step(Heading::Backward) => self.go(&self.pace.seek(place.saturating_sub(1))),
@@ -106,7 +103,7 @@ impl Versus {
             Action::GoToEnd(Heading::Backward) => self.go(&Seek::FIRST),
             Action::GoToStep(step) => {
                 self.playback.pause();
-                self.lanes[self.active].seek(Seek::Step(step));
+                self.players[self.active].seek(Seek::Step(step));
                 self.is_leading = true;
             }
             Action::FlipPace => {
@@ -115,11 +112,11 @@ impl Versus {
             }
             Action::NextPane => self.active = 1 - self.active,
             Action::Set(setting) => {
-                self.lanes[self.active].set(setting);
+                self.players[self.active].set(setting);
                 // Whoever has seen both results wants the new one beside the old.
                 self.go(&if has_ended { Seek::LAST } else { self.pace.seek(place) });
             }
-            Action::ShowShortest => self.lanes.iter_mut().for_each(Lane::toggle_overlay),
+            Action::ShowShortest => self.players.iter_mut().for_each(Player::toggle_shortest),
             Action::ZoomIn => self.view.zoom_in(maze, &geometry),
             Action::ZoomOut => self.view.zoom_out(maze, &geometry),
             Action::WholeMaze => self.view.toggle_whole(),
@@ -128,29 +125,29 @@ impl Versus {
     }
 
     pub fn has_work(&self) -> bool {
-        self.is_leading || self.lanes.iter().any(Lane::has_work)
+        self.is_leading || self.players.iter().any(Player::has_work)
     }
 
     /// Does a slice of the work that is due, and tells whether there is anything new to see.
     pub fn tick(&mut self, now: Duration) -> bool {
-        let has_changed = self.lanes.each_mut().map(Lane::work).contains(&true);
+        let has_changed = self.players.each_mut().map(Player::tick).contains(&true);
         let due = self.playback.take_due(now, SLICE);
-        if self.lanes.iter().any(Lane::is_seeking) {
+        if self.players.iter().any(Player::is_seeking) {
             return has_changed;
         }
         if mem::take(&mut self.is_leading) {
-            let leader = &self.lanes[self.active].timeline;
+            let leader = self.players[self.active].track();
             let seek = if leader.outcome().is_some() && self.pace == Pace::Discovery {
                 Seek::LAST
             } else {
                 self.pace.seek(self.pace.place(leader))
             };
-            self.lanes[1 - self.active].seek(seek);
+            self.players[1 - self.active].seek(seek);
             return true;
         }
         let Some((_, places)) = due else { return has_changed };
         let seek = self.pace.seek(self.place() + places);
-        self.lanes.iter_mut().for_each(|lane| lane.seek(seek.clone()));
+        self.players.iter_mut().for_each(|player| player.seek(seek.clone()));
         if self.has_ended() {
             self.playback.pause();
         }
@@ -158,16 +155,16 @@ impl Versus {
     }
 
     fn has_ended(&self) -> bool {
-        self.lanes.iter().all(|lane| lane.timeline.outcome().is_some())
+        self.players.iter().all(|player| player.track().outcome().is_some())
     }
 
     /// That of the side which has further to go.
     fn place(&self) -> usize {
-        self.lanes.iter().map(|lane| self.pace.place(&lane.timeline)).max().unwrap_or(0)
+        self.players.iter().map(|player| self.pace.place(player.track())).max().unwrap_or(0)
     }
 
     fn go(&mut self, seek: &Seek) {
         self.playback.pause();
-        self.lanes.iter_mut().for_each(|lane| lane.seek(seek.clone()));
+        self.players.iter_mut().for_each(|player| player.seek(seek.clone()));
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::{
 };
 
 #[derive(Clone, Copy, Debug)]
-pub struct Stage {
+pub struct Regions {
     pub screen: Rect,
     pub status: Rect,
     /// What is left for the screen's panes.
@@ -15,7 +15,7 @@ pub struct Stage {
     pub keys: Rect,
 }
 
-impl Stage {
+impl Regions {
     pub fn new(screen: Rect, notice_height: u16) -> Self {
         let [status, body, notice, keys] =
             Layout::vertical([Length(1), Fill(1), Length(notice_height), Length(1)]).areas(screen);

@@ -1,23 +1,22 @@
-//! All that the screen and the pictures need to know about a mode.
+//! The words, letters and pseudocode of each mode.
 
-use super::{Look, Role};
+use super::parts::Holder;
 use crate::{
     app::numbers::counted,
     engine::{Entry, EventKind, Mode, Search, Timeline},
 };
 
 #[derive(Debug)]
-pub struct ModeLook {
-    /// What holds the cells still in play.
-    pub holder: &'static str,
+pub struct ModeText {
+    pub holder: Holder,
     /// What comes before an entry's position, and what after it.
     pub entry_prefix: &'static str,
     pub entry_detail: fn(Entry) -> String,
-    pub path: Look,
-    /// A cell that the search has finished with, and the legend's word for it.
-    pub closed: (Look, &'static str),
+    pub path_mark: char,
+    pub closed_mark: char,
     /// Whether the start and the goal keep their marks while on the path.
     pub ends_keep_marks: bool,
+    pub code_title: &'static str,
     /// At most 8 lines of 29 characters, which is what 80 x 24 has room for.
     pub code: &'static [&'static str],
     /// The line of `code` that an event runs, given whether it is at the start or at the goal.
@@ -31,12 +30,13 @@ enum Place {
     Elsewhere,
 }
 
-const STACK: ModeLook = ModeLook {
-    holder: "Stack",
+const STACK: ModeText = ModeText {
+    holder: Holder::Stack,
+    code_title: "Code",
     entry_detail: face,
     entry_prefix: "",
-    path: Look::new(Role::Path, 'x'),
-    closed: (Look::new(Role::DeadEnd, 'O'), "dead end"),
+    path_mark: 'x',
+    closed_mark: 'O',
     ends_keep_marks: true,
     code: &[
         "push start",
@@ -58,12 +58,13 @@ const STACK: ModeLook = ModeLook {
     },
 };
 
-const RECURSIVE: ModeLook = ModeLook {
-    holder: "Call stack",
+const RECURSIVE: ModeText = ModeText {
+    holder: Holder::CallStack,
+    code_title: "Code · forgets dead ends",
     entry_detail: face,
     entry_prefix: "find_path",
-    path: Look::new(Role::Path, 'O'),
-    closed: (Look::new(Role::DeadEnd, '-'), "dead end"),
+    path_mark: 'O',
+    closed_mark: '-',
     ends_keep_marks: false,
     code: &find_path("  restore ., return false"),
     line: |kind, place| match (kind, place) {
@@ -76,8 +77,11 @@ const RECURSIVE: ModeLook = ModeLook {
     },
 };
 
-const RECURSIVE_KEEPING: ModeLook =
-    ModeLook { code: &find_path("  mark -, return false"), ..RECURSIVE };
+const RECURSIVE_KEEPING: ModeText = ModeText {
+    code_title: "Code · keeps dead ends",
+    code: &find_path("  mark -, return false"),
+    ..RECURSIVE
+};
 
 const fn find_path(last_line: &'static str) -> [&'static str; 8] {
     [
@@ -92,14 +96,15 @@ const fn find_path(last_line: &'static str) -> [&'static str; 8] {
     ]
 }
 
-const BFS: ModeLook = ModeLook {
-    holder: "Queue",
+const BFS: ModeText = ModeText {
+    holder: Holder::Queue,
+    code_title: "Code",
     entry_prefix: "",
     entry_detail: |entry| {
         entry.costs.map_or(String::new(), |costs| counted(costs.so_far.round() as usize, "move"))
     },
-    path: Look::new(Role::Path, 'O'),
-    closed: (Look::new(Role::Visited, '-'), "visited"),
+    path_mark: 'O',
+    closed_mark: '-',
     ends_keep_marks: false,
     code: &[
         "enqueue start",
@@ -120,8 +125,8 @@ const BFS: ModeLook = ModeLook {
     },
 };
 
-const A_STAR: ModeLook = ModeLook {
-    holder: "Open set",
+const A_STAR: ModeText = ModeText {
+    holder: Holder::OpenSet,
     entry_detail: g_h_f,
     code: &[
         "add start, with g = 0",
@@ -149,14 +154,14 @@ fn g_h_f(entry: Entry) -> String {
     }
 }
 
-impl ModeLook {
+impl ModeText {
     pub fn of(search: Search) -> &'static Self {
         match search.mode {
             Mode::Recursive if search.keep_dead_ends => &RECURSIVE_KEEPING,
             Mode::Recursive => &RECURSIVE,
             Mode::Bfs => &BFS,
             Mode::AStar => &A_STAR,
-            _ => &STACK,
+            Mode::Stack => &STACK,
         }
     }
 
@@ -169,5 +174,22 @@ impl ModeLook {
             _ => Place::Elsewhere,
         };
         Some((self.line)(event.kind, place))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Order;
+
+    #[test]
+    fn every_modes_code_fits_80_by_24() {
+        for &mode in Mode::ALL {
+            let code = ModeText::of(Search::new(mode, Order::FOUR)).code;
+            assert!(
+                code.len() <= 8 && code.iter().all(|line| line.chars().count() <= 29),
+                "{mode}"
+            );
+        }
     }
 }

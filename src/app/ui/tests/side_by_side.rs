@@ -16,7 +16,7 @@ fn stacks(user: &User) -> [Vec<String>; 2] {
 }
 
 #[test]
-fn the_split_opens_on_stack_against_recursive_at_the_same_place() {
+fn it_opens_on_stack_against_recursive_at_the_same_place() {
     let mut user = User::new();
     assert_snapshot!(user.press("5 : 3 3 enter v").screen());
     user.press("esc").sees("Code").sees("step 33 ");

@@ -1,9 +1,10 @@
 //! What a search sees as it looks around a cell.
 
-use crate::engine::{Direction, EventKind, Mark, Obstacle, Position, Timeline};
+use crate::engine::{Direction, EventKind, Mark, Mode, Obstacle, Position, Timeline};
 
+/// What a search finds one move away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Neighbour {
     Open,
     Goal,
     /// It looks open, but this call has been there already and has forgotten what it found.
@@ -15,7 +16,7 @@ pub enum Verdict {
     Blocked(Obstacle),
 }
 
-impl Verdict {
+impl Neighbour {
     pub fn is_way_on(self) -> bool {
         matches!(self, Self::Open | Self::Goal)
     }
@@ -30,7 +31,7 @@ impl Verdict {
             Self::Blocked(Obstacle::OffGrid) => "off the grid",
             Self::Blocked(Obstacle::Corner) => "round a wall's corner",
             Self::Taken | Self::Waiting | Self::Blocked(Obstacle::OnPath) => "already visited",
-            Self::Blocked(_) => "a dead end",
+            Self::Blocked(Obstacle::Visited) => "a dead end",
         }
     }
 
@@ -45,8 +46,8 @@ impl Verdict {
             Self::Blocked(Obstacle::Wall) => "wall",
             Self::Blocked(Obstacle::OffGrid) => "off grid",
             Self::Blocked(Obstacle::Corner) => "corner",
-            Self::Blocked(_) if forgets => "on path",
-            Self::Blocked(_) => "visited",
+            Self::Blocked(Obstacle::OnPath | Obstacle::Visited) if forgets => "on path",
+            Self::Blocked(Obstacle::OnPath | Obstacle::Visited) => "visited",
         }
     }
 }
@@ -55,7 +56,7 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct Choices {
     pub from: Position,
-    pub verdicts: Vec<(Direction, Verdict)>,
+    pub neighbours: Vec<(Direction, Neighbour)>,
     /// The direction that the step is about, or else the one that comes next.
     pub chosen: Option<Direction>,
 }
@@ -76,36 +77,53 @@ impl Choices {
                     Self::new(timeline, event.position.step(direction.opposite()), tried);
                 choices.chosen = Some(direction);
                 if !matches!(kind, EventKind::Try | EventKind::Blocked(_)) {
-                    choices.verdicts[tried].1 = Verdict::Taken;
+                    choices.neighbours[tried].1 = Neighbour::Taken;
                 }
                 choices
             }
         }
     }
 
+    /// The decision that a depth-first search is about to make, if it is about to make one. A call
+    /// decides when it has marked its cell, and again each time that a neighbour proves a dead end.
+    pub fn next_decision(timeline: &Timeline) -> Option<Self> {
+        let (event, search) = (timeline.event()?, timeline.search());
+        let is_due = match event.kind {
+            EventKind::Try => search.mode == Mode::Stack,
+            EventKind::Push | EventKind::PushAgain | EventKind::Pop => {
+                search.mode == Mode::Recursive
+            }
+            _ => false,
+        };
+        let top = is_due.then(|| timeline.entries(0).next())??;
+        let failed = event.direction.filter(|_| event.kind == EventKind::Pop);
+        let tried = failed.and_then(|way| search.order.rank(way)).map_or(0, |rank| rank + 1);
+        Some(Self::new(timeline, top.position, tried))
+    }
+
     /// The neighbours of `from`, which has finished with the first `tried` of them.
     pub fn new(timeline: &Timeline, from: Position, tried: usize) -> Self {
         let search = timeline.search();
         let judge = |(rank, &direction): (usize, &Direction)| {
-            let verdict = match timeline.obstacle(from, direction) {
+            let neighbour = match timeline.obstacle(from, direction) {
                 Some(Obstacle::Visited)
                     if timeline.mark(from.step(direction)) == Some(Mark::Frontier) =>
                 {
-                    Verdict::Waiting
+                    Neighbour::Waiting
                 }
-                Some(obstacle) => Verdict::Blocked(obstacle),
-                None if from.step(direction) == timeline.maze().goal() => Verdict::Goal,
-                None if rank < tried && search.forgets_dead_ends() => Verdict::Tried,
-                None => Verdict::Open,
+                Some(obstacle) => Neighbour::Blocked(obstacle),
+                None if from.step(direction) == timeline.maze().goal() => Neighbour::Goal,
+                None if rank < tried && search.forgets_dead_ends() => Neighbour::Tried,
+                None => Neighbour::Open,
             };
-            (direction, verdict)
+            (direction, neighbour)
         };
-        let verdicts: Vec<(Direction, Verdict)> =
+        let neighbours: Vec<(Direction, Neighbour)> =
             search.order.directions().iter().enumerate().map(judge).collect();
-        let chosen = verdicts
+        let chosen = neighbours
             .iter()
-            .find(|(_, verdict)| verdict.is_way_on())
+            .find(|(_, neighbour)| neighbour.is_way_on())
             .map(|&(direction, _)| direction);
-        Self { from, verdicts, chosen }
+        Self { from, neighbours, chosen }
     }
 }

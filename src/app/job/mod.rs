@@ -1,0 +1,15 @@
+//! Work that can take long. It is done a slice at a time, so that keys stay alive with no threads.
+
+mod alternatives;
+mod replay;
+mod sliced;
+mod solvability;
+mod solving;
+mod story;
+mod survey;
+
+pub use alternatives::Alternatives;
+pub use sliced::Job;
+pub use solvability::{Reach, Solvability};
+pub use story::Story;
+pub use survey::Survey;

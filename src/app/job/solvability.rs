@@ -1,0 +1,90 @@
+//! Whether a maze has a path, and if not, whether all 8 moves would find one.
+
+use super::{sliced::Job, solving::Solving};
+use crate::engine::{Maze, Mode, Order, Search};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Solvable,
+    OnlyWithAllMoves,
+    NoPath,
+}
+
+#[derive(Debug)]
+pub struct Solvability {
+    maze: Maze,
+    search: Search,
+    phase: Phase,
+}
+
+#[derive(Debug)]
+enum Phase {
+    OwnMoves(Box<Solving>),
+    /// From each end in turn, so that an end that is walled in settles the matter at once. That
+    /// needs moves that can all be reversed, as the full 8 can.
+    AllMoves(Box<[Solving; 2]>),
+    Done(Reach),
+}
+
+impl Solvability {
+    pub fn new(maze: &Maze, search: Search) -> Self {
+        let search = Search { mode: Mode::Stack, ..search };
+        Self {
+            maze: maze.clone(),
+            search,
+            phase: Phase::OwnMoves(Solving::new(maze, search).into()),
+        }
+    }
+
+    /// For a search that is known to find no path.
+    pub fn after_failure(maze: &Maze, search: Search) -> Self {
+        Self { maze: maze.clone(), search, phase: Phase::with_all_moves(maze, search) }
+    }
+
+    pub fn reach(&self) -> Option<Reach> {
+        if let Phase::Done(reach) = self.phase { Some(reach) } else { None }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.search.order.directions().len()
+    }
+}
+
+impl Phase {
+    fn with_all_moves(maze: &Maze, search: Search) -> Self {
+        let mut reversed = maze.clone();
+        let has_all = search.order.directions().len() == Order::EIGHT.directions().len();
+        if has_all || reversed.set_ends(maze.goal(), maze.start()).is_err() {
+            return Self::Done(Reach::NoPath);
+        }
+        let search = Search { mode: Mode::Stack, order: Order::EIGHT, ..search };
+        Self::AllMoves([maze, &reversed].map(|maze| Solving::new(maze, search)).into())
+    }
+}
+
+impl Job for Solvability {
+    fn is_done(&self) -> bool {
+        self.reach().is_some()
+    }
+
+    fn work(&mut self) {
+        let finds_path =
+            |solving: &mut Solving| solving.finishes().then(|| solving.path().is_some());
+        let next = match &mut self.phase {
+            Phase::OwnMoves(solving) => finds_path(solving).map(|is_found| {
+                if is_found {
+                    Phase::Done(Reach::Solvable)
+                } else {
+                    Phase::with_all_moves(&self.maze, self.search)
+                }
+            }),
+            Phase::AllMoves(ends) => ends.iter_mut().find_map(finds_path).map(|is_found| {
+                Phase::Done(if is_found { Reach::OnlyWithAllMoves } else { Reach::NoPath })
+            }),
+            Phase::Done(_) => None,
+        };
+        if let Some(next) = next {
+            self.phase = next;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use std::fmt::Debug;
+
+use super::{
+    choices::Choices,
+    parts::{Code, Frame, Method, Sentence, Step, Steps, Trace},
+};
+use crate::engine::{
+    CellSet, Counters, Event, Maze, Outcome, Position, Search, text::narration::Naming,
+};
+
+/// A run, and its state at one step. That state is the same however the step was reached.
+pub trait Track: Debug {
+    fn maze(&self) -> &Maze;
+
+    fn method(&self) -> Method<'_>;
+
+    /// The engine's search that this is a run of, if it is one. Only such a run can be changed.
+    fn search(&self) -> Option<Search>;
+
+    /// The current step's number. Step 0 is the untouched maze.
+    fn step(&self) -> usize;
+
+    /// The last step's number, if it is known without a [`replay`](Self::replay).
+    fn total(&self) -> Option<usize>;
+
+    /// Moves to `step`, or to the last, in time proportional to the way.
+    fn seek(&mut self, step: usize);
+
+    /// Step 0 has none.
+    fn current(&self) -> Option<Step>;
+
+    /// The steps so far, the current one first.
+    fn past(&self) -> Steps<'_>;
+
+    /// Every step from the first, without moving.
+    fn replay(&self) -> Steps<'static>;
+
+    /// The size of the stack, or of the frontier.
+    fn depth(&self) -> usize;
+
+    fn counters(&self) -> Counters;
+
+    /// How the run ends, if this is its last step.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// What the run has left on a cell.
+    fn trace(&self, cell: Position) -> Trace;
+
+    fn path_cells(&self) -> &CellSet;
+
+    fn path_len(&self) -> usize;
+
+    /// The stack from the top down, or the frontier from the next cell out, without the first `skip`.
+    fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_>;
+
+    fn code(&self) -> Code<'_>;
+
+    fn tell(&self, step: Step, naming: Naming) -> Sentence;
+
+    /// The neighbours that explain the current step.
+    fn choices(&self) -> Option<Choices>;
+
+    /// The decision that comes next, if the run is just about to make one.
+    fn decision(&self) -> Option<Choices> {
+        None
+    }
+
+    /// What the current step does in the maze.
+    fn event(&self) -> Option<Event> {
+        self.current()?.event
+    }
+}

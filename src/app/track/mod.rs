@@ -1,0 +1,13 @@
+//! A run that can be stepped through and shown. Panes and pictures read a [`Track`], never a solver.
+
+mod choices;
+mod interface;
+mod modes;
+mod parts;
+mod reference;
+
+pub use choices::{Choices, Neighbour};
+pub use interface::Track;
+pub use parts::{Code, Frame, Method, Sentence, Step, Steps, Tone, Trace, arrow};
+
+pub use crate::engine::text::narration::Naming;

@@ -1,0 +1,146 @@
+//! The engine's own searches as tracks.
+
+use super::{
+    choices::Choices,
+    interface::Track,
+    modes::ModeText,
+    parts::{Code, Frame, Method, Sentence, Step, Steps, Tone, Trace},
+};
+use crate::engine::{
+    CellSet, Corners, Counters, Event, EventKind, MAX_STEPS, Maze, Outcome, Position, Search,
+    Solver, Timeline,
+    text::narration::{Naming, Narration},
+};
+
+fn step((number, event): (usize, Event)) -> Step {
+    Step { number, depth: event.depth, event: Some(event) }
+}
+
+impl Track for Timeline {
+    fn maze(&self) -> &Maze {
+        self.maze()
+    }
+
+    fn method(&self) -> Method<'_> {
+        self.search().into()
+    }
+
+    fn search(&self) -> Option<Search> {
+        Some(self.search())
+    }
+
+    fn step(&self) -> usize {
+        self.step()
+    }
+
+    fn total(&self) -> Option<usize> {
+        self.total()
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.seek(step);
+    }
+
+    fn current(&self) -> Option<Step> {
+        self.event().map(|event| step((self.step(), event)))
+    }
+
+    fn past(&self) -> Steps<'_> {
+        Box::new((1..=self.step()).rev().zip(self.past()).map(step))
+    }
+
+    fn replay(&self) -> Steps<'static> {
+        Box::new((1..=MAX_STEPS).zip(Solver::new(self.maze(), self.search())).map(step))
+    }
+
+    fn depth(&self) -> usize {
+        self.depth()
+    }
+
+    fn counters(&self) -> Counters {
+        self.counters()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn trace(&self, cell: Position) -> Trace {
+        Trace { mark: self.mark(cell), times_entered: self.times_entered(cell) }
+    }
+
+    fn path_cells(&self) -> &CellSet {
+        self.path_cells()
+    }
+
+    fn path_len(&self) -> usize {
+        self.path_len()
+    }
+
+    fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_> {
+        let mode = ModeText::of(self.search());
+        Box::new((skip..).zip(self.entries(skip)).map(|(rank, entry)| Frame {
+            number: if mode.holder.is_stack() { self.depth() - rank } else { rank + 1 },
+            cell: Some(entry.position),
+            function: mode.entry_prefix.into(),
+            arguments: entry.position.to_string(),
+            face: entry.face,
+            detail: (mode.entry_detail)(entry),
+        }))
+    }
+
+    fn code(&self) -> Code<'_> {
+        let mode = ModeText::of(self.search());
+        Code { title: mode.code_title, lines: mode.code, running: mode.running_line(self) }
+    }
+
+    fn tell(&self, step: Step, naming: Naming) -> Sentence {
+        let mut sentence = Sentence::default();
+        if let Some(event) = step.event {
+            let narration = Narration::new(event, self.maze(), self.search(), naming);
+            // Writing to a string cannot fail.
+            narration.write_headline(&mut sentence.headline).ok();
+            narration.write_detail(&mut sentence.detail).ok();
+            sentence.tone = event.kind.into();
+        }
+        sentence
+    }
+
+    fn choices(&self) -> Option<Choices> {
+        Some(Choices::at_current_step(self))
+    }
+
+    fn decision(&self) -> Option<Choices> {
+        Choices::next_decision(self)
+    }
+}
+
+impl From<Search> for Method<'static> {
+    fn from(search: Search) -> Self {
+        let mode = ModeText::of(search);
+        Self {
+            name: search.mode.name(),
+            holder: mode.holder,
+            order: search.order,
+            avoids_corners: search.corners == Corners::Avoid && search.order.has_diagonals(),
+            forgets_dead_ends: search.forgets_dead_ends(),
+            path_mark: mode.path_mark,
+            closed_mark: mode.closed_mark,
+            ends_keep_marks: mode.ends_keep_marks,
+        }
+    }
+}
+
+impl From<EventKind> for Tone {
+    fn from(kind: EventKind) -> Self {
+        match kind {
+            EventKind::Try | EventKind::Push | EventKind::Enqueue | EventKind::EnqueueAgain => {
+                Self::Progress
+            }
+            EventKind::Pop | EventKind::Unsolvable => Self::Setback,
+            EventKind::PushAgain => Self::Repeat,
+            EventKind::Blocked(_) => Self::Refusal,
+            EventKind::Return | EventKind::Solved => Self::Success,
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! One track on the screen, and the work that goes on around it.
+
+use super::{
+    action::{Action, Setting},
+    keymap::key_for,
+    seek::{Progress, Seek},
+    setting,
+};
+use crate::{
+    app::{
+        job::{Alternatives, Job, Survey},
+        numbers::{counted, grouped},
+        scene::Scene,
+        track::Track,
+    },
+    engine::{Corners, Maze, Outcome, Search, Timeline},
+};
+
+/// How many steps a track takes in one slice: a few milliseconds' worth at most.
+pub const SLICE: usize = 20_000;
+
+#[derive(Debug)]
+pub struct Player {
+    track: Box<dyn Track>,
+    /// The seek under way, and the step where it began.
+    journey: Option<(Seek, usize)>,
+    survey: Survey,
+    pub alternatives: Alternatives,
+    shows_shortest: bool,
+    /// What to tell the user until the next key.
+    remark: Option<String>,
+}
+
+impl Player {
+    pub fn new(track: Box<dyn Track>) -> Self {
+        let mut survey = Survey::new(&*track);
+        // A short run is then known in full for the first frame.
+        survey.work();
+        Self {
+            track,
+            journey: None,
+            survey,
+            alternatives: Alternatives::default(),
+            shows_shortest: false,
+            remark: None,
+        }
+    }
+
+    pub fn of_search(maze: &Maze, search: Search) -> Self {
+        Self::new(Box::new(Timeline::new(maze, search)))
+    }
+
+    pub fn track(&self) -> &dyn Track {
+        &*self.track
+    }
+
+    /// Sets out. A short journey is over when this returns.
+    pub fn seek(&mut self, seek: Seek) {
+        self.journey = Some((seek, self.track.step()));
+        self.travel();
+    }
+
+    /// Takes at most `steps` steps of `seek`, and no more later.
+    pub fn advance(&mut self, seek: &Seek, steps: usize) -> Progress {
+        let progress = seek.advance(&mut *self.track, steps);
+        self.ask_for_alternatives();
+        progress
+    }
+
+    pub fn stop(&mut self) {
+        (self.journey, self.remark) = (None, None);
+    }
+
+    pub fn say(&mut self, remark: impl Into<String>) {
+        self.remark = Some(remark.into());
+    }
+
+    pub fn remark(&self) -> Option<String> {
+        let has_none = self.shows_shortest && self.alternatives.found_no_path();
+        let none =
+            || format!("There is no path to show; {} clears this.", key_for(Action::ShowShortest));
+        self.remark.clone().or_else(|| has_none.then(none))
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.journey.is_some()
+    }
+
+    /// What the status line says of the journey under way.
+    pub fn progress(&self) -> Option<String> {
+        let (seek, from) = self.journey.as_ref()?;
+        Some(match seek.percent(*from, self.total(), self.track()) {
+            Some(percent) => format!("seeking {percent}%"),
+            None => "seeking".into(),
+        })
+    }
+
+    /// Does a slice of its work, and tells whether there is anything new to see.
+    pub fn tick(&mut self) -> bool {
+        let was_seeking = self.is_seeking();
+        self.travel();
+        self.survey.finishes() | self.alternatives.finishes() | was_seeking
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.is_seeking() || !self.survey.is_done() || !self.alternatives.is_done()
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let mut scene = Scene::of_track(self.track());
+        scene.overlay =
+            self.alternatives.shortest().filter(|_| self.shows_shortest).map(|path| &path.cells);
+        scene
+    }
+
+    pub fn toggle_shortest(&mut self) {
+        self.shows_shortest ^= true;
+        self.ask_for_alternatives();
+    }
+
+    /// The number of the last step, once it is known.
+    pub fn total(&self) -> Option<usize> {
+        self.track.total().or(self.survey.is_done().then_some(self.survey.steps))
+    }
+
+    pub fn known_steps(&self) -> usize {
+        self.total().unwrap_or(self.survey.steps.max(self.track.step()))
+    }
+
+    /// Makes another search of the same maze. Where it discovers the same cells it keeps the
+    /// place; otherwise it starts at step 0.
+    pub fn set(&mut self, setting: Setting) {
+        let Some(old) = self.track.search() else {
+            return self.say("A recorded run cannot be changed.");
+        };
+        let search = match setting::apply(setting, old) {
+            Ok(search) => search,
+            Err(objection) => return self.say(objection),
+        };
+        let place = setting::discover_alike(old, search).then(|| Seek::same_place(self.track()));
+        let (maze, steps_before) = (self.track.maze().clone(), self.total());
+        // The old track goes first: on the largest maze, there is no memory for both.
+        if let Ok(one_cell) = Maze::empty(1, 1) {
+            *self = Self::of_search(&one_cell, search);
+        }
+        *self = Self::of_search(&maze, search);
+        self.seek(place.unwrap_or(Seek::FIRST));
+        match (setting, self.total()) {
+            (Setting::FlipCorners, _) => self.say(match search.corners {
+                Corners::Avoid => "A diagonal now needs both cells beside it open.",
+                Corners::Cut => "A diagonal may now pass a wall.",
+            }),
+            (Setting::FlipDeadEnds, Some(total)) if search.keep_dead_ends => {
+                let before = steps_before
+                    .map_or(String::new(), |steps| format!(", against {}", grouped(steps)));
+                self.say(format!(
+                    "With dead ends kept, the whole run takes {}{before}.",
+                    counted(total, "step")
+                ));
+            }
+            _ => {}
+        }
+    }
+
+    fn ask_for_alternatives(&mut self) {
+        let (maze, outcome) = (self.track.maze(), self.track.outcome());
+        let Some(search) = self.track.search() else { return };
+        if self.shows_shortest || outcome == Some(Outcome::Solved) {
+            self.alternatives.ask_for_shortest(maze, search);
+        }
+        if outcome == Some(Outcome::Unsolvable) {
+            self.alternatives.ask_about_all_moves(maze, search);
+        }
+    }
+
+    fn travel(&mut self) {
+        let Some((seek, from)) = self.journey.take() else { return };
+        match self.advance(&seek, SLICE) {
+            Progress::UnderWay => self.journey = Some((seek, from)),
+            Progress::Arrived => {}
+            Progress::RanOut => self.remark = seek.excuse().map(String::from),
+        }
+    }
+}

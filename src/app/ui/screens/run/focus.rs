@@ -1,0 +1,25 @@
+use super::round::Round;
+use crate::{app::job::Story, engine::Position};
+
+/// What the arrow keys move.
+#[derive(Debug)]
+pub enum Focus {
+    Time,
+    Cell {
+        cell: Position,
+        story: Option<Box<Story>>,
+    },
+    /// The entry with this many above it.
+    Stack(usize),
+    /// The event this many steps back.
+    Log(usize),
+    Predict(Round),
+}
+
+impl Focus {
+    pub fn forget_story(&mut self) {
+        if let Self::Cell { story, .. } = self {
+            *story = None;
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The score and the replies of one round of predicting.
+
+use crate::{
+    app::{
+        numbers::counted,
+        scene::Colour,
+        track::{Choices, Neighbour},
+        ui::{action::Action, keymap::key_for, notice::Notice},
+    },
+    engine::{Direction, Obstacle},
+};
+
+/// A direction, or `None` for "backtrack".
+pub type Pick = Option<Direction>;
+
+#[derive(Debug, Default)]
+pub struct Round {
+    pub pick: Pick,
+    decisions: usize,
+    right_first_time: usize,
+    /// Whether the decision at hand has had a wrong pick.
+    has_missed: bool,
+    /// What came of the last pick.
+    reply: Option<Notice>,
+}
+
+impl Round {
+    pub fn notice(&self, choices: &Choices) -> Notice {
+        let question =
+            format!("Where does the search go from {}? Pick a cell, or backtrack.", choices.from);
+        self.reply.clone().unwrap_or_else(|| Notice::new("Predict", Colour::BLUE, question))
+    }
+
+    /// Takes a pick, or with `None` gives the answer away. Tells whether the decision is now made.
+    pub fn answer(&mut self, choices: &Choices, pick: Option<Pick>) -> bool {
+        if let Some(wrong) = pick.filter(|&pick| pick != choices.chosen) {
+            (self.has_missed, self.pick) = (true, None);
+            self.reply = Some(Notice::new("No", Colour::ORANGE, objection(choices, wrong)));
+            return false;
+        }
+        let what = match choices.chosen {
+            Some(way) => format!("From {}, {way} was the first way open. And next?", choices.from),
+            None => format!("{} was a dead end. And next?", choices.from),
+        };
+        let (label, colour) =
+            if pick.is_some() { ("Yes", Colour::GREEN) } else { ("Shown", Colour::BLUE) };
+        *self = Self {
+            decisions: self.decisions + 1,
+            right_first_time: self.right_first_time
+                + usize::from(pick.is_some() && !self.has_missed),
+            reply: Some(Notice::new(label, colour, what)),
+            ..Self::default()
+        };
+        true
+    }
+
+    pub fn final_score(&self) -> Notice {
+        let decisions = counted(self.decisions + usize::from(self.has_missed), "decision");
+        let (right, key) = (self.right_first_time, key_for(Action::Predict));
+        Notice::new(
+            "Score",
+            Colour::GREEN,
+            format!("{right} of {decisions} right first time. {key} plays again."),
+        )
+    }
+
+    pub fn score(&self) -> String {
+        format!("{} of {} right", self.right_first_time, self.decisions)
+    }
+}
+
+/// Why `pick` is not what the search does.
+fn objection(choices: &Choices, pick: Pick) -> String {
+    let Some(direction) = pick else {
+        return format!("{} is not a dead end yet: a neighbour is still open.", choices.from);
+    };
+    let cell = choices.from.step(direction);
+    match (choices.neighbours.iter().find(|(way, _)| *way == direction), choices.chosen) {
+        (None, _) => format!("Going {direction} is not one of this search's moves."),
+        (Some((_, neighbour)), Some(first)) if neighbour.is_way_on() => {
+            format!(
+                "{cell} is {}, but another direction comes first: {first} is before {direction}.",
+                neighbour.phrase()
+            )
+        }
+        (Some(&(_, neighbour @ Neighbour::Blocked(Obstacle::OnPath))), None) => {
+            format!(
+                "{cell} is {}. To go back to it, backtrack ({}).",
+                neighbour.phrase(),
+                key_for(Action::GuessBacktrack)
+            )
+        }
+        (Some((_, neighbour)), _) => format!("{cell} is {}.", neighbour.phrase()),
+    }
+}
