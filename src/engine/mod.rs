@@ -1,6 +1,7 @@
 //! The released library. Each folder uses only those before it: `maze`, `solver`, then `timeline`
 //! and `text`.
 
+mod listed;
 pub(crate) mod maze;
 pub(crate) mod solver;
 pub(crate) mod text;

@@ -1,6 +1,6 @@
 use mazestep::{
-    Builtin, CellSet, Counters, Entry, Event, EventKind, Mark, Mode, Outcome, Position, Search,
-    Solver, Timeline, solve,
+    Builtin, CellSet, Counters, Entry, Event, EventKind, Mark, Maze, Mode, Order, Outcome,
+    Position, Search, Solver, Timeline, solve,
 };
 use proptest::prelude::*;
 
@@ -102,5 +102,49 @@ fn a_run_that_ends_on_the_limit_is_not_cut_off() {
         let mut timeline = Timeline::with_limit(&maze, Search::for_maze(&maze), limit);
         timeline.seek(usize::MAX);
         assert_eq!((timeline.step(), timeline.outcome()), (limit, Some(outcome)));
+    }
+}
+
+/// Deep enough to pass the stack's checkpoints, and wide enough for costs to outgrow 32 bits.
+#[test]
+fn a_long_run_shows_the_right_entries_in_both_directions() {
+    let mut maze = Maze::empty(14, 45).unwrap();
+    for row in 1..14 {
+        maze.set_wall(Position::new(row, 42), true).unwrap();
+    }
+    maze.set_wall(Position::new(0, 44), true).unwrap();
+    // Down and up come first, so that a depth-first search winds through every column.
+    let orders = ["s,n,e,w", "s,n,e,w,ne,se,nw,sw"].map(|order| order.parse::<Order>().unwrap());
+    for (mode, order) in Mode::ALL.iter().flat_map(|&mode| orders.map(|order| (mode, order))) {
+        let mut timeline = Timeline::with_limit(&maze, Search::new(mode, order), 3000);
+        let look = |timeline: &Timeline| {
+            (
+                timeline.entries(0).next(),
+                timeline.entries(timeline.depth() / 3).next(),
+                timeline.counters(),
+            )
+        };
+        let (mut seen, mut stack) = (vec![look(&timeline)], Vec::new());
+        while let Some(event) = timeline.forward() {
+            seen.push(look(&timeline));
+            if mode.is_depth_first() {
+                stack.resize(event.depth, event.position);
+                let shown = seen[timeline.step()].1.map(|entry| entry.position);
+                assert_eq!(shown.as_ref(), stack.iter().rev().nth(event.depth / 3));
+            } else if event.kind == EventKind::Try {
+                let next_out = seen[timeline.step() - 1].0.unwrap();
+                assert_eq!(next_out.position, event.position);
+                if event.position == maze.goal() {
+                    let solution = solve(&maze, timeline.search());
+                    let moves = (solution.path().len() - 1) as f64;
+                    let cost = if mode == Mode::Bfs { moves } else { solution.distance().unwrap() };
+                    assert!((next_out.costs.unwrap().so_far - cost).abs() < 1e-6);
+                }
+            }
+        }
+        assert!(!mode.is_depth_first() || timeline.counters().deepest > 256);
+        while timeline.backward().is_some() {
+            assert_eq!(look(&timeline), seen[timeline.step()]);
+        }
     }
 }

@@ -9,6 +9,7 @@ mod grid;
 mod order;
 mod position;
 mod read;
+mod value_error;
 mod write;
 
 pub use catalog::{BUILTINS, Builtin};
@@ -18,8 +19,4 @@ pub use grid::{MAX_CELLS, Maze, Style};
 pub use order::Order;
 pub use position::Position;
 pub use read::{MAX_BYTES, ReadError, ReadOptions, Reading, read};
-
-/// Why a value, such as a size, a position or an order, cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ValueError(pub(crate) String);
+pub use value_error::ValueError;

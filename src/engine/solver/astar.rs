@@ -1,10 +1,11 @@
 //! A*, which finds the path with the shortest distance.
 
 use super::{
-    Event, EventKind, FrontierPhase as Phase, Search, Solution,
+    Event, EventKind, Search, Solution,
     cost::{self, Estimate},
     field::{Cell, Field, Moves},
     open_set::{OpenSet, Waiting},
+    phase::FrontierPhase as Phase,
 };
 use crate::engine::maze::{Direction, Maze, Position};
 

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::{
-    Event, EventKind, FrontierPhase as Phase, Search, Solution,
+    Event, EventKind, Search, Solution,
     field::{Cell, Field, Moves},
+    phase::FrontierPhase as Phase,
 };
 use crate::engine::maze::{Maze, Position};
 

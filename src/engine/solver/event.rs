@@ -1,4 +1,7 @@
-use crate::engine::maze::{Direction, Position};
+use crate::engine::{
+    listed::listed,
+    maze::{Direction, Position},
+};
 
 /// One step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,18 +77,23 @@ impl EventKind {
     }
 }
 
-/// Why a search cannot move to a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Obstacle {
-    /// It is off the grid.
-    OffGrid,
-    /// It is a wall.
-    Wall,
-    /// The move is a diagonal past a wall, and the search avoids corners.
-    Corner,
-    /// It is already on the path.
-    OnPath,
-    /// The search has been there, and remembers it.
-    Visited,
+listed! {
+    /// Why a search cannot move to a position.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Obstacle {
+        /// It is off the grid.
+        OffGrid,
+        /// It is a wall.
+        Wall,
+        /// The move is a diagonal past a wall, and the search avoids corners.
+        Corner,
+        /// It is already on the path.
+        OnPath,
+        /// The search has been there, and remembers it.
+        Visited,
+    }
+
+    #[cfg(test)]
+    pub(crate) const ALL;
 }

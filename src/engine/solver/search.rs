@@ -1,26 +1,32 @@
 use std::{fmt, str::FromStr};
 
 use super::cost;
-use crate::engine::maze::{Direction, Maze, Order, Position, Style, ValueError};
+use crate::engine::{
+    listed::listed,
+    maze::{Direction, Maze, Order, Position, Style, ValueError},
+};
 
-/// The machinery of a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Mode {
-    /// Depth first, with an explicit stack.
-    Stack,
-    /// Depth first, as calls of `find_path`.
-    Recursive,
-    /// Breadth first: the fewest moves.
-    Bfs,
-    /// A*: the shortest distance, a diagonal counting the square root of 2.
-    AStar,
+listed! {
+    /// The machinery of a search.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Mode {
+        /// Depth first, with an explicit stack.
+        Stack,
+        /// Depth first, as calls of `find_path`.
+        Recursive,
+        /// Breadth first: the fewest moves.
+        Bfs,
+        /// A*: the shortest distance, a diagonal counting the square root of 2.
+        AStar,
+    }
+
+    /// Every mode.
+    pub const ALL;
 }
 
+// Each match on a mode names them all, so that a new one cannot pass for another.
 impl Mode {
-    /// Every mode.
-    pub const ALL: &[Self] = &[Self::Stack, Self::Recursive, Self::Bfs, Self::AStar];
-
     /// Its name on the command line.
     pub const fn name(self) -> &'static str {
         match self {
@@ -33,20 +39,33 @@ impl Mode {
 
     /// Whether it keeps a stack and backtracks. The others keep a frontier.
     pub const fn is_depth_first(self) -> bool {
-        matches!(self, Self::Stack | Self::Recursive)
+        match self {
+            Self::Stack | Self::Recursive => true,
+            Self::Bfs | Self::AStar => false,
+        }
     }
 
     /// What a move adds to the cost of a route, in a search with a frontier.
     pub(crate) fn cost_of(self, direction: Direction) -> u64 {
-        if self == Self::Bfs { cost::STRAIGHT } else { cost::of_move(direction) }
+        match self {
+            Self::Stack | Self::Recursive | Self::Bfs => cost::STRAIGHT,
+            Self::AStar => cost::of_move(direction),
+        }
     }
 
-    /// Sorts a frontier as the solver empties it, given a cell's cost so far, its estimate, and the
-    /// step that enqueued it.
-    pub(crate) fn rank(self, g: u64, h: u64, step: u32) -> (u64, i32) {
+    /// How much of a cell's estimate counts towards its priority in a frontier, beside its cost.
+    pub(crate) fn guidance(self, estimate: u64) -> u64 {
         match self {
-            Self::AStar => (g + h, -step.cast_signed()),
-            _ => (0, step.cast_signed()),
+            Self::Stack | Self::Recursive | Self::Bfs => 0,
+            Self::AStar => estimate,
+        }
+    }
+
+    /// Sorts cells of equal priority as the solver takes them, given the steps that added them.
+    pub(crate) fn tie_break(self, step: u32) -> i32 {
+        match self {
+            Self::Bfs => step.cast_signed(),
+            Self::Stack | Self::Recursive | Self::AStar => -step.cast_signed(),
         }
     }
 }
@@ -136,6 +155,9 @@ impl Search {
 
     /// Whether a dead end becomes floor again, so that the search may enter it many times.
     pub fn forgets_dead_ends(self) -> bool {
-        self.mode == Mode::Recursive && !self.keep_dead_ends
+        match self.mode {
+            Mode::Recursive => !self.keep_dead_ends,
+            Mode::Stack | Mode::Bfs | Mode::AStar => false,
+        }
     }
 }

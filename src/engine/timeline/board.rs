@@ -1,8 +1,8 @@
 //! The marks, the stack and the counters at one step.
 
-use super::{CellSet, frontier::Frontier};
+use super::{cell_set::CellSet, frontier::Frontier, stack::Stack};
 use crate::engine::{
-    maze::{Maze, Position},
+    maze::Maze,
     solver::{Event, EventKind, Search},
 };
 
@@ -24,7 +24,7 @@ pub struct Counters {
 #[derive(Clone, Debug)]
 pub(super) struct Board {
     pub maze: Maze,
-    pub stack: Vec<Position>,
+    pub stack: Stack,
     /// What the search keeps instead of the stack, unless it is depth first.
     pub frontier: Option<Box<Frontier>>,
     pub path: CellSet,
@@ -34,15 +34,15 @@ pub(super) struct Board {
     /// How often each cell has been entered, if the search forgets dead ends.
     pub entered: Option<Vec<u32>>,
     counters: Counters,
-    /// The step at which each depth was first reached.
-    records: Vec<u32>,
+    /// One bit for each step, set if it is the first to reach its depth.
+    records: Vec<u64>,
 }
 
 impl Board {
     pub fn new(maze: &Maze, search: Search) -> Self {
         Self {
             maze: maze.clone(),
-            stack: Vec::new(),
+            stack: Stack::default(),
             frontier: (!search.mode.is_depth_first()).then(|| Frontier::new(maze, search).into()),
             path: CellSet::of(maze, []),
             path_len: 0,
@@ -55,14 +55,18 @@ impl Board {
 
     #[inline]
     pub fn counters(&self) -> Counters {
-        Counters { deepest: self.records.len(), ..self.counters }
+        self.counters
     }
 
     /// Plays `event`, which is step number `step`.
     #[inline]
     pub fn apply(&mut self, event: Event, step: usize) {
-        if event.depth > self.records.len() {
-            self.records.push(step as u32);
+        if event.depth > self.counters.deepest {
+            self.counters.deepest += 1;
+            if self.records.len() <= step / 64 {
+                self.records.resize(step / 64 + 1, 0);
+            }
+            self.records[step / 64] |= 1 << (step % 64);
         }
         self.play::<true>(event, step, event.depth);
     }
@@ -70,9 +74,8 @@ impl Board {
     /// Takes back `event`, which is step number `step` and found the stack `depth_before` deep.
     #[inline]
     pub fn revert(&mut self, event: Event, step: usize, depth_before: usize) {
-        if self.records.last() == Some(&(step as u32)) {
-            self.records.pop();
-        }
+        let records = self.records.get(step / 64).unwrap_or(&0);
+        self.counters.deepest -= (records >> (step % 64) & 1) as usize;
         self.play::<false>(event, step, depth_before);
     }
 
@@ -83,7 +86,7 @@ impl Board {
             return self.change_frontier::<FORWARD>(event, step);
         }
         if depth > self.stack.len() {
-            self.stack.push(event.position);
+            self.stack.push(event.position, event.direction);
         } else {
             self.stack.truncate(depth);
         }

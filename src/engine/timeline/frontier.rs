@@ -1,8 +1,12 @@
 //! The board of a search that keeps a frontier instead of a stack.
 
-use std::{collections::BTreeSet, iter, mem};
+use std::{collections::BTreeSet, iter};
 
-use super::{CellSet, Costs, Entry};
+use super::{
+    cell_set::CellSet,
+    growth::push_sparingly,
+    shown::{Costs, Entry},
+};
 use crate::engine::{
     maze::{Direction, Maze, Position},
     solver::{
@@ -11,19 +15,23 @@ use crate::engine::{
     },
 };
 
-/// The best way known to a cell. It is all zeros until there is one, so that the memory for cells
-/// that are never reached is never touched.
-type Route = (u64, u32, u8);
+/// The best way known to a cell: the low half of its priority, then the step that enqueued it above
+/// the face number of its last move. A pair of plain numbers starts as zeroed pages, so the memory
+/// for cells that are never reached is never touched.
+type Route = (u32, u32);
+
+const FACES: u32 = Direction::ALL.len() as u32;
 
 #[derive(Clone, Debug)]
 pub(super) struct Frontier {
     maze: Maze,
     mode: Mode,
     estimate: Estimate,
-    /// The waiting cells, by their rank.
-    queue: BTreeSet<((u64, i32), Position)>,
+    /// The waiting cells, by their priority and then their tie-break.
+    queue: BTreeSet<(u64, i32, Position)>,
+    /// The priority of the cell last put in or taken out.
+    recent: u64,
     pub cells: CellSet,
-    /// For each cell: its cost, the step that enqueued it, and the face number of its last move.
     routes: Vec<Route>,
     /// The routes that better ones have replaced, to put back when stepping back.
     replaced: Vec<Route>,
@@ -31,21 +39,24 @@ pub(super) struct Frontier {
 
 impl Frontier {
     pub fn new(maze: &Maze, search: Search) -> Self {
+        let estimate = Estimate::new(maze.goal(), search.order);
         Self {
             maze: maze.clone(),
             mode: search.mode,
-            estimate: Estimate::new(maze.goal(), search.order),
+            estimate,
             queue: BTreeSet::new(),
+            recent: search.mode.guidance(estimate.from(maze.start())),
             cells: CellSet::of(maze, []),
-            routes: vec![(0, 0, 0); maze.area()],
+            routes: vec![(0, 0); maze.area()],
             replaced: Vec::new(),
         }
     }
 
     /// Puts a cell that has a route into the frontier, or takes it out.
     pub fn put(&mut self, cell: Position, is_waiting: bool) {
-        let (g, step, _) = self.routes[self.maze.index(cell)];
-        let key = (self.mode.rank(g, self.estimate.from(cell), step), cell);
+        let (_, arrival) = self.routes[self.maze.index(cell)];
+        self.recent = self.priority(cell);
+        let key = (self.recent, self.mode.tie_break(arrival / FACES), cell);
         if is_waiting {
             self.queue.insert(key);
         } else {
@@ -56,16 +67,18 @@ impl Frontier {
 
     pub fn enqueue(&mut self, cell: Position, direction: Option<Direction>, step: usize) {
         let (g, face) = direction.map_or((0, 0), |direction| {
-            let (before, ..) = self.routes[self.maze.index(cell.step(direction.opposite()))];
-            (before + self.mode.cost_of(direction), direction as u8)
+            let before = cell.step(direction.opposite());
+            let g = self.priority(before) - self.guidance(before);
+            (g + self.mode.cost_of(direction), direction as u32)
         });
-        self.routes[self.maze.index(cell)] = (g, step as u32, face);
+        let priority = g + self.guidance(cell);
+        self.routes[self.maze.index(cell)] = (priority as u32, step as u32 * FACES + face);
         self.put(cell, true);
     }
 
     pub fn improve(&mut self, cell: Position, direction: Option<Direction>, step: usize) {
         self.put(cell, false);
-        self.replaced.push(mem::take(&mut self.routes[self.maze.index(cell)]));
+        push_sparingly(&mut self.replaced, self.routes[self.maze.index(cell)]);
         self.enqueue(cell, direction, step);
     }
 
@@ -75,21 +88,31 @@ impl Frontier {
         self.put(cell, true);
     }
 
+    /// The priority of a cell that is waiting, or was the last taken out. All of those lie within
+    /// 3 cells of one another, and the low half of a priority spans 19, so it tells the rest.
+    fn priority(&self, cell: Position) -> u64 {
+        let (low, _) = self.routes[self.maze.index(cell)];
+        self.recent.wrapping_add_signed(low.wrapping_sub(self.recent as u32).cast_signed().into())
+    }
+
+    fn guidance(&self, cell: Position) -> u64 {
+        self.mode.guidance(self.estimate.from(cell))
+    }
+
     /// From the goal back to the start.
     pub fn path(&self) -> impl Iterator<Item = Position> + '_ {
         iter::successors(Some(self.maze.goal()), |&cell| {
-            let (.., face) = self.routes[self.maze.index(cell)];
+            let (_, arrival) = self.routes[self.maze.index(cell)];
             (cell != self.maze.start())
-                .then(|| cell.step(Direction::ALL[usize::from(face)].opposite()))
+                .then(|| cell.step(Direction::ALL[(arrival % FACES) as usize].opposite()))
         })
     }
 
     /// The next cell out comes first.
     pub fn entries(&self, skip: usize) -> impl Iterator<Item = Entry> + '_ {
-        self.queue.iter().skip(skip).map(|&(_, position)| {
-            let (g, ..) = self.routes[self.maze.index(position)];
+        self.queue.iter().skip(skip).map(|&(priority, _, position)| {
             let costs = Costs {
-                so_far: cost::in_cells(g),
+                so_far: cost::in_cells(priority - self.guidance(position)),
                 to_go: cost::in_cells(self.estimate.from(position)),
             };
             Entry { position, face: None, costs: Some(costs) }

@@ -1,50 +1,16 @@
-//! The events so far, at one byte each, and a position for each cell taken from a frontier.
+//! The events so far, at one byte each, and four more for each cell taken from a frontier.
 //!
 //! A byte holds an operation and a direction. Positions and depths are not stored: a [`Cursor`]
 //! works them out as it moves, in either direction.
 
-use crate::engine::{
-    maze::{Direction, Position},
-    solver::{Event, EventKind, Obstacle},
+use super::{
+    growth::push_sparingly,
+    operation::{Motion, Operation, unpack},
 };
-
-/// How an event moves the cursor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Motion {
-    /// It happens at the top of the stack.
-    Stay,
-    /// It adds a top, one move away.
-    Descend,
-    /// It removes the top.
-    Ascend,
-    /// It takes a cell from anywhere in the frontier, so that cell has to be stored.
-    Jump,
-    /// It happens one move from the cell last taken, and adds this many to the frontier.
-    Beside(u8),
-    /// It is the last event, which is kept whole.
-    End,
-}
-
-/// What the upper four bits of a byte stand for.
-const OPERATIONS: [(EventKind, Motion); 16] = [
-    (EventKind::Try, Motion::Stay),
-    (EventKind::Try, Motion::Descend),
-    (EventKind::Push, Motion::Stay),
-    (EventKind::Push, Motion::Descend),
-    (EventKind::PushAgain, Motion::Stay),
-    (EventKind::Pop, Motion::Ascend),
-    (EventKind::Return, Motion::Ascend),
-    (EventKind::Blocked(Obstacle::OffGrid), Motion::Ascend),
-    (EventKind::Blocked(Obstacle::Wall), Motion::Ascend),
-    (EventKind::Blocked(Obstacle::Corner), Motion::Ascend),
-    (EventKind::Blocked(Obstacle::OnPath), Motion::Ascend),
-    (EventKind::Blocked(Obstacle::Visited), Motion::Ascend),
-    (EventKind::Solved, Motion::End),
-    (EventKind::Try, Motion::Jump),
-    (EventKind::Enqueue, Motion::Beside(1)),
-    (EventKind::EnqueueAgain, Motion::Beside(0)),
-];
-const NO_DIRECTION: u8 = 8;
+use crate::engine::{
+    maze::{Direction, Maze, Position},
+    solver::Event,
+};
 
 /// A place between two events.
 #[derive(Clone, Copy, Debug)]
@@ -64,16 +30,23 @@ impl Cursor {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct History {
     bytes: Vec<u8>,
-    jumps: Vec<Position>,
+    /// The cells taken from a frontier: each a row, above `col_bits` bits for the column.
+    jumps: Vec<u32>,
+    col_bits: u32,
     /// The depth after the latest event.
     depth: usize,
     ending: Option<Event>,
 }
 
 impl History {
+    pub fn new(maze: &Maze) -> Self {
+        let col_bits = maze.cols().next_power_of_two().ilog2();
+        Self { bytes: Vec::new(), jumps: Vec::new(), col_bits, depth: 0, ending: None }
+    }
+
     pub fn len(&self) -> usize {
         self.bytes.len()
     }
@@ -84,27 +57,21 @@ impl History {
 
     #[inline]
     pub fn record(&mut self, event: Event) {
-        let deeper = u8::from(event.depth > self.depth);
-        let operation = match event.kind {
-            EventKind::Try if event.depth < self.depth => {
-                self.jumps.push(event.position);
-                13
-            }
-            EventKind::Enqueue => 14,
-            EventKind::EnqueueAgain => 15,
-            EventKind::Try => deeper,
-            EventKind::Push => 2 + deeper,
-            EventKind::PushAgain => 4,
-            EventKind::Pop => 5,
-            EventKind::Return => 6,
-            EventKind::Blocked(obstacle) => 7 + obstacle as u8,
-            EventKind::Solved | EventKind::Unsolvable => {
-                self.ending = Some(event);
-                12
-            }
-        };
+        let operation = Operation::of(event.kind, event.depth.cmp(&self.depth));
+        if operation == Operation::Dequeue {
+            let Position { row, col } = event.position;
+            push_sparingly(&mut self.jumps, (row << self.col_bits | col) as u32);
+        } else if operation == Operation::End {
+            self.ending = Some(event);
+        }
         self.depth = event.depth;
-        self.bytes.push(operation << 4 | event.direction.map_or(NO_DIRECTION, |way| way as u8));
+        push_sparingly(&mut self.bytes, operation.pack(event.direction));
+    }
+
+    #[inline]
+    fn jump(&self, number: usize) -> Position {
+        let cell = self.jumps[number].cast_signed();
+        Position::new(cell >> self.col_bits, cell & ((1 << self.col_bits) - 1))
     }
 
     /// The event after `cursor`, which moves past it.
@@ -125,7 +92,7 @@ impl History {
                 cursor.depth -= 1;
             }
             Motion::Jump => {
-                position = self.jumps[cursor.jumps];
+                position = self.jump(cursor.jumps);
                 *cursor = Cursor {
                     top: position,
                     jumps: cursor.jumps + 1,
@@ -161,7 +128,7 @@ impl History {
             }
             Motion::Jump => {
                 // The first jump is to the start, which is also where the cursor was before it.
-                let top = self.jumps[cursor.jumps.saturating_sub(2)];
+                let top = self.jump(cursor.jumps.saturating_sub(2));
                 *cursor = Cursor { top, jumps: cursor.jumps - 1, depth: depth + 1, ..*cursor };
             }
             Motion::Beside(added) => {
@@ -172,12 +139,6 @@ impl History {
         }
         Some(Event::new(kind, position, direction, depth))
     }
-}
-
-#[inline]
-fn unpack(byte: u8) -> (EventKind, Motion, Option<Direction>) {
-    let (kind, motion) = OPERATIONS[usize::from(byte >> 4)];
-    (kind, motion, Direction::ALL.get(usize::from(byte & 0xF)).copied())
 }
 
 #[inline]

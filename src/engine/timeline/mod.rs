@@ -3,7 +3,11 @@
 mod board;
 mod cell_set;
 mod frontier;
+mod growth;
 mod history;
+mod operation;
+mod shown;
+mod stack;
 mod view;
 
 use std::iter;
@@ -17,7 +21,7 @@ use history::{Cursor, History};
 
 pub use board::Counters;
 pub use cell_set::CellSet;
-pub use view::{Costs, Entry, Mark, Outcome};
+pub use shown::{Costs, Entry, Mark, Outcome};
 
 /// The most steps that a [`Timeline`] remembers.
 pub const MAX_STEPS: usize = 100_000_000;
@@ -45,7 +49,8 @@ const BATCH: usize = 4096;
 #[derive(Clone, Debug)]
 pub struct Timeline {
     search: Search,
-    solver: Solver,
+    /// It is dropped, with its copy of the grid, once the last step is recorded.
+    solver: Option<Solver>,
     history: History,
     limit: usize,
     cursor: Cursor,
@@ -62,8 +67,8 @@ impl Timeline {
     pub fn with_limit(maze: &Maze, search: Search, limit: usize) -> Self {
         Self {
             search,
-            solver: Solver::new(maze, search),
-            history: History::default(),
+            solver: Some(Solver::new(maze, search)),
+            history: History::new(maze),
             limit: limit.min(MAX_STEPS),
             cursor: Cursor::at_start(maze.start()),
             board: Board::new(maze, search),
@@ -99,7 +104,11 @@ impl Timeline {
     /// Computes up to `steps` more steps without moving, so that [`total`](Self::total) may be known.
     pub fn record(&mut self, steps: usize) {
         let steps = steps.min(self.limit - self.recorded());
-        self.solver.feed(steps, |event| self.history.record(event));
+        let Some(solver) = &mut self.solver else { return };
+        solver.feed(steps, |event| self.history.record(event));
+        if self.total().is_some() {
+            self.solver = None;
+        }
     }
 
     /// Takes one step and returns its event, unless this is the last step.

@@ -1,56 +1,15 @@
 //! What a [`Timeline`] shows at its current step.
 
-use super::{CellSet, Counters, Timeline};
+use super::{
+    Timeline,
+    board::Counters,
+    cell_set::CellSet,
+    shown::{Entry, Mark, Outcome},
+};
 use crate::engine::{
     maze::{Direction, Position},
     solver::{EventKind, Obstacle},
 };
-
-/// What a search has made of a floor cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mark {
-    /// It is on the path.
-    Path,
-    /// The search has finished with it: in a depth-first search, it is a dead end.
-    Closed,
-    /// It is waiting in the frontier.
-    Frontier,
-}
-
-/// One entry of the stack, or of the frontier.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// Its cell. A recursive call may be on a wall or off the grid.
-    pub position: Position,
-    /// The direction that it is trying, or has just tried in vain.
-    pub face: Option<Direction>,
-    /// Its costs, in a frontier.
-    pub costs: Option<Costs>,
-}
-
-/// What a search with a frontier knows of a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Costs {
-    /// g: the distance from the start by the best route so far. Breadth first, every move counts 1.
-    pub so_far: f64,
-    /// h: the distance to the goal if there were no walls. Only A* goes by it.
-    pub to_go: f64,
-}
-
-/// How a timeline ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The search found a path.
-    Solved,
-    /// There is no path.
-    Unsolvable,
-    /// The search was cut off at the step limit.
-    LimitReached,
-}
 
 impl Timeline {
     /// The size of the stack, or of the frontier.
@@ -113,17 +72,9 @@ impl Timeline {
     /// The stack from the top down, or the frontier from the next cell out, leaving out the first
     /// `skip` entries.
     pub fn entries(&self, skip: usize) -> impl Iterator<Item = Entry> + '_ {
-        let stack = &self.board.stack;
         // An event that is not at the top is at the neighbour that the top faces.
         let beyond_top = self.event().filter(|event| event.direction.is_some());
-        let stacked = (0..stack.len().saturating_sub(skip)).rev().map(move |level| {
-            let next = stack.get(level + 1).copied().or(beyond_top.map(|event| event.position));
-            Entry {
-                position: stack[level],
-                face: next.and_then(|next| stack[level].direction_to(next)),
-                costs: None,
-            }
-        });
+        let stacked = self.board.stack.entries(skip, beyond_top.map(|event| event.position));
         stacked.chain(self.board.frontier.iter().flat_map(move |frontier| frontier.entries(skip)))
     }
 

@@ -4,11 +4,13 @@
 //! order, is frozen. A test pins it.
 
 mod dice;
+mod plot;
 mod rooms;
 mod routes;
 
 use super::{Maze, Position, Style, ValueError, grid::check_size};
 use dice::Dice;
+use plot::{Area, Plot};
 use rooms::Rooms;
 
 /// How a generated maze's walls are laid.
@@ -131,56 +133,5 @@ impl Recipe {
             bottom: rows as i32 - 1 - border,
             right: cols as i32 - 1 - border,
         })
-    }
-}
-
-/// A rectangle of cells, its edges included.
-#[derive(Clone, Copy, Debug)]
-struct Area {
-    top: i32,
-    left: i32,
-    bottom: i32,
-    right: i32,
-}
-
-impl Area {
-    fn cells(self) -> impl Iterator<Item = Position> {
-        (self.top..=self.bottom)
-            .flat_map(move |row| (self.left..=self.right).map(move |col| Position::new(row, col)))
-    }
-
-    fn contains(self, cell: Position) -> bool {
-        (self.top..=self.bottom).contains(&cell.row) && (self.left..=self.right).contains(&cell.col)
-    }
-}
-
-/// The walls of a maze in the making.
-#[derive(Debug)]
-struct Plot {
-    cols: usize,
-    walls: Vec<bool>,
-}
-
-impl Plot {
-    fn area(&self) -> Area {
-        Area {
-            top: 0,
-            left: 0,
-            bottom: (self.walls.len() / self.cols) as i32 - 1,
-            right: self.cols as i32 - 1,
-        }
-    }
-
-    fn index(&self, cell: Position) -> usize {
-        cell.row as usize * self.cols + cell.col as usize
-    }
-
-    fn is_wall(&self, cell: Position) -> bool {
-        self.walls[self.index(cell)]
-    }
-
-    fn set(&mut self, cell: Position, is_wall: bool) {
-        let index = self.index(cell);
-        self.walls[index] = is_wall;
     }
 }

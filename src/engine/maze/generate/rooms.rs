@@ -1,6 +1,9 @@
 //! Mazes of corridors: a lattice of one-cell rooms, joined by carving the walls between them.
 
-use super::{Area, Dice, Plot};
+use super::{
+    dice::Dice,
+    plot::{Area, Plot},
+};
 use crate::engine::maze::Position;
 
 /// A room is known by its place in reading order.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Area, Plot};
+use super::plot::{Area, Plot};
 use crate::engine::maze::{Direction, Order, Position, ValueError};
 
 /// Removes the fewest walls that leave a path of straight moves between `ends`, within `area`.

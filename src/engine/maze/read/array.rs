@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{
-    Fault,
+    error::Fault,
     lexer::{Lexer, Token},
-    lines::{clean_lines, offset_in},
+    line::{clean_lines, offset_in},
     symbol::{self, Set},
     table::{Form, Table},
 };

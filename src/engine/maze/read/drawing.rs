@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Fault,
-    lines::{Line, lines},
+    error::Fault,
+    line::{Line, lines},
     symbol::{GOALS, STARTS, Set},
     table::{Form, Table},
 };

@@ -1,6 +1,6 @@
 //! Finds the start and the goal.
 
-use super::{Fault, ReadOptions};
+use super::{error::Fault, options::ReadOptions};
 use crate::engine::maze::{Maze, Position, Style, grid::border};
 
 /// The title that says what no pair of marks can.
@@ -19,6 +19,11 @@ pub struct Marks {
     pub starts: Vec<Mark>,
     pub goals: Vec<Mark>,
     pub start_is_goal: bool,
+}
+
+/// A maze whose ends are yet to be placed.
+pub fn without_ends(cols: usize, walls: Vec<bool>, style: Style) -> Maze {
+    Maze::from_parts(cols, walls, [Position::new(0, 0); 2], style)
 }
 
 pub fn place(

@@ -3,52 +3,15 @@
 use std::ops::Range;
 
 use super::{
-    Fault, surroundings,
+    error::Fault,
+    line::{Line, PADDING, clean_lines, lines, offset_in},
+    surroundings,
     symbol::{self, DELIMITERS, Set},
     table::{Form, Table},
 };
 
-/// What may lie around and between cells, and so cannot make a row on its own.
-pub const PADDING: &[u8] = b" \t;,\"'";
-
 /// How many rows are enough to tell what separates cells.
 const SAMPLE: usize = 1000;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
-    pub text: &'a str,
-    pub offset: usize,
-}
-
-impl Line<'_> {
-    pub fn end(self) -> usize {
-        self.offset + self.text.len()
-    }
-
-    pub fn is_blank(self) -> bool {
-        self.text.bytes().all(|byte| PADDING.contains(&byte))
-    }
-}
-
-/// The lines of `text` within `span`.
-pub fn lines(text: &str, span: Range<usize>) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
-    text[span].split('\n').map(move |line| Line { text: line, offset: offset_in(text, line) })
-}
-
-/// Where `part`, which is a slice of `text`, begins in it.
-pub fn offset_in(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-/// The lines within `span` that could be rows.
-pub fn clean_lines(
-    text: &str,
-    span: Range<usize>,
-    wall: Option<u8>,
-) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
-    let allowed = Set::symbols(wall).with(PADDING);
-    lines(text, span).filter(move |line| !line.is_blank() && allowed.has_all(line.text.as_bytes()))
-}
 
 /// The inside of a string literal of several lines that holds a grid, as Python's `"""` does.
 pub fn literal(text: &str, wall: Option<u8>) -> Option<Range<usize>> {

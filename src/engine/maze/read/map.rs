@@ -1,9 +1,9 @@
 //! Moving AI benchmark maps.
 
 use super::{
-    Fault,
-    lines::{Line, lines},
-    without_ends,
+    ends::without_ends,
+    error::Fault,
+    line::{Line, lines},
 };
 use crate::engine::maze::{Maze, Style, grid::check_size};
 

@@ -13,8 +13,10 @@ mod drawing;
 mod ends;
 mod error;
 mod lexer;
+mod line;
 mod lines;
 mod map;
+mod options;
 mod picture;
 mod spaces;
 mod surroundings;
@@ -24,27 +26,16 @@ mod walls;
 
 use std::str::FromStr;
 
-use super::{Maze, Position, Style};
+use super::Maze;
 use ends::Marks;
 use error::Fault;
 
 pub(super) use ends::{ONE_CELL_PATH, unmarked_ends, unmarked_style};
 pub use error::ReadError;
+pub use options::ReadOptions;
 
 /// The most bytes that a maze's file may have: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
-
-/// What the reader is told, instead of finding it out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The character that is a wall.
-    pub wall: Option<char>,
-    /// Where the search begins.
-    pub start: Option<Position>,
-    /// What the search looks for.
-    pub goal: Option<Position>,
-}
 
 /// A maze, and what had to be guessed to read it.
 #[derive(Clone, Debug)]
@@ -128,11 +119,6 @@ fn refuse_wall_option(options: ReadOptions, kind: &str) -> Result<(), Fault> {
         Some(_) => Err(Fault::new(format!("--wall does not apply to {kind}"))),
         None => Ok(()),
     }
-}
-
-/// A maze whose ends are yet to be placed.
-fn without_ends(cols: usize, walls: Vec<bool>, style: Style) -> Maze {
-    Maze::from_parts(cols, walls, [Position::new(0, 0); 2], style)
 }
 
 impl FromStr for Maze {

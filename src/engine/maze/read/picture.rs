@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use png::{Decoder, DecodingError, Transformations};
 
-use super::{Fault, without_ends};
+use super::{ends::without_ends, error::Fault};
 use crate::engine::maze::{Maze, Style, grid::check_size};
 
 /// No compressed byte gives more than this many, so a small file cannot hold a large picture.

@@ -1,7 +1,7 @@
 //! Decides what the spaces in a table are: indentation, gaps between cells, or floor.
 
 use super::{
-    Fault,
+    error::Fault,
     symbol::Set,
     table::{Form, Table},
 };

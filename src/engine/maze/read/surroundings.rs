@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use super::{
-    Fault,
-    lines::{Line, PADDING, lines},
+    error::Fault,
+    line::{Line, PADDING, lines},
     symbol::{self, Set},
     table::{Form, Grid},
 };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Fault;
+use super::error::Fault;
 use crate::engine::maze::{MAX_CELLS, Position, grid::check_size};
 
 /// How the cells were written, which decides what a space among them can mean.

@@ -1,11 +1,10 @@
 //! Tells wall from floor, and finds the marks of the ends.
 
 use super::{
-    Fault,
-    ends::{Mark, Marks},
+    ends::{Mark, Marks, without_ends},
+    error::Fault,
     symbol::{self, DIGITS, FLOORS, GOALS, JUNK, STARTS, Set, TRAILS, WALLS},
     table::Grid,
-    without_ends,
 };
 use crate::engine::maze::{Maze, Style, grid::border};
 
