@@ -1,0 +1,9 @@
+//! What version 0.1.0 released keeps working. Add to these tests, but never change them to pass.
+//!
+//! All that is in `data/` was written by that version's program.
+
+#[cfg(feature = "cli")]
+mod commands;
+mod files;
+mod signatures;
+mod traits;
