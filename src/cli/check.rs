@@ -14,7 +14,7 @@ use color_eyre::eyre::{Result, bail, eyre};
 use super::{
     Status,
     args::{Format, MazeArgs},
-    note, write_json,
+    even_if_unread, note, write_json,
 };
 use crate::{
     app::{
@@ -86,9 +86,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         );
         screen::run(app)?;
     }
-    match args.format {
-        Format::Text => write!(out, "{report}")?,
-        Format::Json => write_json(out, &report)?,
-    }
+    even_if_unread(match args.format {
+        Format::Text => write!(out, "{report}"),
+        Format::Json => write_json(out, &report),
+    })?;
     Ok(Status::done_if(report.ok))
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{
     Status,
     args::{Format, MazeArgs},
-    note,
+    even_if_unread, note,
     trace::limit_message,
     write_json,
 };
@@ -57,10 +57,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         Row::new(&document.maze, search, args.max_steps)
     };
     let rows: Vec<Row> = Mode::ALL.iter().map(measure).collect();
-    match args.format {
-        Format::Text => write_table(out, &rows)?,
-        Format::Json => write_json(out, &rows)?,
-    }
+    even_if_unread(match args.format {
+        Format::Text => write_table(out, &rows),
+        Format::Json => write_json(out, &rows),
+    })?;
     let cut_off: Vec<&Row> = rows.iter().filter(|row| row.limit_reached).collect();
     if !cut_off.is_empty() {
         let modes: Vec<&str> = cut_off.iter().map(|row| row.mode).collect();

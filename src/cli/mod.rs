@@ -11,18 +11,20 @@ mod solve;
 mod trace;
 
 use std::{
-    io::{self, BufWriter, StdoutLock, Write},
+    env,
+    io::{self, Write},
     path::Path,
     process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::eyre::{Result, bail};
 
 use crate::host::{
     files::plain,
-    save::{self, Existing},
-    stderr::note,
+    output::{Stdout, is_command, note, write_stderr},
+    save::{self, Target},
+    signals,
 };
 
 /// A debugger for backtracking: step through a maze search, forwards and backwards.
@@ -79,7 +81,8 @@ impl Status {
 
 /// Does what the command line asks, and says what went wrong if anything did.
 pub fn main() -> ExitCode {
-    let status = match Cli::parse().run() {
+    signals::survive_file_size_limit();
+    let status = match Cli::try_parse().map_or_else(|error| Ok(answer(&error)), Cli::run) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => Status::Done,
         Err(error) => {
@@ -88,6 +91,25 @@ pub fn main() -> ExitCode {
         }
     };
     ExitCode::from(status as u8)
+}
+
+/// Prints the help, the version or a mistake in the arguments.
+fn answer(error: &clap::Error) -> Status {
+    // Clap's colours cannot be told from the escape codes of an argument that it quotes.
+    if error.use_stderr() && env::args_os().any(|word| word.to_string_lossy().contains(is_command))
+    {
+        write_stderr(&error.to_string());
+    } else {
+        let _ = error.print();
+    }
+    if error.use_stderr() { Status::Failed } else { Status::Done }
+}
+
+/// For output whose exit status is known already, and stays the same if nobody reads it.
+fn even_if_unread(written: Result<(), impl Into<color_eyre::Report>>) -> Result<()> {
+    written
+        .map_err(Into::into)
+        .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
 /// Whoever reads our output, such as `head`, has seen enough.
@@ -125,10 +147,8 @@ fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Result<Stat
 }
 
 /// Runs `command` with a buffered standard output, and reports a failure to write its last part.
-fn with_stdout(
-    command: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> Result<Status>,
-) -> Result<Status> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+fn with_stdout(command: impl FnOnce(&mut Stdout) -> Result<Status>) -> Result<Status> {
+    let mut out = Stdout::lock();
     let status = command(&mut out);
     out.flush()?;
     status
@@ -136,8 +156,12 @@ fn with_stdout(
 
 /// Writes a command's `-o` file.
 fn save_output(path: &Path, bytes: &[u8]) -> Result<()> {
-    save::write(path, Existing::Replace, |file| file.write_all(bytes))
-        .map_err(|error| eyre!("cannot write {}: {}", path.display(), plain(&error)))
+    match Target::of(path).and_then(|target| save::write(&target, bytes)) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            bail!("cannot write {}: {}", path.display(), plain(&error))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

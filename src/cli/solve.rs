@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use color_eyre::eyre::{Result, bail};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{
     Status,
     args::{Format, MazeArgs},
-    note,
+    even_if_unread, note,
     trace::for_each_step,
     write_json,
 };
@@ -43,12 +43,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let maze = &document.maze;
     let solution = solve(maze, search);
     if args.steps {
-        write_tries(out, maze, search)?;
+        even_if_unread(write_tries(out, maze, search))?;
     }
-    match args.format {
-        Format::Text => write_result(out, &solution)?,
-        Format::Json => write_json(out, &Report::new(maze, search, &solution))?,
-    }
+    even_if_unread(match args.format {
+        Format::Text => write_result(out, &solution),
+        Format::Json => write_json(out, &Report::new(maze, search, &solution)),
+    })?;
     let solved = solution.is_solved();
     drop(solution);
     Ok(path_status(out, maze, search, solved)?)
@@ -82,7 +82,7 @@ pub fn write_tries(out: &mut impl Write, maze: &Maze, search: Search) -> Result<
 }
 
 #[derive(Serialize)]
-struct Report {
+struct Report<'a> {
     solved: bool,
     mode: &'static str,
     moves: usize,
@@ -90,16 +90,17 @@ struct Report {
     cols: usize,
     start: [i32; 2],
     goal: [i32; 2],
-    path: Vec<[i32; 2]>,
+    #[serde(serialize_with = "stream_path")]
+    path: &'a Solution,
     steps_in_path: usize,
     distance: Option<f64>,
     visited: usize,
-    grid: Vec<String>,
+    #[serde(serialize_with = "stream_grid")]
+    grid: &'a Solution,
 }
 
-impl Report {
-    fn new(maze: &Maze, search: Search, solution: &Solution) -> Self {
-        let pair = |position: Position| [position.row, position.col];
+impl<'a> Report<'a> {
+    fn new(maze: &Maze, search: Search, solution: &'a Solution) -> Self {
         Self {
             solved: solution.is_solved(),
             mode: search.mode.name(),
@@ -108,11 +109,23 @@ impl Report {
             cols: maze.cols(),
             start: pair(maze.start()),
             goal: pair(maze.goal()),
-            path: solution.path().map(pair).collect(),
+            path: solution,
             steps_in_path: solution.path().len(),
             distance: solution.distance(),
             visited: solution.visited(),
-            grid: result_rows(solution).collect(),
+            grid: solution,
         }
     }
+}
+
+fn pair(position: Position) -> [i32; 2] {
+    [position.row, position.col]
+}
+
+fn stream_path<S: Serializer>(solution: &Solution, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(solution.path().map(pair))
+}
+
+fn stream_grid<S: Serializer>(solution: &Solution, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(result_rows(solution))
 }

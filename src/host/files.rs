@@ -10,8 +10,8 @@ use std::{
 use color_eyre::eyre::{Result, eyre};
 
 use super::{
-    save::{self, Existing},
-    stderr::note,
+    output::note,
+    save::{self, Target},
 };
 use crate::{
     app::{App, FileName, Replace, Save, SaveError, Source},
@@ -38,7 +38,9 @@ fn load_file(path: &Path) -> Result<Source> {
         _ => eyre!("{name}: {}", plain(&error)),
     })?;
     let mut source = Source::new(&name, bytes);
-    source.file = path.to_str().map(|name| FileName(name.into()));
+    if let Ok(Target::File(..)) = Target::of(path) {
+        source.file = path.to_str().map(|name| FileName(name.into()));
+    }
     Ok(source)
 }
 
@@ -52,7 +54,8 @@ fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
 /// An I/O error without its `(os error 13)`.
 pub fn plain(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_lowercase()
+    // Only the system's own words are lowered: ours may hold a path.
+    text.split_once(" (os error").map(|(words, _)| words.to_lowercase()).unwrap_or(text)
 }
 
 /// Opens a file that was named on the screen.
@@ -66,20 +69,26 @@ pub fn open(file: &FileName) -> Result<Source, String> {
 }
 
 pub fn save(Save { file, text, replace }: &Save) -> Result<(), SaveError> {
-    let path = at_home(Path::new(&file.0));
-    let existing = match replace {
-        Replace::Always => Existing::Replace,
-        Replace::IfItHolds(own) if fs::read(&path).is_ok_and(|held| held == own.as_bytes()) => {
-            Existing::Replace
-        }
-        Replace::IfItHolds(_) | Replace::Never => Existing::Keep,
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::AlreadyExists => SaveError::Exists,
+        _ => SaveError::Failed(plain(&error)),
     };
-    save::write(&path, existing, |file| file.write_all(text.as_bytes())).map_err(
-        |error| match error.kind() {
-            io::ErrorKind::AlreadyExists => SaveError::Exists,
-            _ => SaveError::Failed(plain(&error)),
-        },
-    )
+    match Target::of(&at_home(Path::new(&file.0))).map_err(failed)? {
+        // It could wait forever, with the keys dead, and it would not keep the maze.
+        Target::Stream(_) => Err(SaveError::Failed("it is a pipe or a device, not a file".into())),
+        Target::File(path, _) if !may_replace(&path, replace) => Err(SaveError::Exists),
+        target => save::write(&target, text.as_bytes()).map_err(failed),
+    }
+}
+
+fn may_replace(path: &Path, replace: &Replace) -> bool {
+    match replace {
+        Replace::Always => true,
+        Replace::IfItHolds(own) => {
+            File::open(path).and_then(read_limited).is_ok_and(|held| held == own.as_bytes())
+        }
+        Replace::Never => false,
+    }
 }
 
 /// Keeps edits that a signal or a closed terminal gave no chance to save.
@@ -87,15 +96,20 @@ pub fn rescue(app: &App) {
     let Some(document) = app.document().filter(|document| document.has_unsaved_edits()) else {
         return;
     };
+    let text = document.maze.to_text();
     let keep = || -> io::Result<PathBuf> {
         let mut file =
             tempfile::Builder::new().prefix("mazestep-unsaved-").suffix(".txt").tempfile()?;
-        file.write_all(document.maze.to_text().as_bytes())?;
+        file.write_all(text.as_bytes())?;
         Ok(file.keep()?.1)
     };
     match keep() {
         Ok(path) => note(format_args!("the unsaved maze is kept in {}", path.display())),
-        Err(error) => note(format_args!("the unsaved maze could not be kept: {error}")),
+        Err(error) => note(format_args!(
+            "no file could take the unsaved maze ({}), so here it is:\n{}",
+            plain(&error),
+            text.trim_end()
+        )),
     }
 }
 

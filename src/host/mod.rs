@@ -1,9 +1,10 @@
 //! The app's host on a computer: the terminal, files and the clock.
 
-mod events;
 pub mod files;
+mod keyboard;
+pub mod output;
 pub mod save;
 pub mod screen;
-pub mod stderr;
+pub mod signals;
 mod terminal;
 pub mod transcript_feed;

@@ -7,16 +7,13 @@ use std::{
 };
 
 use color_eyre::eyre::{Result, bail};
-use crossterm::event;
 
-use super::{events, files, terminal::Console};
+use super::{files, keyboard::Keyboard, signals::Reprieve, terminal::Console};
 use crate::app::{Activity, App, Effect, Input, Theme};
 
 /// How long the app may compute before keys get a turn.
 const WORK_SLICE: Duration = Duration::from_millis(8);
 const FRAME: Duration = Duration::from_millis(16);
-/// A poll with no timeout never sees a key when the keys come from `/dev/tty`.
-const GLANCE: Duration = Duration::from_millis(1);
 /// How long a signal or a closed terminal may go unnoticed.
 const DOZE: Duration = Duration::from_millis(50);
 
@@ -25,21 +22,26 @@ pub fn run(mut app: App) -> Result<()> {
     if !io::stdout().is_terminal() {
         bail!("the screen needs a terminal; to print a result instead, try: mazestep solve MAZE");
     }
+    let reprieve = Reprieve::begin()?;
     let mut console = Console::open()?;
-    let served = serve(&mut app, &mut console);
+    let served = serve(&mut app, &mut console, &reprieve);
     drop(console);
     files::rescue(&app);
+    reprieve.dismiss();
     match served {
         // Errors from a terminal that has closed are that closing, and no news.
-        Err(error) if !Console::is_gone() => Err(error.into()),
+        Err(error) if error.kind() != io::ErrorKind::UnexpectedEof && !Console::is_gone() => {
+            Err(error.into())
+        }
         _ => Ok(()),
     }
 }
 
-fn serve(app: &mut App, console: &mut Console) -> io::Result<()> {
+fn serve(app: &mut App, console: &mut Console, reprieve: &Reprieve) -> io::Result<()> {
+    let mut keyboard = Keyboard::open()?;
     let (theme, opened) = (theme(), Instant::now());
     app.handle(Input::Resize(console.size()?));
-    while !console.must_close() {
+    while reprieve.take_signal().is_none() && !Console::is_gone() {
         if console.reclaim()? {
             app.handle(Input::Resize(console.size()?));
         }
@@ -51,25 +53,19 @@ fn serve(app: &mut App, console: &mut Console) -> io::Result<()> {
         if app.take_changed() {
             console.draw(|frame| app.draw(frame.buffer_mut(), theme))?;
         }
-        let mut patience = match app.activity() {
-            Activity::Computing => GLANCE,
+        let patience = match app.activity() {
+            Activity::Computing => Duration::ZERO,
             Activity::Playing => FRAME,
             Activity::Idle => DOZE,
         };
-        // A burst of input, such as a held key, gets one frame and not one each.
-        let mut burst_began = None;
-        while burst_began.is_none_or(|at: Instant| at.elapsed() < FRAME) && event::poll(patience)? {
-            burst_began.get_or_insert_with(Instant::now);
-            patience = GLANCE;
-            match events::input(event::read()?).and_then(|input| respond(app, input)) {
+        for input in keyboard.read(patience)? {
+            match respond(app, input) {
                 Some(Effect::Quit) => return Ok(()),
-                Some(Effect::Suspend) => {
-                    console.suspend()?;
-                    break;
-                }
+                Some(Effect::Suspend) => Console::suspend()?,
                 _ => {}
             }
         }
+        console.stop_if_asked();
     }
     Ok(())
 }

@@ -17,12 +17,20 @@ use crossterm::{
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend, layout::Size};
-use signal_hook::{consts, flag};
+#[cfg(unix)]
+use signal_hook::{consts, flag, low_level};
 
 pub struct Console {
     /// Never dropped: its `drop` prints to the terminal, and aborts if that has closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    signalled: Arc<AtomicBool>,
+    signals: Signals,
+}
+
+/// The signals that have come and not yet been followed.
+#[derive(Default)]
+struct Signals {
+    resized: Arc<AtomicBool>,
+    asked_to_stop: Arc<AtomicBool>,
     /// The job was stopped and has been resumed, so a shell may have changed the terminal.
     resumed: Arc<AtomicBool>,
 }
@@ -32,13 +40,13 @@ static ENTERED: AtomicBool = AtomicBool::new(false);
 
 impl Console {
     pub fn open() -> io::Result<Self> {
-        let signalled = Arc::new(AtomicBool::new(false));
-        for &signal in consts::TERM_SIGNALS {
-            flag::register(signal, Arc::clone(&signalled))?;
-        }
-        let resumed = Arc::new(AtomicBool::new(false));
+        let signals = Signals::default();
         #[cfg(unix)]
-        for (signal, raised) in [(consts::SIGHUP, &signalled), (consts::SIGCONT, &resumed)] {
+        for (signal, raised) in [
+            (consts::SIGWINCH, &signals.resized),
+            (consts::SIGTSTP, &signals.asked_to_stop),
+            (consts::SIGCONT, &signals.resumed),
+        ] {
             flag::register(signal, Arc::clone(raised))?;
         }
 
@@ -49,18 +57,13 @@ impl Console {
         }));
 
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let console =
-            Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), signalled, resumed };
+        let console = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), signals };
         enter()?;
         Ok(console)
     }
 
     pub fn is_gone() -> bool {
         !io::stdout().is_terminal()
-    }
-
-    pub fn must_close(&self) -> bool {
-        self.signalled.load(Ordering::Relaxed) || Self::is_gone()
     }
 
     pub fn size(&self) -> io::Result<Size> {
@@ -71,22 +74,35 @@ impl Console {
         self.terminal.draw(render).map(drop)
     }
 
-    /// Does what Ctrl-Z does outside raw mode, and returns when the job is resumed.
-    pub fn suspend(&self) -> io::Result<()> {
+    /// Does what Ctrl-Z does outside raw mode: asks the whole job to stop.
+    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only Unix has jobs"))]
+    pub fn suspend() -> io::Result<()> {
         #[cfg(unix)]
         {
+            // First, since the shell may take over as soon as another part of the job stops.
             leave();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
         }
-        // With no shell to resume it, the job never stops, and no signal says that it goes on.
-        self.resumed.store(true, Ordering::Relaxed);
         Ok(())
     }
 
-    /// Takes the terminal again if the job has been resumed, and tells whether it had.
+    /// Gives the terminal back and stops, if a signal has asked for that.
+    pub fn stop_if_asked(&self) {
+        if self.signals.asked_to_stop.swap(false, Ordering::Relaxed) {
+            leave();
+            #[cfg(unix)]
+            stop();
+            // A job that never stopped gets no signal to say that it goes on.
+            self.signals.resumed.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// Takes the terminal again if the job has been resumed, and tells whether its size may
+    /// have changed.
     pub fn reclaim(&mut self) -> io::Result<bool> {
-        if !self.resumed.swap(false, Ordering::Relaxed) {
-            return Ok(false);
+        let take = |raised: &AtomicBool| raised.swap(false, Ordering::Relaxed);
+        if !take(&self.signals.resumed) {
+            return Ok(take(&self.signals.resized));
         }
         leave();
         enter()?;
@@ -100,6 +116,14 @@ impl Console {
 impl Drop for Console {
     fn drop(&mut self) {
         leave();
+    }
+}
+
+/// Returns when the job is resumed, or at once if no shell is there to resume it.
+#[cfg(unix)]
+fn stop() {
+    if rustix::process::getsid(None) != Ok(rustix::process::getpgrp()) {
+        let _ = low_level::emulate_default_handler(consts::SIGTSTP);
     }
 }
 

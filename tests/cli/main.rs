@@ -9,4 +9,8 @@ mod export;
 mod maze_files;
 mod program;
 #[cfg(unix)]
+mod saving;
+#[cfg(unix)]
+mod streams;
+#[cfg(unix)]
 mod terminal;

@@ -30,9 +30,11 @@ pub fn run(args: &str, input: impl Into<Vec<u8>>) -> Output {
 }
 
 pub fn run_with(args: &[&str], input: impl Into<Vec<u8>>) -> Output {
-    let mut command = Command::new(PROGRAM);
-    command.args(args).current_dir(data("")).write_stdin(input).timeout(Duration::from_secs(120));
-    let output = command.output().unwrap();
+    finish(Command::new(PROGRAM).args(args).current_dir(data("")).write_stdin(input))
+}
+
+fn finish(command: &mut Command) -> Output {
+    let output = command.timeout(Duration::from_secs(120)).output().unwrap();
     Output {
         status: output.status.code().expect("the program ends by itself"),
         stdout: String::from_utf8(output.stdout).unwrap(),
@@ -46,4 +48,10 @@ pub fn data(path: &str) -> PathBuf {
 
 pub fn fixture(path: &str) -> String {
     fs::read_to_string(data(path)).unwrap()
+}
+
+/// Runs a shell's `script` in `folder`, with `$0` as the program.
+#[cfg(unix)]
+pub fn run_script(folder: &tempfile::TempDir, script: &str) -> Output {
+    finish(Command::new("sh").args(["-c", script, PROGRAM]).current_dir(folder))
 }

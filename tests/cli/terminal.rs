@@ -236,3 +236,76 @@ fn no_color_sets_no_colour_and_still_marks_the_current_cell() {
     assert!(cells.iter().any(|cell| cell.contents() == "[" && cell.inverse()));
     terminal.press("q");
 }
+
+#[test]
+fn half_an_escape_sequence_stops_nothing() {
+    for key in [Some("\x1b[\x03"), None] {
+        let mut terminal = Terminal::start("exec $0 corner");
+        terminal.shows("step 0").press(" \x1b[").shows("step 3 ");
+        match key {
+            Some(key) => drop(terminal.press(key)),
+            None => terminal.signal(Signal::TERM),
+        }
+        assert!(terminal.child.wait().unwrap().success());
+        terminal.assert_restored();
+    }
+}
+
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let pid = folder.path().join("pid");
+    let job = format!("sh -c 'echo $$ > {}; exec $0 corner' $0", pid.display());
+    let mut terminal = Terminal::start(&format!("set -m; {job}; echo suspended; read line; fg"));
+    terminal.shows("step 0");
+    let pid = std::fs::read_to_string(pid).unwrap().trim().parse().unwrap();
+    kill_process(Pid::from_raw(pid).unwrap(), Signal::TSTP).unwrap();
+    terminal.shows("suspended").assert_restored();
+    terminal.press("\n").shows("step 0").press("q");
+    assert!(terminal.child.wait().unwrap().success());
+}
+
+#[test]
+fn ctrl_z_with_no_shell_goes_on() {
+    Terminal::start("exec $0 corner")
+        .shows("step 0")
+        .press("\x1a:20\n")
+        .shows("step 20")
+        .press("q");
+}
+
+#[test]
+fn a_paste_that_arrives_as_keys_is_a_paste_and_fast_typing_is_not() {
+    let mut terminal = Terminal::start("exec $0");
+    terminal.shows("Select").press("5:20\n").shows("step 20").press("\x1b").shows("Select");
+    terminal.press("0 1 0\r\n0 1 0\r\n0 0 0\r\n").shows("the pasted maze").press("\x03");
+}
+
+#[test]
+fn keys_typed_after_the_screen_closes_reach_the_shell() {
+    let mut terminal = Terminal::start("$0 corner; echo closed; read line; echo got $line");
+    terminal.shows("step 0").press("q").shows("closed").press("this\n").shows("got this");
+}
+
+#[test]
+fn the_editor_says_why_it_cannot_save() {
+    for (script, cause) in [
+        ("mkfifo a.txt; echo '>..<' > a.txt & exec $0 a.txt", "pipe"),
+        ("echo '>..<' > a.txt; ulimit -f 0; exec $0 a.txt", "large"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::start(&format!(
+            "cd '{}'; export TMPDIR=.; {script}",
+            folder.path().display()
+        ));
+        terminal.shows("step 0").press("e").shows("Editor").press("\x1b[C w");
+        if cause == "pipe" {
+            // A maze from a pipe has no file of its own, so a name is asked for.
+            terminal.shows("accept").press(&"\x7f".repeat(40)).press("\x1b[200~a.txt\x1b[201~\r");
+        }
+        terminal.shows(cause).signal(Signal::TERM);
+        terminal.shows(if cause == "pipe" { "is kept in" } else { "here it is:\n>#.<" });
+        assert!(terminal.child.wait().unwrap().success());
+        terminal.assert_restored();
+    }
+}

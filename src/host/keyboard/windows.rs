@@ -1,6 +1,8 @@
-//! From the terminal's events to the app's input.
+//! Reads the Windows console, which sends events and not bytes.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use std::{io, time::Duration};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::{Position as Spot, Size};
 
 use crate::{
@@ -8,7 +10,25 @@ use crate::{
     engine::Direction,
 };
 
-pub fn input(event: Event) -> Option<Input> {
+pub struct Device;
+
+impl Device {
+    #[expect(clippy::unnecessary_wraps, reason = "it can fail on other systems")]
+    pub fn open() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    /// What arrives within `patience`, unless nothing at all does.
+    #[expect(clippy::unused_self, reason = "it has state on other systems")]
+    pub fn read(&mut self, patience: Duration) -> io::Result<Option<Vec<Input>>> {
+        if !event::poll(patience)? {
+            return Ok(None);
+        }
+        Ok(Some(input(event::read()?).into_iter().collect()))
+    }
+}
+
+fn input(event: Event) -> Option<Input> {
     Some(match event {
         Event::Resize(width, height) => Input::Resize(Size::new(width, height)),
         Event::Paste(text) => Input::Paste(text),
@@ -35,6 +55,7 @@ fn key(event: KeyEvent) -> Key {
     let arrow =
         if event.modifiers.contains(KeyModifiers::SHIFT) { Key::ShiftArrow } else { Key::Arrow };
     match event.code {
+        KeyCode::Char('j') if held == KeyModifiers::CONTROL => Key::Enter,
         KeyCode::Char(letter) if held == KeyModifiers::CONTROL => Key::Ctrl(letter),
         KeyCode::Char(letter) => Key::Char(letter),
         KeyCode::Up => arrow(Direction::Up),

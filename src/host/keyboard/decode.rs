@@ -1,0 +1,223 @@
+//! From a terminal's bytes to input, however they are cut into reads.
+
+use std::{mem, str, time::Duration};
+
+use ratatui::layout::Position as Spot;
+
+use crate::{
+    app::{Gesture, Input, Key},
+    engine::Direction::{self, Down, Left, Right, Up},
+};
+
+const ESC: u8 = 0x1b;
+const BELL: u8 = 0x07;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// How long the rest of a sequence may take. Alt-[ sends a beginning that has no rest.
+const SEQUENCE_PATIENCE: Duration = Duration::from_millis(100);
+const PASTE_PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Debug, Default)]
+pub struct Decoder {
+    /// The beginning of a character, a sequence or a paste.
+    pending: Vec<u8>,
+    follows_return: bool,
+}
+
+enum Decoded {
+    Whole(Input),
+    Unfinished,
+    Meaningless,
+    /// The last byte is no part of what came before it.
+    BrokenOff,
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        for &byte in bytes {
+            let follows_return = mem::replace(&mut self.follows_return, byte == b'\r');
+            match (&*self.pending, byte) {
+                ([], b'\n') if follows_return => {}
+                ([ESC], ESC) => inputs.push(Input::Key(Key::Esc)),
+                _ => inputs.extend(self.push(byte)),
+            }
+        }
+        inputs
+    }
+
+    /// Settles what is pending, now that nothing has come for `length`.
+    pub fn silence(&mut self, length: Duration) -> Option<Input> {
+        let (patience, text) = match self.pending.strip_prefix(PASTE_START) {
+            Some(text) => (PASTE_PATIENCE, Some(text)),
+            None if self.pending == [ESC] => {
+                self.pending.clear();
+                return Some(Input::Key(Key::Esc));
+            }
+            None => (SEQUENCE_PATIENCE, None),
+        };
+        if length < patience {
+            return None;
+        }
+        let input = text.map(paste);
+        *self = Self::default();
+        input
+    }
+
+    fn push(&mut self, byte: u8) -> Option<Input> {
+        self.pending.push(byte);
+        let decoded = decode(&self.pending);
+        if !matches!(decoded, Decoded::Unfinished) {
+            self.pending.clear();
+        }
+        match decoded {
+            Decoded::Whole(input) => Some(input),
+            Decoded::BrokenOff => self.push(byte),
+            Decoded::Unfinished | Decoded::Meaningless => None,
+        }
+    }
+}
+
+/// Every shorter beginning of `bytes` is known to be unfinished.
+fn decode(bytes: &[u8]) -> Decoded {
+    use Decoded::{BrokenOff, Meaningless, Unfinished, Whole};
+    if let Some(rest) = bytes.strip_prefix(PASTE_START) {
+        return rest.strip_suffix(PASTE_END).map_or(Unfinished, |text| Whole(paste(text)));
+    }
+    let pointed = |input: Option<Input>| input.map_or(Meaningless, Whole);
+    match *bytes {
+        // A terminal's answer to a question, between `ESC ]` and a bell or `ESC \`.
+        [ESC, b']', .., BELL] | [ESC, b']', .., ESC, b'\\'] => Meaningless,
+        [ESC, b']', .., ESC] => Unfinished,
+        [ESC, b']', .., ESC, _] | [_, .., 0..0x20] => BrokenOff,
+        [ESC, b'[', b'M', button, x, y] => {
+            let [button, x, y] = [button, x, y].map(|byte| u16::from(byte) - 32);
+            pointed(pointer(button, x, y))
+        }
+        [ESC]
+        | [ESC, b'[' | b'O']
+        | [ESC, b']', ..]
+        | [ESC, b'[', b'M', ..]
+        | [ESC, b'[', b'[']
+        | [ESC, b'[', .., 0x20..0x40] => Unfinished,
+        // The Linux console's function keys.
+        [ESC, b'[', b'[', _] => Whole(Input::Key(Key::Other)),
+        [ESC, b'[', b'<', .., b'm'] => Meaningless,
+        [ESC, b'[', ref parameters @ .., b'M'] => pointed(mouse_report(parameters)),
+        [ESC, b'[' | b'O', ref parameters @ .., last] => {
+            Whole(Input::Key(named_key(&numbers(parameters), last)))
+        }
+        // A key counts the same with Alt.
+        [ESC, _] => BrokenOff,
+        _ => match str::from_utf8(bytes).map(|text| text.chars().next()) {
+            Ok(letter) => letter.map_or(Unfinished, |letter| Whole(Input::Key(key(letter)))),
+            Err(error) if error.error_len().is_none() => Unfinished,
+            Err(_) if bytes.len() > 1 => BrokenOff,
+            Err(_) => Meaningless,
+        },
+    }
+}
+
+fn paste(text: &[u8]) -> Input {
+    Input::Paste(String::from_utf8_lossy(text).into())
+}
+
+fn key(letter: char) -> Key {
+    match letter {
+        '\r' | '\n' => Key::Enter,
+        '\t' => Key::Tab,
+        '\x08' | '\x7f' => Key::Backspace,
+        '\x01'..='\x1a' => Key::Ctrl(char::from(letter as u8 - 1 + b'a')),
+        _ if letter.is_control() => Key::Other,
+        _ => Key::Char(letter),
+    }
+}
+
+fn numbers(parameters: &[u8]) -> Vec<u16> {
+    String::from_utf8_lossy(parameters).split(';').map_while(|text| text.parse().ok()).collect()
+}
+
+fn named_key(numbers: &[u16], last: u8) -> Key {
+    // The modifiers are sent as one more than their bits, of which Shift is the lowest.
+    let is_shifted = numbers.get(1).is_some_and(|modifiers| modifiers % 2 == 0);
+    let arrow: fn(Direction) -> Key = if is_shifted { Key::ShiftArrow } else { Key::Arrow };
+    match (last, numbers.first()) {
+        (b'A', _) => arrow(Up),
+        (b'B', _) => arrow(Down),
+        (b'C', _) => arrow(Right),
+        (b'D', _) => arrow(Left),
+        (b'H', _) | (b'~', Some(1 | 7)) => Key::Home,
+        (b'F', _) | (b'~', Some(4 | 8)) => Key::End,
+        (b'~', Some(3)) => Key::Delete,
+        (b'~', Some(5)) => Key::PageUp,
+        (b'~', Some(6)) => Key::PageDown,
+        _ => Key::Other,
+    }
+}
+
+/// In xterm's form, which starts with `<`, or in rxvt's, which adds 32 to the button.
+fn mouse_report(parameters: &[u8]) -> Option<Input> {
+    let (parameters, added) =
+        parameters.strip_prefix(b"<").map_or((parameters, 32), |rest| (rest, 0));
+    let [button, x, y] = numbers(parameters).try_into().ok()?;
+    pointer(button.checked_sub(added)?, x, y)
+}
+
+fn pointer(button: u16, x: u16, y: u16) -> Option<Input> {
+    const MODIFIERS: u16 = 0b1_1100;
+    let gesture = match button & !MODIFIERS {
+        0 => Gesture::Press,
+        32 => Gesture::Drag,
+        64 => Gesture::Scroll(Up),
+        65 => Gesture::Scroll(Down),
+        _ => return None,
+    };
+    Some(Input::Pointer(gesture, Spot::new(x.checked_sub(1)?, y.checked_sub(1)?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn input_is_the_same_however_it_is_cut() {
+        let keys = |keys: &[Key]| keys.iter().copied().map(Input::Key).collect::<Vec<_>>();
+        let pointer = |gesture| vec![Input::Pointer(gesture, Spot::new(2, 4))];
+        let cases: [(&[u8], _); 12] = [
+            ("é迷".as_bytes(), keys(&[Key::Char('é'), Key::Char('迷')])),
+            (b"\r\n\n\r", keys(&[Key::Enter; 3])),
+            (b"\x1bOA\x1b[1;2D", keys(&[Key::Arrow(Up), Key::ShiftArrow(Left)])),
+            (b"\x1b\x1b[6~\x1b[[A", keys(&[Key::Esc, Key::PageDown, Key::Other])),
+            (b"\x1b[\x03\x1b]\x03\x1bO\x03", keys(&[Key::Ctrl('c'); 3])),
+            (b"\x1bq\xff\xc3q", keys(&[Key::Char('q'); 2])),
+            (b"\x1b]11;rgb:0/0/0\x1b\\\x1b]11;?\x07", vec![]),
+            (b"\x1b[<0;3;5M\x1b[<0;3;5m\x1b[<0;0;0M\x1b[<35;3;5M", pointer(Gesture::Press)),
+            (b"\x1b[<65;3;5M", pointer(Gesture::Scroll(Down))),
+            (b"\x1b[64;3;5M", pointer(Gesture::Drag)),
+            (b"\x1b[M #%", pointer(Gesture::Press)),
+            (b"\x1b[200~q\r\n\x1b[A\x1b[201~", vec![Input::Paste("q\r\n\x1b[A".into())]),
+        ];
+        for (bytes, expected) in cases {
+            for size in 1..=bytes.len() {
+                let mut decoder = Decoder::default();
+                let inputs: Vec<_> = bytes.chunks(size).flat_map(|cut| decoder.feed(cut)).collect();
+                assert_eq!(inputs, expected, "{}", bytes.escape_ascii());
+            }
+        }
+    }
+
+    #[test]
+    fn silence_ends_what_was_begun() {
+        for (begun, patience, settled) in [
+            ("\x1b", Duration::ZERO, Some(Input::Key(Key::Esc))),
+            ("\x1b[", SEQUENCE_PATIENCE, None),
+            ("\x1b]", SEQUENCE_PATIENCE, None),
+            ("\x1b[200~>.<", PASTE_PATIENCE, Some(Input::Paste(">.<".into()))),
+        ] {
+            let mut decoder = Decoder::default();
+            assert_eq!(decoder.feed(begun.as_bytes()), []);
+            assert_eq!(decoder.silence(patience), settled);
+            assert_eq!(decoder.feed(b"q"), [Input::Key(Key::Char('q'))]);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Standard output and standard error. Names and quoted input pass through here, so this is
+//! where control characters are made harmless.
+
+use std::{
+    borrow::Cow,
+    fmt::Display,
+    io::{self, BufWriter, StdoutLock, Write},
+};
+
+pub fn note(message: impl Display) {
+    write_stderr(&format!("mazestep: {message}\n"));
+}
+
+pub fn write_stderr(text: &str) {
+    // In one write, so that it is not interleaved with a note from the other end of a pipe. If
+    // standard error is gone too, there is nobody left to tell.
+    let _ = io::stderr().write_all(&escaped(text.as_bytes()));
+}
+
+/// Buffered standard output. Once its reader has left, such as `head`, writes fail so that long
+/// work can stop. Flushing does not, since by then the work is done.
+pub struct Stdout {
+    buffer: BufWriter<Escaping<StdoutLock<'static>>>,
+    is_closed: bool,
+}
+
+impl Stdout {
+    pub fn lock() -> Self {
+        let buffer = BufWriter::with_capacity(1 << 16, Escaping(io::stdout().lock()));
+        Self { buffer, is_closed: false }
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.is_closed {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        self.buffer.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self.buffer.flush() {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
+            flushed => flushed?,
+        }
+        Ok(())
+    }
+}
+
+/// Each write must hold whole characters.
+struct Escaping<W>(W);
+
+impl<W: Write> Write for Escaping<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_all(&escaped(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Whether a terminal would obey `letter`, other than by moving on.
+pub fn is_command(letter: char) -> bool {
+    letter.is_control() && letter != '\n' && letter != '\t'
+}
+
+/// Spells control characters as JSON does, so that JSON keeps its meaning.
+fn escaped(bytes: &[u8]) -> Cow<'_, [u8]> {
+    // With no early exit, this checks many bytes at a time.
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n');
+    if bytes.iter().fold(true, |all, &byte| all & is_plain(byte)) {
+        return bytes.into();
+    }
+    let mut safe = Vec::with_capacity(bytes.len());
+    for letter in String::from_utf8_lossy(bytes).chars() {
+        if is_command(letter) {
+            safe.extend(format!("\\u{:04x}", u32::from(letter)).bytes());
+        } else {
+            safe.extend(letter.encode_utf8(&mut [0; 4]).bytes());
+        }
+    }
+    safe.into()
+}
