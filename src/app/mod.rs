@@ -3,18 +3,18 @@
 
 pub(crate) mod document;
 pub(crate) mod export;
-pub(crate) mod generate_command;
+
 pub(crate) mod job;
 pub(crate) mod judge;
-pub(crate) mod numbers;
-pub(crate) mod overrides;
+pub(crate) mod words;
+
 pub(crate) mod scene;
 pub(crate) mod track;
 pub(crate) mod ui;
 
-pub use document::{Document, FileName, Source};
+pub use document::{Document, FileName, Overrides, Source};
 pub use judge::{Demand, JudgeError, Report, Task, TranscriptReader};
-pub use overrides::Overrides;
+
 pub use ui::{
     Activity, App, Theme,
     effect::{Effect, Replace, Save, SaveError},

@@ -10,10 +10,7 @@ use color_eyre::eyre::{Result, bail};
 
 use super::note;
 use crate::{
-    app::{
-        document::{Document, Source},
-        overrides::Overrides,
-    },
+    app::document::{Document, Overrides, Source},
     engine::{Corners, Mode, Order, Position, ReadOptions, Search},
     host::files,
 };

@@ -13,7 +13,7 @@ use super::{
     write_json,
 };
 use crate::{
-    app::numbers::grouped,
+    app::words::grouped,
     engine::{EventKind, MAX_STEPS, Maze, Mode, Search, Solver, solve},
     host::files,
 };

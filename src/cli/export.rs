@@ -13,7 +13,7 @@ use super::{Status, args::MazeArgs, note, save_output};
 use crate::{
     app::{
         export::{self, Paper, compose},
-        numbers::{counted, grouped},
+        words::{counted, grouped},
     },
     engine::{MAX_STEPS, Outcome, Timeline},
 };

@@ -15,8 +15,8 @@ use color_eyre::eyre::{Result, bail};
 use super::{Status, note, save_output};
 use crate::{
     app::{
-        generate_command::{ALGORITHMS, STYLES},
-        numbers::parse_size,
+        document::generate_command::{ALGORITHMS, STYLES},
+        words::parse_size,
     },
     engine::{Algorithm, Recipe, Style},
 };

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::{
         job::{Job, Reach, Solvability},
-        numbers::counted,
+        words::counted,
     },
     engine::{
         EventKind, MAX_STEPS, Maze, Position, Search, Solution, narrate, result_rows, solve,

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Status, args::MazeArgs, solve::path_status, write_json};
 use crate::{
-    app::numbers::counted,
+    app::words::counted,
     engine::{Event, EventKind, MAX_STEPS, Maze, Search, Solver, narrate},
 };
 

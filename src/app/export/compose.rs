@@ -3,9 +3,9 @@
 use super::sheet::{Area, HEIGHT, LETTER_HEIGHT, LETTER_WIDTH, Sheet, WIDTH, width_of};
 use crate::{
     app::{
-        numbers::{counted, digits, grouped},
-        scene::{Colour, Role, Scene, ending},
+        scene::{Colour, Role, Scene},
         track::{Frame, Naming, Track},
+        words::{counted, digits, ending, grouped},
     },
     engine::{Outcome, Position},
 };

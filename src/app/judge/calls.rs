@@ -3,12 +3,14 @@
 use super::{
     cause::{Cause, Diagnosis},
     choice_rule::order_sentence,
-    explain::listed,
     follow::Follower,
     task::Task,
     transcript::Transcript,
 };
-use crate::engine::{Direction, EventKind, Maze, Obstacle, Order, Position, Search, Solver};
+use crate::{
+    app::words::listed,
+    engine::{Direction, EventKind, Maze, Obstacle, Order, Position, Search, Solver},
+};
 
 pub fn diagnose(
     task: Task<'_>,

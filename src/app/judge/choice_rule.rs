@@ -2,10 +2,12 @@
 
 use super::{
     cause::{Cause, Diagnosis},
-    explain::listed,
     task::Task,
 };
-use crate::engine::{Direction, Maze, Order, Position};
+use crate::{
+    app::words::listed,
+    engine::{Direction, Maze, Order, Position},
+};
 
 /// One choice that the program made.
 #[derive(Debug)]

@@ -9,7 +9,7 @@ use super::{
     transcript::{At, Grid, Transcript},
 };
 use crate::{
-    app::numbers::counted,
+    app::words::counted,
     engine::{Mode, Position, Search, result_rows, solve},
 };
 

@@ -1,6 +1,6 @@
 //! Why a transcript cannot be called right or wrong.
 
-use crate::app::numbers::counted;
+use crate::app::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum JudgeError {

@@ -1,18 +1,12 @@
 //! Why the right search does what it does next.
 
-use std::fmt::Display;
-
 use crate::{
-    app::track::{Choices, Neighbour},
+    app::{
+        track::{Choices, Neighbour},
+        words::listed,
+    },
     engine::{Direction, EventKind, Mode, Position, Timeline},
 };
-
-/// `a, b and c`
-pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
-}
 
 /// Why `next` is the try that follows the one at the timeline's step, or why none does.
 pub fn next_try(timeline: &Timeline, next: Option<Position>) -> String {

@@ -7,14 +7,14 @@ use serde::Serialize;
 use super::{
     cause::Diagnosis,
     difference::{Difference, Part},
-    explain::{self, listed},
+    explain,
     task::Task,
     transcript::Transcript,
 };
 use crate::{
     app::{
-        numbers::{counted, digits},
         scene::{Flag, Scene},
+        words::{counted, digits, listed},
     },
     engine::{Mode, Position, Search, Timeline},
 };

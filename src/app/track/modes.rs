@@ -2,7 +2,7 @@
 
 use super::parts::Holder;
 use crate::{
-    app::numbers::counted,
+    app::words::counted,
     engine::{Entry, EventKind, Mode, Search, Timeline},
 };
 

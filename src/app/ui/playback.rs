@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::action::{Action, Heading};
-use crate::app::numbers::compact;
+use crate::app::words::compact;
 
 /// In steps a second.
 const SPEEDS: [usize; 18] = [

@@ -9,9 +9,9 @@ use super::{
 use crate::{
     app::{
         job::{Alternatives, Job, Survey},
-        numbers::{counted, grouped},
         scene::Scene,
         track::Track,
+        words::{counted, grouped},
     },
     engine::{Corners, Maze, Outcome, Search, Timeline},
 };

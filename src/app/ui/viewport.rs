@@ -5,7 +5,7 @@ use std::iter;
 use ratatui::layout::{Position as Spot, Rect, Size};
 
 use crate::{
-    app::numbers::digits,
+    app::words::digits,
     engine::{Direction, Maze, Position},
 };
 

@@ -6,12 +6,12 @@ use super::{App, Departure, Effect, Screen};
 use crate::app::{
     FileName, Replace, Save, SaveError, Source,
     document::Document,
-    numbers::parse_size,
     ui::{
         action::{Action, Setting},
         dialog::{Dialog, Prompt, Question},
         notice::Notice,
     },
+    words::parse_size,
 };
 
 impl App {

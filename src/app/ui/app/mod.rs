@@ -19,7 +19,7 @@ use super::{
     screens::{generator::Generator, run::Pin, selector::Selector, workspace::Workspace},
 };
 use crate::{
-    app::{document::Document, overrides::Overrides},
+    app::document::{Document, Overrides},
     engine::{ReadOptions, Search},
 };
 

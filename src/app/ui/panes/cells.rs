@@ -10,9 +10,9 @@ use ratatui::{
 use super::Canvas;
 use crate::{
     app::{
-        numbers::digits,
         scene::{Look, Scene},
         ui::viewport::Geometry,
+        words::digits,
     },
     engine::Position,
 };

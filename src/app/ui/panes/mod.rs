@@ -28,7 +28,7 @@ use ratatui::{
 
 use super::theme::Theme;
 use crate::{
-    app::{numbers::compact, track::Track},
+    app::{track::Track, words::compact},
     engine::Counters,
 };
 

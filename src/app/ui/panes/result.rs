@@ -8,9 +8,9 @@ use ratatui::{
 use super::{Canvas, indented};
 use crate::{
     app::{
-        numbers::counted,
         scene::Colour,
         ui::{action::Action, keymap::key_for, player::Player, theme::Theme},
+        words::counted,
     },
     engine::Outcome,
 };

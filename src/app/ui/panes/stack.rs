@@ -9,10 +9,10 @@ use ratatui::{
 
 use super::{Canvas, page};
 use crate::app::{
-    numbers::digits,
     scene::Colour,
     track::{Frame, Track, arrow},
     ui::theme::Theme,
+    words::digits,
 };
 
 /// The ranks of the entries that `height` rows show. The top's rank is 0.

@@ -7,10 +7,9 @@ use ratatui::{
 
 use super::Canvas;
 use crate::app::{
-    numbers::counted,
-    scene::ending,
     track::Method,
     ui::{player::Player, theme::Theme},
+    words::{counted, ending},
 };
 
 const BADGE: &str = " mazestep ";

@@ -10,8 +10,8 @@ use ratatui::{
 use super::{Canvas, indented, window};
 use crate::app::{
     job::{Job, Story},
-    numbers::{counted, digits},
     track::{Naming, Track},
+    words::{counted, digits},
 };
 
 /// Which of the story's events `height` rows show.

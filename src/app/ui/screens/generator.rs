@@ -7,8 +7,10 @@ use ratatui::{
 
 use crate::{
     app::{
-        document::Document,
-        generate_command::{ALGORITHMS, STYLES, command, name_of},
+        document::{
+            Document,
+            generate_command::{ALGORITHMS, STYLES, command, name_of},
+        },
         ui::{
             action::Action,
             panes::{Canvas, preview, status, wrapped},

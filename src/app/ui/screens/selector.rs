@@ -7,8 +7,7 @@ use ratatui::{
 
 use crate::{
     app::{
-        document::Document,
-        overrides::Overrides,
+        document::{Document, Overrides},
         ui::{
             action::Action,
             input::Gesture,

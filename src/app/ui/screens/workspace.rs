@@ -11,8 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        document::Document,
-        overrides::Overrides,
+        document::{Document, Overrides},
         ui::{
             action::Action, input::Gesture, keymap::Scope, notice::Notice, panes::Canvas,
             playback::Playback, player::Player, regions::Regions, seek::Seek,

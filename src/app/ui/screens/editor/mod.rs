@@ -12,7 +12,6 @@ use ratatui::{
 use crate::{
     app::{
         job::{Job, Reach, Solvability},
-        numbers::counted,
         scene::{Colour, Scene},
         ui::{
             action::Action,
@@ -21,6 +20,7 @@ use crate::{
             regions::Regions,
             viewport::{Geometry, View, nearest},
         },
+        words::counted,
     },
     engine::{Maze, Position, Search, ValueError},
 };

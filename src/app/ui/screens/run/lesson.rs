@@ -2,7 +2,6 @@
 
 use crate::{
     app::{
-        numbers::{compact, counted},
         scene::Colour,
         track::Track,
         ui::{
@@ -10,6 +9,7 @@ use crate::{
             keymap::key_for,
             notice::Notice,
         },
+        words::{compact, counted},
     },
     engine::Outcome,
 };

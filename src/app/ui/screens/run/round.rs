@@ -2,10 +2,10 @@
 
 use crate::{
     app::{
-        numbers::counted,
         scene::Colour,
         track::{Choices, Neighbour},
         ui::{action::Action, keymap::key_for, notice::Notice},
+        words::counted,
     },
     engine::{Direction, Obstacle},
 };

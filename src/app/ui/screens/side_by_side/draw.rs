@@ -9,7 +9,6 @@ use ratatui::{
 use super::{Pace, SideBySide};
 use crate::{
     app::{
-        numbers::{compact, counted},
         scene::Scene,
         track::{Naming, arrow},
         ui::{
@@ -20,6 +19,7 @@ use crate::{
             regions::Regions,
             viewport::Geometry,
         },
+        words::{compact, counted},
     },
     engine::Order,
 };

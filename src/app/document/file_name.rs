@@ -1,0 +1,32 @@
+use std::fmt;
+
+/// A file as the user would type it. Only the host knows what it leads to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileName(pub String);
+
+impl FileName {
+    /// Text saved under a picture's or a program's name would only mislead.
+    pub fn suits_text(&self) -> bool {
+        self.split_extension().is_none_or(|(_, kind)| kind == "txt" || kind == "maze")
+    }
+
+    #[must_use]
+    pub fn as_text_file(&self) -> Self {
+        Self(format!("{}.txt", self.split_extension().map_or(&*self.0, |(stem, _)| stem)))
+    }
+
+    /// Without the folders.
+    pub fn base(&self) -> &str {
+        self.0.rsplit(['/', '\\']).next().unwrap_or(&self.0)
+    }
+
+    fn split_extension(&self) -> Option<(&str, &str)> {
+        self.0.rsplit_once('.').filter(|_| self.base().trim_start_matches('.').contains('.'))
+    }
+}
+
+impl fmt::Display for FileName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,10 @@
+//! An open maze, where it came from, and the options that apply to it.
+
+mod file_name;
+pub(crate) mod generate_command;
+mod overrides;
+mod source;
+
+pub use file_name::FileName;
+pub use overrides::Overrides;
+pub use source::{Document, Source};
