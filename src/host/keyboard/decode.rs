@@ -86,8 +86,11 @@ fn decode(bytes: &[u8]) -> Decoded {
     }
     let pointed = |input: Option<Input>| input.map_or(Meaningless, Whole);
     match *bytes {
-        // A terminal's answer to a question, between `ESC ]` and a bell or `ESC \`.
-        [ESC, b']', .., BELL] | [ESC, b']', .., ESC, b'\\'] => Meaningless,
+        // A terminal's answer to a question, between `ESC ]` and a bell or `ESC \`; and the
+        // release of a mouse button.
+        [ESC, b']', .., BELL] | [ESC, b']', .., ESC, b'\\'] | [ESC, b'[', b'<', .., b'm'] => {
+            Meaningless
+        }
         [ESC, b']', .., ESC] => Unfinished,
         [ESC, b']', .., ESC, _] | [_, .., 0..0x20] => BrokenOff,
         [ESC, b'[', b'M', button, x, y] => {
@@ -102,7 +105,6 @@ fn decode(bytes: &[u8]) -> Decoded {
         | [ESC, b'[', .., 0x20..0x40] => Unfinished,
         // The Linux console's function keys.
         [ESC, b'[', b'[', _] => Whole(Input::Key(Key::Other)),
-        [ESC, b'[', b'<', .., b'm'] => Meaningless,
         [ESC, b'[', ref parameters @ .., b'M'] => pointed(mouse_report(parameters)),
         [ESC, b'[' | b'O', ref parameters @ .., last] => {
             Whole(Input::Key(named_key(&numbers(parameters), last)))
