@@ -148,3 +148,19 @@ fn a_long_run_shows_the_right_entries_in_both_directions() {
         }
     }
 }
+
+#[test]
+fn a_star_takes_the_same_steps_when_it_sheds_old_entries_between_batches() {
+    let mut maze = Maze::empty(60, 60).unwrap();
+    for (row, col) in [(58, 58), (58, 59), (59, 58)] {
+        maze.set_wall(Position::new(row, col), true).unwrap();
+    }
+    for order in [Order::FOUR, Order::EIGHT] {
+        let search = Search::new(Mode::AStar, order);
+        let mut timeline = Timeline::new(&maze, search);
+        while timeline.total().is_none() {
+            timeline.record(7);
+        }
+        assert!(std::iter::from_fn(|| timeline.forward()).eq(Solver::new(&maze, search)));
+    }
+}

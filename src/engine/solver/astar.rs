@@ -52,6 +52,15 @@ impl AStar {
         Solution::traced_back(self.field, self.visited)
     }
 
+    /// Drops the old entries of cells that are done with, once they are most of the open set. On
+    /// open ground there can be one for every cell.
+    pub fn shed_old_entries(&mut self) {
+        if self.open.len() > 2 * Direction::ALL.len() * self.waiting {
+            let field = &self.field;
+            self.open.retain(|entry| field.get(field.index(entry.cell)) == Cell::Waiting);
+        }
+    }
+
     #[inline(always)]
     fn g_after(&self, direction: Direction) -> u32 {
         self.g.wrapping_add(cost::of_move(direction) as u32)

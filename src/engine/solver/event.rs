@@ -94,6 +94,5 @@ listed! {
         Visited,
     }
 
-    #[cfg(test)]
     pub(crate) const ALL;
 }

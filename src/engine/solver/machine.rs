@@ -56,6 +56,9 @@ impl Solver {
     /// Hands `sink` up to `steps` events, choosing the machine once for them all.
     pub(crate) fn feed(&mut self, steps: usize, sink: impl FnMut(Event)) {
         dispatch!(&mut self.0, machine => machine.take(steps).for_each(sink));
+        if let Machine::AStar(machine) = &mut self.0 {
+            machine.shed_old_entries();
+        }
     }
 
     /// Takes the remaining steps and returns the result.

@@ -47,6 +47,17 @@ impl OpenSet {
         self.buckets[self.front % BUCKETS].pop().or_else(|| self.turn())
     }
 
+    pub fn len(&self) -> usize {
+        self.buckets.iter().map(Vec::len).sum()
+    }
+
+    pub fn retain(&mut self, keeps: impl Fn(&Waiting) -> bool) {
+        for (number, bucket) in self.buckets.iter_mut().enumerate() {
+            bucket.retain(&keeps);
+            self.occupied &= !(u64::from(bucket.is_empty()) << number);
+        }
+    }
+
     fn turn(&mut self) -> Option<Waiting> {
         self.occupied &= !(1 << self.front);
         self.front = (self.front

@@ -1,6 +1,6 @@
 //! The board of a search that keeps a frontier instead of a stack.
 
-use std::{collections::BTreeSet, iter};
+use std::{collections::BTreeMap, iter};
 
 use super::{
     cell_set::CellSet,
@@ -28,7 +28,7 @@ pub(super) struct Frontier {
     mode: Mode,
     estimate: Estimate,
     /// The waiting cells, by their priority and then their tie-break.
-    queue: BTreeSet<(u64, i32, Position)>,
+    queue: BTreeMap<(u64, i32), Position>,
     /// The priority of the cell last put in or taken out.
     recent: u64,
     pub cells: CellSet,
@@ -44,7 +44,7 @@ impl Frontier {
             maze: maze.clone(),
             mode: search.mode,
             estimate,
-            queue: BTreeSet::new(),
+            queue: BTreeMap::new(),
             recent: search.mode.guidance(estimate.from(maze.start())),
             cells: CellSet::of(maze, []),
             routes: vec![(0, 0); maze.area()],
@@ -56,9 +56,9 @@ impl Frontier {
     pub fn put(&mut self, cell: Position, is_waiting: bool) {
         let (_, arrival) = self.routes[self.maze.index(cell)];
         self.recent = self.priority(cell);
-        let key = (self.recent, self.mode.tie_break(arrival / FACES), cell);
+        let key = (self.recent, self.mode.tie_break(arrival / FACES));
         if is_waiting {
-            self.queue.insert(key);
+            self.queue.insert(key, cell);
         } else {
             self.queue.remove(&key);
         }
@@ -110,7 +110,7 @@ impl Frontier {
 
     /// The next cell out comes first.
     pub fn entries(&self, skip: usize) -> impl Iterator<Item = Entry> + '_ {
-        self.queue.iter().skip(skip).map(|&(priority, _, position)| {
+        self.queue.iter().skip(skip).map(|(&(priority, _), &position)| {
             let costs = Costs {
                 so_far: cost::in_cells(priority - self.guidance(position)),
                 to_go: cost::in_cells(self.estimate.from(position)),

@@ -57,7 +57,7 @@ impl History {
 
     #[inline]
     pub fn record(&mut self, event: Event) {
-        let operation = Operation::of(event.kind, event.depth.cmp(&self.depth));
+        let operation = Operation::of(event.kind, self.depth, event.depth);
         if operation == Operation::Dequeue {
             let Position { row, col } = event.position;
             push_sparingly(&mut self.jumps, (row << self.col_bits | col) as u32);

@@ -1,7 +1,5 @@
 //! An event as one byte: an operation and a direction.
 
-use std::cmp::Ordering;
-
 use crate::engine::{
     listed::listed,
     maze::Direction,
@@ -54,28 +52,32 @@ listed! {
 const WAYS: usize = Direction::ALL.len() + 1;
 
 impl Operation {
-    /// `change` compares the depth after the event with the depth before it.
+    /// An event of this kind, which takes the depth from `before` to `after`.
     #[inline]
-    pub fn of(kind: EventKind, change: Ordering) -> Self {
+    pub fn of(kind: EventKind, before: usize, after: usize) -> Self {
         match kind {
-            EventKind::Try => match change {
-                Ordering::Less => Self::Dequeue,
-                Ordering::Equal => Self::Announce,
-                Ordering::Greater => Self::Call,
-            },
-            EventKind::Push if change.is_gt() => Self::Push,
+            EventKind::Try if after < before => Self::Dequeue,
+            EventKind::Try if after > before => Self::Call,
+            EventKind::Try => Self::Announce,
+            EventKind::Push if after > before => Self::Push,
             EventKind::Push => Self::Mark,
             EventKind::PushAgain => Self::MarkAgain,
             EventKind::Pop => Self::Pop,
             EventKind::Return => Self::Return,
-            EventKind::Blocked(Obstacle::OffGrid) => Self::OffGrid,
-            EventKind::Blocked(Obstacle::Wall) => Self::Wall,
-            EventKind::Blocked(Obstacle::Corner) => Self::Corner,
-            EventKind::Blocked(Obstacle::OnPath) => Self::OnPath,
-            EventKind::Blocked(Obstacle::Visited) => Self::Visited,
+            EventKind::Blocked(obstacle) => BLOCKED[obstacle as usize],
             EventKind::Enqueue => Self::Enqueue,
             EventKind::EnqueueAgain => Self::EnqueueAgain,
             EventKind::Solved | EventKind::Unsolvable => Self::End,
+        }
+    }
+
+    const fn blocked_by(obstacle: Obstacle) -> Self {
+        match obstacle {
+            Obstacle::OffGrid => Self::OffGrid,
+            Obstacle::Wall => Self::Wall,
+            Obstacle::Corner => Self::Corner,
+            Obstacle::OnPath => Self::OnPath,
+            Obstacle::Visited => Self::Visited,
         }
     }
 
@@ -106,6 +108,17 @@ impl Operation {
     }
 }
 
+/// A table, because a branch on the obstacle is one that a processor cannot predict.
+const BLOCKED: [Operation; Obstacle::ALL.len()] = {
+    let mut table = [Operation::End; Obstacle::ALL.len()];
+    let mut index = 0;
+    while index < table.len() {
+        table[index] = Operation::blocked_by(Obstacle::ALL[index]);
+        index += 1;
+    }
+    table
+};
+
 /// What each byte stands for. It fails to compile once the operations outgrow a byte.
 static MEANINGS: [(EventKind, Motion, Option<Direction>); 256] = {
     let mut table = [(EventKind::Solved, Motion::End, None); 256];
@@ -132,13 +145,13 @@ mod tests {
         for &operation in Operation::ALL {
             for direction in Direction::ALL.map(Some).into_iter().chain([None]) {
                 let (kind, motion, unpacked) = unpack(operation.pack(direction));
-                let change = match motion {
-                    Motion::Ascend | Motion::Jump => Ordering::Less,
-                    Motion::Stay | Motion::End => Ordering::Equal,
-                    Motion::Descend => Ordering::Greater,
-                    Motion::Beside(added) => added.cmp(&0),
+                let depth = match motion {
+                    Motion::Ascend | Motion::Jump => 0,
+                    Motion::Stay | Motion::End => 1,
+                    Motion::Descend => 2,
+                    Motion::Beside(added) => 1 + usize::from(added),
                 };
-                assert_eq!((Operation::of(kind, change), unpacked), (operation, direction));
+                assert_eq!((Operation::of(kind, 1, depth), unpacked), (operation, direction));
             }
         }
     }
@@ -146,7 +159,7 @@ mod tests {
     #[test]
     fn every_obstacle_comes_back() {
         for kind in Obstacle::ALL.iter().copied().map(EventKind::Blocked) {
-            assert_eq!(unpack(Operation::of(kind, Ordering::Less).pack(None)).0, kind);
+            assert_eq!(unpack(Operation::of(kind, 1, 0).pack(None)).0, kind);
         }
     }
 }
