@@ -7,12 +7,15 @@ const SMALL: usize = 1 << 20;
 #[inline]
 pub(super) fn push_sparingly<T>(list: &mut Vec<T>, item: T) {
     if list.len() == list.capacity() {
-        grow(list);
+        reserve_sparingly(list, 1);
     }
     list.push(item);
 }
 
+/// Makes room for `more` items, growing a long list by only a quarter.
 #[cold]
-fn grow<T>(list: &mut Vec<T>) {
-    list.reserve_exact((list.len() / 4).max(list.len().clamp(8, SMALL)));
+pub(super) fn reserve_sparingly<T>(list: &mut Vec<T>, more: usize) {
+    if list.capacity() - list.len() < more {
+        list.reserve_exact((list.len() / 4).max(list.len().min(SMALL)).max(more));
+    }
 }

@@ -4,7 +4,7 @@
 //! works them out as it moves, in either direction.
 
 use super::{
-    growth::push_sparingly,
+    growth::reserve_sparingly,
     operation::{Motion, Operation, unpack},
 };
 use crate::engine::{
@@ -60,12 +60,18 @@ impl History {
         let operation = Operation::of(event.kind, self.depth, event.depth);
         if operation == Operation::Dequeue {
             let Position { row, col } = event.position;
-            push_sparingly(&mut self.jumps, (row << self.col_bits | col) as u32);
+            self.jumps.push((row << self.col_bits | col) as u32);
         } else if operation == Operation::End {
             self.ending = Some(event);
         }
         self.depth = event.depth;
-        push_sparingly(&mut self.bytes, operation.pack(event.direction));
+        self.bytes.push(operation.pack(event.direction));
+    }
+
+    /// Makes room for `steps` more events, so that recording them doubles no list.
+    pub fn reserve(&mut self, steps: usize) {
+        reserve_sparingly(&mut self.bytes, steps);
+        reserve_sparingly(&mut self.jumps, steps);
     }
 
     #[inline]

@@ -103,11 +103,16 @@ impl Timeline {
 
     /// Computes up to `steps` more steps without moving, so that [`total`](Self::total) may be known.
     pub fn record(&mut self, steps: usize) {
-        let steps = steps.min(self.limit - self.recorded());
-        let Some(solver) = &mut self.solver else { return };
-        solver.feed(steps, |event| self.history.record(event));
-        if self.total().is_some() {
-            self.solver = None;
+        let target = self.recorded() + steps.min(self.limit - self.recorded());
+        while self.history.len() < target
+            && let Some(solver) = &mut self.solver
+        {
+            let batch = BATCH.min(target - self.history.len());
+            self.history.reserve(batch);
+            solver.feed(batch, |event| self.history.record(event));
+            if self.total().is_some() {
+                self.solver = None;
+            }
         }
     }
 
