@@ -54,8 +54,8 @@ impl Solver {
     }
 
     /// Hands `sink` up to `steps` events, choosing the machine once for them all.
-    pub(crate) fn feed(&mut self, steps: usize, sink: impl FnMut(Event)) {
-        dispatch!(&mut self.0, machine => machine.take(steps).for_each(sink));
+    pub(crate) fn feed(&mut self, steps: usize, mut sink: impl FnMut(Event)) {
+        dispatch!(&mut self.0, machine => for event in machine.take(steps) { sink(event); });
         if let Machine::AStar(machine) = &mut self.0 {
             machine.shed_old_entries();
         }

@@ -55,7 +55,8 @@ impl History {
         self.ending.is_some()
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "inside a solver's step, the event's kind is known")]
+    #[inline(always)]
     pub fn record(&mut self, event: Event) {
         let operation = Operation::of(event.kind, self.depth, event.depth);
         if operation == Operation::Dequeue {

@@ -109,7 +109,11 @@ impl Timeline {
         {
             let batch = BATCH.min(target - self.history.len());
             self.history.reserve(batch);
-            solver.feed(batch, |event| self.history.record(event));
+            solver.feed(
+                batch,
+                #[inline(always)]
+                |event| self.history.record(event),
+            );
             if self.total().is_some() {
                 self.solver = None;
             }
