@@ -9,7 +9,7 @@ use super::{
     Status,
     args::{Format, MazeArgs},
     even_if_unread, note,
-    trace::limit_message,
+    searching::limit_message,
     write_json,
 };
 use crate::{

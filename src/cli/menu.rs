@@ -7,7 +7,7 @@ use std::{
 
 use color_eyre::eyre::{Result, bail};
 
-use super::{Status, args::Options, note, solve::write_tries};
+use super::{Status, args::Options, note, searching::write_tries};
 use crate::{
     app::document::Source,
     engine::{BUILTINS, Mode, solve, write_result},

@@ -7,6 +7,7 @@ mod export;
 mod generate;
 mod menu;
 mod screen;
+mod searching;
 mod solve;
 mod trace;
 

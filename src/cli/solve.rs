@@ -8,20 +8,11 @@ use serde::{Serialize, Serializer};
 use super::{
     Status,
     args::{Format, MazeArgs},
-    even_if_unread, note,
-    trace::for_each_step,
+    even_if_unread,
+    searching::{path_status, write_tries},
     write_json,
 };
-use crate::{
-    app::{
-        job::{Job, Reach, Solvability},
-        words::counted,
-    },
-    engine::{
-        EventKind, MAX_STEPS, Maze, Position, Search, Solution, narrate, result_rows, solve,
-        write_result,
-    },
-};
+use crate::engine::{Maze, Position, Search, Solution, result_rows, solve, write_result};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -52,33 +43,6 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let solved = solution.is_solved();
     drop(solution);
     Ok(path_status(out, maze, search, solved)?)
-}
-
-/// The exit status. Where there is no path, it also says if diagonals would open one.
-pub fn path_status(
-    out: &mut impl Write,
-    maze: &Maze,
-    search: Search,
-    solved: bool,
-) -> io::Result<Status> {
-    if !solved
-        && Solvability::after_failure(maze, search).finished().reach()
-            == Some(Reach::OnlyWithAllMoves)
-    {
-        out.flush()?;
-        let moves = counted(search.order.directions().len(), "move");
-        note(format_args!("there is no path with {moves}, but there is one with 8 (--moves 8)"));
-    }
-    Ok(Status::done_if(solved))
-}
-
-/// The "Trying" lines and the blank line after them.
-pub fn write_tries(out: &mut impl Write, maze: &Maze, search: Search) -> Result<()> {
-    for_each_step(maze, search, MAX_STEPS, |_, event| match event.kind {
-        EventKind::Try => writeln!(out, "{}", narrate(event, maze, search)),
-        _ => Ok(()),
-    })?;
-    Ok(writeln!(out)?)
 }
 
 #[derive(Serialize)]

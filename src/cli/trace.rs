@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 
 use clap::ValueEnum;
-use color_eyre::eyre::{Result, bail};
+use color_eyre::eyre::Result;
 use serde::Serialize;
 
-use super::{Status, args::MazeArgs, solve::path_status, write_json};
-use crate::{
-    app::words::counted,
-    engine::{Event, EventKind, MAX_STEPS, Maze, Search, Solver, narrate},
+use super::{
+    Status,
+    args::MazeArgs,
+    searching::{for_each_step, path_status},
+    write_json,
 };
+use crate::engine::{Event, MAX_STEPS, narrate};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -51,32 +53,4 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         }
     })?;
     Ok(path_status(out, maze, search, solved)?)
-}
-
-/// Hands `write` each step's number and event, and tells whether the maze was solved. A search
-/// with more than `limit` steps is an error.
-pub fn for_each_step(
-    maze: &Maze,
-    search: Search,
-    limit: usize,
-    mut write: impl FnMut(usize, Event) -> io::Result<()>,
-) -> Result<bool> {
-    let mut repeats_work = false;
-    for (step, event) in (1..=limit).zip(Solver::new(maze, search)) {
-        write(step, event)?;
-        if event.kind.is_last() {
-            return Ok(event.kind == EventKind::Solved);
-        }
-        repeats_work |= event.kind == EventKind::PushAgain;
-    }
-    bail!(limit_message(limit, repeats_work))
-}
-
-pub fn limit_message(limit: usize, repeats_work: bool) -> String {
-    let hint = "; the recursive mode is entering dead ends again, which --keep-dead-ends prevents";
-    format!(
-        "stopped at the limit of {}{}",
-        counted(limit, "step"),
-        if repeats_work { hint } else { "" }
-    )
 }

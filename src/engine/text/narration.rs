@@ -30,7 +30,6 @@ pub fn narrate(event: Event, maze: &Maze, search: Search) -> impl Display + use<
 pub enum Naming {
     Position,
     /// As "it", or not at all, where a heading has named the cell.
-    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the screen has headings"))]
     Pronoun,
 }
 
@@ -117,7 +116,10 @@ impl Narration {
     }
 
     fn is_recursive(&self) -> bool {
-        self.search.mode == Mode::Recursive
+        match self.search.mode {
+            Mode::Recursive => true,
+            Mode::Stack | Mode::Bfs | Mode::AStar => false,
+        }
     }
 
     fn cell(&self) -> &dyn Display {

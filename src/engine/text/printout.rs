@@ -22,10 +22,11 @@ use crate::engine::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_result(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
-    if solution.mode() == Mode::Stack {
-        write_stack_result(out, solution)
-    } else {
-        write_recursive_result(out, solution.maze(), solution)
+    match solution.mode() {
+        Mode::Stack => write_stack_result(out, solution),
+        Mode::Recursive | Mode::Bfs | Mode::AStar => {
+            write_recursive_result(out, solution.maze(), solution)
+        }
     }
 }
 
@@ -50,8 +51,9 @@ fn marked_rows(solution: &Solution) -> impl Iterator<Item = Vec<u8>> {
     let maze = solution.maze();
     let (path, dead_end, [start, goal]) = match solution.mode() {
         Mode::Stack => (b'x', b'O', *b"><"),
-        _ if solution.is_solved() => (b'O', b'.', *b"OO"),
-        _ => (b'O', b'.', *b".."),
+        Mode::Recursive | Mode::Bfs | Mode::AStar => {
+            (b'O', b'.', if solution.is_solved() { *b"OO" } else { *b".." })
+        }
     };
     (0..maze.rows()).map(move |row| {
         let mut letters = solution.row(row, path, dead_end);

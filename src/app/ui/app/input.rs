@@ -78,11 +78,17 @@ impl App {
     fn paste(&mut self, text: &str) -> Option<Effect> {
         self.interrupt();
         self.help = None;
-        if let Some(dialog) = &mut self.dialog {
-            if let Dialog::Prompt(prompt) = dialog {
+        match &mut self.dialog {
+            Some(Dialog::Prompt(prompt)) => {
                 prompt.paste(text);
+                // A host cannot tell a quickly typed line from a pasted one.
+                let is_whole_line = text
+                    .strip_suffix(['\r', '\n'])
+                    .is_some_and(|line| !line.trim_end().contains(['\r', '\n']));
+                return is_whole_line.then(|| self.update(Action::Accept))?;
             }
-            return None;
+            Some(_) => return None,
+            None => {}
         }
         let pasted = Source::new("the pasted maze", text).read(self.reading);
         match (self.scope(), pasted) {

@@ -161,3 +161,9 @@ fn escape_codes_in_a_name_are_not_drawn() {
 fn discarded_edits_take_their_screen_with_them() {
     User::new().press("5 e left space q y").sees("Select a Maze").sees("enter open").misses("undo");
 }
+
+#[test]
+fn a_prompt_accepts_one_whole_pasted_line_but_not_several() {
+    User::new().press("5 :").paste("33\r").sees("step 33 ");
+    User::new().press("5 :").paste("3\r3\r").sees("Go to step").sees("step 0 ");
+}
