@@ -90,7 +90,7 @@ fn frame(app: &App, size: Size) -> io::Result<f64> {
             TerminalOptions { viewport },
         )?;
         best = best.min(measure::time(|| {
-            terminal.draw(|frame| app.draw(frame.buffer_mut(), Theme::Colour)).is_ok()
+            terminal.draw(|frame| app.draw(frame.buffer_mut(), Theme::default())).is_ok()
         }));
     }
     Ok(best * 1000.0)

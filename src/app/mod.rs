@@ -14,9 +14,10 @@ pub(crate) mod ui;
 
 pub use document::{Document, FileName, Overrides, Source};
 pub use judge::{Demand, JudgeError, Report, Task, TranscriptReader};
+pub use scene::Background;
 
 pub use ui::{
-    Activity, App, Theme,
+    Activity, App, Colours, Theme,
     effect::{Effect, Replace, Save, SaveError},
     input::{Gesture, Input, Key},
 };

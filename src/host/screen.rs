@@ -82,7 +82,7 @@ fn respond(app: &mut App, input: Input) -> Option<Effect> {
 
 fn theme() -> Theme {
     match env::var_os("NO_COLOR") {
-        Some(value) if !value.is_empty() => Theme::Plain,
-        _ => Theme::Colour,
+        Some(value) if !value.is_empty() => Theme::PLAIN,
+        _ => Theme::default(),
     }
 }

@@ -3,7 +3,7 @@
 use super::sheet::{Area, HEIGHT, LETTER_HEIGHT, LETTER_WIDTH, Sheet, WIDTH, width_of};
 use crate::{
     app::{
-        scene::{Colour, Role, Scene},
+        scene::{Background, Colour, LegendItem, Role, Scene, Tint},
         track::{Frame, Naming, Track},
         words::{counted, digits, ending, grouped},
     },
@@ -62,8 +62,8 @@ fn status(sheet: &mut Sheet, track: &dyn Track, name: &str, paper: Paper) {
     if let Some(total) = track.total() {
         let bar = Area::new(MARGIN, HEIGHT - 18, WIDTH - 2 * MARGIN, 4);
         let done = (track.step() as u64 * bar.width as u64 / total.max(1) as u64) as i32;
-        sheet.fill(bar, Colour::GREY);
-        sheet.fill(Area { width: done, ..bar }, Colour::BLUE);
+        sheet.fill(bar, Tint::Quiet.mark(Background::Unknown));
+        sheet.fill(Area { width: done, ..bar }, Tint::Progress.mark(Background::Unknown));
     }
 }
 
@@ -84,7 +84,7 @@ fn grid(sheet: &mut Sheet, scene: &Scene<'_>) {
         sheet.centred(
             Area { x: left - label, width: label - 4, ..place(Position::new(row, 0)) },
             &row.to_string(),
-            Colour::GREY,
+            Tint::Quiet.mark(Background::Unknown),
         );
     }
     for col in (0..cols).step_by(if cols > 10 && size < 26 { 2 } else { 1 }) {
@@ -93,12 +93,12 @@ fn grid(sheet: &mut Sheet, scene: &Scene<'_>) {
             height: LETTER_HEIGHT,
             ..place(Position::new(0, col))
         };
-        sheet.centred(above, &col.to_string(), Colour::GREY);
+        sheet.centred(above, &col.to_string(), Tint::Quiet.mark(Background::Unknown));
     }
     let all = (0..rows).flat_map(|row| (0..cols).map(move |col| Position::new(row, col)));
-    for cell in all.chain(scene.current.filter(|&cell| !scene.maze.contains(cell))) {
+    for cell in all.chain(scene.attention.walker.filter(|&cell| !scene.maze.contains(cell))) {
         let (look, area) = (scene.look(cell), place(cell));
-        let (ink, fill) = look.role.colours();
+        let (ink, fill) = colours(look.role);
         // A call off the grid gets only the margin.
         let area = Area {
             y: area.y.max(GRID.y - 8),
@@ -129,7 +129,7 @@ fn dots(sheet: &mut Sheet, scene: &Scene<'_>) {
     let (left, top) =
         (GRID.x + (GRID.width - pixels * across) / 2, GRID.y + (GRID.height - pixels * down) / 2);
     let mut dot = |row: i32, col: i32, role: Role, halo: i32| {
-        if let Some(fill) = role.colours().1 {
+        if let Some(fill) = colours(role).1 {
             sheet.fill(
                 Area::new(
                     left + col * pixels - halo,
@@ -156,9 +156,9 @@ fn dots(sheet: &mut Sheet, scene: &Scene<'_>) {
 
 fn legend(sheet: &mut Sheet, scene: &Scene<'_>, paper: Paper) {
     let mut x = MARGIN;
-    for (look, meaning) in scene.legend() {
+    for LegendItem { look, brief: meaning, .. } in scene.legend() {
         let (sample, (ink, fill)) =
-            (Area::new(x, LEGEND_Y, BRACKETED_CELL, LETTER_HEIGHT), look.role.colours());
+            (Area::new(x, LEGEND_Y, BRACKETED_CELL, LETTER_HEIGHT), colours(look.role));
         if x + sample.width + width_of(meaning) > GRID.x + GRID.width {
             break;
         }
@@ -170,7 +170,10 @@ fn legend(sheet: &mut Sheet, scene: &Scene<'_>, paper: Paper) {
 
 fn stack(sheet: &mut Sheet, track: &dyn Track, paper: Paper) {
     sheet.text(STACK.x + 6, STACK.y, &track.method().holder.title(track.depth()), paper.ink);
-    sheet.fill(Area { y: STACK.y + LETTER_HEIGHT + 4, height: 1, ..STACK }, Colour::GREY);
+    sheet.fill(
+        Area { y: STACK.y + LETTER_HEIGHT + 4, height: 1, ..STACK },
+        Tint::Quiet.mark(Background::Unknown),
+    );
     let (depth, room) = (track.depth(), (STACK.height / LETTER_HEIGHT - 2) as usize);
     let shown = if depth > room { room - 1 } else { depth };
     let y = |row: usize| STACK.y + 32 + row as i32 * LETTER_HEIGHT;
@@ -184,8 +187,15 @@ fn stack(sheet: &mut Sheet, track: &dyn Track, paper: Paper) {
         * LETTER_WIDTH
         <= STACK.width;
     for (row, entry) in entries.iter().enumerate() {
-        let (mut colours, mut x) = ([Colour::GREY, paper.ink, Colour::BLUE], STACK.x + 6);
-        if let (0, (ink, Some(fill))) = (row, Role::Current.colours()) {
+        let (mut colours, mut x) = (
+            [
+                Tint::Quiet.mark(Background::Unknown),
+                paper.ink,
+                Tint::Progress.mark(Background::Unknown),
+            ],
+            STACK.x + 6,
+        );
+        if let (0, (ink, Some(fill))) = (row, self::colours(Role::Walker)) {
             sheet.fill(Area { y: y(row), height: LETTER_HEIGHT, ..STACK }, fill);
             colours = [ink; 3];
         }
@@ -203,7 +213,7 @@ fn stack(sheet: &mut Sheet, track: &dyn Track, paper: Paper) {
     let rest =
         if depth == 0 { "empty".into() } else { format!("and {} more", grouped(depth - shown)) };
     if depth == 0 || shown < depth {
-        sheet.text(STACK.x + 6, y(shown), &rest, Colour::GREY);
+        sheet.text(STACK.x + 6, y(shown), &rest, Tint::Quiet.mark(Background::Unknown));
     }
 }
 
@@ -213,14 +223,22 @@ fn sentence(sheet: &mut Sheet, track: &dyn Track, paper: Paper) {
     });
     sheet.text(MARGIN, SENTENCE_Y, &text, paper.ink);
     let (headline, colour) = match track.outcome() {
-        Some(Outcome::Solved) => {
-            (format!("*** SOLVED *** Steps in Path: {}", track.path_len()), Colour::GREEN)
+        Some(Outcome::Solved) => (
+            format!("*** SOLVED *** Steps in Path: {}", track.path_len()),
+            Tint::Success.mark(Background::Unknown),
+        ),
+        Some(Outcome::Unsolvable) => {
+            ("*** NOT SOLVED ***".into(), Tint::Setback.mark(Background::Unknown))
         }
-        Some(Outcome::Unsolvable) => ("*** NOT SOLVED ***".into(), Colour::ORANGE),
         _ => return,
     };
     let width = width_of(&headline) + 2 * LETTER_WIDTH;
     let badge = Area::new(WIDTH - MARGIN - width, SENTENCE_Y - 4, width, LETTER_HEIGHT + 8);
     sheet.fill(badge, colour);
     sheet.centred(badge, &headline, Colour::WHITE);
+}
+
+fn colours(role: Role) -> (Colour, Option<Colour>) {
+    let colour = role.colour(Background::Unknown);
+    (role.ink(Background::Unknown).unwrap_or(colour), role.is_filled().then_some(colour))
 }

@@ -1,6 +1,7 @@
 //! Work that can take long. It is done a slice at a time, so that keys stay alive with no threads.
 
 mod alternatives;
+mod call_tree;
 mod replay;
 mod sliced;
 mod solvability;
@@ -9,7 +10,8 @@ mod story;
 mod survey;
 
 pub use alternatives::Alternatives;
+pub use call_tree::{Branch, BranchState, CallTree, MOST_NODES};
 pub use sliced::Job;
 pub use solvability::{Reach, Solvability};
 pub use story::Story;
-pub use survey::Survey;
+pub use survey::{Stretch, Survey};

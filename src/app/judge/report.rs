@@ -175,8 +175,8 @@ fn picture(scene: &Scene<'_>, focus: Position) -> String {
     let legend: Vec<String> = scene
         .legend()
         .iter()
-        .map(|(look, meaning)| format!("{} {meaning}", String::from_iter(look.letters()).trim()))
+        .map(|item| format!("{} {}", String::from_iter(item.look.letters()).trim(), item.brief))
         .collect();
-    lines.push(format!("{:margin$} [ ] now   {}", "", legend.join("   ")));
+    lines.push(format!("{:margin$} {}", "", legend.join("   ")));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

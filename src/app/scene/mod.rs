@@ -1,7 +1,12 @@
-//! The visual language: what each cell, entry and mode looks like, on the screen or in a picture.
+//! What each cell of a maze looks like, on the screen or in a picture.
 
 mod grid;
+mod legend;
+mod look;
+mod overview;
 mod palette;
 
-pub use grid::{Flag, Look, Scene};
-pub use palette::{Colour, Role};
+pub use grid::{Link, Scene};
+pub use legend::LegendItem;
+pub use look::{Flag, Look};
+pub use palette::{Background, Colour, Role, Tint};

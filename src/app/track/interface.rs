@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 use super::{
     choices::Choices,
-    parts::{Code, Frame, Method, Sentence, Step, Steps, Trace},
+    parts::{Attention, Code, Frame, Method, Sentence, Step, Steps, Trace},
 };
 use crate::engine::{
     CellSet, Counters, Event, Maze, Outcome, Position, Search, text::narration::Naming,
@@ -45,6 +45,12 @@ pub trait Track: Debug {
 
     /// What the run has left on a cell.
     fn trace(&self, cell: Position) -> Trace;
+
+    fn attention(&self) -> Attention;
+
+    /// How many cells it has discovered, and how many of them it has given up. Two depth-first
+    /// searches of one maze hold the same stack whenever they reach the same number.
+    fn new_moves(&self) -> usize;
 
     fn path_cells(&self) -> &CellSet;
 

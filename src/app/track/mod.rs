@@ -8,6 +8,9 @@ mod reference;
 
 pub use choices::{Choices, Neighbour};
 pub use interface::Track;
-pub use parts::{Code, Frame, Method, Sentence, Step, Steps, Tone, Trace, arrow};
+pub use parts::{
+    Attempt, Attention, Code, Frame, Glance, Holder, Method, Sentence, Step, Steps, Tone, Trace,
+    arrow,
+};
 
 pub use crate::engine::text::narration::Naming;

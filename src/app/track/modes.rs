@@ -14,8 +14,6 @@ pub struct ModeText {
     pub entry_detail: fn(Entry) -> String,
     pub path_mark: char,
     pub closed_mark: char,
-    /// Whether the start and the goal keep their marks while on the path.
-    pub ends_keep_marks: bool,
     pub code_title: &'static str,
     /// At most 8 lines of 29 characters, which is what 80 x 24 has room for.
     pub code: &'static [&'static str],
@@ -37,7 +35,6 @@ const STACK: ModeText = ModeText {
     entry_prefix: "",
     path_mark: 'x',
     closed_mark: 'O',
-    ends_keep_marks: true,
     code: &[
         "push start",
         "while stack is not empty",
@@ -64,8 +61,7 @@ const RECURSIVE: ModeText = ModeText {
     entry_detail: face,
     entry_prefix: "find_path",
     path_mark: 'O',
-    closed_mark: '-',
-    ends_keep_marks: false,
+    closed_mark: 'D',
     code: &find_path("  restore ., return false"),
     line: |kind, place| match (kind, place) {
         (EventKind::Try, _) => 0,
@@ -79,7 +75,7 @@ const RECURSIVE: ModeText = ModeText {
 
 const RECURSIVE_KEEPING: ModeText = ModeText {
     code_title: "Code · keeps dead ends",
-    code: &find_path("  mark -, return false"),
+    code: &find_path("  mark D, return false"),
     ..RECURSIVE
 };
 
@@ -105,7 +101,6 @@ const BFS: ModeText = ModeText {
     },
     path_mark: 'O',
     closed_mark: '-',
-    ends_keep_marks: false,
     code: &[
         "enqueue start",
         "while queue is not empty",

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{Direction, Event, Mark, Order, Position};
+use crate::engine::{Direction, Event, EventKind, Mark, Order, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -17,6 +17,21 @@ pub struct Step {
 impl Step {
     pub fn cell(self) -> Option<Position> {
         Some(self.event?.position)
+    }
+
+    pub fn is(self, kind: EventKind) -> bool {
+        self.event.is_some_and(|event| event.kind == kind)
+    }
+
+    /// Whether a cell joins the path or the frontier, a dead end is left, or the search ends.
+    pub fn is_move(self) -> bool {
+        use EventKind::{Enqueue, EnqueueAgain, Pop, Push, PushAgain, Solved, Unsolvable};
+        self.event.is_some_and(|event| {
+            matches!(
+                event.kind,
+                Push | PushAgain | Pop | Enqueue | EnqueueAgain | Solved | Unsolvable
+            )
+        })
     }
 }
 
@@ -34,8 +49,6 @@ pub struct Method<'a> {
     /// The letter on the path, and on a cell that it has finished with.
     pub path_mark: char,
     pub closed_mark: char,
-    /// Whether the start and the goal keep their letters while on the path.
-    pub ends_keep_marks: bool,
 }
 
 /// What holds the cells still in play.
@@ -74,10 +87,40 @@ impl Holder {
 }
 
 /// What a run has left on one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Trace {
     pub mark: Option<Mark>,
     pub times_entered: usize,
+    /// The move by which the run came here.
+    pub arrival: Option<Direction>,
+    /// From the start, in a search with a frontier.
+    pub distance: Option<f64>,
+}
+
+/// Where a run's attention is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Attention {
+    /// The cell that it stands on.
+    pub walker: Option<Position>,
+    /// Another cell that the step is about. It may be off the grid.
+    pub glance: Option<(Position, Glance)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glance {
+    /// It is being tested.
+    Asked,
+    Refused,
+    /// It is a dead end that the walker has just left.
+    Left,
+}
+
+/// How far a frame has got with one of its directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Failed,
+    InProgress,
+    ToCome,
 }
 
 /// One entry of the stack, or of the frontier.
@@ -90,7 +133,8 @@ pub struct Frame {
     pub function: String,
     /// Such as `(4, 0)`.
     pub arguments: String,
-    pub face: Option<Direction>,
+    /// Its directions, in their order.
+    pub attempts: Vec<(Direction, Attempt)>,
     /// What it is doing.
     pub detail: String,
 }

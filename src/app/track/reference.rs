@@ -4,11 +4,11 @@ use super::{
     choices::Choices,
     interface::Track,
     modes::ModeText,
-    parts::{Code, Frame, Method, Sentence, Step, Steps, Tone, Trace},
+    parts::{Attempt, Attention, Code, Frame, Glance, Method, Sentence, Step, Steps, Tone, Trace},
 };
 use crate::engine::{
-    CellSet, Corners, Counters, Event, EventKind, MAX_STEPS, Maze, Outcome, Position, Search,
-    Solver, Timeline,
+    CellSet, Corners, Counters, Direction, Entry, Event, EventKind, MAX_STEPS, Mark, Maze, Outcome,
+    Position, Search, Solver, Timeline,
     text::narration::{Naming, Narration},
 };
 
@@ -66,7 +66,31 @@ impl Track for Timeline {
     }
 
     fn trace(&self, cell: Position) -> Trace {
-        Trace { mark: self.mark(cell), times_entered: self.times_entered(cell) }
+        Trace {
+            mark: self.mark(cell),
+            times_entered: self.times_entered(cell),
+            arrival: self.arrival(cell),
+            distance: self.distance(cell),
+        }
+    }
+
+    fn attention(&self) -> Attention {
+        let Some(Event { kind, position, direction, .. }) = self.event() else {
+            return Attention::default();
+        };
+        let before = direction.map(|way| position.step(way.opposite()));
+        let (walker, glance) = match kind {
+            EventKind::Try if before.is_some() => (before, Some(Glance::Asked)),
+            EventKind::Blocked(_) => (before, Some(Glance::Refused)),
+            EventKind::Pop => (before, Some(Glance::Left)),
+            EventKind::Enqueue | EventKind::EnqueueAgain => (before.or(Some(position)), None),
+            _ => (Some(position), None),
+        };
+        Attention { walker, glance: glance.map(|glance| (position, glance)) }
+    }
+
+    fn new_moves(&self) -> usize {
+        self.counters().visited + self.dead_ends()
     }
 
     fn path_cells(&self) -> &CellSet {
@@ -84,7 +108,7 @@ impl Track for Timeline {
             cell: Some(entry.position),
             function: mode.entry_prefix.into(),
             arguments: entry.position.to_string(),
-            face: entry.face,
+            attempts: attempts(self, rank, entry),
             detail: (mode.entry_detail)(entry),
         }))
     }
@@ -115,6 +139,34 @@ impl Track for Timeline {
     }
 }
 
+/// What the entry with `rank` others above it has made of each direction.
+fn attempts(timeline: &Timeline, rank: usize, entry: Entry) -> Vec<(Direction, Attempt)> {
+    let Search { mode, order, .. } = timeline.search();
+    let is_in_loop = rank > 0
+        || timeline.mark(entry.position) == Some(Mark::Path)
+            && timeline
+                .event()
+                .is_none_or(|event| event.kind != EventKind::Try || event.direction.is_none());
+    if !mode.is_depth_first() || !is_in_loop {
+        return Vec::new();
+    }
+    // The stack's top is announced between one direction's failure and the next one's push.
+    let failure =
+        timeline.past().take(2).find(|event| event.kind != EventKind::Try).filter(|event| {
+            rank == 0 && matches!(event.kind, EventKind::Pop | EventKind::Blocked(_))
+        });
+    let reached = match failure {
+        Some(event) => event.direction.map(|way| (way, Attempt::Failed)),
+        None => entry.face.map(|way| (way, Attempt::InProgress)),
+    };
+    let attempt = |way: Direction| match reached {
+        Some((latest, attempt)) if way == latest => attempt,
+        Some((latest, _)) if order.rank(way) < order.rank(latest) => Attempt::Failed,
+        _ => Attempt::ToCome,
+    };
+    order.directions().iter().map(|&way| (way, attempt(way))).collect()
+}
+
 impl From<Search> for Method<'static> {
     fn from(search: Search) -> Self {
         let mode = ModeText::of(search);
@@ -126,7 +178,6 @@ impl From<Search> for Method<'static> {
             forgets_dead_ends: search.forgets_dead_ends(),
             path_mark: mode.path_mark,
             closed_mark: mode.closed_mark,
-            ends_keep_marks: mode.ends_keep_marks,
         }
     }
 }

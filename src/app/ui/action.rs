@@ -23,6 +23,7 @@ pub enum Action {
     Accept,
     /// Open a file by its path.
     OpenFile,
+    Tour,
     NewMaze,
     RandomMaze,
     /// Go back from the selector to the maze that was open.
@@ -38,6 +39,8 @@ pub enum Action {
     Reroll,
 
     Step(Heading),
+    /// Go to the nearest push or pop.
+    NextMove(Heading),
     Play(Heading),
     Faster,
     Slower,
@@ -49,6 +52,7 @@ pub enum Action {
     Backtrack(Heading),
     FinishFrame,
 
+    ShowTree,
     PickCell,
     NextPane,
     Page(Direction),
@@ -72,7 +76,7 @@ pub enum Action {
     ShowShortest,
     /// Show two searches beside each other.
     SideBySide,
-    /// Align them by discovery, or by step.
+    /// Align them by move, or by step.
     FlipPace,
 
     Set(Setting),

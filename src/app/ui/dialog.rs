@@ -17,7 +17,7 @@ use super::{
     panes::{Canvas, wrapped},
 };
 use crate::{
-    app::{FileName, scene::Colour},
+    app::{FileName, scene::Tint},
     engine::Direction,
 };
 
@@ -150,7 +150,7 @@ impl Dialog {
         let width = screen.width.saturating_sub(4).min(76);
         let mut lines = wrapped(&text, width - 4);
         if let Self::Prompt(Prompt { error, .. }) = self {
-            let alarm = canvas.theme.text(Colour::ORANGE);
+            let alarm = canvas.theme.text(Tint::Setback);
             lines.push(Line::default());
             lines.extend(
                 error

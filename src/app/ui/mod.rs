@@ -6,6 +6,7 @@
 
 mod action;
 mod app;
+mod ascii;
 mod dialog;
 pub mod effect;
 pub mod input;
@@ -26,4 +27,4 @@ mod viewport;
 
 pub use app::{Activity, App};
 pub use screens::run::Pin;
-pub use theme::Theme;
+pub use theme::{Colours, Theme};

@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use super::panes::{Canvas, wrapped};
-use crate::app::scene::Colour;
+use crate::app::scene::Tint;
 
 const TALLEST: usize = 5;
 
@@ -14,21 +14,21 @@ const TALLEST: usize = 5;
 pub struct Notice {
     /// One word that says what kind of message it is, without relying on colour.
     label: &'static str,
-    colour: Colour,
+    tint: Tint,
     text: String,
 }
 
 impl Notice {
-    pub fn new(label: &'static str, colour: Colour, text: impl Into<String>) -> Self {
-        Self { label, colour, text: text.into() }
+    pub fn new(label: &'static str, tint: Tint, text: impl Into<String>) -> Self {
+        Self { label, tint, text: text.into() }
     }
 
     pub fn note(text: impl Into<String>) -> Self {
-        Self::new("Note", Colour::BLUE, text)
+        Self::new("Note", Tint::Progress, text)
     }
 
     pub fn error(error: &impl ToString) -> Self {
-        Self::new("Error", Colour::ORANGE, error.to_string())
+        Self::new("Error", Tint::Setback, error.to_string())
     }
 
     pub fn height(&self, width: u16) -> u16 {
@@ -39,7 +39,7 @@ impl Notice {
         canvas.line(
             area,
             0,
-            Span::styled(format!(" {} ", self.label), canvas.theme.badge(self.colour)),
+            Span::styled(format!(" {} ", self.label), canvas.theme.badge(self.tint)),
         );
         let text = Rect {
             x: area.x + self.indent(),

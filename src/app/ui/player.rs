@@ -24,7 +24,7 @@ pub struct Player {
     track: Box<dyn Track>,
     /// The seek under way, and the step where it began.
     journey: Option<(Seek, usize)>,
-    survey: Survey,
+    pub survey: Survey,
     pub alternatives: Alternatives,
     shows_shortest: bool,
     /// What to tell the user until the next key.

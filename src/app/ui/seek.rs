@@ -14,6 +14,9 @@ pub enum Seek {
     Step(usize),
     /// The step that discovers this many distinct cells, which is at least one.
     Discovery(usize),
+    /// The step that makes this many new moves, which is at least one.
+    NewMoves(usize),
+    Move(Heading),
     Backtrack(Heading),
     /// The next step at which the stack is shallower than this.
     Below(usize),
@@ -65,22 +68,18 @@ impl Seek {
                     _ => Progress::RanOut,
                 }
             }
-            Self::Discovery(cells) => repeat(budget, || {
-                // From beyond it, go back past the discovery and then take it again.
-                if track.counters().visited >= cells {
-                    return take_step(track, Heading::Backward).map(|()| false);
-                }
-                take_step(track, Heading::Forward).map(|()| track.counters().visited == cells)
-            }),
+            Self::Discovery(cells) => {
+                until_count(track, budget, cells, |track| track.counters().visited)
+            }
+            Self::NewMoves(moves) => until_count(track, budget, moves, |track| track.new_moves()),
+            Self::Move(heading) => until(track, heading, budget, Step::is_move),
             Self::Backtrack(heading) => {
-                until(track, heading, budget, |step| is(step, EventKind::Pop))
+                until(track, heading, budget, |step| step.is(EventKind::Pop))
             }
             Self::Decision => repeat(budget, || {
                 take_step(track, Heading::Forward).map(|()| track.decision().is_some())
             }),
-            Self::NextTry => {
-                until(track, Heading::Forward, budget, |step| is(step, EventKind::Try))
-            }
+            Self::NextTry => until(track, Heading::Forward, budget, |step| step.is(EventKind::Try)),
             Self::Below(depth) => until(track, Heading::Forward, budget, |step| step.depth < depth),
             Self::Breakpoint(heading, ref cells) => until(track, heading, budget, |step| {
                 step.cell().is_some_and(|cell| cells.contains(&cell))
@@ -91,7 +90,12 @@ impl Seek {
     /// What to say if the run ends before the journey does.
     pub fn excuse(&self) -> Option<&'static str> {
         match self {
-            Self::Step(_) | Self::Discovery(_) | Self::Decision | Self::NextTry => None,
+            Self::Step(_)
+            | Self::Discovery(_)
+            | Self::NewMoves(_)
+            | Self::Move(_)
+            | Self::Decision
+            | Self::NextTry => None,
             Self::Backtrack(_) => Some("There are no more backtracks that way."),
             Self::Below(_) => Some("The run ended with that frame still on the stack."),
             Self::Breakpoint(..) => Some("The search meets no more breakpoints that way."),
@@ -106,6 +110,7 @@ impl Seek {
                 (target != usize::MAX)
                     .then(|| (track.step().abs_diff(from), target.abs_diff(from)))?
             }
+            Self::NewMoves(moves) => (track.new_moves().min(moves), moves),
             Self::Discovery(cells) => (track.counters().visited.min(cells), cells),
             _ => return None,
         };
@@ -113,8 +118,20 @@ impl Seek {
     }
 }
 
-fn is(step: Step, kind: EventKind) -> bool {
-    step.event.is_some_and(|event| event.kind == kind)
+/// Moves to the step at which `count`, which never falls, reaches `target`.
+fn until_count(
+    track: &mut dyn Track,
+    budget: usize,
+    target: usize,
+    count: impl Fn(&dyn Track) -> usize,
+) -> Progress {
+    repeat(budget, || {
+        // From beyond it, go back past that step and then take it again.
+        if count(track) >= target {
+            return take_step(track, Heading::Backward).map(|()| false);
+        }
+        take_step(track, Heading::Forward).map(|()| count(track) >= target)
+    })
 }
 
 /// It is `None` if the run has no more steps that way.

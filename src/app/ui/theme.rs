@@ -2,62 +2,104 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::app::scene::{Colour, Role};
+use crate::app::scene::{Background, Colour, Role, Tint};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Colour,
-    /// Sets no colour at all: under `NO_COLOR`, crossterm's colour changes also wipe bold and reverse.
-    Plain,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Theme {
+    pub colours: Colours,
+    pub background: Background,
+    /// For fonts that lack lines, blocks and arrows.
+    pub is_ascii: bool,
+}
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Colours {
+    /// Sets no colour at all: under `NO_COLOR`, a change of colour also wipes bold and reverse.
+    None,
+    Sixteen,
+    #[default]
+    Full,
 }
 
 impl Theme {
+    pub const PLAIN: Self =
+        Self { colours: Colours::None, background: Background::Unknown, is_ascii: false };
+
+    /// Whether each half of a character can have a colour of its own.
+    pub fn has_pixels(self) -> bool {
+        self.colours != Colours::None && !self.is_ascii
+    }
+
     pub fn cell(self, role: Role) -> Style {
-        let (ink, fill) = role.colours();
-        let style = match (self, fill) {
-            (Self::Plain, _) if role == Role::Current => Style::new().reversed(),
-            (Self::Plain, _) if matches!(role, Role::Picked | Role::Alarm | Role::Right) => {
+        let style = match (self.colours, role) {
+            (Colours::None, Role::Wall | Role::Rubble | Role::Floor) => Style::new().dim(),
+            (Colours::None, Role::Walker | Role::Alarm) => Style::new().reversed(),
+            (Colours::None, Role::Picked | Role::Right | Role::Frontier | Role::Left) => {
                 Style::new().underlined()
             }
-            (Self::Plain, _) if role == Role::Wall => Style::new().dim(),
-            (Self::Colour, Some(fill)) => self.text(ink).bg(indexed(fill)),
-            _ => self.text(ink),
+            (Colours::None, _) => Style::new(),
+            (_, Role::Wall) => self.line(role).bg(self.shade(role)),
+            _ if role.is_filled() => self.ink(role.ink(self.backdrop())).bg(self.shade(role)),
+            _ => self.ink(role.ink(self.backdrop())),
         };
-        let stands_out =
-            matches!(role, Role::Current | Role::End | Role::Picked | Role::Alarm | Role::Right);
-        if stands_out || (self == Self::Plain && role == Role::Path) { style.bold() } else { style }
+        let is_faint = matches!(role, Role::Wall | Role::Floor | Role::Visited | Role::Repeated);
+        // With 16 colours, bold would turn black letters grey.
+        let is_bold = match self.colours {
+            Colours::None => role.is_filled() && !is_faint,
+            Colours::Sixteen => false,
+            Colours::Full => !is_faint,
+        };
+        if is_bold { style.bold() } else { style }
+    }
+
+    /// For a line in a role's colour.
+    pub fn line(self, role: Role) -> Style {
+        self.ink(Some(role.colour(self.backdrop())))
     }
 
     /// One character for two dots, one above the other.
     pub fn dots(self, upper: Role, lower: Role) -> (char, Style) {
-        let fill = |role: Role| role.colours().1.map(indexed);
-        match (self, fill(upper), fill(lower)) {
-            (Self::Plain, ..) => (plain_dots(upper, lower), Style::new()),
-            (_, None, None) => (' ', Style::new()),
-            (_, Some(upper), None) => ('▀', Style::new().fg(upper)),
-            (_, None, Some(lower)) => ('▄', Style::new().fg(lower)),
-            (_, Some(upper), Some(lower)) => ('▀', Style::new().fg(upper).bg(lower)),
+        match (upper, lower) {
+            (Role::Floor, Role::Floor) => (' ', Style::new()),
+            (Role::Wall, Role::Wall) => ('█', self.cell(Role::Wall)),
+            (Role::Wall, Role::Floor) | (Role::Floor, Role::Wall)
+                if self.colours == Colours::None =>
+            {
+                (if upper == Role::Wall { '▀' } else { '▄' }, self.cell(Role::Wall))
+            }
+            (_, Role::Floor) if self.has_pixels() || upper == Role::Wall => ('▀', self.line(upper)),
+            (Role::Floor, _) if self.has_pixels() || lower == Role::Wall => ('▄', self.line(lower)),
+            _ if self.has_pixels() && upper == lower => (' ', Style::new().bg(self.shade(upper))),
+            _ if self.has_pixels() => ('▀', self.line(upper).bg(self.shade(lower))),
+            _ => {
+                let role = if lone_dot(upper).0 < lone_dot(lower).0 { upper } else { lower };
+                (lone_dot(role).1, self.line(role))
+            }
         }
     }
 
-    pub fn text(self, colour: Colour) -> Style {
-        match self {
-            Self::Colour => Style::new().fg(indexed(colour)),
-            Self::Plain => Style::new(),
-        }
+    pub fn text(self, tint: Tint) -> Style {
+        self.ink(tint.text(self.backdrop()))
     }
 
-    /// Borders, labels and hints.
+    /// For a line or a symbol, which needs less contrast than words do.
+    pub fn mark(self, tint: Tint) -> Style {
+        self.ink(Some(tint.mark(self.backdrop())))
+    }
+
+    pub fn border(self) -> Style {
+        self.line(Role::Wall)
+    }
+
+    /// Labels and hints.
     pub fn quiet(self) -> Style {
-        self.text(Colour::GREY)
+        self.text(Tint::Quiet)
     }
 
     /// The terminal's own text colour, even on a border.
     pub fn normal(self) -> Style {
-        match self {
-            Self::Colour => Style::new().fg(Color::Reset),
-            Self::Plain => Style::new(),
-        }
+        self.ink(None)
     }
 
     /// Titles, keys and figures.
@@ -71,45 +113,77 @@ impl Theme {
 
     /// Whatever belongs to the current step.
     pub fn current(self) -> Style {
-        self.cell(Role::Current)
+        self.cell(Role::Walker)
     }
 
-    /// A label that must be seen, on a background of `colour`.
-    pub fn badge(self, colour: Colour) -> Style {
-        match self {
-            Self::Colour => self.text(Colour::WHITE).bg(indexed(colour)).bold(),
-            Self::Plain => Style::new().reversed().bold(),
+    /// A label that must be seen.
+    pub fn badge(self, tint: Tint) -> Style {
+        let (ink, fill) = tint.badge();
+        match self.colours {
+            Colours::None | Colours::Sixteen => Style::new().reversed().bold(),
+            Colours::Full => self.ink(Some(ink)).bg(self.colour(fill)).bold(),
+        }
+    }
+
+    /// Sixteen colours differ from one terminal to the next, so no text may rely on them.
+    fn backdrop(self) -> Background {
+        if self.colours == Colours::Full { self.background } else { Background::Unknown }
+    }
+
+    fn ink(self, colour: Option<Colour>) -> Style {
+        match self.colours {
+            Colours::None => Style::new(),
+            _ => Style::new().fg(colour.map_or(Color::Reset, |colour| self.colour(colour))),
+        }
+    }
+
+    fn shade(self, role: Role) -> Color {
+        self.colour(role.colour(self.backdrop()))
+    }
+
+    fn colour(self, colour: Colour) -> Color {
+        if self.colours == Colours::Sixteen {
+            nearest_of_sixteen(colour)
+        } else {
+            Color::Indexed(colour.0)
         }
     }
 }
 
-fn indexed(colour: Colour) -> Color {
-    Color::Indexed(colour.0)
+/// By hue, since that is all that the sixteen agree on.
+fn nearest_of_sixteen(colour: Colour) -> Color {
+    let [red, green, blue] = colour.rgb();
+    let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+    match [red, green, blue].map(|level| level >= least.midpoint(most)) {
+        [true, false, false] => Color::Red,
+        [false, true, false] => Color::Green,
+        [false, false, true] => Color::Blue,
+        [true, true, false] => Color::Yellow,
+        [true, false, true] => Color::Magenta,
+        [false, true, true] => Color::Cyan,
+        _ if most < 64 => Color::Black,
+        _ if most < 160 => Color::DarkGray,
+        _ if most < 224 => Color::Gray,
+        _ => Color::White,
+    }
 }
 
-/// With no colour a character can show only one thing, so it shows the one that matters most.
-fn plain_dots(upper: Role, lower: Role) -> char {
-    const BY_IMPORTANCE: &[(Role, [char; 3])] = &[
-        (Role::Current, ['@'; 3]),
-        (Role::Picked, ['?'; 3]),
-        (Role::Alarm, ['!'; 3]),
-        (Role::Right, ['='; 3]),
-        (Role::End, ['E'; 3]),
-        (Role::Shortest, ['*'; 3]),
-        (Role::Path, ['█', '▀', '▄']),
-        (Role::Frontier, ['+'; 3]),
-        (Role::Visited, ['-'; 3]),
-        (Role::DeadEnd, ['o'; 3]),
-        (Role::Repeated, ['+'; 3]),
-        (Role::Wall, ['#', '"', '_']),
-        (Role::Rubble, [':', '\'', '.']),
-    ];
-    let shape =
-        |&(role, [both, top, bottom]): &(Role, [char; 3])| match (upper == role, lower == role) {
-            (true, true) => Some(both),
-            (true, false) => Some(top),
-            (false, true) => Some(bottom),
-            (false, false) => None,
-        };
-    BY_IMPORTANCE.iter().find_map(shape).unwrap_or(' ')
+/// Without pixels a character can show only one dot. This is a role's rank for it, and its glyph.
+fn lone_dot(role: Role) -> (u8, char) {
+    match role {
+        Role::Walker => (0, '@'),
+        Role::Picked | Role::Asked => (1, '?'),
+        Role::Alarm => (2, '!'),
+        Role::Right => (3, '='),
+        Role::Start => (4, 'S'),
+        Role::Goal => (4, 'G'),
+        Role::Shortest => (5, '*'),
+        Role::Path => (6, 'x'),
+        Role::Frontier => (7, '+'),
+        Role::Trail | Role::Left | Role::Repeated => (8, '•'),
+        Role::Visited => (8, '-'),
+        Role::Wall => (9, '█'),
+        Role::Rubble => (10, '░'),
+        Role::Floor => (11, ' '),
+    }
 }

@@ -1,6 +1,6 @@
 //! The marks, the stack and the counters at one step.
 
-use super::{cell_set::CellSet, frontier::Frontier, stack::Stack};
+use super::{arrivals::Arrivals, cell_set::CellSet, frontier::Frontier, stack::Stack};
 use crate::engine::{
     maze::Maze,
     solver::{Event, EventKind, Search},
@@ -33,6 +33,9 @@ pub(super) struct Board {
     pub closed: CellSet,
     /// How often each cell has been entered, if the search forgets dead ends.
     pub entered: Option<Vec<u32>>,
+    pub arrivals: Arrivals,
+    /// How many distinct cells have been popped.
+    pub dead_ends: usize,
     counters: Counters,
     /// One bit for each step, set if it is the first to reach its depth.
     records: Vec<u64>,
@@ -48,6 +51,8 @@ impl Board {
             path_len: 0,
             closed: CellSet::of(maze, []),
             entered: search.forgets_dead_ends().then(|| vec![0; maze.area()]),
+            arrivals: Arrivals::new(if search.mode.is_depth_first() { maze.area() } else { 0 }),
+            dead_ends: 0,
             counters: Counters::default(),
             records: Vec::new(),
         }
@@ -119,11 +124,30 @@ impl Board {
     }
 
     #[inline]
+    fn change_arrivals<const FORWARD: bool>(&mut self, event: Event) {
+        let Self { maze, stack, arrivals, .. } = self;
+        let index = || maze.index(event.position);
+        match event.kind {
+            EventKind::Push if FORWARD => arrivals.note_first(index(), stack.last_move()),
+            EventKind::PushAgain if FORWARD => arrivals.note_latest(index(), stack.last_move()),
+            EventKind::Pop if !FORWARD => arrivals.note_latest(index(), event.direction),
+            // The goal is never pushed, and has its move only while it is found.
+            EventKind::Return | EventKind::Solved
+                if event.position == maze.goal() && event.direction.is_some() =>
+            {
+                arrivals.note_first(index(), event.direction.filter(|_| FORWARD));
+            }
+            _ => {}
+        }
+    }
+
+    #[inline]
     fn change_marks<const FORWARD: bool>(&mut self, event: Event) {
         let one: isize = if FORWARD { 1 } else { -1 };
         let add =
             |counter: &mut usize, amount: isize| *counter = counter.wrapping_add_signed(amount);
         let cell = event.position;
+        self.change_arrivals::<FORWARD>(event);
         match event.kind {
             EventKind::Push | EventKind::PushAgain => {
                 self.path.put(cell, FORWARD);
@@ -139,9 +163,12 @@ impl Board {
                 self.path.put(cell, !FORWARD);
                 add(&mut self.path_len, -one);
                 add(&mut self.counters.backtracks, one);
-                if self.entered.is_none() {
-                    self.closed.put(cell, FORWARD);
+                match &self.entered {
+                    Some(entered) if entered[self.maze.index(cell)] > 1 => return,
+                    Some(_) => {}
+                    None => self.closed.put(cell, FORWARD),
                 }
+                add(&mut self.dead_ends, one);
             }
             EventKind::Solved => {
                 self.path.put(cell, FORWARD);

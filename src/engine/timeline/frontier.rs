@@ -33,6 +33,8 @@ pub(super) struct Frontier {
     recent: u64,
     pub cells: CellSet,
     routes: Vec<Route>,
+    /// Each cell's distance in tenths, as far as that fits. A route tells it only while the cell waits.
+    tenths: Vec<u16>,
     /// The routes that better ones have replaced, to put back when stepping back.
     replaced: Vec<Route>,
 }
@@ -48,6 +50,7 @@ impl Frontier {
             recent: search.mode.guidance(estimate.from(maze.start())),
             cells: CellSet::of(maze, []),
             routes: vec![(0, 0); maze.area()],
+            tenths: vec![0; maze.area()],
             replaced: Vec::new(),
         }
     }
@@ -59,6 +62,8 @@ impl Frontier {
         let key = (self.recent, self.mode.tie_break(arrival / FACES));
         if is_waiting {
             self.queue.insert(key, cell);
+            let distance = cost::in_cells(self.recent - self.guidance(cell));
+            self.tenths[self.maze.index(cell)] = (distance * 10.0 + 0.5) as u16;
         } else {
             self.queue.remove(&key);
         }
@@ -102,10 +107,19 @@ impl Frontier {
     /// From the goal back to the start.
     pub fn path(&self) -> impl Iterator<Item = Position> + '_ {
         iter::successors(Some(self.maze.goal()), |&cell| {
-            let (_, arrival) = self.routes[self.maze.index(cell)];
-            (cell != self.maze.start())
-                .then(|| cell.step(Direction::ALL[(arrival % FACES) as usize].opposite()))
+            Some(cell.step(self.arrival(cell)?.opposite()))
         })
+    }
+
+    /// The last move of the best route to a cell that has one.
+    pub fn arrival(&self, cell: Position) -> Option<Direction> {
+        let (_, arrival) = self.routes[self.maze.index(cell)];
+        (cell != self.maze.start()).then(|| Direction::ALL[(arrival % FACES) as usize])
+    }
+
+    pub fn distance(&self, cell: Position) -> Option<f64> {
+        let tenths = self.tenths[self.maze.index(cell)];
+        (tenths < u16::MAX).then(|| f64::from(tenths) / 10.0)
     }
 
     /// The next cell out comes first.

@@ -1,5 +1,6 @@
 //! A search that can be stepped through in both directions.
 
+mod arrivals;
 mod board;
 mod cell_set;
 mod frontier;
@@ -8,6 +9,7 @@ mod history;
 mod operation;
 mod shown;
 mod stack;
+mod tree;
 mod view;
 
 use std::iter;

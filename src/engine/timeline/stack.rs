@@ -32,6 +32,12 @@ impl Stack {
     }
 
     /// Checkpoints above the top stay until a push replaces them.
+    /// The move that led to the top.
+    #[inline]
+    pub fn last_move(&self) -> Option<Direction> {
+        *self.moves.last()?
+    }
+
     #[inline]
     pub fn truncate(&mut self, depth: usize) {
         self.moves.truncate(depth);

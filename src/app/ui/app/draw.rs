@@ -6,6 +6,7 @@ use ratatui::{
 
 use super::{App, Menu, Screen};
 use crate::app::ui::{
+    ascii,
     panes::{Canvas, help, key_bar, wrapped},
     theme::Theme,
 };
@@ -22,8 +23,14 @@ impl App {
     }
 
     pub fn draw(&self, buffer: &mut Buffer, theme: Theme) {
-        let screen = buffer.area;
-        let canvas = &mut Canvas { buffer, theme };
+        self.draw_on(&mut Canvas { buffer, theme });
+        if theme.is_ascii {
+            ascii::simplify(buffer);
+        }
+    }
+
+    fn draw_on(&self, canvas: &mut Canvas<'_>) {
+        let screen = canvas.buffer.area;
         if !is_large_enough(screen) {
             let lines = wrapped(
                 &format!("The terminal is too small: mazestep needs {SMALLEST}."),

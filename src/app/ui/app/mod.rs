@@ -56,6 +56,7 @@ enum Departure {
     Quit,
     Open(Box<Document>),
     Edit(Box<Document>),
+    Tour,
 }
 
 #[derive(Debug)]
@@ -115,6 +116,14 @@ impl App {
         let mut workspace = Workspace::new(document, self.overrides, search);
         workspace.pin(pin);
         self.screen = Screen::Maze(workspace.into());
+    }
+
+    /// Goes to a step of the run that is showing.
+    pub fn go_to(&mut self, step: usize) {
+        self.update(Action::GoToStep(step));
+        if self.play_on_open {
+            self.update(Action::Play(Heading::Forward));
+        }
     }
 
     pub fn read_with(&mut self, reading: ReadOptions) {

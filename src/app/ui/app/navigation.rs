@@ -11,6 +11,7 @@ use crate::{
             dialog::{Dialog, Question},
             keymap::Scope,
             notice::Notice,
+            screens::run::tour,
         },
     },
     engine::{BUILTINS, Maze},
@@ -26,10 +27,12 @@ impl App {
             (Action::Quit, _) => return self.depart(Departure::Quit),
             (Action::Help, _) => self.help = Some(0),
             (Action::OpenBuiltin(index), _) => {
-                self.selector.highlight(index);
+                self.selector.highlight_maze(index);
                 return self
                     .depart(Departure::Open(Document::builtin(*BUILTINS.get(index)?).into()));
             }
+            (Action::Tour, _) => return self.depart(Departure::Tour),
+            (Action::Close, Scope::Tour) => self.screen = Screen::default(),
             (Action::NewMaze, _) => {
                 let maze = Maze::empty(NEW_MAZE_SIDE, NEW_MAZE_SIDE).ok()?;
                 return self.depart(Departure::Edit(Document::new("new maze", maze).into()));
@@ -95,6 +98,10 @@ impl App {
         match departure {
             Departure::Quit => return Some(Effect::Quit),
             Departure::Open(document) => self.open(*document),
+            Departure::Tour => {
+                self.open(tour::document()?);
+                self.delegate(Action::Tour);
+            }
             Departure::Edit(document) => {
                 self.open(*document);
                 self.update(Action::Edit);

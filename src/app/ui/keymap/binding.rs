@@ -12,10 +12,19 @@ pub enum Scope {
     /// The run, with an entry of the stack or a line of the log picked.
     List,
     Predict,
+    Tour,
     SideBySide,
     Prompt,
     SaveFirst,
     Replace,
+}
+
+/// A narrow key bar drops the least needed hints first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Always,
+    Usual,
+    IfRoom,
 }
 
 /// Keys that share one line of the help.
@@ -23,8 +32,10 @@ pub enum Scope {
 pub struct Binding {
     pub label: &'static str,
     pub help: &'static str,
-    /// Its word in the key bar, if it is there.
-    pub hint: Option<&'static str>,
+    /// Its label and its words in the key bar, if it is there.
+    pub hint: Option<(&'static str, &'static str, Need)>,
+    /// Whether it is on the help's first page.
+    pub is_essential: bool,
     pub keys: &'static [(Key, Action)],
     pub scopes: &'static [Scope],
 }
@@ -35,11 +46,20 @@ pub const fn bind(
     help: &'static str,
     keys: &'static [(Key, Action)],
 ) -> Binding {
-    Binding { label, help, hint: None, keys, scopes }
+    Binding { label, help, hint: None, is_essential: false, keys, scopes }
 }
 
 impl Binding {
-    pub const fn hint(self, hint: &'static str) -> Self {
-        Self { hint: Some(hint), ..self }
+    pub const fn hint(self, words: &'static str) -> Self {
+        let label = self.label;
+        self.hint_as(label, words, Need::Usual)
+    }
+
+    pub const fn hint_as(self, label: &'static str, words: &'static str, need: Need) -> Self {
+        Self { hint: Some((label, words, need)), ..self }
+    }
+
+    pub const fn essential(self) -> Self {
+        Self { is_essential: true, ..self }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     action::Action,
     input::Key::{self, Ctrl},
 };
-pub use binding::{Binding, Scope};
+pub use binding::{Binding, Need, Scope};
 pub use table::GROUPS;
 
 /// The two keys that work everywhere, as in any terminal program.

@@ -2,9 +2,10 @@
 
 use super::binding::{
     Binding,
+    Need::{Always, IfRoom, Usual},
     Scope::{
         self, Cell, Editor, Generator, List, Predict, Prompt, Replace, Run, SaveFirst, Selector,
-        SideBySide,
+        SideBySide, Tour,
     },
     bind,
 };
@@ -24,7 +25,8 @@ use crate::{
 const RUN: &[Scope] = &[Run, Cell, List];
 /// Wherever a search is on show and free to move.
 const SEARCH: &[Scope] = &[Run, Cell, List, SideBySide];
-const SCREENS: &[Scope] = &[Selector, Generator, Editor, Run, Cell, List, Predict, SideBySide];
+const SCREENS: &[Scope] =
+    &[Selector, Generator, Editor, Run, Cell, List, Predict, Tour, SideBySide];
 
 type Keys = &'static [(Key, A)];
 
@@ -52,6 +54,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ("Choose a maze", &[
         bind(&[Selector], "↑↓", "highlight an entry", UP_DOWN).hint("choose"),
         bind(&[Selector], "enter", "open it", ENTER).hint("open"),
+        bind(&[Selector], "t", "take the tour", &[(Char('t'), A::Tour)]),
         bind(&[Selector], "n", "draw a new maze", &[(Char('n'), A::NewMaze)]),
         bind(&[Selector], "r", "make a random maze", &[(Char('r'), A::RandomMaze)]),
         bind(&[Selector], "o", "open a file", &[(Char('o'), A::OpenFile)]),
@@ -67,41 +70,42 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ]),
     ("With a cell picked", &[
         bind(&[Cell], "arrows", "pick another cell", ARROWS).hint("pick"),
-        bind(&[Cell], "enter", "go to its first step", ENTER).hint("go there"),
+        bind(&[Cell], "enter", "go to its first step", ENTER).hint("go there").essential(),
         bind(&[Cell], "[]", "its previous step, its next", &[(Char('['), A::Visit(Backward)), (Char(']'), A::Visit(Forward))]).hint("its steps"),
         bind(&[Cell], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]).hint("break"),
         bind(&[Cell], ",.", "step back, step forward", &[(Char(','), A::Step(Backward)), (Char('.'), A::Step(Forward))]),
-        bind(&[Cell], "esc", "let go of it", ESC).hint("done"),
+        bind(&[Cell], "esc", "let go of it", ESC).hint("done").essential(),
     ]),
     ("In the stack or the log", &[
         bind(&[List], "↑↓", "pick a row; page keys too", &[
             (Arrow(Up), A::Move(Up)), (Arrow(Down), A::Move(Down)), (Key::PageUp, A::Page(Up)), (Key::PageDown, A::Page(Down)),
         ]).hint("pick"),
-        bind(&[List], "enter", "go to its cell, or its step", ENTER).hint("go there"),
-        bind(&[List], "esc", "let go of it", ESC).hint("done"),
+        bind(&[List], "enter", "go to its cell, or its step", ENTER).hint("go there").essential(),
+        bind(&[List], "esc", "let go of it", ESC).hint("done").essential(),
     ]),
     ("Move through time", &[
-        bind(&[Run, List, SideBySide], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint("step"),
-        bind(SEARCH, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play"),
+        bind(&[Run, List, SideBySide], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint("step").essential(),
+        bind(&[Run, Cell, SideBySide], "pgdn pgup", "next move, previous", &[(Key::PageDown, A::NextMove(Forward)), (Key::PageUp, A::NextMove(Backward))]).hint_as("pgdn", "next move", IfRoom).essential(),
+        bind(RUN, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]).hint_as("n", "next backtrack", Usual).essential(),
+        bind(SEARCH, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play").essential(),
         bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
-        bind(SEARCH, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint("speed"),
-        bind(RUN, "r", "reset to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset"),
-        bind(SEARCH, "home end", "first step, last step", &[(Key::Home, A::GoToEnd(Backward)), (Key::End, A::GoToEnd(Forward))]),
+        bind(SEARCH, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint_as("+-", "speed", IfRoom),
+        bind(RUN, "r", "reset to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset").essential(),
+        bind(SEARCH, "home end", "first step, last; G too", &[(Key::Home, A::GoToEnd(Backward)), (Key::End, A::GoToEnd(Forward)), (Char('G'), A::GoToEnd(Forward))]),
         bind(SEARCH, ":", "go to a step by its number", &[(Char(':'), A::AskStep)]),
-        bind(RUN, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]),
         bind(RUN, "f", "finish the frame", &[(Char('f'), A::FinishFrame)]),
         bind(&[Run, List], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]),
         bind(RUN, "c C", "run to a breakpoint, or back", &[(Char('c'), A::Continue(Forward)), (Char('C'), A::Continue(Backward))]),
         bind(RUN, "B", "clear all breakpoints", &[(Char('B'), A::ClearBreakpoints)]),
     ]),
     ("Side by side", &[
-        bind(&[SideBySide], "tab", "the side to change", &[(Key::Tab, A::NextPane)]).hint("side"),
-        bind(&[SideBySide], "a", "next mode for that side", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(&[SideBySide], "tab", "the side to change", &[(Key::Tab, A::NextPane)]).hint("side").essential(),
+        bind(&[SideBySide], "a", "next mode for that side", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode").essential(),
         bind(&[SideBySide], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
-        bind(&[SideBySide], "t", "align by discovery or step", &[(Char('t'), A::FlipPace)]),
+        bind(&[SideBySide], "t", "align by move or by step", &[(Char('t'), A::FlipPace)]),
     ]),
     ("Change the search", &[
-        bind(RUN, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint("mode"),
+        bind(RUN, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint_as("m", "mode", IfRoom).essential(),
         bind(RUN, "a", "next of all four modes", &[(Char('a'), A::Set(Setting::NextMode))]),
         bind(SEARCH, "d", "4 or 8 directions", &[(Char('d'), A::Set(Setting::FlipMoves))]),
         bind(SEARCH, "o", "type another order", &[(Char('o'), A::AskOrder)]),
@@ -109,6 +113,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(SEARCH, "x", "cut or avoid corners", &[(Char('x'), A::Set(Setting::FlipCorners))]),
     ]),
     ("Look closer", &[
+        bind(RUN, "t", "the stack as a call tree", &[(Char('t'), A::ShowTree)]).essential(),
         bind(RUN, "i", "pick a cell; or click one", &[(Char('i'), A::PickCell)]),
         bind(RUN, "tab", "pick in maze, stack or log", &[(Key::Tab, A::NextPane)]),
         bind(&[Run], "↑↓", "scroll the stack", UP_DOWN),
@@ -122,11 +127,19 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(RUN, "F", "follow the search again", &[(Char('F'), A::Follow)]),
     ]),
     ("Predict", &[
-        bind(&[Predict], "arrows", "pick a neighbour", ARROWS).hint("pick"),
-        bind(&[Predict], "enter", "answer; or click a cell", ENTER).hint("answer"),
+        bind(&[Predict], "1-8", "answer with that neighbour", DIGITS.split_at(9).0.split_at(1).1).hint("answer"),
+        bind(&[Predict], "arrows", "pick a neighbour", ARROWS).hint_as("arrows", "pick", IfRoom),
+        bind(&[Predict], "enter", "answer; or click a cell", ENTER).hint_as("enter", "answer", IfRoom),
         bind(&[Predict], "b", "answer: backtrack", &[(Char('b'), A::GuessBacktrack), (Key::Backspace, A::GuessBacktrack)]).hint("backtrack"),
         bind(&[Predict], "space", "show the answer", &[(Char(' '), A::Reveal)]).hint("show"),
         bind(&[Predict], "esc", "end the round", &[(Key::Esc, A::Close), (Char('p'), A::Close)]).hint("end"),
+    ]),
+    ("The tour", &[
+        bind(&[Tour], "→", "go on; space, enter, pgdn", &[
+            (Arrow(Right), A::Step(Forward)), (Char(' '), A::Step(Forward)), (Key::Enter, A::Step(Forward)), (Key::PageDown, A::Step(Forward)),
+        ]).hint("next"),
+        bind(&[Tour], "←", "go back; pgup too", &[(Arrow(Left), A::Step(Backward)), (Key::PageUp, A::Step(Backward))]).hint("back"),
+        bind(&[Tour], "esc", "leave the tour", ESC).hint("mazes"),
     ]),
     ("Edit", &[
         bind(&[Editor], "arrows", "move the cursor", ARROWS),
@@ -156,16 +169,16 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Prompt, SaveFirst, Replace], "esc", "cancel", ESC).hint("cancel"),
     ]),
     ("Go elsewhere", &[
-        bind(&[Selector, Run, Cell, List, Predict, SideBySide], "1-5", "open Maze 1 to 4, or corner", &[
+        bind(&[Selector, Run, Cell, List, Tour, SideBySide], "1-5", "open Maze 1 to 4, or corner", &[
             (Char('1'), A::OpenBuiltin(0)), (Char('2'), A::OpenBuiltin(1)), (Char('3'), A::OpenBuiltin(2)),
             (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
         ]),
-        bind(&[Run, Generator], "esc", "back to the selector", ESC).hint("mazes"),
-        bind(&[SideBySide], "esc", "back to one search; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).hint("back"),
-        bind(RUN, "p", "predict each move", &[(Char('p'), A::Predict)]).hint("predict"),
-        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint("side by side"),
-        bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint("edit"),
-        bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint("help"),
-        bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint("quit"),
+        bind(&[Run, Generator], "esc", "back to the selector", ESC).hint("mazes").essential(),
+        bind(&[SideBySide], "esc", "back to one search; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).hint("back").essential(),
+        bind(RUN, "p", "predict each move", &[(Char('p'), A::Predict)]).hint_as("p", "predict", IfRoom),
+        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint_as("v", "side by side", IfRoom),
+        bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint_as("e", "edit", IfRoom),
+        bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint_as("?", "help", Always),
+        bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint_as("q", "quit", Always).essential(),
     ]),
 ];

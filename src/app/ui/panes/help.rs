@@ -8,25 +8,25 @@ use ratatui::{
 
 use super::{Canvas, bottom_edge};
 use crate::app::{
-    scene::Colour,
+    scene::Tint,
     ui::{
         action::Action,
-        keymap::{GROUPS, Scope, key_for},
+        keymap::{self, Binding, GROUPS, Scope, key_for},
         theme::Theme,
     },
 };
 
 const COLUMN_WIDTH: u16 = 39;
+const MANY_KEYS: usize = 20;
 
 /// How many pages the help needs on a screen of this size.
 pub fn pages(screen: Rect, scope: Scope) -> usize {
-    columns(screen, scope, Theme::Plain).len().div_ceil(columns_per_page(screen))
+    all_pages(screen, scope, Theme::PLAIN).len()
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, scope: Scope, page: usize) {
-    let all = columns(screen, scope, canvas.theme);
-    let pages: Vec<&[Vec<Line<'_>>]> = all.chunks(columns_per_page(screen)).collect();
-    let Some(&shown) = pages.get(page).or(pages.last()) else { return };
+    let pages = all_pages(screen, scope, canvas.theme);
+    let Some(shown) = pages.get(page).or(pages.last()) else { return };
     let height = shown.iter().map(Vec::len).max().unwrap_or(0) as u16;
     // A box that covers nearly all the panes covers the rest too, and leaves no strips of them.
     let body = screen.height.saturating_sub(4);
@@ -40,10 +40,33 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, scope: Scope, page: usize) {
     for (x, column) in (inner.x..).step_by(COLUMN_WIDTH.into()).zip(shown) {
         canvas.lines(Rect { x, width: COLUMN_WIDTH, ..inner }, column.iter().cloned());
     }
-    let more = format!(" {} shows more ·", key_for(Action::Help));
+    let more = format!(" {} shows more keys ·", key_for(Action::Help));
     let more = if page + 1 < pages.len() { &more } else { "" };
     let footer = format!("{more} {} closes ", key_for(Action::Close));
     canvas.line(bottom_edge(area), 0, Line::from(footer).right_aligned());
+}
+
+type Column = Vec<Line<'static>>;
+
+/// A scope with many keys opens on the few that matter.
+fn all_pages(screen: Rect, scope: Scope, theme: Theme) -> Vec<Vec<Column>> {
+    let essential: Column = keymap::bindings(scope)
+        .filter(|binding| binding.is_essential)
+        .map(|binding| row(binding, theme))
+        .collect();
+    let first = (keymap::bindings(scope).count() > MANY_KEYS).then(|| vec![essential]);
+    let columns = columns(screen, scope, theme);
+    first
+        .into_iter()
+        .chain(columns.chunks(columns_per_page(screen)).map(<[Column]>::to_vec))
+        .collect()
+}
+
+fn row(binding: &Binding, theme: Theme) -> Line<'static> {
+    Line::from_iter([
+        Span::styled(format!(" {:>9} ", binding.label), theme.strong()),
+        Span::raw(binding.help),
+    ])
 }
 
 fn columns_per_page(screen: Rect) -> usize {
@@ -51,17 +74,18 @@ fn columns_per_page(screen: Rect) -> usize {
 }
 
 /// The groups, packed into columns. A group is split only if it is taller than the screen.
-fn columns(screen: Rect, scope: Scope, theme: Theme) -> Vec<Vec<Line<'static>>> {
+fn columns(screen: Rect, scope: Scope, theme: Theme) -> Vec<Column> {
     let height = usize::from(screen.height.saturating_sub(2)).clamp(1, 22);
     let mut columns: Vec<Vec<Line<'_>>> = Vec::new();
     for (heading, bindings) in GROUPS {
-        let mut group = vec![Line::styled(format!(" {heading}"), theme.text(Colour::BLUE).bold())];
-        group.extend(bindings.iter().filter(|binding| binding.scopes.contains(&scope)).map(
-            |binding| {
-                let label = Span::styled(format!(" {:>8}  ", binding.label), theme.strong());
-                Line::from_iter([label, Span::raw(binding.help)])
-            },
-        ));
+        let mut group =
+            vec![Line::styled(format!(" {heading}"), theme.text(Tint::Progress).bold())];
+        group.extend(
+            bindings
+                .iter()
+                .filter(|binding| binding.scopes.contains(&scope))
+                .map(|binding| row(binding, theme)),
+        );
         match columns.last_mut() {
             _ if group.len() == 1 => {}
             Some(column) if column.len() + 1 + group.len() <= height => {

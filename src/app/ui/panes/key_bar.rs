@@ -5,24 +5,25 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Canvas, fitting};
-use crate::app::ui::keymap::{self, Scope};
-
-/// The last hints, help and quit, stay however narrow the terminal is.
-const ALWAYS_SHOWN: usize = 2;
+use super::Canvas;
+use crate::app::ui::keymap::{self, Need, Scope};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scope: Scope) {
     let theme = canvas.theme;
-    let mut hints: Vec<Line<'_>> = keymap::bindings(scope)
-        .filter_map(|binding| {
-            Some(Line::from_iter([
-                Span::styled(format!(" {}", binding.label), theme.strong()),
-                Span::styled(format!(" {} ", binding.hint?), theme.quiet()),
-            ]))
-        })
-        .collect();
-    let last = fitting(hints.split_off(hints.len().saturating_sub(ALWAYS_SHOWN)), area.width);
-    let mut line = fitting(hints, area.width - last.width() as u16);
-    line.extend(last.spans);
-    canvas.line(area, 0, line);
+    let hints = keymap::bindings(scope).filter_map(|binding| {
+        let (label, words, need) = binding.hint?;
+        let line = Line::from_iter([
+            Span::styled(format!(" {label}"), theme.strong()),
+            Span::styled(format!(" {words} "), theme.quiet()),
+        ]);
+        Some((need, line))
+    });
+    let mut hints: Vec<(Need, Line<'_>)> = hints.collect();
+    while hints.iter().map(|(_, line)| line.width()).sum::<usize>() > area.width.into() {
+        let Some(least_needed) = (0..hints.len()).max_by_key(|&index| hints[index].0) else {
+            break;
+        };
+        hints.remove(least_needed);
+    }
+    canvas.line(area, 0, hints.into_iter().flat_map(|(_, line)| line.spans).collect::<Line<'_>>());
 }

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{Canvas, figures, fitting, indented, inside, page, top_edge};
 use crate::app::{
-    scene::Colour,
+    scene::Tint,
     track::{Naming, Sentence, Tone, Track},
     ui::{
         action::{Action, Heading},
@@ -84,19 +84,19 @@ fn rows_from(
 
 /// Wrapped, with its headline in the colour of its tone.
 pub fn sentence(sentence: &Sentence, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    let colour = match sentence.tone {
-        Tone::Progress => Colour::BLUE,
-        Tone::Setback => Colour::ORANGE,
-        Tone::Repeat => Colour::PURPLE,
-        Tone::Refusal => Colour::GREY,
-        Tone::Success => Colour::GREEN,
+    let tint = match sentence.tone {
+        Tone::Progress => Tint::Progress,
+        Tone::Setback => Tint::Setback,
+        Tone::Repeat => Tint::Repeat,
+        Tone::Refusal => Tint::Alarm,
+        Tone::Success => Tint::Success,
     };
     let wrapping = textwrap::Options::new(width.into()).subsequent_indent("  ");
     let mut headline = sentence.headline.len();
     let line = |part: &str| {
         let (opening, rest) = part.split_at_checked(mem::take(&mut headline)).unwrap_or((part, ""));
         Line::from_iter([
-            Span::styled(opening.to_owned(), theme.text(colour)),
+            Span::styled(opening.to_owned(), theme.text(tint).bold()),
             Span::raw(rest.to_owned()),
         ])
     };

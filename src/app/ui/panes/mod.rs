@@ -1,8 +1,9 @@
 //! The parts that screens are made of. Each draws from shared references, and none knows a solver.
 
-mod cells;
+pub mod call_tree;
+pub mod chart;
 pub mod code;
-mod dots;
+
 pub mod grid;
 pub mod help;
 pub mod key_bar;
@@ -13,7 +14,6 @@ pub mod result;
 pub mod stack;
 pub mod status;
 pub mod story;
-pub mod timeline;
 
 use std::ops::Range;
 
@@ -43,7 +43,7 @@ impl Canvas<'_> {
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
         Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(self.theme.quiet())
+            .border_style(self.theme.border())
             .merge_borders(MergeStrategy::Fuzzy)
             .title(Span::styled(
                 if title.is_empty() { String::new() } else { format!(" {title} ") },

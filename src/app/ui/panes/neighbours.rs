@@ -8,7 +8,7 @@ use ratatui::{
 use super::Canvas;
 use crate::{
     app::{
-        scene::Colour,
+        scene::Tint,
         track::{Choices, Neighbour, Track, arrow},
     },
     engine::{Direction, Obstacle},
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
             Span::styled(format!("{turn}▶{word} "), theme.current()).into()
         } else {
             let style = if neighbour.is_way_on() {
-                theme.text(Colour::GREEN).bold()
+                theme.text(Tint::Success).bold()
             } else {
                 theme.quiet()
             };

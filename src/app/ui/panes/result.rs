@@ -8,7 +8,7 @@ use ratatui::{
 use super::{Canvas, indented};
 use crate::{
     app::{
-        scene::Colour,
+        scene::Tint,
         ui::{action::Action, keymap::key_for, player::Player, theme::Theme},
         words::counted,
     },
@@ -23,20 +23,20 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player) {
 /// Nothing, until the last step.
 pub fn lines(player: &Player, theme: Theme) -> Vec<Line<'static>> {
     let track = player.track();
-    let (headline, colour, detail) = match track.outcome() {
+    let (headline, tint, detail) = match track.outcome() {
         None => return Vec::new(),
         Some(Outcome::Solved) => {
-            ("SOLVED", Colour::GREEN, format!("Steps in Path: {}", track.path_len()))
+            ("SOLVED", Tint::Success, format!("Steps in Path: {}", track.path_len()))
         }
         Some(Outcome::Unsolvable) => {
-            ("NOT SOLVED", Colour::ORANGE, "No path leads to the goal.".into())
+            ("NOT SOLVED", Tint::Setback, "No path leads to the goal.".into())
         }
         Some(Outcome::LimitReached) => {
-            ("STOPPED", Colour::ORANGE, format!("Limit: {}", counted(track.step(), "step")))
+            ("STOPPED", Tint::Setback, format!("Limit: {}", counted(track.step(), "step")))
         }
     };
     let mut lines = vec![
-        Span::styled(format!(" *** {headline} *** "), theme.badge(colour)).into(),
+        Span::styled(format!(" *** {headline} *** "), theme.badge(tint)).into(),
         Line::styled(detail, theme.strong()),
     ];
     let aside = match (track.outcome(), player.alternatives.shortest()) {

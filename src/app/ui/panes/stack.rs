@@ -6,11 +6,12 @@ use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{Canvas, page};
 use crate::app::{
-    scene::Colour,
-    track::{Frame, Track, arrow},
+    scene::{Role, Tint},
+    track::{Attempt, Frame, Track, arrow},
     ui::theme::Theme,
     words::digits,
 };
@@ -37,50 +38,86 @@ pub fn draw_entries(
     }
     let ranks = ranks(track, area.height, selected);
     let entries: Vec<Frame> = track.frames(ranks.start).take(ranks.len()).collect();
-    for (row, (rank, line)) in ranks.zip(lines(&entries, area.width.into(), theme)).enumerate() {
+    let columns = Columns::new(&entries, area.width.into());
+    for (row, (rank, entry)) in ranks.zip(&entries).enumerate() {
+        let mut line = columns.line(entry, theme);
         let highlight = match rank {
             _ if selected == Some(rank) => Some(theme.picked()),
             0 if track.method().holder.is_stack() => Some(theme.current()),
             _ => None,
         };
-        canvas.line(
-            area,
-            row,
-            highlight.map_or(line.clone(), |style| Line::styled(line.to_string(), style)),
-        );
+        if let Some(style) = highlight {
+            line = Line::styled(line.to_string(), style);
+        }
+        canvas.line(area, row, line);
     }
 }
 
-/// Where room is short, parts are left out whole: half of "down left" is another direction.
-fn lines(entries: &[Frame], width: usize, theme: Theme) -> Vec<Line<'static>> {
-    let widest = |part: fn(&Frame) -> usize| entries.iter().map(part).max().unwrap_or(0);
-    let (number, position) =
-        (widest(|entry| digits(entry.number)), widest(|entry| entry.arguments.len()));
-    let (prefix, face) = (
-        widest(|entry| entry.function.len()),
-        widest(|entry| 2 * usize::from(entry.face.is_some())),
-    );
-    let mut room = width.saturating_sub(position + face);
-    let mut fits = |needed: usize| room.checked_sub(needed).inspect(|&left| room = left).is_some();
-    let (has_margin, has_prefix) = (fits(1), fits(prefix));
-    let has_detail = fits(1 + widest(|entry| entry.detail.len()));
-    let has_number = has_detail && fits(number + 1);
-    let line = |entry: &Frame| {
-        let spans = [
-            (has_margin, Span::raw(" ")),
-            (has_number, Span::styled(format!("{:>number$} ", entry.number), theme.quiet())),
-            (has_prefix, Span::raw(entry.function.clone())),
-            (true, Span::raw(format!("{:position$}", entry.arguments))),
-            (
-                entry.face.is_some(),
-                Span::styled(
-                    format!(" {}", entry.face.map_or(' ', arrow)),
-                    theme.text(Colour::BLUE),
-                ),
-            ),
-            (has_detail, Span::raw(format!(" {}", entry.detail))),
-        ];
-        spans.into_iter().filter_map(|(shown, span)| shown.then_some(span)).collect()
-    };
-    entries.iter().map(line).collect()
+/// The parts of a row that there is room for. They are left out whole: half of "down left" is
+/// another direction.
+struct Columns {
+    margin: usize,
+    number: Option<usize>,
+    has_function: bool,
+    call: usize,
+    /// How wide each direction is. With none, only the one in progress shows.
+    attempt: Option<usize>,
+    attempts: usize,
+    has_detail: bool,
+}
+
+impl Columns {
+    fn new(entries: &[Frame], width: usize) -> Self {
+        let widest = |part: fn(&Frame) -> usize| entries.iter().map(part).max().unwrap_or(0);
+        let (arguments, function) =
+            (widest(|entry| entry.arguments.width()), widest(|entry| entry.function.width()));
+        let (number, attempts) =
+            (widest(|entry| digits(entry.number)), widest(|entry| entry.attempts.len()));
+        let mut room = width.saturating_sub(arguments + 2 * attempts.min(1));
+        let mut fits =
+            |needed: usize| room.checked_sub(needed).inspect(|&left| room = left).is_some();
+        let (has_margin, has_attempts) = (fits(1), fits(attempts.saturating_sub(1)));
+        let has_function = has_attempts && fits(function);
+        let has_number = has_function && attempts > 0 && fits(number + 1);
+        let has_detail = fits(1 + widest(|entry| entry.detail.width()));
+        let has_number = has_number || (has_detail && fits(number + 1));
+        Self {
+            margin: has_margin.into(),
+            number: has_number.then_some(number),
+            has_function,
+            call: arguments + if has_function { function } else { 0 },
+            attempt: has_attempts.then(|| if fits(attempts) { 2 } else { 1 }),
+            attempts,
+            has_detail,
+        }
+    }
+
+    fn line(&self, entry: &Frame, theme: Theme) -> Line<'static> {
+        let mut line = Line::from(" ".repeat(self.margin));
+        line.extend(
+            self.number
+                .map(|width| Span::styled(format!("{:>width$} ", entry.number), theme.quiet())),
+        );
+        let function = if self.has_function { &*entry.function } else { "" };
+        line.push_span(format!(
+            "{:1$}",
+            format!("{function}{}", entry.arguments),
+            self.call + self.attempts.min(1)
+        ));
+        let width = self.attempt.unwrap_or(1);
+        for &(direction, attempt) in &entry.attempts {
+            let (glyph, style) = match attempt {
+                Attempt::InProgress => (arrow(direction), theme.cell(Role::Path)),
+                _ if self.attempt.is_none() => continue,
+                Attempt::Failed => ('×', theme.mark(Tint::Setback)),
+                Attempt::ToCome => (arrow(direction), theme.mark(Tint::Quiet)),
+            };
+            line.extend([Span::styled(glyph.to_string(), style), Span::raw(" ".repeat(width - 1))]);
+        }
+        if self.has_detail {
+            let gap = (self.attempts - entry.attempts.len()) * width;
+            line.push_span(format!("{:gap$} {}", "", entry.detail));
+        }
+        line
+    }
 }

@@ -19,23 +19,49 @@ use crate::{
     engine::{BUILTINS, Direction},
 };
 
-#[derive(Clone, Copy, Debug, Default)]
+/// What each built-in is for: in a few words, and in a sentence.
+const PURPOSES: [(&str, &str); BUILTINS.len()] = [
+    ("long dead ends", "Long dead ends, and the way back out of them."),
+    ("short and simple", "The shortest run: a good first look at recursion."),
+    ("no way out", "No way out: every call has to return false."),
+    ("winding", "One winding path: watch the call stack grow deep."),
+    ("diagonals", "An explicit stack, with diagonal moves."),
+];
+
+/// How many choices come before the mazes.
+const FIRST_MAZE: usize = 1;
+
+#[derive(Clone, Copy, Debug)]
 pub struct Selector {
     highlighted: usize,
+}
+
+impl Default for Selector {
+    fn default() -> Self {
+        Self { highlighted: FIRST_MAZE }
+    }
 }
 
 struct Choice {
     title: &'static str,
     action: Action,
-    /// What the preview says, for a choice that is not a maze.
+    /// What stands beside its title.
+    purpose: &'static str,
+    /// What the preview says.
     about: &'static str,
 }
 
 fn choices(has_open_maze: bool) -> Vec<Choice> {
-    let choice = |title, action, about| Choice { title, action, about };
-    let mazes = BUILTINS.iter().enumerate();
-    let mut choices: Vec<Choice> =
-        mazes.map(|(index, maze)| choice(maze.title(), Action::OpenBuiltin(index), "")).collect();
+    let choice = |title, action, about| Choice { title, action, purpose: "", about };
+    let tour = "New to stacks? Two minutes in a tiny maze: a push, a dead end, a pop, and the same moment in recursion.";
+    let mut choices =
+        vec![Choice { purpose: "new? start here", ..choice("Tour", Action::Tour, tour) }];
+    choices.extend(BUILTINS.iter().zip(PURPOSES).enumerate().map(
+        |(index, (maze, (purpose, about)))| Choice {
+            purpose,
+            ..choice(maze.title(), Action::OpenBuiltin(index), about)
+        },
+    ));
     choices.extend([
         choice("New maze", Action::NewMaze, "Draw a maze with the keys or the mouse, and see at once whether it can be solved."),
         choice("Random maze", Action::RandomMaze, "Long corridors, short dead ends or scattered walls. The same seed always gives the same maze."),
@@ -49,13 +75,13 @@ fn choices(has_open_maze: bool) -> Vec<Choice> {
 /// The list's pane, the rows of its choices, and the preview's pane.
 fn areas(regions: Regions) -> [Rect; 3] {
     let [list, preview] =
-        Layout::horizontal([Constraint::Length(30), Constraint::Fill(1)]).areas(regions.body);
+        Layout::horizontal([Constraint::Length(35), Constraint::Fill(1)]).areas(regions.body);
     [list, list.inner(Margin::new(1, 2)), preview]
 }
 
 impl Selector {
-    pub fn highlight(&mut self, index: usize) {
-        self.highlighted = index;
+    pub fn highlight_maze(&mut self, index: usize) {
+        self.highlighted = FIRST_MAZE + index;
     }
 
     /// Returns the action of the choice that was accepted, if one was.
@@ -103,14 +129,15 @@ impl Selector {
 
         let (theme, choices) = (canvas.theme, choices(open.is_some()));
         canvas.frame(list, "*** Select a Maze ***");
-        for (index, Choice { title, action, .. }) in choices.iter().enumerate() {
+        for (index, Choice { title, action, purpose, .. }) in choices.iter().enumerate() {
             let key = key_for(*action);
             let line = if index == self.highlighted {
-                Line::styled(format!(" ▶ {key}  {title}"), theme.current())
+                Line::styled(format!(" ▶ {key}  {title:8} {purpose}"), theme.current())
             } else {
                 Line::from_iter([
                     Span::styled(format!("   {key}  "), theme.strong()),
-                    Span::raw(*title),
+                    Span::raw(format!("{title:8} ")),
+                    Span::styled(*purpose, theme.quiet()),
                 ])
             };
             canvas.line(rows, index, line);
@@ -127,6 +154,8 @@ impl Selector {
         };
         let mut caption = status::method(overrides.search_for(&maze).into(), theme);
         caption.push_span(format!(" · {} to {}", maze.start(), maze.goal()));
-        preview::draw(canvas, preview, title, &maze, vec![caption]);
+        let mut lines = wrapped(choice.about, preview.width.saturating_sub(4));
+        lines.push(caption.style(theme.quiet()));
+        preview::draw(canvas, preview, title, &maze, lines);
     }
 }

@@ -81,7 +81,7 @@ fn the_limit_is_named_and_explained() {
     let notice: Notice = lesson::about(&track).unwrap();
     let mut buffer = ratatui::buffer::Buffer::empty(Rect::new(0, 0, 300, 1));
     let area = buffer.area;
-    notice.draw(&mut Canvas { buffer: &mut buffer, theme: Theme::Plain }, area);
+    notice.draw(&mut Canvas { buffer: &mut buffer, theme: Theme::PLAIN }, area);
     let text: String = buffer.content.iter().map(ratatui::buffer::Cell::symbol).collect();
     assert!(
         ["limit of 2,000 steps", "forgets", "Press k"].iter().all(|part| text.contains(part)),
@@ -196,7 +196,7 @@ fn the_view_follows_pans_and_zooms() {
 fn the_overview_never_loses_a_thin_path() {
     let mut user =
         User::with_maze(&format!("S{}G", &(".".repeat(1000) + "\n").repeat(1000)[1..1_000_998]));
-    let buffer = user.press("end w").buffer(Theme::Plain);
+    let buffer = user.press("end w").buffer(Theme::PLAIN);
     let rows = buffer.content.chunks(80).skip(2).take(13);
     let picture: Vec<String> =
         rows.map(|row| row[1..45].iter().map(ratatui::buffer::Cell::symbol).collect()).collect();

@@ -149,7 +149,7 @@ impl User {
     }
 
     fn screen(&self) -> String {
-        let buffer = self.buffer(Theme::Colour);
+        let buffer = self.buffer(Theme::default());
         let rows = buffer.content.chunks(usize::from(self.size.width).max(1));
         let text =
             rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>());

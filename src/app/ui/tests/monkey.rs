@@ -36,7 +36,7 @@ proptest! {
             user.send(input);
             user.now += std::time::Duration::from_millis(200);
             user.app.tick(user.now);
-            prop_assert!(user.buffer(Theme::Colour).content.iter().any(|cell| cell.symbol() != " "));
+            prop_assert!(user.buffer(Theme::default()).content.iter().any(|cell| cell.symbol() != " "));
         }
     }
 }

@@ -12,7 +12,7 @@ use ratatui::{
 use crate::{
     app::{
         job::{Job, Reach, Solvability},
-        scene::{Colour, Scene},
+        scene::{Scene, Tint},
         ui::{
             action::Action,
             input::Gesture,
@@ -158,7 +158,7 @@ impl Editor {
         );
 
         let mut scene = Scene::of_maze(maze);
-        scene.current = Some(self.cursor);
+        scene.attention.walker = Some(self.cursor);
         let geometry = self.geometry(regions, maze);
         canvas.frame(
             regions.body,
@@ -167,8 +167,8 @@ impl Editor {
         grid::draw(canvas, regions.body, &scene, &geometry);
 
         let badge = match self.solvability.as_ref().and_then(describe) {
-            Some((headline, colour, rest)) => Line::from_iter([
-                Span::styled(format!(" {headline} "), theme.badge(colour)),
+            Some((headline, tint, rest)) => Line::from_iter([
+                Span::styled(format!(" {headline} "), theme.badge(tint)),
                 Span::styled(format!(" {rest} "), theme.normal()),
             ]),
             None => " searching… ".into(),
@@ -177,7 +177,7 @@ impl Editor {
     }
 
     fn geometry(&self, regions: Regions, maze: &Maze) -> Geometry {
-        View::default().geometry(maze, inside(regions.body), self.anchor)
+        View::LETTERED.geometry(maze, inside(regions.body), self.anchor)
     }
 
     /// Catches up with a maze that has changed, perhaps in size.
@@ -188,13 +188,13 @@ impl Editor {
 }
 
 /// A headline, its colour and the rest, once they are known.
-fn describe(solvability: &Solvability) -> Option<(&'static str, Colour, String)> {
-    let (headline, colour, aside) = match solvability.reach()? {
-        Reach::Solvable => ("Solvable", Colour::GREEN, ""),
-        Reach::OnlyWithAllMoves => ("No path", Colour::ORANGE, ", but there is one with 8"),
-        Reach::NoPath => ("No path", Colour::ORANGE, ""),
+fn describe(solvability: &Solvability) -> Option<(&'static str, Tint, String)> {
+    let (headline, tint, aside) = match solvability.reach()? {
+        Reach::Solvable => ("Solvable", Tint::Success, ""),
+        Reach::OnlyWithAllMoves => ("No path", Tint::Setback, ", but there is one with 8"),
+        Reach::NoPath => ("No path", Tint::Setback, ""),
     };
-    Some((headline, colour, format!("with {}{aside}", counted(solvability.moves(), "move"))))
+    Some((headline, tint, format!("with {}{aside}", counted(solvability.moves(), "move"))))
 }
 
 fn tool_at(maze: &Maze, cell: Position) -> Tool {

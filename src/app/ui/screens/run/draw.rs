@@ -1,12 +1,16 @@
+use ratatui::text::Span;
+
 use super::{Run, focus::Focus, layout::Areas};
 use crate::{
     app::{
         scene::Flag,
+        track::Attention,
         ui::{
             action::Action,
-            keymap::key_for,
+            keymap::{self, key_for},
             panes::{
-                Canvas, code, grid, inside, log, neighbours, result, stack, status, story, timeline,
+                Canvas, call_tree, chart, code, grid, inside, log, neighbours, result, stack,
+                status, story, top_edge,
             },
             regions::Regions,
             viewport::{Geometry, Zoom},
@@ -47,7 +51,7 @@ impl Run {
 
         let mut scene = self.player.scene();
         if let Some((round, choices)) = &question {
-            scene.current = Some(choices.from);
+            scene.attention = Attention { walker: Some(choices.from), glance: None };
             scene
                 .flags
                 .extend(round.pick.map(|direction| (choices.from.step(direction), Flag::PICKED)));
@@ -68,7 +72,24 @@ impl Run {
         canvas.frame(areas.maze, &self.maze_title(scene.maze, &geometry));
         grid::draw(canvas, areas.maze, &scene, &geometry);
 
-        stack::draw(canvas, areas.stack, track, self.selected_entry());
+        match &self.tree {
+            Some(tree) => call_tree::draw(canvas, areas.stack, tree, track, self.selected_entry()),
+            None => stack::draw(canvas, areas.stack, track, self.selected_entry()),
+        }
+        if track.method().holder.is_stack()
+            && keymap::action(self.scope(), key_for(Action::ShowTree)).is_some()
+        {
+            let hint = format!(
+                " {} {} ",
+                key_for(Action::ShowTree),
+                if self.tree.is_some() { "stack" } else { "tree" }
+            );
+            canvas.line(
+                top_edge(areas.stack),
+                0,
+                Span::styled(hint, canvas.theme.quiet()).into_right_aligned_line(),
+            );
+        }
         if let Some((round, choices)) = &question {
             neighbours::draw_question(canvas, areas.neighbours, choices, round.pick);
         } else if track.outcome().is_some() {
@@ -81,7 +102,7 @@ impl Run {
             Some(told) => story::draw(canvas, areas.log, told, track),
             None => log::draw(canvas, areas.log, track, self.selected_line()),
         }
-        timeline::draw(canvas, areas.bar, &self.player);
+        chart::draw(canvas, areas.chart, &self.player);
     }
 
     /// Says when there is more to the maze than the pane shows, and which key changes that.

@@ -9,11 +9,13 @@ pub enum Focus {
         cell: Position,
         story: Option<Box<Story>>,
     },
-    /// The entry with this many above it.
+    /// The entry with this many above it, or the row of the call tree with this many below it.
     Stack(usize),
     /// The event this many steps back.
     Log(usize),
     Predict(Round),
+    /// The stop of the tour with this index.
+    Tour(usize),
 }
 
 impl Focus {

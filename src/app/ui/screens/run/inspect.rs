@@ -3,7 +3,7 @@
 use super::{Run, focus::Focus};
 use crate::{
     app::{
-        job::{Job, Story},
+        job::{Branch, Job, Story},
         scene::Scene,
         ui::{
             action::{Action, Heading},
@@ -24,6 +24,11 @@ impl Run {
             | (Action::NextPane, Focus::Log(_))
             | (Action::PickCell, Focus::Cell { .. }) => {
                 self.focus = Focus::Time;
+            }
+            (Action::Accept, Focus::Stack(_)) if self.tree.is_some() => {
+                if let Some(branch) = self.selected_branch() {
+                    self.go_to_branch(branch);
+                }
             }
             (Action::PickCell, _)
             | (Action::NextPane, Focus::Time)
@@ -67,7 +72,7 @@ impl Run {
         self.work_on_story();
     }
 
-    /// The stack has its top first and the log its newest line last.
+    /// The stack has its top first and the log and the tree their newest line last.
     pub(super) fn scroll(&mut self, direction: Direction, rows: usize) {
         let moved = |from: Option<usize>, deeper: Direction| {
             let from = from.unwrap_or(0);
@@ -75,7 +80,10 @@ impl Run {
         };
         match self.focus {
             Focus::Stack(_) => {
-                self.focus = Focus::Stack(moved(self.selected_entry(), Direction::Down));
+                self.focus = Focus::Stack(moved(
+                    self.selected_entry(),
+                    if self.tree.is_some() { Direction::Up } else { Direction::Down },
+                ));
             }
             Focus::Log(_) => self.focus = Focus::Log(moved(self.selected_line(), Direction::Up)),
             _ => {}
@@ -84,7 +92,21 @@ impl Run {
 
     pub(super) fn selected_entry(&self) -> Option<usize> {
         let Focus::Stack(rank) = self.focus else { return None };
-        Some(rank.min(self.player.track().depth().checked_sub(1)?))
+        let track = self.player.track();
+        let rows = self
+            .tree
+            .as_ref()
+            .map_or(track.depth(), |tree| tree.branches(track.step()).take(rank + 1).count());
+        Some(rank.min(rows.checked_sub(1)?))
+    }
+
+    fn selected_branch(&self) -> Option<Branch> {
+        self.tree.as_ref()?.branches(self.player.track().step()).nth(self.selected_entry()?)
+    }
+
+    pub(super) fn go_to_branch(&mut self, branch: Branch) {
+        self.focus = Focus::Time;
+        self.go(Seek::Step(branch.step));
     }
 
     pub(super) fn selected_line(&self) -> Option<usize> {
@@ -96,7 +118,8 @@ impl Run {
     pub(super) fn picked(&self) -> Option<Position> {
         let track = self.player.track();
         match self.focus {
-            Focus::Time | Focus::Predict(_) => None,
+            Focus::Time | Focus::Predict(_) | Focus::Tour(_) => None,
+            Focus::Stack(_) if self.tree.is_some() => Some(self.selected_branch()?.first),
             Focus::Cell { cell, .. } => Some(cell),
             Focus::Stack(_) => track.frames(self.selected_entry()?).next()?.cell,
             Focus::Log(_) => track.past().nth(self.selected_line()?)?.cell(),

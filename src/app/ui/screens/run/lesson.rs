@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        scene::Colour,
+        scene::Tint,
         track::Track,
         ui::{
             action::{Action, Setting},
@@ -23,7 +23,7 @@ pub fn about(track: &dyn Track) -> Option<Notice> {
                 "{} The history holds no more; the solve command has no such limit.",
                 limit()
             );
-            Some(Notice::new("Limit", Colour::ORANGE, text))
+            Some(Notice::new("Limit", Tint::Setback, text))
         }
         (Some(Outcome::LimitReached), repeats) => {
             let text = format!(
@@ -33,7 +33,7 @@ pub fn about(track: &dyn Track) -> Option<Notice> {
                 counted(repeats, "repeat"),
                 counted(counters.visited, "cell"),
             );
-            Some(Notice::new("Limit", Colour::ORANGE, text))
+            Some(Notice::new("Limit", Tint::Setback, text))
         }
         (_, 0) => None,
         (_, repeats) => {
@@ -41,7 +41,7 @@ pub fn about(track: &dyn Track) -> Option<Notice> {
                 "Cells entered again: {}. find_path forgets dead ends; {keep} keeps them.",
                 compact(repeats)
             );
-            Some(Notice::new("Again", Colour::PURPLE, text))
+            Some(Notice::new("Again", Tint::Repeat, text))
         }
     }
 }

@@ -9,19 +9,23 @@ mod pin;
 mod pointer;
 mod predict;
 mod round;
+pub mod tour;
 
 use std::{collections::BTreeSet, time::Duration};
 
 use crate::{
-    app::ui::{
-        action::{Action, Heading},
-        keymap::{Scope, key_for},
-        notice::Notice,
-        playback::Playback,
-        player::{Player, SLICE},
-        regions::Regions,
-        seek::{Progress, Seek},
-        viewport::View,
+    app::{
+        job::{CallTree, Job},
+        ui::{
+            action::{Action, Heading},
+            keymap::{Scope, key_for},
+            notice::Notice,
+            playback::Playback,
+            player::{Player, SLICE},
+            regions::Regions,
+            seek::{Progress, Seek},
+            viewport::View,
+        },
     },
     engine::{Maze, Position, Search},
 };
@@ -37,7 +41,9 @@ pub struct Run {
     focus: Focus,
     breakpoints: BTreeSet<Position>,
     pin: Option<Pin>,
-    is_dragging_bar: bool,
+    /// While this is there, it shows in place of the stack.
+    tree: Option<CallTree>,
+    is_dragging_chart: bool,
 }
 
 /// Where a run was. It stands in for the run behind another screen, since a track can be huge.
@@ -70,7 +76,8 @@ impl Run {
             focus: Focus::Time,
             breakpoints: BTreeSet::new(),
             pin: None,
-            is_dragging_bar: false,
+            tree: None,
+            is_dragging_chart: false,
         }
     }
 
@@ -92,6 +99,7 @@ impl Run {
             Focus::Cell { .. } => Scope::Cell,
             Focus::Stack(_) | Focus::Log(_) => Scope::List,
             Focus::Predict(_) => Scope::Predict,
+            Focus::Tour(_) => Scope::Tour,
         }
     }
 
@@ -100,6 +108,7 @@ impl Run {
         match (self.player.remark(), &self.focus, self.pinned()) {
             (Some(remark), ..) => Some(Notice::note(remark)),
             (_, Focus::Predict(round), _) => Some(round.notice(&track.decision()?)),
+            (_, &Focus::Tour(index), _) => Some(tour::notice(index)),
             (.., Some(pin)) => Some(pin.notice.clone()),
             _ => lesson::about(track),
         }
@@ -116,8 +125,14 @@ impl Run {
     }
 
     pub fn update(&mut self, action: Action, regions: Regions) {
-        if matches!(self.focus, Focus::Predict(_)) {
-            return self.predict(action);
+        match (action, &self.focus) {
+            (_, Focus::Predict(_)) => return self.predict(action),
+            (Action::Tour, _) => return self.tour(0),
+            (Action::Step(Heading::Forward), &Focus::Tour(index)) => return self.tour(index + 1),
+            (Action::Step(Heading::Backward), &Focus::Tour(index)) => {
+                return self.tour(index.saturating_sub(1));
+            }
+            _ => {}
         }
         match (action, self.player.track().step(), self.player.track().outcome()) {
             (Action::Play(Heading::Forward), _, Some(_)) => {
@@ -146,12 +161,14 @@ impl Run {
                     self.player.say(format!("The last step is {total}."));
                 }
             }
-            Action::Backtrack(_) if !has_stack => {
+            Action::NextMove(heading) => self.go(Seek::Move(heading)),
+            Action::Backtrack(_) | Action::ShowTree if !has_stack => {
                 self.player.say("This search never backtracks: it keeps a frontier instead.");
             }
             Action::FinishFrame if !has_stack => self.go(Seek::NextTry),
             Action::ShowShortest => self.player.toggle_shortest(),
             Action::Backtrack(heading) => self.go(Seek::Backtrack(heading)),
+            Action::ShowTree => self.show_tree(self.tree.is_none()),
             Action::Predict => self.begin_round(),
             Action::FinishFrame => self.finish_frame(),
             Action::Continue(_) if self.breakpoints.is_empty() => {
@@ -174,6 +191,9 @@ impl Run {
             Action::Set(setting) => {
                 self.player.set(setting);
                 self.focus.forget_story();
+                self.show_tree(
+                    self.tree.is_some() && self.player.track().method().holder.is_stack(),
+                );
                 self.pin = None;
             }
             _ => self.inspect(action, regions),
@@ -181,12 +201,19 @@ impl Run {
     }
 
     pub fn has_work(&self) -> bool {
-        self.player.has_work() || self.story_is_due() || self.round_is_between_decisions()
+        self.player.has_work()
+            || self.tree_is_behind()
+            || self.story_is_due()
+            || self.round_is_between_decisions()
     }
 
     /// Does a slice of the work that is due, and tells whether there is anything new to see.
     pub fn tick(&mut self, now: Duration) -> bool {
         let mut has_changed = self.player.tick();
+        if self.tree_is_behind() {
+            self.tree.work();
+            has_changed |= !self.tree_is_behind();
+        }
         if !self.player.is_seeking() && (self.story_is_due() || self.round_is_between_decisions()) {
             self.work_on_story();
             self.go_on_with_round();
@@ -208,9 +235,30 @@ impl Run {
         self.player.seek(seek);
     }
 
+    fn tour(&mut self, index: usize) {
+        if let Some(stop) = tour::STOPS.get(index) {
+            self.player = Player::of_search(self.player.track().maze(), stop.search());
+            self.focus = Focus::Tour(index);
+            self.go(Seek::Step(stop.step));
+        }
+    }
+
+    fn show_tree(&mut self, is_shown: bool) {
+        self.tree = is_shown.then(|| CallTree::new(self.player.track()));
+        self.tree.work();
+    }
+
+    fn tree_is_behind(&self) -> bool {
+        self.tree
+            .as_ref()
+            .is_some_and(|tree| !tree.is_done() && !tree.covers(self.player.track().step()))
+    }
+
     /// Runs until the selected entry, or else the top one, has left the stack.
     fn finish_frame(&mut self) {
-        match self.player.track().depth() - self.selected_entry().unwrap_or(0) {
+        match self.player.track().depth()
+            - self.selected_entry().filter(|_| self.tree.is_none()).unwrap_or(0)
+        {
             0 => self.player.say("The stack is empty, so there is no frame to finish."),
             depth => self.go(Seek::Below(depth)),
         }

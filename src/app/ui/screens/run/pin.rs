@@ -1,6 +1,6 @@
 use crate::{
     app::{
-        scene::{Colour, Flag},
+        scene::{Flag, Tint},
         ui::notice::Notice,
     },
     engine::Position,
@@ -17,6 +17,6 @@ pub struct Pin {
 impl Pin {
     /// Where someone's own program goes wrong.
     pub fn difference(step: usize, caption: &str, flags: Vec<(Position, Flag)>) -> Self {
-        Self { step, notice: Notice::new("Check", Colour::ORANGE, caption), flags }
+        Self { step, notice: Notice::new("Check", Tint::Setback, caption), flags }
     }
 }

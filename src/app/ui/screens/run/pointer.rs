@@ -7,7 +7,7 @@ use crate::{
     app::ui::{
         action::{Action, Heading},
         input::Gesture,
-        panes::{inside, log, neighbours, stack, story, timeline},
+        panes::{call_tree, chart, inside, log, neighbours, stack, story},
         regions::Regions,
         seek::Seek,
         theme::Theme,
@@ -21,20 +21,35 @@ const WHEEL_ROWS: usize = 1;
 impl Run {
     pub fn point(&mut self, gesture: Gesture, spot: Spot, regions: Regions) {
         let (areas, geometry) = (self.areas(regions), self.geometry(regions));
-        if matches!(self.focus, Focus::Predict(_)) {
-            return self.point_in_round(gesture, spot, regions);
+        match self.focus {
+            Focus::Predict(_) => return self.point_in_round(gesture, spot, regions),
+            Focus::Tour(index) if gesture == Gesture::Press => return self.tour(index + 1),
+            Focus::Tour(_) => return,
+            _ => {}
         }
         if gesture == Gesture::Press {
-            self.is_dragging_bar = areas.bar.contains(spot);
+            self.is_dragging_chart = areas.chart.contains(spot);
         }
         let track = self.player.track();
         let row_in =
             |pane| inside(pane).contains(spot).then(|| usize::from(spot.y - inside(pane).y));
         match (gesture, row_in(areas.stack), row_in(areas.log)) {
-            (Gesture::Press | Gesture::Drag, ..) if self.is_dragging_bar => {
-                self.go(Seek::Step(timeline::step_at(areas.bar, &self.player, spot.x)));
+            (Gesture::Press | Gesture::Drag, ..) if self.is_dragging_chart => {
+                self.go(Seek::Step(chart::step_at(areas.chart, &self.player, spot.x)));
             }
             (Gesture::Press, Some(row), _) => {
+                if let Some(tree) = &self.tree {
+                    let rows = call_tree::rows(
+                        tree,
+                        track,
+                        inside(areas.stack).height,
+                        self.selected_entry(),
+                    );
+                    return rows
+                        .get(row)
+                        .into_iter()
+                        .for_each(|&(_, branch)| self.go_to_branch(branch));
+                }
                 let rank = stack::ranks(track, inside(areas.stack).height, self.selected_entry())
                     .start
                     + row;
@@ -47,7 +62,7 @@ impl Run {
                         self.go(Seek::Step(step));
                     }
                 } else if let Some(&(back, _)) =
-                    log::rows(areas.log, track, self.selected_line(), Theme::Plain).get(row)
+                    log::rows(areas.log, track, self.selected_line(), Theme::PLAIN).get(row)
                 {
                     self.focus = Focus::Log(back);
                 }

@@ -9,11 +9,14 @@ use super::{
     round::{Pick, Round},
 };
 use crate::{
-    app::ui::{
-        action::{Action, Setting},
-        keymap::key_for,
-        player::Player,
-        seek::Seek,
+    app::{
+        ui::{
+            action::{Action, Setting},
+            keymap::key_for,
+            player::Player,
+            seek::Seek,
+        },
+        words::counted,
     },
     engine::{Direction, Position},
 };
@@ -68,6 +71,13 @@ impl Run {
                 let pick = round.pick;
                 self.answer(Some(pick));
             }
+            Action::Digit(Some(digit)) => match order.directions().get(usize::from(digit) - 1) {
+                Some(&direction) => self.answer(Some(Some(direction))),
+                None => self.player.say(format!(
+                    "This search has only {}.",
+                    counted(order.directions().len(), "move")
+                )),
+            },
             Action::GuessBacktrack => self.answer(Some(None)),
             Action::Reveal => self.answer(None),
             Action::Close => self.end_round(),

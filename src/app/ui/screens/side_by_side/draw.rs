@@ -1,7 +1,7 @@
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
-        Layout, Position as Spot, Rect, Spacing,
+        Layout, Position as Spot, Rect, Size, Spacing,
     },
     text::{Line, Span},
 };
@@ -9,11 +9,11 @@ use ratatui::{
 use super::{Pace, SideBySide};
 use crate::{
     app::{
-        scene::Scene,
+        scene::{Scene, Tint},
         track::{Naming, arrow},
         ui::{
             panes::{
-                Canvas, figures, grid, indented, inside, log, result, stack, status, top_edge,
+                Canvas, code, figures, grid, indented, inside, log, result, stack, status, top_edge,
             },
             player::Player,
             regions::Regions,
@@ -27,22 +27,39 @@ use crate::{
 /// The width that leaves a 12 x 12 maze just enough of 80 columns.
 const NARROWEST_STACK: u16 = 12;
 
+const CODE: Size = Size::new(34, 10);
+
 struct Side {
     whole: Rect,
+    /// The maze and the stack together, which share the legend's border.
+    upper: Rect,
     maze: Rect,
-    figures: Rect,
     stack: Rect,
+    figures: Rect,
+    code: Option<Rect>,
 }
 
 /// The two stacks meet in the middle, where they can be read against each other.
 fn side(regions: Regions, index: usize) -> Side {
     let whole = Layout::horizontal([Fill(1); 2]).areas::<2>(regions.body)[index];
-    let stack = Length((whole.width.saturating_sub(28) * 2 / 3).clamp(NARROWEST_STACK, 36));
-    let columns = Layout::horizontal(if index == 0 { [Fill(1), stack] } else { [stack, Fill(1)] });
-    let columns: [Rect; 2] = columns.spacing(Spacing::Overlap(1)).areas(whole);
-    let height = (7_u16.saturating_sub(regions.notice.height)).min(regions.body.height / 3 + 1);
-    let [maze, figures] = Layout::vertical([Fill(1), Length(height)]).areas(columns[index]);
-    Side { whole, maze, figures, stack: columns[1 - index] }
+    let outer_and_inner = |area: Rect, inner: u16| {
+        let widths = if index == 0 { [Fill(1), Length(inner)] } else { [Length(inner), Fill(1)] };
+        let columns: [Rect; 2] =
+            Layout::horizontal(widths).spacing(Spacing::Overlap(1)).areas(area);
+        (columns[index], columns[1 - index])
+    };
+    let has_code = whole.width >= CODE.width + 22 && regions.screen.height >= CODE.height + 19;
+    let height = if has_code {
+        CODE.height
+    } else {
+        6_u16.saturating_sub(regions.notice.height).min(whole.height / 3 + 1)
+    };
+    let [upper, lower] = Layout::vertical([Fill(1), Length(height)]).areas(whole);
+    let (maze, stack) =
+        outer_and_inner(upper, whole.width.saturating_sub(42).clamp(NARROWEST_STACK, 34));
+    let (figures, code) =
+        if has_code { outer_and_inner(lower, CODE.width) } else { (lower, Rect::ZERO) };
+    Side { whole, upper, maze, stack, figures, code: has_code.then_some(code) }
 }
 
 impl SideBySide {
@@ -58,8 +75,7 @@ impl SideBySide {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, name: &str) {
-        let pace =
-            if self.pace == Pace::Discovery { "aligned by discovery" } else { "aligned by step" };
+        let pace = if self.pace == Pace::Move { "aligned by move" } else { "aligned by step" };
         let motion = self
             .players
             .iter()
@@ -96,7 +112,11 @@ impl SideBySide {
         };
         let title = format!(" {marker}{} · {moves} ", method.name);
         canvas.line(top_edge(areas.maze), 0, Span::styled(title, style));
-        grid::draw(canvas, areas.maze, &player.scene(), &self.geometry(regions, index));
+        grid::draw(canvas, areas.upper, &player.scene(), &self.geometry(regions, index));
+
+        if let Some(area) = areas.code {
+            code::draw(canvas, area, track);
+        }
 
         let inner = canvas.frame(areas.figures, &status::step(player));
         let mut lines: Vec<Line<'_>> = Vec::new();
@@ -112,6 +132,15 @@ impl SideBySide {
         if let Some(step) = track.current().filter(|_| story.is_empty()) {
             story =
                 log::sentence(&track.tell(step, Naming::Position), indented(inner).width, theme);
+        }
+        if let pops @ 1.. = self.pops_passed(index) {
+            story.insert(
+                0,
+                Line::styled(
+                    format!("Passed {} of repeated cells", counted(pops, "pop")),
+                    theme.badge(Tint::Repeat),
+                ),
+            );
         }
         let [upper, lower] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(inner);
         canvas.lines(upper, lines);

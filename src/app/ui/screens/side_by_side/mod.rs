@@ -17,32 +17,28 @@ use crate::{
             viewport::View,
         },
     },
-    engine::{Maze, Mode, Search},
+    engine::{EventKind, Maze, Mode, Search},
 };
 
 /// What the two sides have in common as they go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pace {
-    /// The number of cells discovered. Two depth-first searches then hold the same stack.
-    Discovery,
+    /// The number of new moves. Two depth-first searches then hold the same stack.
+    Move,
     Step,
 }
 
 impl Pace {
-    /// How far along a track is. By discovery, its end counts as one more.
+    /// How far along a track is. By move, its end counts as one more.
     fn place(self, track: &dyn Track) -> usize {
         match self {
-            Self::Discovery => track.counters().visited + usize::from(track.outcome().is_some()),
+            Self::Move => track.new_moves() + usize::from(track.outcome().is_some()),
             Self::Step => track.step(),
         }
     }
 
     fn seek(self, place: usize) -> Seek {
-        if self == Self::Discovery && place > 0 {
-            Seek::Discovery(place)
-        } else {
-            Seek::Step(place)
-        }
+        if self == Self::Move && place > 0 { Seek::NewMoves(place) } else { Seek::Step(place) }
     }
 }
 
@@ -56,6 +52,8 @@ pub struct SideBySide {
     is_leading: bool,
     pub playback: Playback,
     view: View,
+    /// How many backtracks each side had made before the latest step.
+    backtracks_before: Option<[usize; 2]>,
 }
 
 impl SideBySide {
@@ -69,10 +67,11 @@ impl SideBySide {
         Self {
             players,
             active: 0,
-            pace: Pace::Discovery,
+            pace: Pace::Move,
             is_leading: false,
             playback,
             view: View::default(),
+            backtracks_before: None,
         }
     }
 
@@ -97,17 +96,21 @@ impl SideBySide {
         let (place, geometry) = (self.place(), self.geometry(regions, self.active));
         let maze = self.players[0].track().maze();
         match action {
-            Action::Step(Heading::Forward) => self.go(&self.pace.seek(place + 1)),
-            Action::Step(Heading::Backward) => self.go(&self.pace.seek(place.saturating_sub(1))),
+            Action::Step(heading) => self.step(heading),
+            Action::NextMove(heading) => {
+                self.pace = Pace::Move;
+                self.step(heading);
+            }
             Action::GoToEnd(Heading::Forward) => self.go(&Seek::LAST),
             Action::GoToEnd(Heading::Backward) => self.go(&Seek::FIRST),
             Action::GoToStep(step) => {
                 self.playback.pause();
                 self.players[self.active].seek(Seek::Step(step));
+                self.backtracks_before = None;
                 self.is_leading = true;
             }
             Action::FlipPace => {
-                self.pace = if self.pace == Pace::Step { Pace::Discovery } else { Pace::Step };
+                self.pace = if self.pace == Pace::Step { Pace::Move } else { Pace::Step };
                 self.is_leading = true;
             }
             Action::NextPane => self.active = 1 - self.active,
@@ -137,7 +140,7 @@ impl SideBySide {
         }
         if mem::take(&mut self.is_leading) {
             let leader = self.players[self.active].track();
-            let seek = if leader.outcome().is_some() && self.pace == Pace::Discovery {
+            let seek = if leader.outcome().is_some() && self.pace == Pace::Move {
                 Seek::LAST
             } else {
                 self.pace.seek(self.pace.place(leader))
@@ -147,6 +150,7 @@ impl SideBySide {
         }
         let Some((_, places)) = due else { return has_changed };
         let seek = self.pace.seek(self.place() + places);
+        self.backtracks_before = Some(self.backtracks()).filter(|_| places == 1);
         self.players.iter_mut().for_each(|player| player.seek(seek.clone()));
         if self.has_ended() {
             self.playback.pause();
@@ -163,7 +167,32 @@ impl SideBySide {
         self.players.iter().map(|player| self.pace.place(player.track())).max().unwrap_or(0)
     }
 
+    fn step(&mut self, heading: Heading) {
+        let (place, backtracks) = (self.place(), self.backtracks());
+        self.go(&self.pace.seek(if heading == Heading::Forward {
+            place + 1
+        } else {
+            place.saturating_sub(1)
+        }));
+        self.backtracks_before = Some(backtracks).filter(|_| heading == Heading::Forward);
+    }
+
+    fn backtracks(&self) -> [usize; 2] {
+        self.players.each_ref().map(|player| player.track().counters().backtracks)
+    }
+
+    /// How many pops a side made in the latest step, besides the one that it shows. They are of
+    /// cells that it entered again, which the other side has no move for.
+    fn pops_passed(&self, index: usize) -> usize {
+        let is_at_pop =
+            self.players[index].track().current().is_some_and(|step| step.is(EventKind::Pop));
+        self.backtracks_before.map_or(0, |before| {
+            self.backtracks()[index].saturating_sub(before[index] + usize::from(is_at_pop))
+        })
+    }
+
     fn go(&mut self, seek: &Seek) {
+        self.backtracks_before = None;
         self.playback.pause();
         self.players.iter_mut().for_each(|player| player.seek(seek.clone()));
     }

@@ -1,0 +1,176 @@
+//! Cells of several rows, with the search tree drawn as lines between their middles.
+//!
+//! Walls, the path and whatever stands on a cell are painted in pixels. Letters, arrowheads and
+//! thin lines are then written over them.
+
+use ratatui::{layout::Size, style::Style};
+
+use super::pixels::Pixels;
+use crate::{
+    app::{
+        scene::{Link, Look, Role, Scene},
+        track::arrow,
+        ui::{panes::Canvas, viewport::Geometry},
+    },
+    engine::{Direction, Position},
+};
+
+struct Drawing<'a> {
+    geometry: &'a Geometry,
+    size: Size,
+    has_diagonals: bool,
+    pixels: Pixels,
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, geometry: &Geometry, size: Size) {
+    let mut drawing = Drawing {
+        geometry,
+        size,
+        has_diagonals: scene.has_diagonals(),
+        pixels: Pixels::new(geometry.area),
+    };
+    let mut links: Vec<Link> = geometry.cells(1).filter_map(|cell| scene.link(cell)).collect();
+    links.sort_by_key(|link| link.role == Role::Path);
+    let off_grid = scene
+        .singled_out()
+        .filter(|&cell| !scene.maze.contains(cell) && geometry.shows(scene.maze, cell));
+    let looks: Vec<(Position, Look)> =
+        geometry.cells(0).chain(off_grid).map(|cell| (cell, scene.look(cell))).collect();
+
+    let (width, height) = (i32::from(size.width), 2 * i32::from(size.height));
+    for cell in geometry.cells(1).filter(|&cell| scene.maze.is_wall(cell)) {
+        drawing.paint(drawing.centre(cell), (width, height), Role::Wall);
+    }
+    if canvas.theme.has_pixels() {
+        for link in links.iter().filter(|link| link.role == Role::Path) {
+            drawing.paint_band(*link);
+        }
+        for &(cell, Look { role, .. }) in looks.iter().filter(|(_, look)| look.role.is_filled()) {
+            match role {
+                Role::Wall => {}
+                Role::Path | Role::Frontier | Role::Shortest => {
+                    drawing.paint(drawing.centre(cell), drawing.brush(), role);
+                }
+                _ => drawing.paint(drawing.centre(cell), (width - 2, height - 2), role),
+            }
+        }
+    }
+    drawing.pixels.draw(canvas);
+    for link in links {
+        drawing.write_link(canvas, link);
+    }
+    for (cell, look) in looks.into_iter().filter(|(_, look)| look.role != Role::Wall) {
+        drawing.write_label(canvas, cell, look);
+    }
+}
+
+impl Drawing<'_> {
+    /// The column of a cell's middle, and the lower of its two rows of pixels.
+    fn centre(&self, cell: Position) -> (i32, i32) {
+        let (x, y) = self.geometry.middle(cell, self.size);
+        (x, 2 * y + 1)
+    }
+
+    /// The size of the path's band where it turns.
+    fn brush(&self) -> (i32, i32) {
+        if self.size.height < 4 { (3, 2) } else { (5, 4) }
+    }
+
+    fn paint(&mut self, (x, y): (i32, i32), (width, height): (i32, i32), role: Role) {
+        self.pixels.fill((x - width / 2, y - height / 2), (width, height), role);
+    }
+
+    fn paint_band(&mut self, link: Link) {
+        let ((x, y), (down, right)) = (self.centre(link.from), link.direction.offset());
+        let (across, tall) = (i32::from(self.size.width), 2 * i32::from(self.size.height));
+        let (width, height) = self.brush();
+        // In the smallest cells, a diagonal would run into a full-width band beside it.
+        let is_cramped = self.has_diagonals && self.size.height == 2;
+        let (brush, margin) = match (is_cramped, link.direction.is_diagonal()) {
+            (true, true) => ((1, height), 2),
+            (true, false) => ((1, height), 0),
+            // Dragged along a diagonal, the same brush would leave a wider stroke.
+            (false, true) => ((width - 2, height), 0),
+            (false, false) => ((width, height), 0),
+        };
+        for done in margin..=across - margin {
+            let fall = (done * tall + across / 2) / across;
+            self.paint((x + right * done, y + down * fall), brush, Role::Path);
+        }
+    }
+
+    fn write_link(&self, canvas: &mut Canvas<'_>, Link { from, direction, role }: Link) {
+        let ((x, y), (down, right)) = (self.geometry.middle(from, self.size), direction.offset());
+        let (width, height) = (i32::from(self.size.width), i32::from(self.size.height));
+        let length = if down == 0 { width } else { height };
+        for done in 1..length {
+            let at = (x + right * (done * width + length / 2) / length, y + down * done);
+            let Some(behind) = self.pixels.pair(at.0, at.1) else { continue };
+            let is_head = role == Role::Path && done == (length + 1) / 2;
+            let on_band = behind == (Role::Path, Role::Path);
+            let style = match behind {
+                _ if on_band && role != Role::Path => continue,
+                _ if on_band && is_head => canvas.theme.cell(Role::Path),
+                // Unseen on the band, it still tells whoever reads the screen as text.
+                _ if on_band => canvas.theme.cell(Role::Path).patch(canvas.theme.line(Role::Path)),
+                (Role::Wall, Role::Wall) => {
+                    canvas.theme.cell(Role::Wall).patch(canvas.theme.line(role))
+                }
+                (Role::Floor | Role::Wall, Role::Floor | Role::Wall) => canvas.theme.line(role),
+                _ => continue,
+            };
+            self.write(
+                canvas,
+                at,
+                if is_head { head(direction) } else { stroke(direction, role) },
+                style,
+            );
+        }
+    }
+
+    fn write_label(&self, canvas: &mut Canvas<'_>, cell: Position, look: Look) {
+        let room = usize::from(self.size.width) - if look.sides == [' '; 2] { 1 } else { 2 };
+        let glyph = if look.role == Role::Floor { '·' } else { look.glyph };
+        let middle = look.distance_in(room).unwrap_or_else(|| glyph.into());
+        let label = format!("{}{middle}{}", look.sides[0], look.sides[1]);
+        let centre = self.geometry.spot(self.geometry.middle(cell, self.size));
+        let first = centre.x.saturating_sub(label.chars().count() as u16 / 2);
+        // Blank sides would cut the lines that meet here.
+        let keeps_blanks =
+            look.role.is_filled() && !matches!(look.role, Role::Path | Role::Frontier);
+        for (x, letter) in
+            (first..).zip(label.chars()).filter(|&(_, letter)| letter != ' ' || keeps_blanks)
+        {
+            canvas.put(x, centre.y, letter, canvas.theme.cell(look.role));
+        }
+    }
+
+    fn write(&self, canvas: &mut Canvas<'_>, at: (i32, i32), glyph: char, style: Style) {
+        let spot = self.geometry.spot(at);
+        canvas.put(spot.x, spot.y, glyph, style);
+    }
+}
+
+fn head(direction: Direction) -> char {
+    match direction {
+        Direction::Up => '▲',
+        Direction::Down => '▼',
+        Direction::Left => '◄',
+        Direction::Right => '►',
+        diagonal => arrow(diagonal),
+    }
+}
+
+fn stroke(direction: Direction, role: Role) -> char {
+    let [across, upright] = match role {
+        Role::Path => ['━', '┃'],
+        Role::Trail => ['╌', '╎'],
+        _ => ['─', '│'],
+    };
+    match direction {
+        Direction::Left | Direction::Right => across,
+        Direction::Up | Direction::Down => upright,
+        Direction::UpLeft | Direction::DownRight => '╲',
+        Direction::UpRight | Direction::DownLeft => '╱',
+    }
+}

@@ -1,0 +1,54 @@
+//! What the grid's marks mean, on one line.
+
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use crate::app::{
+    scene::{LegendItem, Look, Role, Scene},
+    ui::{
+        panes::{Canvas, fitting},
+        theme::Theme,
+        viewport::Zoom,
+    },
+};
+
+/// Start and goal explain themselves, so the others have their full words if only those two are lost.
+const DISPENSABLE: usize = 2;
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, zoom: Zoom) {
+    let (theme, legend) = (canvas.theme, scene.legend());
+    let lines = |is_full: bool| {
+        legend.iter().map(move |&LegendItem { look, brief, full }| {
+            let meaning = match (look.role, zoom) {
+                (Role::Visited, Zoom::Dots(_)) => "visited",
+                _ if is_full => full,
+                _ => brief,
+            };
+            Line::from_iter([
+                sample(look, zoom, theme),
+                Span::styled(format!(" {meaning} "), theme.normal()),
+            ])
+        })
+    };
+    let needed: usize = lines(true).rev().skip(DISPENSABLE).map(|line| line.width()).sum();
+    let items = lines(needed < area.width.into());
+    canvas.line(area, 0, fitting([Line::from(" ")].into_iter().chain(items), area.width));
+}
+
+fn sample(look: Look, zoom: Zoom, theme: Theme) -> Span<'static> {
+    let letters = match (zoom, look.role) {
+        (Zoom::Dots(_), role) => {
+            let (glyph, style) = theme.dots(role, role);
+            return Span::styled(format!("{glyph}{glyph}"), style);
+        }
+        (_, Role::Trail) => ['╌', look.glyph, '╌'],
+        (Zoom::Cells(cell), Role::Visited) if cell.height > 1 => ['─', '─', look.glyph],
+        (_, Role::Visited) => [' ', look.glyph, '←'],
+        (Zoom::Cells(cell), Role::Path) if cell.height > 1 => [' ', look.glyph, '►'],
+        (_, Role::Path) => [' ', look.glyph, '→'],
+        _ => look.letters(),
+    };
+    Span::styled(String::from_iter(letters), theme.cell(look.role))
+}
