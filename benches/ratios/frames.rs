@@ -4,7 +4,7 @@ use std::{io, time::Duration};
 
 use mazestep::{
     Algorithm, BUILTINS, Direction, Maze, Mode, Recipe,
-    app::{Activity, App, Document, Input, Key, Overrides, Theme},
+    app::{Activity, App, Document, Input, Key, Overrides},
 };
 use ratatui::{
     Terminal, TerminalOptions, Viewport,
@@ -89,9 +89,8 @@ fn frame(app: &App, size: Size) -> io::Result<f64> {
             CrosstermBackend::new(Vec::new()),
             TerminalOptions { viewport },
         )?;
-        best = best.min(measure::time(|| {
-            terminal.draw(|frame| app.draw(frame.buffer_mut(), Theme::default())).is_ok()
-        }));
+        best =
+            best.min(measure::time(|| terminal.draw(|frame| app.draw(frame.buffer_mut())).is_ok()));
     }
     Ok(best * 1000.0)
 }

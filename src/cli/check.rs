@@ -14,12 +14,14 @@ use color_eyre::eyre::{Result, bail, eyre};
 use super::{
     Status,
     args::{Format, MazeArgs},
-    even_if_unread, note, write_json,
+    even_if_unread, note,
+    screen::Display,
+    write_json,
 };
 use crate::{
     app::{
         judge::{Task, TranscriptReader, pick_run},
-        ui::{App, Pin},
+        ui::Pin,
     },
     engine::Mode,
     host::{
@@ -45,6 +47,8 @@ pub struct Args {
     /// Open the screen at the step where the program goes wrong
     #[arg(long, help_heading = None)]
     view: bool,
+    #[command(flatten)]
+    display: Display,
     /// How long a piped program may go without printing anything to judge
     #[arg(long, value_name = "SECONDS", default_value_t = 10, help_heading = None)]
     timeout: u32,
@@ -77,8 +81,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let report = reader.finish()?;
 
     if let Some(moment) = report.moment.as_ref().filter(|_| args.view) {
-        let mut app =
-            App::new(args.maze.options.overrides()?, false, super::generate::fresh_seed());
+        let mut app = args.display.app(args.maze.options.overrides()?, false);
         app.open_at(
             document,
             moment.search,

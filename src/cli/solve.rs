@@ -1,6 +1,6 @@
 //! `mazestep solve`
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use color_eyre::eyre::{Result, bail};
 use serde::{Serialize, Serializer};

@@ -1,6 +1,6 @@
 //! `mazestep trace`
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::ValueEnum;
 use color_eyre::eyre::Result;

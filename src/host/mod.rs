@@ -1,5 +1,6 @@
 //! The app's host on a computer: the terminal, files and the clock.
 
+mod colours;
 pub mod files;
 mod keyboard;
 pub mod output;

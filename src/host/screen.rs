@@ -1,15 +1,14 @@
 //! Runs the app in the terminal.
 
 use std::{
-    env,
     io::{self, IsTerminal},
     time::{Duration, Instant},
 };
 
 use color_eyre::eyre::{Result, bail};
 
-use super::{files, keyboard::Keyboard, signals::Reprieve, terminal::Console};
-use crate::app::{Activity, App, Effect, Input, Theme};
+use super::{colours, files, keyboard::Keyboard, signals::Reprieve, terminal::Console};
+use crate::app::{Activity, App, Colours, Effect, Input};
 
 /// How long the app may compute before keys get a turn.
 const WORK_SLICE: Duration = Duration::from_millis(8);
@@ -39,7 +38,11 @@ pub fn run(mut app: App) -> Result<()> {
 
 fn serve(app: &mut App, console: &mut Console, reprieve: &Reprieve) -> io::Result<()> {
     let mut keyboard = Keyboard::open()?;
-    let (theme, opened) = (theme(), Instant::now());
+    let opened = Instant::now();
+    app.theme.colours = colours::of_terminal();
+    if app.theme.colours == Colours::Full {
+        colours::ask_for_background()?;
+    }
     app.handle(Input::Resize(console.size()?));
     while reprieve.take_signal().is_none() && !Console::is_gone() {
         if console.reclaim()? {
@@ -51,7 +54,7 @@ fn serve(app: &mut App, console: &mut Console, reprieve: &Reprieve) -> io::Resul
             app.tick(opened.elapsed());
         }
         if app.take_changed() {
-            console.draw(|frame| app.draw(frame.buffer_mut(), theme))?;
+            console.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
         let patience = match app.activity() {
             Activity::Computing => Duration::ZERO,
@@ -78,11 +81,4 @@ fn respond(app: &mut App, input: Input) -> Option<Effect> {
         effect @ (Effect::Quit | Effect::Suspend) => return Some(effect),
     };
     respond(app, result)
-}
-
-fn theme() -> Theme {
-    match env::var_os("NO_COLOR") {
-        Some(value) if !value.is_empty() => Theme::PLAIN,
-        _ => Theme::default(),
-    }
 }

@@ -206,12 +206,7 @@ fn a_resize_loses_nothing() {
 fn check_opens_the_screen_where_the_program_goes_wrong() {
     let mut terminal =
         Terminal::start("printf '(0, 9)\\n(1, 8)\\n(0, 8)\\n' | $0 check corner --view");
-    terminal
-        .shows("step 4 of")
-        .shows("!.! >")
-        .shows("{.} right")
-        .shows("Wrong at line 3")
-        .press("q");
+    terminal.shows("step 4 of").shows("!.!").shows("{.} right").shows("Wrong at line 3").press("q");
     terminal.shows("Hint:");
     assert_eq!(terminal.child.wait().unwrap().exit_code(), 1);
 }
@@ -226,7 +221,7 @@ fn keys_work_while_the_maze_comes_from_a_pipe() {
 #[test]
 fn no_color_sets_no_colour_and_still_marks_the_current_cell() {
     let mut terminal = Terminal::start("NO_COLOR=1 exec $0 corner");
-    terminal.shows("step 0").press(END).shows("SOLVED").shows("[<]");
+    terminal.shows("step 0").press(END).shows("SOLVED").shows("[G]");
     let screen = terminal.emulator.screen();
     let cells: Vec<_> =
         (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col))).collect();
@@ -308,4 +303,12 @@ fn the_editor_says_why_it_cannot_save() {
         assert!(terminal.child.wait().unwrap().success());
         terminal.assert_restored();
     }
+}
+
+#[test]
+fn the_screen_opens_at_a_step_and_in_ascii() {
+    let mut terminal = Terminal::start("exec $0 1 --step 200 --ascii");
+    terminal.shows("step 200 of 408").shows("quit");
+    assert!(terminal.emulator.screen().contents().is_ascii());
+    terminal.press("q");
 }

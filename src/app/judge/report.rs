@@ -14,7 +14,7 @@ use super::{
 use crate::{
     app::{
         scene::{Flag, Scene},
-        words::{counted, digits, listed},
+        words::{counted, digits, in_ascii, listed},
     },
     engine::{Mode, Position, Search, Timeline},
 };
@@ -178,5 +178,5 @@ fn picture(scene: &Scene<'_>, focus: Position) -> String {
         .map(|item| format!("{} {}", String::from_iter(item.look.letters()).trim(), item.brief))
         .collect();
     lines.push(format!("{:margin$} {}", "", legend.join("   ")));
-    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    lines.iter().flat_map(|line| line.trim_end().chars().map(in_ascii).chain(['\n'])).collect()
 }

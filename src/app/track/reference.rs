@@ -103,13 +103,19 @@ impl Track for Timeline {
 
     fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_> {
         let mode = ModeText::of(self.search());
-        Box::new((skip..).zip(self.entries(skip)).map(|(rank, entry)| Frame {
-            number: if mode.holder.is_stack() { self.depth() - rank } else { rank + 1 },
-            cell: Some(entry.position),
-            function: mode.entry_prefix.into(),
-            arguments: entry.position.to_string(),
-            attempts: attempts(self, rank, entry),
-            detail: (mode.entry_detail)(entry),
+        Box::new((skip..).zip(self.entries(skip)).map(|(rank, entry)| {
+            let attempts = attempts(self, rank, entry);
+            let face = attempts
+                .iter()
+                .find_map(|&(way, attempt)| (attempt == Attempt::InProgress).then_some(way));
+            Frame {
+                number: if mode.holder.is_stack() { self.depth() - rank } else { rank + 1 },
+                cell: Some(entry.position),
+                function: mode.entry_prefix.into(),
+                arguments: entry.position.to_string(),
+                attempts,
+                detail: (mode.entry_detail)(Entry { face, ..entry }),
+            }
         }))
     }
 

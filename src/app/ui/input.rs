@@ -6,7 +6,7 @@ use ratatui::layout::{Position as Spot, Size};
 
 use super::effect::SaveError;
 use crate::{
-    app::{FileName, Source, track::arrow},
+    app::{Background, FileName, Source, track::arrow},
     engine::Direction,
 };
 
@@ -16,6 +16,8 @@ pub enum Input {
     Pointer(Gesture, Spot),
     Paste(String),
     Resize(Size),
+    /// The host has learnt what lies behind the screen.
+    Background(Background),
     /// A file that was asked for, or why it cannot be had.
     Opened(Result<Source, String>),
     Saved(FileName, Result<(), SaveError>),

@@ -6,7 +6,7 @@
 
 mod action;
 mod app;
-mod ascii;
+
 mod dialog;
 pub mod effect;
 pub mod input;

@@ -5,7 +5,7 @@ use std::{mem, str, time::Duration};
 use ratatui::layout::Position as Spot;
 
 use crate::{
-    app::{Gesture, Input, Key},
+    app::{Background, Gesture, Input, Key},
     engine::Direction::{self, Down, Left, Right, Up},
 };
 
@@ -84,18 +84,19 @@ fn decode(bytes: &[u8]) -> Decoded {
     if let Some(rest) = bytes.strip_prefix(PASTE_START) {
         return rest.strip_suffix(PASTE_END).map_or(Unfinished, |text| Whole(paste(text)));
     }
-    let pointed = |input: Option<Input>| input.map_or(Meaningless, Whole);
+    let if_known = |input: Option<Input>| input.map_or(Meaningless, Whole);
     match *bytes {
-        // A terminal's answer to a question, between `ESC ]` and a bell or `ESC \`; and the
-        // release of a mouse button.
-        [ESC, b']', .., BELL] | [ESC, b']', .., ESC, b'\\'] | [ESC, b'[', b'<', .., b'm'] => {
-            Meaningless
+        // A terminal's answer to a question.
+        [ESC, b']', ref answer @ .., BELL] | [ESC, b']', ref answer @ .., ESC, b'\\'] => {
+            if_known(background(answer))
         }
+        // The release of a mouse button.
+        [ESC, b'[', b'<', .., b'm'] => Meaningless,
         [ESC, b']', .., ESC] => Unfinished,
         [ESC, b']', .., ESC, _] | [_, .., 0..0x20] => BrokenOff,
         [ESC, b'[', b'M', button, x, y] => {
             let [button, x, y] = [button, x, y].map(|byte| u16::from(byte) - 32);
-            pointed(pointer(button, x, y))
+            if_known(pointer(button, x, y))
         }
         [ESC]
         | [ESC, b'[' | b'O']
@@ -105,7 +106,7 @@ fn decode(bytes: &[u8]) -> Decoded {
         | [ESC, b'[', .., 0x20..0x40] => Unfinished,
         // The Linux console's function keys.
         [ESC, b'[', b'[', _] => Whole(Input::Key(Key::Other)),
-        [ESC, b'[', ref parameters @ .., b'M'] => pointed(mouse_report(parameters)),
+        [ESC, b'[', ref parameters @ .., b'M'] => if_known(mouse_report(parameters)),
         [ESC, b'[' | b'O', ref parameters @ .., last] => {
             Whole(Input::Key(named_key(&numbers(parameters), last)))
         }
@@ -122,6 +123,18 @@ fn decode(bytes: &[u8]) -> Decoded {
 
 fn paste(text: &[u8]) -> Input {
     Input::Paste(String::from_utf8_lossy(text).into())
+}
+
+/// From an answer such as `11;rgb:1e1e/1e1e/1e1e`.
+fn background(answer: &[u8]) -> Option<Input> {
+    let (_, levels) = str::from_utf8(answer).ok()?.strip_prefix("11;rgb")?.split_once(':')?;
+    let sixteenths = levels.split('/').take(3).map(|level| level.chars().next()?.to_digit(16));
+    // The palettes are made for near black and near white.
+    Some(Input::Background(match sixteenths.collect::<Option<Vec<u32>>>()?[..] {
+        [0..=1, 0..=1, 0..=3] => Background::Dark,
+        [15, 15, 14..=15] => Background::Light,
+        _ => Background::Unknown,
+    }))
 }
 
 fn key(letter: char) -> Key {
@@ -192,7 +205,7 @@ mod tests {
             (b"\x1b\x1b[6~\x1b[[A", keys(&[Key::Esc, Key::PageDown, Key::Other])),
             (b"\x1b[\x03\x1b]\x03\x1bO\x03", keys(&[Key::Ctrl('c'); 3])),
             (b"\x1bq\xff\xc3q", keys(&[Key::Char('q'); 2])),
-            (b"\x1b]11;rgb:0/0/0\x1b\\\x1b]11;?\x07", vec![]),
+            (b"\x1b]11;rgb:0/0/0\x1b\\\x1b]11;?\x07", vec![Input::Background(Background::Dark)]),
             (b"\x1b[<0;3;5M\x1b[<0;3;5m\x1b[<0;0;0M\x1b[<35;3;5M", pointer(Gesture::Press)),
             (b"\x1b[<65;3;5M", pointer(Gesture::Scroll(Down))),
             (b"\x1b[64;3;5M", pointer(Gesture::Drag)),

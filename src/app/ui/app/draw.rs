@@ -5,10 +5,9 @@ use ratatui::{
 };
 
 use super::{App, Menu, Screen};
-use crate::app::ui::{
-    ascii,
-    panes::{Canvas, help, key_bar, wrapped},
-    theme::Theme,
+use crate::app::{
+    ui::panes::{Canvas, help, key_bar, wrapped},
+    words::in_ascii,
 };
 
 const SMALLEST: Size = Size::new(60, 16);
@@ -22,10 +21,13 @@ impl App {
         is_large_enough(self.area)
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, theme: Theme) {
+    pub fn draw(&self, buffer: &mut Buffer) {
+        let theme = self.theme;
         self.draw_on(&mut Canvas { buffer, theme });
         if theme.is_ascii {
-            ascii::simplify(buffer);
+            for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                cell.set_symbol(&cell.symbol().chars().map(in_ascii).collect::<String>());
+            }
         }
     }
 

@@ -24,6 +24,9 @@ impl App {
             Input::Paste(text) => return self.paste(&text),
             Input::Saved(file, result) => return self.saved(file, result),
             Input::Opened(source) => self.opened(source),
+            Input::Background(background) => {
+                (self.theme.background, self.changed) = (background, true);
+            }
             Input::Resize(size) => self.resize(size),
         }
         None

@@ -17,6 +17,7 @@ use super::{
     notice::Notice,
     regions::Regions,
     screens::{generator::Generator, run::Pin, selector::Selector, workspace::Workspace},
+    theme::Theme,
 };
 use crate::{
     app::document::{Document, Overrides},
@@ -61,6 +62,7 @@ enum Departure {
 
 #[derive(Debug)]
 pub struct App {
+    pub theme: Theme,
     area: Rect,
     overrides: Overrides,
     /// For mazes that are pasted, or opened by their path.
@@ -83,6 +85,7 @@ impl App {
     /// `seed` is the first that the generator offers.
     pub fn new(overrides: Overrides, play_on_open: bool, seed: u64) -> Self {
         Self {
+            theme: Theme::default(),
             area: Rect::ZERO,
             overrides,
             reading: ReadOptions::default(),

@@ -7,7 +7,7 @@ use ratatui::{layout::Rect, text::Span};
 use super::Canvas;
 use crate::app::{
     job::Stretch,
-    scene::{Role, Tint},
+    scene::Tint,
     ui::{player::Player, theme::Colours},
 };
 
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player) {
         let style = match first_backtrack {
             Some(_) => theme.mark(Tint::Setback),
             None if Some(column) < here => theme.mark(Tint::Progress),
-            None => theme.line(Role::Rubble),
+            None => theme.border(),
         };
         for (level, y) in (plot.top()..plot.bottom()).rev().enumerate() {
             let filled = eighths.saturating_sub(8 * level).min(8);

@@ -21,8 +21,8 @@ use crate::{
 
 /// What each built-in is for: in a few words, and in a sentence.
 const PURPOSES: [(&str, &str); BUILTINS.len()] = [
-    ("long dead ends", "Long dead ends, and the way back out of them."),
-    ("short and simple", "The shortest run: a good first look at recursion."),
+    ("long dead ends", "Long dead ends, and the way out of them."),
+    ("short, simple", "The shortest run: a good first look at recursion."),
     ("no way out", "No way out: every call has to return false."),
     ("winding", "One winding path: watch the call stack grow deep."),
     ("diagonals", "An explicit stack, with diagonal moves."),
@@ -132,11 +132,11 @@ impl Selector {
         for (index, Choice { title, action, purpose, .. }) in choices.iter().enumerate() {
             let key = key_for(*action);
             let line = if index == self.highlighted {
-                Line::styled(format!(" ▶ {key}  {title:8} {purpose}"), theme.current())
+                Line::styled(format!(" ▶ {key}  {title:11} {purpose}"), theme.current())
             } else {
                 Line::from_iter([
                     Span::styled(format!("   {key}  "), theme.strong()),
-                    Span::raw(format!("{title:8} ")),
+                    Span::raw(format!("{title:11} ")),
                     Span::styled(*purpose, theme.quiet()),
                 ])
             };

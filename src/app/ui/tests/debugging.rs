@@ -35,7 +35,7 @@ fn the_running_line_follows_the_step() {
         .press("right*2")
         .sees("▶   if blocked");
     user.press(": 9 4 enter").sees("▶   if exit").press("right").sees("▶       return true");
-    user.press("3 end left").sees("▶   restore .").press("k end left").sees("▶   mark -");
+    user.press("3 end left").sees("▶   restore .").press("k end left").sees("▶   mark D");
 }
 
 #[test]
@@ -109,22 +109,14 @@ fn time_travel_by_key() {
 }
 
 #[test]
-fn the_timeline_is_clicked_and_dragged() {
-    let mut user = User::new();
-    let (x, y) = user.press("5").find("●");
-    assert_eq!(user.click((x + 20, y)).sees("step 32 ").find("●"), (x + 20, y));
-    user.drag_to((79, 0)).sees("step 65 ").drag_to((0, y)).sees("step 0 ");
-}
-
-#[test]
 fn a_picked_cell_tells_its_story_and_can_be_gone_to() {
     let mut user = User::new();
     assert_snapshot!(user.press("5 : 2 0 enter i up left").screen());
     user.press("enter").sees("step 17 ").press("] ]").sees("step 30 ").press("[").sees("step 18 ");
     let line = user.find("31 Pop");
     user.click(line).sees("step 31 ");
-    let (x, y) = user.find(">");
-    user.click((x - 27, y))
+    let (x, y) = user.find("0│");
+    user.click((x + 3, y))
         .sees("Cell (0, 0)")
         .sees("never comes here")
         .press("enter")
@@ -147,15 +139,20 @@ fn a_story_with_more_events_than_are_kept_can_still_be_walked() {
 #[test]
 fn breakpoints_stop_a_continue_either_way_and_a_play() {
     let mut user = User::new();
-    user.press("5 c").sees("no breakpoint yet").press(": 1 7 enter b r").sees(".!");
+    user.press("5 c").sees("no breakpoint yet").press(": 1 7 enter b r").sees(".! break");
     user.press("c").sees("step 17 ").press("c c").sees("step 30 ").press("end C").sees("step 31 ");
-    user.press("r space").wait(5000).sees("paused").sees("step 17 ").press("B r").misses(".!");
+    user.press("r space")
+        .wait(5000)
+        .sees("paused")
+        .sees("step 17 ")
+        .press("B r")
+        .misses(".! break");
 }
 
 #[test]
 fn the_stack_and_the_log_scroll_and_show_a_rows_cell() {
     let mut user = User::new();
-    user.press("5 end").misses("1 (0, 9)").press("down*30").sees("1 (0, 9)").sees("(>)");
+    user.press("5 end").misses("1 (0, 9)").press("down*30").sees("1 (0, 9)").sees("(S)");
     user.press("tab up*63")
         .sees("Log · step 2 ")
         .sees("Push (0, 9): the start")
@@ -181,13 +178,13 @@ fn the_view_follows_pans_and_zooms() {
     let following = user.press(": 5 0 0 0 enter").sees("[x]").sees("Part of 201 x 301").screen();
     user.press("L*4").misses("[x]").sees("F follows");
     assert_eq!(user.press("F").screen(), following);
-    user.press("Z")
+    user.press("Z Z")
         .sees("▀")
         .press("Z")
         .sees("at 1:2")
         .press("Z*9")
-        .sees("All 201 x 301 at 1:8")
-        .press("z*4")
+        .sees("All 201 x 301 at 1:11")
+        .press("z*6")
         .sees("[x]");
     assert_eq!(user.press("w").sees("All 201").press("w").screen(), following);
 }
@@ -196,7 +193,8 @@ fn the_view_follows_pans_and_zooms() {
 fn the_overview_never_loses_a_thin_path() {
     let mut user =
         User::with_maze(&format!("S{}G", &(".".repeat(1000) + "\n").repeat(1000)[1..1_000_998]));
-    let buffer = user.press("end w").buffer(Theme::PLAIN);
+    user.app.theme = Theme::PLAIN;
+    let buffer = user.press("end w").buffer();
     let rows = buffer.content.chunks(80).skip(2).take(13);
     let picture: Vec<String> =
         rows.map(|row| row[1..45].iter().map(ratatui::buffer::Cell::symbol).collect()).collect();

@@ -40,7 +40,7 @@ fn the_ends_move_and_the_maze_resizes() {
 #[test]
 fn a_drag_draws_erases_or_carries_an_end_as_one_edit() {
     let mut user = User::new();
-    let (x, y) = user.press("n").find("[>]");
+    let (x, y) = user.press("n").find("[S]");
     let cell = |row: u16, col: u16| (x + 3 * col, y + row);
     user.click(cell(1, 0)).drag_to(cell(1, 2)).drag_to(cell(1, 9)).sees("No path");
     assert!(user.maze().starts_with("S.........\n##########\n.........."));

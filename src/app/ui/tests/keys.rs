@@ -19,14 +19,14 @@ fn no_key_is_bound_twice() {
 }
 
 #[test]
-fn the_help_shows_every_key_at_80_by_24() {
+fn the_help_opens_on_the_keys_that_matter_and_then_shows_all() {
     let mut user = User::new();
-    user.press("5 ?");
+    insta::assert_snapshot!(user.press("5 ?").sees("next backtrack").misses("breakpoint").screen());
+    let pages = [user.press("?").screen(), user.press("?").screen()].concat();
     for binding in keymap::bindings(Scope::Run) {
-        user.sees(&format!("{}  {}", binding.label, binding.help));
+        assert!(pages.contains(&format!("{} {}", binding.label, binding.help)), "{binding:?}");
     }
-    insta::assert_snapshot!(user.screen());
-    user.press("esc").misses("Keys").sees("step 0");
+    User::new().press("5 ? esc").misses("Keys").sees("step 0");
 }
 
 #[test]

@@ -7,6 +7,8 @@ mod monkey;
 mod predicting;
 mod side_by_side;
 mod stepping;
+mod tour;
+mod visibility;
 
 use std::{collections::HashMap, time::Duration};
 
@@ -142,14 +144,14 @@ impl User {
         self
     }
 
-    fn buffer(&self, theme: Theme) -> Buffer {
+    fn buffer(&self) -> Buffer {
         let mut buffer = Buffer::empty(self.size.into());
-        self.app.draw(&mut buffer, theme);
+        self.app.draw(&mut buffer);
         buffer
     }
 
     fn screen(&self) -> String {
-        let buffer = self.buffer(Theme::default());
+        let buffer = self.buffer();
         let rows = buffer.content.chunks(usize::from(self.size.width).max(1));
         let text =
             rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>());

@@ -1,10 +1,10 @@
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use super::{Gesture, Input, Theme, User, key};
+use super::{Gesture, Input, User, key};
 use crate::engine::Direction;
 
 const KEYS: &str = "left right right right up down home end enter esc tab space backspace shift-left \
-    shift-up shift-down 1 2 3 5 0 + + R r : n N f b c C B m a a d o k x i z Z Z w H J F s p v e t g u U y ? [ ]";
+    shift-up shift-down 1 2 3 5 0 + + R r : n N f b c C B m a a d o k x i z Z Z w H J F s p v e t g u U y ? [ ] pgdn pgup t G";
 
 fn inputs() -> impl Strategy<Value = Input> {
     let gestures = select(vec![
@@ -36,7 +36,7 @@ proptest! {
             user.send(input);
             user.now += std::time::Duration::from_millis(200);
             user.app.tick(user.now);
-            prop_assert!(user.buffer(Theme::default()).content.iter().any(|cell| cell.symbol() != " "));
+            prop_assert!(user.buffer().content.iter().any(|cell| cell.symbol() != " "));
         }
     }
 }

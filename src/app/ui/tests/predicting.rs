@@ -55,3 +55,10 @@ fn the_mouse_picks_a_cell_or_backtracks() {
     let button = user.find("backtrack ");
     user.click(button).sees("(9, 9) was a dead end").sees("2 of 2 right");
 }
+
+#[test]
+fn the_digits_that_label_the_choices_answer() {
+    let mut user = User::new();
+    user.press("5 p 1").sees("(1, 9) is a wall").press("2 1").sees("1 of 2 right");
+    user.press("esc 2 p 7").sees("only 4 moves").sees("0 of 0 right");
+}

@@ -9,7 +9,7 @@ fn stacks(user: &User) -> [Vec<String>; 2] {
         let rows = screen
             .lines()
             .skip(2)
-            .take(20)
+            .take(14)
             .map(|line| line.chars().skip(left).take(10).collect::<String>());
         rows.filter_map(|row| Some(row.split_once(')')?.0.trim().to_owned())).collect()
     })
@@ -23,10 +23,10 @@ fn it_opens_on_stack_against_recursive_at_the_same_place() {
 }
 
 #[test]
-fn the_two_stacks_agree_at_every_discovery_in_both_directions() {
+fn the_two_stacks_agree_at_every_move_in_both_directions() {
     let mut user = User::new();
     user.press("1 v");
-    for key in ["right"; 40].into_iter().chain(["left"; 39]) {
+    for key in ["right"; 60].into_iter().chain(["left"; 59]) {
         let [left, right] = stacks(user.press(key));
         assert!(!left.is_empty() && left == right, "{}", user.screen());
     }
@@ -92,4 +92,30 @@ fn x_avoids_corners() {
         .sees("8 corner")
         .press("end")
         .sees("NOT SOLVED");
+}
+
+#[test]
+fn every_pop_is_shown_or_counted() {
+    let mut user = User::with_maze("S..#\n...#\n###G");
+    user.press("v");
+    let (mut shown, mut passed) = ([0; 2], 0);
+    while !user.press("right").screen().contains("NOT SOLVED") {
+        let screen = user.screen();
+        shown = [
+            shown[0] + screen.matches("Pop (").count(),
+            shown[1] + screen.matches("unmark").count(),
+        ];
+        let count = screen.split_once("Passed ").and_then(|(_, rest)| rest.split(' ').next());
+        passed += count.map_or(0, |count| count.parse().unwrap());
+    }
+    assert_eq!(shown, [6, 6]);
+    assert!(passed > 0);
+    user.sees(&format!("backtracks {} ", 6 + passed));
+}
+
+#[test]
+fn the_legends_tell_the_two_meanings_of_o_apart_and_a_large_screen_has_the_code() {
+    let mut user = User::new();
+    user.press("5 : 3 3 enter v").sees("╌O╌ dead end").sees("O→ path").misses("push start");
+    user.resize(120, 36).sees("push start").sees("find_path(row, col):");
 }

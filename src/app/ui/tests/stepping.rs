@@ -45,7 +45,7 @@ fn stepping_back_shows_the_same_screens_as_stepping_forward() {
         user.press("left");
     }
     user.sees("step 0 ").press("left").sees("step 0 ").press("end right").sees("step 111 ");
-    user.press("r").sees("step 0 ").misses("O   O");
+    user.press("r").sees("step 0 ").misses("O↓");
 }
 
 #[test]

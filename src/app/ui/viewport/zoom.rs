@@ -1,6 +1,6 @@
 use std::iter;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use crate::engine::Maze;
 
@@ -25,8 +25,9 @@ impl Zoom {
         let cells = cells.chain([USUAL_CELL, NARROW_CELL]);
         let cells = cells.filter(move |cell| cell.height == 1 || 2 * cell.height < pane.height);
         let dots = |cells: usize, room: u16| cells.div_ceil(usize::from(room.max(1)));
+        let room = pane.inner(Margin::new(1, 1));
         let whole =
-            dots(maze.rows(), pane.height.saturating_mul(2)).max(dots(maze.cols(), pane.width));
+            dots(maze.rows(), room.height.saturating_mul(2)).max(dots(maze.cols(), room.width));
         let sides =
             iter::successors(Some(1), |side| Some(2 * side)).take_while(move |&side| side < whole);
         cells.chain([SMALLEST_CELL]).map(Self::Cells).chain(sides.chain([whole]).map(Self::Dots))

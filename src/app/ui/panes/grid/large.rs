@@ -3,7 +3,11 @@
 //! Walls, the path and whatever stands on a cell are painted in pixels. Letters, arrowheads and
 //! thin lines are then written over them.
 
-use ratatui::{layout::Size, style::Style};
+use ratatui::{
+    layout::{Rect, Size},
+    style::Style,
+    widgets::{Block, BorderType, Clear, Widget},
+};
 
 use super::pixels::Pixels;
 use crate::{
@@ -14,6 +18,9 @@ use crate::{
     },
     engine::{Direction, Position},
 };
+
+/// From this height a cell has room for a shape round its letter.
+const TALL: u16 = 4;
 
 struct Drawing<'a> {
     geometry: &'a Geometry,
@@ -49,9 +56,9 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, geometry: &Geometry, siz
             match role {
                 Role::Wall => {}
                 Role::Path | Role::Frontier | Role::Shortest => {
-                    drawing.paint(drawing.centre(cell), drawing.brush(), role);
+                    drawing.paint(drawing.centre(cell), drawing.bead(), role);
                 }
-                _ => drawing.paint(drawing.centre(cell), (width - 2, height - 2), role),
+                _ => drawing.paint(drawing.centre(cell), (width - 2, (height - 4).max(2)), role),
             }
         }
     }
@@ -71,9 +78,9 @@ impl Drawing<'_> {
         (x, 2 * y + 1)
     }
 
-    /// The size of the path's band where it turns.
-    fn brush(&self) -> (i32, i32) {
-        if self.size.height < 4 { (3, 2) } else { (5, 4) }
+    /// The size of a cell's own piece of the path.
+    fn bead(&self) -> (i32, i32) {
+        if self.size.height < TALL { (3, 2) } else { (5, 4) }
     }
 
     fn paint(&mut self, (x, y): (i32, i32), (width, height): (i32, i32), role: Role) {
@@ -83,16 +90,11 @@ impl Drawing<'_> {
     fn paint_band(&mut self, link: Link) {
         let ((x, y), (down, right)) = (self.centre(link.from), link.direction.offset());
         let (across, tall) = (i32::from(self.size.width), 2 * i32::from(self.size.height));
-        let (width, height) = self.brush();
-        // In the smallest cells, a diagonal would run into a full-width band beside it.
-        let is_cramped = self.has_diagonals && self.size.height == 2;
-        let (brush, margin) = match (is_cramped, link.direction.is_diagonal()) {
-            (true, true) => ((1, height), 2),
-            (true, false) => ((1, height), 0),
-            // Dragged along a diagonal, the same brush would leave a wider stroke.
-            (false, true) => ((width - 2, height), 0),
-            (false, false) => ((width, height), 0),
-        };
+        let is_cramped = self.has_diagonals && self.size.height < TALL;
+        let is_diagonal = link.direction.is_diagonal();
+        // A diagonal stroke is wider than its brush, and in low cells would run into a band beside it.
+        let brush = if is_diagonal || is_cramped { (1, 2) } else { (3, 2) };
+        let margin = if is_diagonal && self.size.height == 2 { 2 } else { 0 };
         for done in margin..=across - margin {
             let fall = (done * tall + across / 2) / across;
             self.paint((x + right * done, y + down * fall), brush, Role::Path);
@@ -129,12 +131,25 @@ impl Drawing<'_> {
     }
 
     fn write_label(&self, canvas: &mut Canvas<'_>, cell: Position, look: Look) {
-        let room = usize::from(self.size.width) - if look.sides == [' '; 2] { 1 } else { 2 };
+        let room = usize::from(self.size.width) - 2;
         let glyph = if look.role == Role::Floor { '·' } else { look.glyph };
         let middle = look.distance_in(room).unwrap_or_else(|| glyph.into());
         let label = format!("{}{middle}{}", look.sides[0], look.sides[1]);
         let centre = self.geometry.spot(self.geometry.middle(cell, self.size));
         let first = centre.x.saturating_sub(label.chars().count() as u16 / 2);
+        if !look.role.is_filled() && look.role != Role::Floor && self.size.height >= TALL {
+            let ring = Rect::new(
+                first.saturating_sub(1),
+                centre.y - 1,
+                label.chars().count() as u16 + 2,
+                3,
+            );
+            Clear.render(ring, canvas.buffer);
+            Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(canvas.theme.line(look.role))
+                .render(ring, canvas.buffer);
+        }
         // Blank sides would cut the lines that meet here.
         let keeps_blanks =
             look.role.is_filled() && !matches!(look.role, Role::Path | Role::Frontier);

@@ -1,6 +1,4 @@
-//! The screen for fonts that have only ASCII.
-
-use ratatui::buffer::Buffer;
+//! Our glyphs, for fonts that have only ASCII.
 
 /// Each stand-in, with the glyphs that it stands for.
 const STAND_INS: &[(char, &str)] = &[
@@ -24,13 +22,10 @@ const STAND_INS: &[(char, &str)] = &[
     ('~', "…"),
 ];
 
-/// Letters that came from the user, as in a file's name, stay as they are.
-pub fn simplify(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        if let Some(&(stand_in, _)) =
-            STAND_INS.iter().find(|(_, glyphs)| glyphs.contains(cell.symbol()))
-        {
-            cell.set_char(stand_in);
-        }
-    }
+/// Any other letter came from the user, as in a file's name, and stays as it is.
+pub fn in_ascii(glyph: char) -> char {
+    STAND_INS
+        .iter()
+        .find(|(_, glyphs)| glyphs.contains(glyph))
+        .map_or(glyph, |&(stand_in, _)| stand_in)
 }
