@@ -9,6 +9,9 @@ use super::{
 };
 use crate::engine::maze::{Direction, Maze, Position};
 
+/// How many routes are improved between two looks at the old entries that they leave.
+const SHEDDING_INTERVAL: usize = 4096;
+
 #[derive(Clone, Debug)]
 pub(super) struct AStar {
     field: Field,
@@ -16,6 +19,7 @@ pub(super) struct AStar {
     /// It still holds the old entry of a cell that has got a better cost, which `waiting` leaves out.
     open: OpenSet,
     waiting: usize,
+    improvements: usize,
     /// The low 32 bits of each waiting cell's g. A rival route differs from it by less than the open
     /// set's window, so the sign of their wrapped difference is right.
     best: Box<[u32]>,
@@ -37,6 +41,7 @@ impl AStar {
             estimate,
             open: OpenSet::new(estimate.from(field.maze.start()) as u32),
             waiting: 0,
+            improvements: 0,
             best: vec![0; field.len()].into(),
             here: field.maze.start(),
             g: 0,
@@ -54,7 +59,9 @@ impl AStar {
 
     /// Drops the old entries of cells that are done with, once they are most of the open set. On
     /// open ground there can be one for every cell.
-    pub fn shed_old_entries(&mut self) {
+    #[cold]
+    fn shed_old_entries(&mut self) {
+        self.improvements = 0;
         if self.open.len() > 2 * Direction::ALL.len() * self.waiting {
             let field = &self.field;
             self.open.retain(|entry| field.get(field.index(entry.cell)) == Cell::Waiting);
@@ -79,6 +86,10 @@ impl AStar {
         });
         self.waiting += usize::from(is_new);
         self.visited += usize::from(is_new);
+        self.improvements += usize::from(!is_new);
+        if self.improvements == SHEDDING_INTERVAL {
+            self.shed_old_entries();
+        }
         Event::new(
             if is_new { EventKind::Enqueue } else { EventKind::EnqueueAgain },
             cell,
@@ -136,5 +147,27 @@ impl Iterator for AStar {
             }
             (None, Phase::Done) => return None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Mode, Order};
+
+    #[test]
+    fn old_entries_do_not_pile_up_on_open_ground() {
+        // The goal is walled in, and many routes to it tie, so their old entries wait for long.
+        let mut rows = vec![".".repeat(1000); 500];
+        rows[0].replace_range(..1, ">");
+        rows[498].replace_range(998.., "##");
+        rows[499].replace_range(998.., "#<");
+        let maze = rows.join("\n").parse().unwrap();
+        let mut machine = AStar::new(&maze, Search::new(Mode::AStar, Order::EIGHT));
+        let mut most = 0;
+        while machine.nth(1000).is_some() {
+            most = most.max(machine.open.len());
+        }
+        assert!(most < 60_000, "{most}");
     }
 }

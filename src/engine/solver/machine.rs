@@ -56,9 +56,6 @@ impl Solver {
     /// Hands `sink` up to `steps` events, choosing the machine once for them all.
     pub(crate) fn feed(&mut self, steps: usize, mut sink: impl FnMut(Event)) {
         dispatch!(&mut self.0, machine => for event in machine.take(steps) { sink(event); });
-        if let Machine::AStar(machine) = &mut self.0 {
-            machine.shed_old_entries();
-        }
     }
 
     /// Takes the remaining steps and returns the result.

@@ -61,11 +61,11 @@ impl Mode {
         }
     }
 
-    /// Sorts cells of equal priority as the solver takes them, given the steps that added them.
-    pub(crate) fn tie_break(self, step: u32) -> i32 {
+    /// Sorts cells of equal priority as the solver takes them, given the order that they were added in.
+    pub(crate) fn tie_break(self, added: u32) -> i32 {
         match self {
-            Self::Bfs => step.cast_signed(),
-            Self::Stack | Self::Recursive | Self::AStar => -step.cast_signed(),
+            Self::Bfs => added.cast_signed(),
+            Self::Stack | Self::Recursive | Self::AStar => -added.cast_signed(),
         }
     }
 }

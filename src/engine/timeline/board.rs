@@ -73,7 +73,7 @@ impl Board {
             }
             self.records[step / 64] |= 1 << (step % 64);
         }
-        self.play::<true>(event, step, event.depth);
+        self.play::<true>(event, event.depth);
     }
 
     /// Takes back `event`, which is step number `step` and found the stack `depth_before` deep.
@@ -81,14 +81,14 @@ impl Board {
     pub fn revert(&mut self, event: Event, step: usize, depth_before: usize) {
         let records = self.records.get(step / 64).unwrap_or(&0);
         self.counters.deepest -= (records >> (step % 64) & 1) as usize;
-        self.play::<false>(event, step, depth_before);
+        self.play::<false>(event, depth_before);
     }
 
     /// One description of each event's effect serves both ways, so the two cannot drift apart.
     #[inline]
-    fn play<const FORWARD: bool>(&mut self, event: Event, step: usize, depth: usize) {
+    fn play<const FORWARD: bool>(&mut self, event: Event, depth: usize) {
         if self.frontier.is_some() {
-            return self.change_frontier::<FORWARD>(event, step);
+            return self.change_frontier::<FORWARD>(event);
         }
         if depth > self.stack.len() {
             self.stack.push(event.position, event.direction);
@@ -98,21 +98,25 @@ impl Board {
         self.change_marks::<FORWARD>(event);
     }
 
-    fn change_frontier<const FORWARD: bool>(&mut self, event: Event, step: usize) {
+    fn change_frontier<const FORWARD: bool>(&mut self, event: Event) {
         let (Some(frontier), cell) = (&mut self.frontier, event.position) else { return };
         match event.kind {
             EventKind::Enqueue if FORWARD => {
-                frontier.enqueue(cell, event.direction, step);
+                frontier.enqueue(cell, event.direction);
                 self.counters.visited += 1;
             }
             EventKind::Enqueue => {
                 frontier.put(cell, false);
                 self.counters.visited -= 1;
             }
-            EventKind::EnqueueAgain if FORWARD => frontier.improve(cell, event.direction, step),
+            EventKind::EnqueueAgain if FORWARD => frontier.improve(cell, event.direction),
             EventKind::EnqueueAgain => frontier.undo_improvement(cell),
             EventKind::Try => {
-                frontier.put(cell, !FORWARD);
+                if FORWARD {
+                    frontier.dequeue(cell);
+                } else {
+                    frontier.undo_dequeue(cell);
+                }
                 self.closed.put(cell, FORWARD);
             }
             EventKind::Solved => {

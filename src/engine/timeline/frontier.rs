@@ -15,9 +15,9 @@ use crate::engine::{
     },
 };
 
-/// The best way known to a cell: the low half of its priority, then the step that enqueued it above
-/// the face number of its last move. A pair of plain numbers starts as zeroed pages, so the memory
-/// for cells that are never reached is never touched.
+/// The best way known to a cell: the low half of its priority, then its turn to be taken out, once it
+/// has had one, above the face number of its last move. A pair of plain numbers starts as zeroed
+/// pages, so the memory for cells that are never reached is never touched.
 type Route = (u32, u32);
 
 const FACES: u32 = Direction::ALL.len() as u32;
@@ -27,6 +27,10 @@ pub(super) struct Frontier {
     maze: Maze,
     mode: Mode,
     estimate: Estimate,
+    /// Each direction's place in the search's order, by its face number.
+    ranks: [u32; FACES as usize],
+    /// How many cells have been taken out.
+    turns: u32,
     /// The waiting cells, by their priority and then their tie-break.
     queue: BTreeMap<(u64, i32), Position>,
     /// The priority of the cell last put in or taken out.
@@ -35,8 +39,8 @@ pub(super) struct Frontier {
     routes: Vec<Route>,
     /// Each cell's distance in tenths, as far as that fits. A route tells it only while the cell waits.
     tenths: Vec<u16>,
-    /// The routes that better ones have replaced, to put back when stepping back.
-    replaced: Vec<Route>,
+    /// The last move of each route that a better one has replaced. The rest follows from it.
+    replaced: Vec<Option<Direction>>,
 }
 
 impl Frontier {
@@ -46,6 +50,8 @@ impl Frontier {
             maze: maze.clone(),
             mode: search.mode,
             estimate,
+            ranks: Direction::ALL.map(|way| search.order.rank(way).unwrap_or(0) as u32),
+            turns: 0,
             queue: BTreeMap::new(),
             recent: search.mode.guidance(estimate.from(maze.start())),
             cells: CellSet::of(maze, []),
@@ -57,9 +63,8 @@ impl Frontier {
 
     /// Puts a cell that has a route into the frontier, or takes it out.
     pub fn put(&mut self, cell: Position, is_waiting: bool) {
-        let (_, arrival) = self.routes[self.maze.index(cell)];
         self.recent = self.priority(cell);
-        let key = (self.recent, self.mode.tie_break(arrival / FACES));
+        let key = (self.recent, self.mode.tie_break(self.seniority(cell)));
         if is_waiting {
             self.queue.insert(key, cell);
             let distance = cost::in_cells(self.recent - self.guidance(cell));
@@ -70,27 +75,48 @@ impl Frontier {
         self.cells.put(cell, is_waiting);
     }
 
-    pub fn enqueue(&mut self, cell: Position, direction: Option<Direction>, step: usize) {
+    pub fn enqueue(&mut self, cell: Position, direction: Option<Direction>) {
         let (g, face) = direction.map_or((0, 0), |direction| {
             let before = cell.step(direction.opposite());
-            let g = self.priority(before) - self.guidance(before);
-            (g + self.mode.cost_of(direction), direction as u32)
+            let (low, _) = self.routes[self.maze.index(before)];
+            let g = low.wrapping_sub(self.guidance(before) as u32);
+            (g.wrapping_add(self.mode.cost_of(direction) as u32), direction as u32)
         });
-        let priority = g + self.guidance(cell);
-        self.routes[self.maze.index(cell)] = (priority as u32, step as u32 * FACES + face);
+        self.routes[self.maze.index(cell)] = (g.wrapping_add(self.guidance(cell) as u32), face);
         self.put(cell, true);
     }
 
-    pub fn improve(&mut self, cell: Position, direction: Option<Direction>, step: usize) {
+    pub fn dequeue(&mut self, cell: Position) {
         self.put(cell, false);
-        push_sparingly(&mut self.replaced, self.routes[self.maze.index(cell)]);
-        self.enqueue(cell, direction, step);
+        self.turns += 1;
+        let (_, arrival) = &mut self.routes[self.maze.index(cell)];
+        *arrival = self.turns * FACES + *arrival % FACES;
+    }
+
+    pub fn undo_dequeue(&mut self, cell: Position) {
+        self.turns -= 1;
+        self.put(cell, true);
+    }
+
+    pub fn improve(&mut self, cell: Position, direction: Option<Direction>) {
+        self.put(cell, false);
+        let worse = self.arrival(cell);
+        push_sparingly(&mut self.replaced, worse);
+        self.enqueue(cell, direction);
     }
 
     pub fn undo_improvement(&mut self, cell: Position) {
         self.put(cell, false);
-        self.routes[self.maze.index(cell)] = self.replaced.pop().unwrap_or_default();
-        self.put(cell, true);
+        let worse = self.replaced.pop().flatten();
+        self.enqueue(cell, worse);
+    }
+
+    /// Sorts routes as they were found: by the turn of the cell before, and then by the move from it.
+    fn seniority(&self, cell: Position) -> u32 {
+        self.arrival(cell).map_or(0, |direction| {
+            let (_, before) = self.routes[self.maze.index(cell.step(direction.opposite()))];
+            before / FACES * FACES + self.ranks[direction as usize]
+        })
     }
 
     /// The priority of a cell that is waiting, or was the last taken out. All of those lie within

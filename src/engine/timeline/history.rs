@@ -3,6 +3,8 @@
 //! A byte holds an operation and a direction. Positions and depths are not stored: a [`Cursor`]
 //! works them out as it moves, in either direction.
 
+use std::collections::TryReserveError;
+
 use super::{
     growth::reserve_sparingly,
     operation::{Motion, Operation, unpack},
@@ -70,9 +72,9 @@ impl History {
     }
 
     /// Makes room for `steps` more events, so that recording them doubles no list.
-    pub fn reserve(&mut self, steps: usize) {
-        reserve_sparingly(&mut self.bytes, steps);
-        reserve_sparingly(&mut self.jumps, steps);
+    pub fn reserve(&mut self, steps: usize) -> Result<(), TryReserveError> {
+        reserve_sparingly(&mut self.bytes, steps)?;
+        reserve_sparingly(&mut self.jumps, steps)
     }
 
     #[inline]

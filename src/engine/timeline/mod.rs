@@ -33,7 +33,8 @@ const BATCH: usize = 4096;
 
 /// A search, its history and the board at one step of it. Step 0 is the untouched maze.
 ///
-/// Whatever a timeline shows at a step is the same however that step was reached.
+/// Whatever a timeline shows at a step is the same however that step was reached. If the system
+/// refuses its history more memory, it ends there, as it does at its step limit.
 ///
 /// ```
 /// use mazestep::{Builtin, Outcome, Search, Timeline};
@@ -110,12 +111,15 @@ impl Timeline {
             && let Some(solver) = &mut self.solver
         {
             let batch = BATCH.min(target - self.history.len());
-            self.history.reserve(batch);
-            solver.feed(
-                batch,
-                #[inline(always)]
-                |event| self.history.record(event),
-            );
+            if self.history.reserve(batch).is_ok() {
+                solver.feed(
+                    batch,
+                    #[inline(always)]
+                    |event| self.history.record(event),
+                );
+            } else {
+                self.limit = self.recorded();
+            }
             if self.total().is_some() {
                 self.solver = None;
             }

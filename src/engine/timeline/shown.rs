@@ -44,6 +44,6 @@ pub enum Outcome {
     Solved,
     /// There is no path.
     Unsolvable,
-    /// The search was cut off at the step limit.
+    /// The search was cut off at the step limit, or where memory ran out.
     LimitReached,
 }
