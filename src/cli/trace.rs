@@ -9,10 +9,11 @@ use serde::Serialize;
 use super::{
     Status,
     args::MazeArgs,
+    is_closed_pipe,
     searching::{for_each_step, path_status},
     write_json,
 };
-use crate::engine::{Event, MAX_STEPS, narrate};
+use crate::engine::{Event, MAX_STEPS, narrate, solve};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -44,13 +45,17 @@ struct Line {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let (document, search) = args.maze.open()?;
     let maze = &document.maze;
-    let solved = for_each_step(maze, search, args.max_steps, |step, event| match args.format {
+    let traced = for_each_step(maze, search, args.max_steps, |step, event| match args.format {
         Format::Text => writeln!(out, "{}", narrate(event, maze, search)),
         Format::Jsonl => {
             let Event { kind, position, depth, .. } = event;
             let (row, col) = (position.row, position.col);
             write_json(out, &Line { step, event: kind.name(), row, col, depth })
         }
-    })?;
+    });
+    let solved = match traced {
+        Err(error) if is_closed_pipe(&error) => solve(maze, search).is_solved(),
+        traced => traced?,
+    };
     Ok(path_status(out, maze, search, solved)?)
 }

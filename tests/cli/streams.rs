@@ -19,6 +19,8 @@ fn a_closed_pipe_changes_no_status_that_is_known() {
         ("solve - --steps", 1),
         ("solve - --format json", 1),
         ("trace 3", 1),
+        ("trace - --mode bfs", 1),
+        ("trace - --format jsonl", 1),
         ("check 2 transcripts/2.gives-up.txt", 1),
         ("compare 1 --max-steps 5", 2),
         ("generate 5x5 -o /dev/stdout", 0),
