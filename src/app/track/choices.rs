@@ -88,12 +88,12 @@ impl Choices {
     /// decides when it has marked its cell, and again each time that a neighbour proves a dead end.
     pub fn next_decision(timeline: &Timeline) -> Option<Self> {
         let (event, search) = (timeline.event()?, timeline.search());
-        let is_due = match event.kind {
-            EventKind::Try => search.mode == Mode::Stack,
-            EventKind::Push | EventKind::PushAgain | EventKind::Pop => {
-                search.mode == Mode::Recursive
+        let is_due = match search.mode {
+            Mode::Stack => event.kind == EventKind::Try,
+            Mode::Recursive => {
+                matches!(event.kind, EventKind::Push | EventKind::PushAgain | EventKind::Pop)
             }
-            _ => false,
+            Mode::Bfs | Mode::AStar => false,
         };
         let top = is_due.then(|| timeline.entries(0).next())??;
         let failed = event.direction.filter(|_| event.kind == EventKind::Pop);

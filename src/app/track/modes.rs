@@ -18,7 +18,8 @@ pub struct ModeText {
     /// At most 8 lines of 29 characters, which is what 80 x 24 has room for.
     pub code: &'static [&'static str],
     /// The line of `code` that an event runs, given whether it is at the start or at the goal.
-    line: fn(EventKind, Place) -> usize,
+    /// An event that the mode never makes has none.
+    line: fn(EventKind, Place) -> Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,12 +47,13 @@ const STACK: ModeText = ModeText {
         "return false",
     ],
     line: |kind, place| match (kind, place) {
-        (EventKind::Push, Place::Start) => 0,
-        (EventKind::Try, _) => 2,
-        (EventKind::Solved, _) => 4,
-        (EventKind::Push, _) => 5,
-        (EventKind::Pop, _) => 6,
-        _ => 7,
+        (EventKind::Push, Place::Start) => Some(0),
+        (EventKind::Try, _) => Some(2),
+        (EventKind::Solved, _) => Some(4),
+        (EventKind::Push, _) => Some(5),
+        (EventKind::Pop, _) => Some(6),
+        (EventKind::Unsolvable, _) => Some(7),
+        _ => None,
     },
 };
 
@@ -64,12 +66,13 @@ const RECURSIVE: ModeText = ModeText {
     closed_mark: 'D',
     code: &find_path("  restore ., return false"),
     line: |kind, place| match (kind, place) {
-        (EventKind::Try, _) => 0,
-        (EventKind::Return, Place::Goal) => 1,
-        (EventKind::Blocked(_), _) => 2,
-        (EventKind::Push | EventKind::PushAgain, _) => 3,
-        (EventKind::Return | EventKind::Solved, _) => 6,
-        _ => 7,
+        (EventKind::Try, _) => Some(0),
+        (EventKind::Return, Place::Goal) => Some(1),
+        (EventKind::Blocked(_), _) => Some(2),
+        (EventKind::Push | EventKind::PushAgain, _) => Some(3),
+        (EventKind::Return | EventKind::Solved, _) => Some(6),
+        (EventKind::Pop | EventKind::Unsolvable, _) => Some(7),
+        _ => None,
     },
 };
 
@@ -112,11 +115,12 @@ const BFS: ModeText = ModeText {
         "return no path",
     ],
     line: |kind, place| match (kind, place) {
-        (EventKind::Enqueue, Place::Start) => 0,
-        (EventKind::Try, _) => 2,
-        (EventKind::Solved, _) => 3,
-        (EventKind::Enqueue | EventKind::EnqueueAgain, _) => 6,
-        _ => 7,
+        (EventKind::Enqueue, Place::Start) => Some(0),
+        (EventKind::Try, _) => Some(2),
+        (EventKind::Solved, _) => Some(3),
+        (EventKind::Enqueue | EventKind::EnqueueAgain, _) => Some(6),
+        (EventKind::Unsolvable, _) => Some(7),
+        _ => None,
     },
 };
 
@@ -168,14 +172,14 @@ impl ModeText {
             position if position == timeline.maze().start() => Place::Start,
             _ => Place::Elsewhere,
         };
-        Some((self.line)(event.kind, place))
+        (self.line)(event.kind, place)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Order;
+    use crate::engine::{BUILTINS, Order};
 
     #[test]
     fn every_modes_code_fits_80_by_24() {
@@ -185,6 +189,23 @@ mod tests {
                 code.len() <= 8 && code.iter().all(|line| line.chars().count() <= 29),
                 "{mode}"
             );
+        }
+    }
+
+    #[test]
+    fn every_step_of_every_mode_runs_a_line_of_its_code() {
+        // In the last, cells are entered again and routes are improved.
+        let room = ">....#.\n.....#.\n.#...#.\n.....#<".parse().unwrap();
+        for maze in BUILTINS.iter().map(|builtin| builtin.maze()).chain([room]) {
+            for &mode in Mode::ALL {
+                let search = Search::new(mode, Order::EIGHT);
+                let (text, mut timeline) =
+                    (ModeText::of(search), Timeline::with_limit(&maze, search, 5000));
+                while let Some(event) = timeline.forward() {
+                    let line = text.running_line(&timeline);
+                    assert!(line.is_some_and(|line| line < text.code.len()), "{mode}: {event:?}");
+                }
+            }
         }
     }
 }

@@ -9,8 +9,12 @@ use crate::engine::{Corners, Mode, Order, Search};
 /// `search` as `setting` changes it, or why it cannot.
 pub fn apply(setting: Setting, mut search: Search) -> Result<Search, String> {
     match setting {
-        Setting::FlipMode if search.mode == Mode::Stack => search.mode = Mode::Recursive,
-        Setting::FlipMode => search.mode = Mode::Stack,
+        Setting::FlipMode => {
+            search.mode = match search.mode {
+                Mode::Stack => Mode::Recursive,
+                Mode::Recursive | Mode::Bfs | Mode::AStar => Mode::Stack,
+            }
+        }
         Setting::NextMode => {
             let later = Mode::ALL.iter().skip_while(|&&mode| mode != search.mode).nth(1);
             search.mode = later.copied().unwrap_or(Mode::Stack);
@@ -24,8 +28,12 @@ pub fn apply(setting: Setting, mut search: Search) -> Result<Search, String> {
         Setting::FlipMoves if search.order.has_diagonals() => search.order = Order::FOUR,
         Setting::FlipMoves => search.order = Order::EIGHT,
         Setting::Order(order) => search.order = order,
-        Setting::FlipDeadEnds if search.mode == Mode::Recursive => search.keep_dead_ends ^= true,
-        Setting::FlipDeadEnds => return Err("Only the recursive mode can forget dead ends.".into()),
+        Setting::FlipDeadEnds => match search.mode {
+            Mode::Recursive => search.keep_dead_ends ^= true,
+            Mode::Stack | Mode::Bfs | Mode::AStar => {
+                return Err("Only the recursive mode can forget dead ends.".into());
+            }
+        },
     }
     Ok(search)
 }
