@@ -293,7 +293,13 @@ fn the_editor_says_why_it_cannot_save() {
             "cd '{}'; export TMPDIR=.; {script}",
             folder.path().display()
         ));
-        terminal.shows("step 0").press("e").shows("Editor").press("\x1b[C w");
+        terminal
+            .shows("step 0")
+            .press("e")
+            .shows("Editor")
+            .press("\x1b[C ")
+            .shows("(edited)")
+            .press("w");
         if cause == "pipe" {
             // A maze from a pipe has no file of its own, so a name is asked for.
             terminal.shows("accept").press(&"\x7f".repeat(40)).press("\x1b[200~a.txt\x1b[201~\r");
@@ -311,4 +317,29 @@ fn the_screen_opens_at_a_step_and_in_ascii() {
     terminal.shows("step 200 of 408").shows("quit");
     assert!(terminal.emulator.screen().contents().is_ascii());
     terminal.press("q");
+}
+
+#[test]
+fn ctrl_c_ends_a_paste_that_never_does() {
+    let mut terminal = Terminal::start("exec $0 corner");
+    terminal.shows("step 0").press("\x1b[200~>.\x03").assert_restored();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_stops_where_its_history_gets_no_more_memory() {
+    use rustix::process::{Resource, Rlimit, prlimit};
+
+    let room = format!("<.>######{}", "\n##.......".repeat(7));
+    let mut terminal =
+        Terminal::start(&format!("exec $0 - --mode recursive --moves 4 <<END\n{room}\nEND"));
+    let pid = terminal.shows("step 0").child.process_id().unwrap();
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+    let kilobytes = status.split_whitespace().skip_while(|&word| word != "VmSize:").nth(1);
+    let cap = Some((kilobytes.unwrap().parse::<u64>().unwrap() + 2048) * 1024);
+    prlimit(Pid::from_raw(pid as i32), Resource::As, Rlimit { current: cap, maximum: cap })
+        .unwrap();
+    terminal.press(END).shows("STOPPED").shows("Limit: ").press("q");
+    assert!(!terminal.emulator.screen().contents().contains("Limit: 100,000,000"));
+    assert!(terminal.child.wait().unwrap().success());
 }

@@ -15,6 +15,8 @@ pub enum Input {
     Key(Key),
     Pointer(Gesture, Spot),
     Paste(String),
+    /// Characters that arrived at once: quick typing, a held key, or a paste that nothing marks.
+    Burst(String),
     Resize(Size),
     /// The host has learnt what lies behind the screen.
     Background(Background),
@@ -40,6 +42,17 @@ pub enum Key {
     PageDown,
     /// One that the app has no name for.
     Other,
+}
+
+impl Key {
+    /// The key that types `letter`.
+    pub fn typing(letter: char) -> Self {
+        match letter {
+            '\n' => Self::Enter,
+            '\t' => Self::Tab,
+            _ => Self::Char(letter),
+        }
+    }
 }
 
 impl fmt::Display for Key {

@@ -11,6 +11,8 @@ use crate::{
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
+const CTRL_C: u8 = 0x03;
+const CTRL_Z: u8 = 0x1a;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// How long the rest of a sequence may take. Alt-[ sends a beginning that has no rest.
@@ -48,18 +50,15 @@ impl Decoder {
 
     /// Settles what is pending, now that nothing has come for `length`.
     pub fn silence(&mut self, length: Duration) -> Option<Input> {
-        let (patience, text) = match self.pending.strip_prefix(PASTE_START) {
-            Some(text) => (PASTE_PATIENCE, Some(text)),
-            None if self.pending == [ESC] => {
-                self.pending.clear();
-                return Some(Input::Key(Key::Esc));
-            }
-            None => (SEQUENCE_PATIENCE, None),
+        let pasted = self.pending.strip_prefix(PASTE_START);
+        let input = match pasted {
+            None if self.pending == [ESC] => Some(Input::Key(Key::Esc)),
+            _ if length < SEQUENCE_PATIENCE => return None,
+            // A paste would have gone on, so this is the user, trying to get out of one.
+            Some(&[.., last @ (CTRL_C | CTRL_Z)]) => Some(Input::Key(key(last.into()))),
+            Some(_) if length < PASTE_PATIENCE => return None,
+            _ => pasted.map(paste),
         };
-        if length < patience {
-            return None;
-        }
-        let input = text.map(paste);
         *self = Self::default();
         input
     }
@@ -110,8 +109,11 @@ fn decode(bytes: &[u8]) -> Decoded {
         [ESC, b'[' | b'O', ref parameters @ .., last] => {
             Whole(Input::Key(named_key(&numbers(parameters), last)))
         }
-        // A key counts the same with Alt.
-        [ESC, _] => BrokenOff,
+        // A key with Alt. After Esc itself, the terminal would have fallen silent.
+        [ESC, ref letter @ ..] => match decode(letter) {
+            Whole(_) => Whole(Input::Key(Key::Other)),
+            undecided => undecided,
+        },
         _ => match str::from_utf8(bytes).map(|text| text.chars().next()) {
             Ok(letter) => letter.map_or(Unfinished, |letter| Whole(Input::Key(key(letter)))),
             Err(error) if error.error_len().is_none() => Unfinished,
@@ -198,13 +200,14 @@ mod tests {
     fn input_is_the_same_however_it_is_cut() {
         let keys = |keys: &[Key]| keys.iter().copied().map(Input::Key).collect::<Vec<_>>();
         let pointer = |gesture| vec![Input::Pointer(gesture, Spot::new(2, 4))];
-        let cases: [(&[u8], _); 12] = [
+        let cases: [(&[u8], _); 13] = [
             ("é迷".as_bytes(), keys(&[Key::Char('é'), Key::Char('迷')])),
             (b"\r\n\n\r", keys(&[Key::Enter; 3])),
             (b"\x1bOA\x1b[1;2D", keys(&[Key::Arrow(Up), Key::ShiftArrow(Left)])),
             (b"\x1b\x1b[6~\x1b[[A", keys(&[Key::Esc, Key::PageDown, Key::Other])),
             (b"\x1b[\x03\x1b]\x03\x1bO\x03", keys(&[Key::Ctrl('c'); 3])),
-            (b"\x1bq\xff\xc3q", keys(&[Key::Char('q'); 2])),
+            (b"q\xff\xc3q", keys(&[Key::Char('q'); 2])),
+            ("\x1bx\x1bé".as_bytes(), keys(&[Key::Other; 2])),
             (b"\x1b]11;rgb:0/0/0\x1b\\\x1b]11;?\x07", vec![Input::Background(Background::Dark)]),
             (b"\x1b[<0;3;5M\x1b[<0;3;5m\x1b[<0;0;0M\x1b[<35;3;5M", pointer(Gesture::Press)),
             (b"\x1b[<65;3;5M", pointer(Gesture::Scroll(Down))),
@@ -227,6 +230,7 @@ mod tests {
             ("\x1b", Duration::ZERO, Some(Input::Key(Key::Esc))),
             ("\x1b[", SEQUENCE_PATIENCE, None),
             ("\x1b]", SEQUENCE_PATIENCE, None),
+            ("\x1b[200~>.\x03", SEQUENCE_PATIENCE, Some(Input::Key(Key::Ctrl('c')))),
             ("\x1b[200~>.<", PASTE_PATIENCE, Some(Input::Paste(">.<".into()))),
         ] {
             let mut decoder = Decoder::default();

@@ -57,6 +57,7 @@ fn key(event: KeyEvent) -> Key {
     match event.code {
         KeyCode::Char('j') if held == KeyModifiers::CONTROL => Key::Enter,
         KeyCode::Char(letter) if held == KeyModifiers::CONTROL => Key::Ctrl(letter),
+        KeyCode::Char(_) if held == KeyModifiers::ALT => Key::Other,
         KeyCode::Char(letter) => Key::Char(letter),
         KeyCode::Up => arrow(Direction::Up),
         KeyCode::Down => arrow(Direction::Down),

@@ -22,6 +22,7 @@ impl App {
             Input::Key(key) => return self.press(key),
             Input::Pointer(gesture, spot) => return self.point(gesture, spot),
             Input::Paste(text) => return self.paste(&text),
+            Input::Burst(text) => return self.burst(&text),
             Input::Saved(file, result) => return self.saved(file, result),
             Input::Opened(source) => self.opened(source),
             Input::Background(background) => {
@@ -32,7 +33,7 @@ impl App {
         None
     }
 
-    fn press(&mut self, key: Key) -> Option<Effect> {
+    pub(super) fn press(&mut self, key: Key) -> Option<Effect> {
         let action = keymap::action(self.scope(), key);
         self.interrupt();
         match (self.help.take(), action, &mut self.dialog) {
@@ -52,7 +53,7 @@ impl App {
     }
 
     /// Any input clears the last message and stops a seek, before it does its own job.
-    fn interrupt(&mut self) {
+    pub(super) fn interrupt(&mut self) {
         self.changed = true;
         self.notice = None;
         if let Screen::Maze(workspace) = &mut self.screen {
@@ -78,7 +79,7 @@ impl App {
         None
     }
 
-    fn paste(&mut self, text: &str) -> Option<Effect> {
+    pub(super) fn paste(&mut self, text: &str) -> Option<Effect> {
         self.interrupt();
         self.help = None;
         match &mut self.dialog {

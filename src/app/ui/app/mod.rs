@@ -1,5 +1,6 @@
 //! The whole screen as a state machine. It does no I/O and reads no clock.
 
+mod burst;
 mod dialogs;
 mod draw;
 mod input;

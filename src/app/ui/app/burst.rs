@@ -1,0 +1,112 @@
+//! Tells quick typing from a paste that arrives as keys, by what the keys would do.
+
+use super::{App, Effect};
+use crate::app::{
+    document::Source,
+    ui::{
+        action::Action,
+        input::Key,
+        keymap::{self, Scope},
+        notice::Notice,
+        screens::workspace::Workspace,
+    },
+};
+
+/// More differing keys than this are text, whatever they would do.
+const MOST_KEYS: usize = 256;
+
+impl App {
+    pub(super) fn burst(&mut self, text: &str) -> Option<Effect> {
+        if self.scope() == Scope::Prompt {
+            return self.paste(text);
+        }
+        let is_held = text.chars().all(|letter| text.starts_with(letter));
+        if self.foresees_no_harm(text, is_held) {
+            for key in text.chars().map(Key::typing) {
+                // Foresight goes by the keys alone, and misses such things as a question that comes up.
+                if !is_harmless(self.scope(), self.meaning(self.scope(), key), is_held) {
+                    return self.ignore_burst();
+                }
+                if let Some(effect) = self.press(key) {
+                    return Some(effect);
+                }
+            }
+            None
+        } else if !is_held && self.may_be_maze(text) {
+            self.paste(text)
+        } else {
+            self.ignore_burst()
+        }
+    }
+
+    fn ignore_burst(&mut self) -> Option<Effect> {
+        self.interrupt();
+        self.notice = Some(Notice::note("Ignored keys that came all at once, as a paste does."));
+        None
+    }
+
+    /// Several lines deserve the reader's own error. A word is no maze, even if it reads as one.
+    fn may_be_maze(&self, text: &str) -> bool {
+        text.trim().contains('\n')
+            || !text.trim().chars().all(char::is_lowercase)
+                && Source::new("", text).read(self.reading).is_ok()
+    }
+
+    /// Follows the keys through the scopes that they lead to, without pressing any.
+    fn foresees_no_harm(&self, text: &str, is_held: bool) -> bool {
+        let (mut scope, mut behind_prompt) = (self.scope(), self.scope());
+        (is_held || text.len() <= MOST_KEYS)
+            && text.chars().map(Key::typing).all(|key| {
+                let (here, action) = (scope, self.meaning(scope, key));
+                if here != Scope::Prompt {
+                    behind_prompt = here;
+                }
+                scope = match (here, action) {
+                    (_, None) => here,
+                    (Scope::Prompt, Some(_)) => behind_prompt,
+                    (_, Some(action)) => self.scope_after(here, action),
+                };
+                is_harmless(here, action, is_held)
+            })
+    }
+
+    /// A key's action, where accepting a choice of the selector is that choice.
+    fn meaning(&self, scope: Scope, key: Key) -> Option<Action> {
+        match (scope, keymap::action(scope, key)?) {
+            (Scope::Selector, Action::Accept) => {
+                let mut selector = self.selector;
+                selector.update(Action::Accept, self.workspace().is_some())
+            }
+            (_, action) => Some(action),
+        }
+    }
+
+    fn scope_after(&self, scope: Scope, action: Action) -> Scope {
+        match (scope, action) {
+            (_, Action::OpenBuiltin(_) | Action::Close) | (Scope::Generator, Action::Accept) => {
+                Scope::Run
+            }
+            (_, Action::OpenFile | Action::AskStep | Action::AskOrder) => Scope::Prompt,
+            (_, Action::Edit | Action::NewMaze) => Scope::Editor,
+            (_, Action::RandomMaze) => Scope::Generator,
+            (_, Action::Resume) => self.workspace().map_or(scope, Workspace::scope),
+            (_, Action::Tour) => Scope::Tour,
+            (_, Action::Predict) => Scope::Predict,
+            (_, Action::SideBySide) => Scope::SideBySide,
+            (_, Action::PickCell) | (Scope::Run, Action::NextPane) => Scope::Cell,
+            (Scope::Cell, Action::NextPane) => Scope::List,
+            _ => scope,
+        }
+    }
+}
+
+/// Whether a key may act although nobody may have meant it. In the editor, only those named may.
+fn is_harmless(scope: Scope, action: Option<Action>, is_held: bool) -> bool {
+    match (scope, action) {
+        (Scope::SaveFirst | Scope::Replace, _) | (_, Some(Action::Quit)) => false,
+        (Scope::Prompt, _) => true,
+        (_, None) | (Scope::Editor, Some(Action::Undo | Action::Redo)) => is_held,
+        (Scope::Editor, Some(action)) => matches!(action, Action::Close | Action::Help),
+        (_, Some(_)) => true,
+    }
+}
