@@ -1,0 +1,92 @@
+"""Keeping `RecursionError` where a plain run has it, though hooks need frames of their own."""
+
+from __future__ import annotations
+
+import sys
+from functools import wraps
+from operator import index
+from types import TracebackType
+
+# Frames kept free for hooks. Python 3.9 needs over 50 to recover from an overflow.
+RESERVE = 64
+MAX_LIMIT = 2**31 - 1
+_OUR_FOLDER = __file__[: -len("depth.py")]
+_OVERFLOW = "maximum recursion depth exceeded"
+
+
+def _descend(frames: int) -> None:
+    if frames:
+        _descend(frames - 1)
+
+
+def _free_frames() -> int:
+    try:
+        return _free_frames() + 1
+    except RecursionError:
+        return 1
+
+
+class RecursionLimit:
+    """Raises the real limit, and shows the program the one that it expects."""
+
+    def __init__(self) -> None:
+        self.limit = sys.getrecursionlimit()
+        # The recorder's frames below the program, in the main thread.
+        self.below = 0
+
+    def install(self) -> None:
+        """Must be called from the function that goes on to `exec` the program."""
+        scope = {"free_frames": _free_frames}
+        exec("free = free_frames()", scope)
+        self.below = self.limit - 2 - index(scope["free"])  # type: ignore[arg-type]
+        set_real_limit = sys.setrecursionlimit
+
+        @wraps(set_real_limit)
+        def set_limit(limit: int, /) -> None:
+            limit = index(limit)
+            valid = 1 <= limit <= MAX_LIMIT
+            set_real_limit(min(limit + self.below + RESERVE, MAX_LIMIT) if valid else limit)
+            self.limit = limit
+
+        set_limit(self.limit)
+        sys.setrecursionlimit = set_limit
+        sys.getrecursionlimit = wraps(sys.getrecursionlimit)(lambda: self.limit)
+
+    def check(self, in_main_thread: bool) -> None:
+        """Raises if the function whose hook calls this could not have begun in a plain run."""
+        try:
+            # The hook, this method and the last `_descend` take three of the frames.
+            _descend(RESERVE - 3 + (0 if in_main_thread else self.below))
+        except RecursionError:
+            pass
+        else:
+            return
+        raise RecursionError(_OVERFLOW)
+
+
+def hide_recorder(error: BaseException | None) -> None:
+    """Takes the recorder's frames out of the tracebacks of an exception and its causes."""
+    pending, seen = [error], set()
+    for each in pending:
+        if each is not None and id(each) not in seen:
+            seen.add(id(each))
+            BaseException.with_traceback(each, _without_recorder(each.__traceback__))
+            pending += each.__cause__, each.__context__
+
+
+def _without_recorder(entry: TracebackType | None) -> TracebackType | None:
+    kept: list[TracebackType] = []
+    while entry is not None:
+        code = entry.tb_frame.f_code
+        if code is RecursionLimit.check.__code__:
+            del kept[-1:]  # In a plain run, the call that overflows never begins.
+        elif not code.co_filename.startswith(_OUR_FOLDER):
+            kept.append(entry)
+        elif code.co_name == "get_code":
+            # Python hides its importer only where no other frame interrupts it.
+            while kept and kept[-1].tb_frame.f_code.co_filename.startswith("<frozen importlib"):
+                kept.pop()
+        entry = entry.tb_next
+    for outer in reversed(kept):
+        outer.tb_next, entry = entry, outer
+    return entry

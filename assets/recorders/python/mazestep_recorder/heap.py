@@ -1,0 +1,186 @@
+"""Values as JSON, and the numbers of the objects that the recording has met."""
+
+from __future__ import annotations
+
+from _thread import RLock
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum
+from math import isfinite
+from typing import Any
+from weakref import ref
+
+from .garbage import unreachable
+from .keyed import MapShadow, ObjectShadow, SetShadow, fields_of
+from .sequences import ListShadow
+from .shadow import Shadow
+from .writer import quote
+
+CONTAINERS: dict[type, type[Shadow]] = {
+    list: ListShadow,
+    deque: ListShadow,
+    dict: MapShadow,
+    set: SetShadow,
+    frozenset: SetShadow,
+}
+SCALARS = frozenset({int, str, bool, float, type(None)})
+# These keep one event within the format's 16 MiB, and the recorder's own stack shallow.
+MAX_ELEMENTS = 1_000_000
+MAX_TEXT = 1_000_000
+MAX_TUPLE_DEPTH = 6
+MIN_SWEEP = 20_000
+
+
+def opaque(value: object) -> str:
+    return f'{{"opaque":{quote(type(value).__name__)}}}'
+
+
+def is_queue(kind: type) -> bool:
+    return any(base.__module__ == "queue" and base.__name__ == "Queue" for base in kind.__mro__)
+
+
+def _is_rows(value: tuple[Any, ...]) -> bool:
+    if len(value) < 2 or type(value[0]) not in (list, str, tuple):
+        return False
+    return all(type(row) is type(value[0]) and len(row) >= 3 for row in value)
+
+
+class Heap:
+    """Finds shadows by `id`. Each keeps its object alive or dies with it, so no `id` is reused."""
+
+    def __init__(self, emit: Callable[[str], None]) -> None:
+        self.emit = emit
+        self.shadows: dict[int, Shadow] = {}
+        self.own_modules = {"__main__"}
+        self._count = 0
+        self._load = 0
+        self._sweep_at = MIN_SWEEP
+        self._lock = RLock()
+        self._unnumbered: set[Shadow] = set()
+
+    def encode(self, value: Any, depth: int = 0) -> str:
+        kind = type(value)
+        if kind is int:
+            return str(value) if value.bit_length() < 64 else opaque(value)
+        if kind is str:
+            return quote(value) if len(value) <= MAX_TEXT else opaque(value)
+        if kind is bool:
+            return "true" if value else "false"
+        if value is None:
+            return "null"
+        if kind is float:
+            return repr(value) if isfinite(value) else f'{{"opaque":"{value}"}}'
+        shadow = self.shadow(value)
+        if shadow is not None:
+            return shadow.ref
+        if issubclass(kind, Enum):
+            return quote(str(fields_of(value).get("_name_")))
+        if issubclass(kind, tuple):
+            if depth == MAX_TUPLE_DEPTH or tuple.__len__(value) > MAX_ELEMENTS:
+                return opaque(value)
+            return f"[{','.join([self.encode(item, depth + 1) for item in tuple.__iter__(value)])}]"
+        if kind.__module__ == "numpy" and getattr(value, "shape", None) == ():
+            plain = value.item()
+            return self.encode(plain) if type(plain) in SCALARS else opaque(value)
+        if is_queue(kind) and "queue" in fields_of(value):
+            return self.encode(fields_of(value)["queue"])
+        return opaque(value)
+
+    def identify(self, key: object) -> str:
+        """Text that equal keys very likely share, found without the program's `__eq__`."""
+        kind = type(key)
+        if kind.__eq__ is object.__eq__ or kind.__module__ not in self.own_modules:
+            return self.encode(key)
+        fields = [self.encode(field) for field in fields_of(key).values()]
+        return kind.__name__ + ",".join(fields) if fields else self.encode(key)
+
+    def shadow(self, value: object) -> Shadow | None:
+        """Its up-to-date shadow, if it is an object that the recording looks into."""
+        shadow = self.shadows.get(id(value))
+        if shadow is None:
+            if type(value) is tuple and not _is_rows(value):
+                return None
+            with self._lock:
+                return self.shadows.get(id(value)) or self._introduce(value)
+        if shadow.number:
+            shadow.catch_up()
+        elif shadow not in self._unnumbered:
+            return None
+        return shadow
+
+    def _make_shadow(self, value: Any, is_row: bool = False) -> Shadow | None:
+        kind = type(value)
+        if kind is tuple:
+            return ListShadow(self, value, tuple) if is_row or _is_rows(value) else None
+        for base, shadow_type in CONTAINERS.items():
+            if issubclass(kind, base):
+                fits = base.__len__(value) <= MAX_ELEMENTS  # type: ignore[attr-defined]
+                return shadow_type(self, value, base) if fits else None
+        if kind.__module__ not in self.own_modules and kind.__name__ != "SimpleNamespace":
+            return None
+        if issubclass(kind, (tuple, Enum, type)) or is_queue(kind):
+            return None
+        key, shadows = id(value), self.shadows
+        try:
+            # Held weakly where possible, so that its `__del__` runs when it would have.
+            return ObjectShadow(self, ref(value, lambda _: shadows.pop(key, None)), object)
+        except TypeError:
+            return ObjectShadow(self, value, object)
+
+    def _introduce(self, value: object) -> Shadow | None:
+        """Writes `new` for it, after all that it reaches. A long chain must not recurse."""
+        root = self._make_shadow(value)
+        if root is None:
+            return None
+        if self._load > self._sweep_at and not self._unnumbered:
+            self._sweep()
+        path = [self._begin(value, root)]
+        in_cycles: dict[Shadow, None] = {}
+        while path:
+            holder, shadow, children = path[-1]
+            for child in children:
+                known = self.shadows.get(id(child))
+                if known is None:
+                    found = self._make_shadow(child, is_row=shadow.base is tuple)
+                    if found is not None:
+                        path.append(self._begin(child, found))
+                        break
+                elif not known.number:
+                    in_cycles[shadow] = None
+            else:
+                self._announce(holder, shadow)
+                path.pop()
+        for shadow in in_cycles:
+            shadow.sync()
+        return root
+
+    def _begin(self, value: object, shadow: Shadow) -> tuple[object, Shadow, Iterator[object]]:
+        self._unnumbered.add(shadow)
+        self.shadows[id(value)] = shadow
+        return value, shadow, self._objects(shadow.children(), shadow.base is tuple)
+
+    def _objects(self, values: Iterable[Any], are_rows: bool, depth: int = 0) -> Iterator[object]:
+        """Those values that may need a number, including the ones inside plain tuples."""
+        for value in values:
+            kind = type(value)
+            if kind in SCALARS:
+                continue
+            if not issubclass(kind, tuple) or are_rows or (kind is tuple and _is_rows(value)):
+                yield value
+            elif depth < MAX_TUPLE_DEPTH:
+                yield from self._objects(tuple.__iter__(value), False, depth + 1)
+
+    def _announce(self, value: object, shadow: Shadow) -> None:
+        content, name = shadow.describe(), quote(type(value).__name__)
+        shadow.number = self._count = self._count + 1
+        self.emit(f'["new",{shadow.number},"{shadow.kind}",{name},{content}]')
+        shadow.ref = f'{{"ref":{shadow.number}}}'
+        self._unnumbered.remove(shadow)
+        self._load += 1 + len(shadow.items)
+
+    def _sweep(self) -> None:
+        """Forgets the objects that only their shadows keep alive."""
+        for key in unreachable(self.shadows):
+            self.shadows.pop(key, None)
+        self._load = sum(1 + len(shadow.items) for shadow in list(self.shadows.values()))
+        self._sweep_at = max(MIN_SWEEP, 3 * self._load)

@@ -1,0 +1,196 @@
+"""Hooks for lines, variables and calls."""
+
+from __future__ import annotations
+
+from sys import _getframe, exc_info
+from threading import local
+from types import (
+    BuiltinFunctionType,
+    CodeType,
+    CoroutineType,
+    FrameType,
+    FunctionType,
+    GeneratorType,
+    ModuleType,
+)
+from typing import Any, TypeVar
+
+from .access import Access
+from .depth import RecursionLimit, hide_recorder
+from .heap import Heap
+from .writer import quote
+
+T = TypeVar("T")
+# The start of a function's `call` event, and the names of its parameters.
+Site = tuple[str, tuple[str, ...]]
+
+RETURN = '["return"]'
+UNWIND = '["unwind"]'
+DEFINITIONS = (FunctionType, BuiltinFunctionType, ModuleType, type)
+# Even with library frames between its calls, a thread this many times short of the limit is safe.
+FAR_FROM_LIMIT = 8
+
+
+class Call:
+    __slots__ = ("caller", "delegates", "depth", "ending", "frame", "outer_writes")
+
+    def __init__(self, frame: FrameType | None, caller: Call | None) -> None:
+        self.frame = frame
+        self.caller = caller or self
+        self.depth: int = caller.depth + 1 if caller else 0
+        self.ending = UNWIND
+        self.delegates = False
+        self.outer_writes: dict[str, str] = {}
+
+
+class ThreadState(local):
+    def __init__(self) -> None:
+        self.call = Call(None, None)
+        self.is_main = False
+
+
+class Hooks(Access):
+    """The recording has one stack for all threads. Only its top call's lines are written."""
+
+    def __init__(self, heap: Heap, recursion: RecursionLimit) -> None:
+        super().__init__(heap)
+        self.own_files: dict[str, int] = {}
+        self._encode = heap.encode
+        self._recursion = recursion
+        self._thread = ThreadState()
+        self._thread.is_main = True
+        self._stack = [Call(_getframe(), None)]
+        self._resumable: dict[CodeType, Site] = {}
+
+    def line(self, event: str) -> None:
+        if self._thread.call is self._stack[-1]:
+            self._emit(event)
+
+    def local(self, name: str, value: T) -> T:
+        if self._thread.call is self._stack[-1]:
+            self._emit(f'["var",{quote(name)},{self._encode(value)}]')
+        return value
+
+    def outer(self, name: str, value: T) -> T:
+        """For a `nonlocal`, which the callers that share it learn of as calls end."""
+        self._thread.call.outer_writes[name] = self._encode(value)
+        return self.local(name, value)
+
+    def static(self, name: str, value: T) -> T:
+        if not issubclass(type(value), DEFINITIONS):
+            self._emit(f'["global",{quote(name)},{self._encode(value)}]')
+        return value
+
+    def enter(self, site: Site, *arguments: object) -> None:
+        if self._thread.call.depth * FAR_FROM_LIMIT > self._recursion.limit:
+            self._recursion.check(self._thread.is_main)
+        self._open(_getframe(1), site[0], dict(zip(site[1], arguments)))
+
+    def result(self, value: T) -> T:
+        self._thread.call.ending = f'["return",{self._encode(value)}]'
+        return value
+
+    def no_result(self) -> None:
+        self._thread.call.ending = RETURN
+
+    def failed(self) -> None:
+        call = self._surface(_getframe(1))
+        if call:
+            call.ending = UNWIND
+
+    def leave(self) -> None:
+        if self._surface(_getframe(1)):
+            self._close()
+
+    def leave_lambda(self, _entered: None, value: T) -> T:
+        if self._surface(_getframe(1)):
+            self.result(value)
+            self._close()
+        return value
+
+    def caught(self) -> None:
+        """Begins each `except` and `finally`, before the program can look at the exception."""
+        hide_recorder(exc_info()[1])
+        self._wake(_getframe(1))
+        self._surface(_getframe(1))
+
+    def resumable(self, site: Site) -> None:
+        """Follows `enter` in a generator or coroutine."""
+        self._resumable[_getframe(1).f_code] = site
+
+    def suspend(self, value: T) -> T:
+        """Before `yield value`."""
+        self._sleep(_getframe(1), f'["return",{self._encode(value)}]')
+        return value
+
+    def delegate(self, inner: Any) -> Any:
+        """Before `yield from inner` or `await inner`. Our own `inner` says when it suspends."""
+        kind = type(inner)
+        code = inner.gi_code if kind is GeneratorType else kind is CoroutineType and inner.cr_code
+        if code and code.co_filename in self.own_files and code.co_name != "<genexpr>":
+            self._thread.call.delegates = True
+        else:
+            self._sleep(_getframe(1), RETURN)
+        return inner
+
+    def resume(self, value: T) -> T:
+        self._wake(_getframe(1))
+        self._thread.call.delegates = False
+        return value
+
+    def _open(self, frame: FrameType, event: str, arguments: dict[str, object]) -> None:
+        pairs = [f"{quote(name)}:{self._encode(value)}" for name, value in arguments.items()]
+        call = self._thread.call = Call(frame, self._thread.call)
+        self._stack.append(call)
+        self._emit(f"{event}{{{','.join(pairs)}}}]")
+
+    def _close(self) -> None:
+        call, stack = self._thread.call, self._stack
+        caller = self._thread.call = call.caller
+        call.frame = None
+        # A call that ends under another thread's calls is written once they have ended.
+        while stack[-1].frame is None:
+            self._emit(stack.pop().ending)
+        if call.outer_writes and caller.frame and caller is stack[-1]:
+            code = caller.frame.f_code
+            for name, text in call.outer_writes.items():
+                if name in code.co_cellvars or name in code.co_freevars:
+                    self._emit(f'["var",{quote(name)},{text}]')
+                if name not in code.co_cellvars:
+                    caller.outer_writes[name] = text
+
+    def _surface(self, frame: FrameType) -> Call | None:
+        """The frame's call, after closing any above it: a lambda cannot report its own failure."""
+        call = self._thread.call
+        while call.frame is not frame:
+            if not call.depth:
+                return None
+            call = call.caller
+        while self._thread.call is not call:
+            self._close()
+        return call
+
+    def _sleep(self, frame: FrameType, ending: str) -> None:
+        call = self._surface(frame)
+        while call:
+            call.ending = ending
+            self._close()
+            call = call.caller if call.caller.delegates else None
+
+    def _wake(self, frame: FrameType | None) -> None:
+        """Opens a call for a resumed frame, and for each that resumed it by delegation."""
+        asleep = []
+        while frame and frame is not self._thread.call.frame and frame.f_code in self._resumable:
+            asleep.append(frame)
+            frame = frame.f_back
+        if asleep and self._surface(asleep[0]):
+            return
+        for frame in reversed(asleep):
+            event, parameters = self._resumable[frame.f_code]
+            variables = dict(frame.f_locals)
+            arguments = {name: variables.pop(name) for name in parameters if name in variables}
+            self._open(frame, event, arguments)
+            self._thread.call.delegates = frame is not asleep[0]
+            for name, value in variables.items():
+                if name not in frame.f_code.co_freevars:
+                    self.local(name, value)

@@ -1,0 +1,73 @@
+"""Running the program as `python PROGRAM ARGS` would."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import sys
+from importlib.machinery import SourceFileLoader
+from types import ModuleType
+from typing import NoReturn
+
+from .depth import RecursionLimit
+from .ending import Ending
+from .heap import Heap
+from .hooks import Hooks
+from .loader import compile_with_hooks, forget_imports, instrument_imports
+from .output import record_output
+from .writer import Writer
+
+
+def main(preloaded: set[str]) -> None:
+    """`preloaded` names the modules that Python had loaded before the recorder."""
+    if len(sys.argv) < 3:
+        _refuse("usage: python record.py RECORDING PROGRAM [ARGS...]")
+    recording, program = sys.argv[1:3]
+    path = os.path.join(os.getcwd(), program)
+    source = _read_program(path)
+    try:
+        writer = Writer(recording)
+    except OSError as error:
+        _refuse(f"cannot write the recording {recording}: {error.strerror}")
+
+    heap, recursion = Heap(writer.emit), RecursionLimit()
+    hooks = Hooks(heap, recursion)
+    code = compile_with_hooks(source, path, heap, hooks)
+    ending = Ending(writer, hooks.own_files)
+
+    del sys.argv[:2]
+    folder = sys.path[0] = os.path.dirname(os.path.realpath(path))
+    instrument_imports(folder, heap, hooks)
+    forget_imports(preloaded, folder)
+    record_output(writer.emit)
+    recursion.install()
+    try:
+        exec(code, _new_main_module(path))
+    except BaseException as error:
+        ending.raised(error)
+        raise
+
+
+def _read_program(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            source = file.read()
+        compile(source, path, "exec", dont_inherit=True)
+    except OSError as error:
+        _refuse(f"cannot read {path}: {error.strerror}")
+    except (SyntaxError, ValueError) as error:
+        sys.excepthook(type(error), error.with_traceback(None), None)
+        sys.exit(2)
+    return source
+
+
+def _new_main_module(path: str) -> dict[str, object]:
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    module.__loader__ = SourceFileLoader("__main__", path)
+    vars(module).update(__annotations__={}, __builtins__=builtins, __file__=path, __cached__=None)
+    return vars(module)
+
+
+def _refuse(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,66 @@
+"""The recording's file, which a background thread keeps up to date."""
+
+from __future__ import annotations
+
+import os
+import sys
+from _thread import RLock, start_new_thread
+from collections import deque
+from json.encoder import encode_basestring_ascii
+from time import sleep
+
+from .orphan import exit_with_descendants, parent_watch
+
+HEADER = '{"mazestep":"recording","version":1,"language":"python"}'
+FLUSH_SECONDS = 0.02
+
+
+def quote(text: str) -> str:
+    """JSON for a string. A lone surrogate, which UTF-8 cannot hold, becomes a question mark."""
+    if not str.isascii(text):
+        text = str.encode(text, "utf-8", "replace").decode()
+    return encode_basestring_ascii(text)
+
+
+class Writer:
+    """Takes events, each one line of JSON, from any thread."""
+
+    def __init__(self, path: str) -> None:
+        self._file = open(path, "wb", buffering=0)  # noqa: SIM115 (open until the process ends)
+        self._events = deque([HEADER])
+        self._lock = RLock()
+        self._open = True
+        self.emit = self._events.append
+        if sys.platform != "win32":
+            os.register_at_fork(after_in_child=self._leave_to_parent)
+        # Unlike `threading`, this makes a thread that the program cannot list or wait for.
+        start_new_thread(self._tend, ())
+
+    def close(self, ending: str) -> None:
+        """Writes the last event. Later ones are dropped."""
+        with self._lock:
+            self._flush(ending)
+            self._open = False
+
+    def _flush(self, *last: str) -> None:
+        lines = [self._events.popleft() for _ in range(len(self._events))]
+        data = memoryview("\n".join([*lines, *last, ""]).encode())
+        try:
+            while self._open and data:
+                data = data[self._file.write(data) :]
+        except OSError as error:
+            os.write(2, f"cannot write the recording {self._file.name}: {error}\n".encode())
+            exit_with_descendants()
+
+    def _tend(self) -> None:
+        parent_is_alive = parent_watch()
+        while parent_is_alive():
+            with self._lock:
+                self._flush()
+            sleep(FLUSH_SECONDS)
+        exit_with_descendants()
+
+    def _leave_to_parent(self) -> None:
+        self._open = False
+        self._lock = RLock()
+        start_new_thread(self._tend, ())
