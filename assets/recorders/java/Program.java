@@ -1,0 +1,96 @@
+package mazestep.recorder;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** A compiled program, and the loader of its classes. */
+final class Program extends URLClassLoader {
+  final List<Source> sources;
+  private final Map<String, ByteArrayOutputStream> classes;
+  private final Class<?> mainClass;
+  private final Method main;
+
+  Program(List<Source> sources, Workspace workspace, List<String> mainCandidates) throws Refusal, IOException {
+    super(new URL[0], Program.class.getClassLoader());
+    this.sources = sources;
+    classes = workspace.classes;
+    for (Path library : workspace.libraries()) {
+      addURL(library.toUri().toURL());
+    }
+    for (String name : mainCandidates) {
+      Class<?> candidate = findOwn(name);
+      Method method = findMain(candidate);
+      if (method != null) {
+        mainClass = candidate;
+        main = method;
+        return;
+      }
+    }
+    throw new Refusal(sources.get(0).getName() + " has no main method: give the file that holds"
+        + " public static void main(String[] args)");
+  }
+
+  void run(String[] arguments) throws ReflectiveOperationException {
+    Thread.currentThread().setContextClassLoader(this);
+    Object receiver = null;
+    if (!Modifier.isStatic(main.getModifiers())) {
+      Constructor<?> constructor = mainClass.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      receiver = constructor.newInstance();
+    }
+    main.setAccessible(true);
+    main.invoke(receiver, Arrays.copyOf(new Object[] {arguments}, main.getParameterCount()));
+  }
+
+  /** The number of the source that a frame is in, or -1 if it is not the program's. */
+  int fileOf(StackTraceElement frame) {
+    if (classes.containsKey(frame.getClassName())) {
+      for (int file = 0; file < sources.size(); file++) {
+        if (sources.get(file).fileName().equals(frame.getFileName())) {
+          return file;
+        }
+      }
+    }
+    return -1;
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    return classes.containsKey(name) ? findOwn(name) : super.findClass(name);
+  }
+
+  private Class<?> findOwn(String name) {
+    Class<?> loaded = findLoadedClass(name);
+    if (loaded != null) {
+      return loaded;
+    }
+    byte[] bytes = classes.get(name).toByteArray();
+    return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  private static Method findMain(Class<?> type) {
+    boolean flexible = Runtime.version().feature() >= 25;
+    Method withoutArguments = null;
+    for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+      for (Method method : owner.getDeclaredMethods()) {
+        if (method.getName().equals("main") && (flexible || Modifier.isStatic(method.getModifiers()))) {
+          if (Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})) {
+            return method;
+          } else if (flexible && method.getParameterCount() == 0) {
+            withoutArguments = method;
+          }
+        }
+      }
+    }
+    return withoutArguments;
+  }
+}

@@ -1,0 +1,146 @@
+package mazestep.recorder;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.util.IdentityHashMap;
+import java.util.Locale;
+import java.util.Map;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+
+/** An analyzed source file, and the text that is to go round its trees. No line break is added. */
+final class Unit {
+  static final String PROBE = "mazestep.recorder.Probe.";
+
+  final CompilationUnitTree root;
+  final String text;
+  final Types types;
+  final Elements elements;
+  private final Trees trees;
+  private final int file;
+  private final Map<Tree, String> openings = new IdentityHashMap<>();
+  private final Map<Tree, String> closings = new IdentityHashMap<>();
+
+  Unit(JavacTask task, CompilationUnitTree root, int file, String text) {
+    this.root = root;
+    this.file = file;
+    this.text = text;
+    trees = Trees.instance(task);
+    types = task.getTypes();
+    elements = task.getElements();
+  }
+
+  /** Puts text round a tree, inside whatever has been put round it before. */
+  void surround(Tree tree, String opening, String closing) {
+    openings.put(tree, opening(tree).concat(opening));
+    closings.put(tree, closing.concat(closing(tree)));
+  }
+
+  /** Passes an expression through a probe that returns its first argument, and keeps its type. */
+  void pass(TreePath path, String probe, String... more) {
+    Tree tree = path.getLeaf();
+    TypeKind kind = type(path).getKind();
+    Tree parent = path.getParentPath().getLeaf();
+    if (kind.isPrimitive() && !(parent instanceof ExpressionStatementTree) && !isVoidLambda(path.getParentPath())) {
+      surround(tree, "(" + cast(kind), ")");
+    }
+    surround(tree, PROBE + probe + "(", more.length == 0 ? ")" : ", " + String.join(", ", more) + ")");
+  }
+
+  /** As {@link #pass}, for an expression that is about to be converted to the type given. */
+  void passAs(TypeMirror target, Tree tree, String probe, String... more) {
+    surround(tree, PROBE + probe + "(", more.length == 0 ? ")" : ", " + String.join(", ", more) + ")");
+    if (target.getKind().isPrimitive()) {
+      surround(tree, cast(target.getKind()) + "(", ")");
+    }
+  }
+
+  String opening(Tree tree) {
+    return openings.getOrDefault(tree, "");
+  }
+
+  String closing(Tree tree) {
+    return closings.getOrDefault(tree, "");
+  }
+
+  int start(Tree tree) {
+    int start = (int) trees.getSourcePositions().getStartPosition(root, tree);
+    boolean isStaticBlock = tree instanceof BlockTree && ((BlockTree) tree).isStatic();
+    return isStaticBlock ? text.indexOf('{', start) : start;
+  }
+
+  int end(Tree tree) {
+    return (int) trees.getSourcePositions().getEndPosition(root, tree);
+  }
+
+  /** Whether a tree is in the text, unlike those that the compiler adds. */
+  boolean isWritten(Tree tree) {
+    return start(tree) >= 0 && end(tree) > start(tree);
+  }
+
+  /** The file and the line of a position, as a probe's arguments. */
+  String place(int position) {
+    return file + ", " + root.getLineMap().getLineNumber(position);
+  }
+
+  Element element(TreePath path) {
+    return trees.getElement(path);
+  }
+
+  TypeMirror type(TreePath path) {
+    TypeMirror type = trees.getTypeMirror(path);
+    return type == null ? types.getNullType() : type;
+  }
+
+  boolean isA(TypeMirror type, String className) {
+    TypeElement parent = elements.getTypeElement(className);
+    return (type.getKind() == TypeKind.DECLARED || type.getKind() == TypeKind.TYPEVAR)
+        && types.isSubtype(types.erasure(type), types.erasure(parent.asType()));
+  }
+
+  /** What a method or a lambda is declared to return. */
+  TypeMirror returnType(TreePath function) {
+    if (function.getLeaf() instanceof MethodTree) {
+      return ((ExecutableElement) element(function)).getReturnType();
+    }
+    TypeElement target = (TypeElement) types.asElement(types.erasure(type(function)));
+    for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(target))) {
+      if (method.getModifiers().contains(Modifier.ABSTRACT) && !method.getSimpleName().contentEquals("equals")) {
+        return method.getReturnType();
+      }
+    }
+    return types.getNullType();
+  }
+
+  boolean isVoidLambda(TreePath path) {
+    return path.getLeaf() instanceof LambdaExpressionTree && returnType(path).getKind() == TypeKind.VOID;
+  }
+
+  /** Whether an expression is a lambda or a method reference, which has no type by itself. */
+  static boolean isFunction(Tree tree) {
+    return tree instanceof LambdaExpressionTree || tree instanceof MemberReferenceTree;
+  }
+
+  static String quote(CharSequence name) {
+    return "\"" + name + "\"";
+  }
+
+  private static String cast(TypeKind primitive) {
+    return "(" + primitive.name().toLowerCase(Locale.ROOT) + ") ";
+  }
+}
