@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import OrderedDict
 from collections.abc import Callable
 from functools import partial
 from types import BuiltinMethodType, FunctionType, MethodType
@@ -17,8 +16,8 @@ from .writer import quote
 # fmt: off
 METHODS = frozenset({
     "add", "append", "appendleft", "clear", "difference_update", "discard", "extend", "extendleft",
-    "get", "insert", "intersection_update", "pop", "popitem", "popleft", "remove", "reverse",
-    "rotate", "setdefault", "sort", "symmetric_difference_update", "update",
+    "fill", "get", "insert", "intersection_update", "pop", "popitem", "popleft", "remove",
+    "reverse", "rotate", "setdefault", "sort", "symmetric_difference_update", "update",
 })
 # Library functions that change their first argument.
 FUNCTIONS = frozenset({
@@ -33,7 +32,7 @@ MAX_INDEXED_TEXT = 10_000
 
 def _overrides(kind: type, *methods: str) -> bool:
     """Whether a subclass has its own idea of these operations. Its code records itself."""
-    if kind in CONTAINERS or kind is OrderedDict or kind.__module__ == "collections":
+    if kind in CONTAINERS or kind.__module__ == "collections":
         return False
     return any(type(getattr(kind, method, None)) is FunctionType for method in methods)
 
@@ -138,14 +137,15 @@ class Access:
             shadow.read(args[0])
         result = method(*args, **named)
         if name != "get":
-            shadow.called(name, (result,) if shadow.kind == "set" and not args else args)
+            operands = (result,) if shadow.kind == "set" and not args else args
+            self._heap.update(shadow, shadow.called, name, operands)
         return result
 
     def _call_function(self, function: Any, /, *args: Any, **named: Any) -> Any:
         shadow = self._heap.shadow(args[0]) if args else None
         result = function(*args, **named)
         if shadow is not None:
-            shadow.called(function.__name__, args[1:])
+            self._heap.update(shadow, shadow.called, function.__name__, args[1:])
         return result
 
     def _call_queue(self, method: Any, /, *args: Any, **named: Any) -> Any:
@@ -156,7 +156,7 @@ class Access:
             effects = QUEUE_EFFECTS.get(type(queue).__name__, ("append", "popleft"))
             is_get = QUEUE_METHODS[method.__name__]
             if type(queue).__module__ != "queue" or not (is_get or args):
-                shadow.sync()
+                self._heap.update(shadow, shadow.sync)
             else:
-                shadow.called(effects[is_get], () if is_get else args)
+                self._heap.update(shadow, shadow.called, effects[is_get], () if is_get else args)
         return result

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import wraps
 from operator import index
+from sys import getrecursionlimit, setrecursionlimit
 from types import TracebackType
 
 # Frames kept free for hooks. Python 3.9 needs over 50 to recover from an overflow.
 RESERVE = 64
+COMPILER_FRAMES = 6000
 MAX_LIMIT = 2**31 - 1
 _OUR_FOLDER = __file__[: -len("depth.py")]
 _OVERFLOW = "maximum recursion depth exceeded"
@@ -30,7 +34,7 @@ class RecursionLimit:
     """Raises the real limit, and shows the program the one that it expects."""
 
     def __init__(self) -> None:
-        self.limit = sys.getrecursionlimit()
+        self.limit = getrecursionlimit()
         # The recorder's frames below the program, in the main thread.
         self.below = 0
 
@@ -39,18 +43,17 @@ class RecursionLimit:
         scope = {"free_frames": _free_frames}
         exec("free = free_frames()", scope)
         self.below = self.limit - 2 - index(scope["free"])  # type: ignore[arg-type]
-        set_real_limit = sys.setrecursionlimit
 
-        @wraps(set_real_limit)
+        @wraps(setrecursionlimit)
         def set_limit(limit: int, /) -> None:
             limit = index(limit)
             valid = 1 <= limit <= MAX_LIMIT
-            set_real_limit(min(limit + self.below + RESERVE, MAX_LIMIT) if valid else limit)
+            setrecursionlimit(min(limit + self.below + RESERVE, MAX_LIMIT) if valid else limit)
             self.limit = limit
 
         set_limit(self.limit)
         sys.setrecursionlimit = set_limit
-        sys.getrecursionlimit = wraps(sys.getrecursionlimit)(lambda: self.limit)
+        sys.getrecursionlimit = wraps(getrecursionlimit)(lambda: self.limit)
 
     def check(self, in_main_thread: bool) -> None:
         """Raises if the function whose hook calls this could not have begun in a plain run."""
@@ -62,6 +65,17 @@ class RecursionLimit:
         else:
             return
         raise RecursionError(_OVERFLOW)
+
+
+@contextmanager
+def room_to_compile() -> Iterator[None]:
+    """A long chain of `elif` or `+` is a deep tree, and walking it takes frames."""
+    limit = getrecursionlimit()
+    setrecursionlimit(min(limit + COMPILER_FRAMES, MAX_LIMIT))
+    try:
+        yield
+    finally:
+        setrecursionlimit(limit)
 
 
 def hide_recorder(error: BaseException | None) -> None:

@@ -10,6 +10,7 @@ from traceback import walk_tb
 from typing import Any, NoReturn
 
 from .depth import hide_recorder
+from .hooks import Hooks
 from .writer import Writer, quote
 
 MAX_MESSAGE = 10_000
@@ -18,8 +19,8 @@ MAX_MESSAGE = 10_000
 class Ending:
     """Written last of all, after the program's threads and its own `atexit` functions."""
 
-    def __init__(self, writer: Writer, own_files: dict[str, int]) -> None:
-        self._own_files = own_files
+    def __init__(self, writer: Writer, hooks: Hooks) -> None:
+        self._own_files = hooks.own_files
         self._status = 0
         self._failure = ""
         exit_now, report_thread = os._exit, threading.excepthook
@@ -33,6 +34,7 @@ class Ending:
             exit_now(status)
 
         def thread_failed(failure: Any) -> None:
+            hooks.thread_failed()
             if not isinstance(failure.exc_value, SystemExit):
                 self._fail(failure.exc_value)
             report_thread(failure)
@@ -56,8 +58,13 @@ class Ending:
             return
         self._fail(error)
         report, traceback = sys.excepthook, error.__traceback__
+
         # On its way out, the exception gathers the recorder's frames again.
-        sys.excepthook = lambda kind, *_: report(kind, error.with_traceback(traceback), traceback)
+        def report_without_recorder(*_: object) -> None:
+            sys.excepthook = report
+            report(type(error), error.with_traceback(traceback), traceback)
+
+        sys.excepthook = report_without_recorder
 
     def _fail(self, error: BaseException) -> None:
         hide_recorder(error)

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from _thread import RLock
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
+from functools import lru_cache
 from math import isfinite
+from sys import modules
+from threading import RLock
 from typing import Any
 from weakref import ref
 
+from .arrays import ArrayShadow, is_array
 from .garbage import unreachable
-from .keyed import MapShadow, ObjectShadow, SetShadow, fields_of
+from .keyed import MapShadow, ObjectShadow, SetShadow, fields_of, storage_of
 from .sequences import ListShadow
 from .shadow import Shadow
 from .writer import quote
@@ -35,8 +38,15 @@ def opaque(value: object) -> str:
     return f'{{"opaque":{quote(type(value).__name__)}}}'
 
 
+@lru_cache(maxsize=256)
+def _container_base(kind: type) -> Any:
+    return next((base for base in CONTAINERS if issubclass(kind, base)), None)
+
+
 def is_queue(kind: type) -> bool:
-    return any(base.__module__ == "queue" and base.__name__ == "Queue" for base in kind.__mro__)
+    queue = getattr(modules.get("queue"), "Queue", None)
+    # The program may have a `queue.py` of its own.
+    return type(queue) is type and issubclass(kind, queue) and "_qsize" in vars(queue)
 
 
 def _is_rows(value: tuple[Any, ...]) -> bool:
@@ -55,8 +65,8 @@ class Heap:
         self._count = 0
         self._load = 0
         self._sweep_at = MIN_SWEEP
-        self._lock = RLock()
-        self._unnumbered: set[Shadow] = set()
+        self.lock = RLock()
+        self._unnumbered: dict[Shadow, int] = {}
 
     def encode(self, value: Any, depth: int = 0) -> str:
         kind = type(value)
@@ -70,10 +80,14 @@ class Heap:
             return "null"
         if kind is float:
             return repr(value) if isfinite(value) else f'{{"opaque":"{value}"}}'
-        shadow = self.shadow(value)
+        known = self.shadows.get(id(value))
+        if type(known) is ObjectShadow and known.number:
+            return known.ref
+        is_plain = known is None and kind is tuple and not _is_rows(value)
+        shadow = None if is_plain else self.shadow(value)
         if shadow is not None:
             return shadow.ref
-        if issubclass(kind, Enum):
+        if not is_plain and issubclass(kind, Enum):
             return quote(str(fields_of(value).get("_name_")))
         if issubclass(kind, tuple):
             if depth == MAX_TUPLE_DEPTH or tuple.__len__(value) > MAX_ELEMENTS:
@@ -100,22 +114,39 @@ class Heap:
         if shadow is None:
             if type(value) is tuple and not _is_rows(value):
                 return None
-            with self._lock:
+            with self.lock:
                 return self.shadows.get(id(value)) or self._introduce(value)
-        if shadow.number:
-            shadow.catch_up()
-        elif shadow not in self._unnumbered:
-            return None
+        if not shadow.number:
+            with self.lock:  # Another thread may be introducing it.
+                return shadow
+        if shadow.growth():
+            self.update(shadow, shadow.catch_up)
         return shadow
 
+    def update(self, shadow: Shadow, change: Callable[..., None], *args: object) -> None:
+        """Makes a change to a shadow whose container other threads may be changing too."""
+        with self.lock:
+            try:
+                change(*args)
+            except IndexError:
+                shadow.sync()
+
+    def release(self) -> None:
+        """Lets go of the program's objects and classes, so that its files are closed at exit."""
+        self.shadows.clear()
+        _container_base.cache_clear()
+        storage_of.cache_clear()
+
     def _make_shadow(self, value: Any, is_row: bool = False) -> Shadow | None:
-        kind = type(value)
+        kind: type = type(value)
         if kind is tuple:
             return ListShadow(self, value, tuple) if is_row or _is_rows(value) else None
-        for base, shadow_type in CONTAINERS.items():
-            if issubclass(kind, base):
-                fits = base.__len__(value) <= MAX_ELEMENTS  # type: ignore[attr-defined]
-                return shadow_type(self, value, base) if fits else None
+        base = _container_base(kind)
+        if base:
+            fits = base.__len__(value) <= MAX_ELEMENTS
+            return CONTAINERS[base](self, value, base) if fits else None
+        if is_array(value):
+            return ArrayShadow(self, value, kind) if value.size <= MAX_ELEMENTS else None
         if kind.__module__ not in self.own_modules and kind.__name__ != "SimpleNamespace":
             return None
         if issubclass(kind, (tuple, Enum, type)) or is_queue(kind):
@@ -128,12 +159,23 @@ class Heap:
             return ObjectShadow(self, value, object)
 
     def _introduce(self, value: object) -> Shadow | None:
-        """Writes `new` for it, after all that it reaches. A long chain must not recurse."""
+        """Writes `new` for it, after all that it reaches."""
         root = self._make_shadow(value)
         if root is None:
             return None
         if self._load > self._sweep_at and not self._unnumbered:
             self._sweep()
+        outer = len(self._unnumbered)
+        try:
+            self._announce_all(value, root)
+        finally:
+            # After Ctrl-C, the program may go on to use an object that got no number.
+            while len(self._unnumbered) > outer:
+                self.shadows.pop(self._unnumbered.popitem()[1], None)
+        return root
+
+    def _announce_all(self, value: object, root: Shadow) -> None:
+        """A long chain of objects must not recurse, so this keeps its own stack."""
         path = [self._begin(value, root)]
         in_cycles: dict[Shadow, None] = {}
         while path:
@@ -152,10 +194,9 @@ class Heap:
                 path.pop()
         for shadow in in_cycles:
             shadow.sync()
-        return root
 
     def _begin(self, value: object, shadow: Shadow) -> tuple[object, Shadow, Iterator[object]]:
-        self._unnumbered.add(shadow)
+        self._unnumbered[shadow] = id(value)
         self.shadows[id(value)] = shadow
         return value, shadow, self._objects(shadow.children(), shadow.base is tuple)
 
@@ -175,7 +216,7 @@ class Heap:
         shadow.number = self._count = self._count + 1
         self.emit(f'["new",{shadow.number},"{shadow.kind}",{name},{content}]')
         shadow.ref = f'{{"ref":{shadow.number}}}'
-        self._unnumbered.remove(shadow)
+        del self._unnumbered[shadow]
         self._load += 1 + len(shadow.items)
 
     def _sweep(self) -> None:

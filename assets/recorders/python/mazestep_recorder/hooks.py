@@ -138,6 +138,10 @@ class Hooks(Access):
         self._thread.call.delegates = False
         return value
 
+    def thread_failed(self) -> None:
+        while self._thread.call.depth:
+            self._close()
+
     def _open(self, frame: FrameType, event: str, arguments: dict[str, object]) -> None:
         pairs = [f"{quote(name)}:{self._encode(value)}" for name, value in arguments.items()]
         call = self._thread.call = Call(frame, self._thread.call)

@@ -152,7 +152,9 @@ class _Instrumenter(ast.NodeTransformer):
 
     def visit_While(self, node: ast.While) -> ast.AST:
         self._loop(node)
-        node.test = ast.copy_location(ast.BoolOp(ast.Or(), [self._line(node), node.test]), node.test)
+        node.test = ast.copy_location(
+            ast.BoolOp(ast.Or(), [self._line(node), node.test]), node.test
+        )
         return node
 
     def visit_For(self, node: ast.For | ast.AsyncFor) -> ast.AST:

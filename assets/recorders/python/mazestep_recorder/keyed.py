@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain
 from types import GetSetDescriptorType, MemberDescriptorType
 from typing import Any
@@ -13,18 +14,28 @@ from .shadow import Shadow
 from .writer import quote
 
 
-def fields_of(instance: object) -> dict[str, object]:
-    """Its slots and its `__dict__`, read without running a property or `__getattribute__`."""
+@lru_cache(maxsize=256)
+def storage_of(kind: type) -> list[tuple[str, Any]]:
+    """The descriptors of its slots and its `__dict__`, base classes first."""
+    return [
+        (name, member)
+        for members in map(vars, reversed(kind.__mro__[:-1]))
+        for name, member in members.items()
+        if (type(member) is MemberDescriptorType and "__slots__" in members)
+        or (type(member) is GetSetDescriptorType and name == "__dict__")
+    ]
+
+
+def fields_of(instance: Any) -> dict[str, object]:
+    """Its fields, read without running a property or `__getattribute__`."""
     fields: dict[str, object] = {}
-    for kind in reversed(type(instance).__mro__[:-1]):
-        members = vars(kind)
-        if "__slots__" in members:
-            for name, member in members.items():
-                if type(member) is MemberDescriptorType:
-                    with suppress(AttributeError):
-                        fields[name] = member.__get__(instance)
-        if type(members.get("__dict__")) is GetSetDescriptorType:
-            fields.update(members["__dict__"].__get__(instance))
+    kind: type = type(instance)
+    for name, descriptor in storage_of(kind):
+        if name == "__dict__":
+            fields.update(descriptor.__get__(instance))
+        else:
+            with suppress(AttributeError):
+                fields[name] = descriptor.__get__(instance)
     return fields
 
 

@@ -10,6 +10,7 @@ from importlib.util import decode_source
 from types import CodeType
 from warnings import catch_warnings, simplefilter
 
+from .depth import room_to_compile
 from .heap import Heap
 from .hooks import Hooks
 from .instrument import instrument
@@ -22,7 +23,7 @@ def compile_with_hooks(source: bytes, path: str, heap: Heap, hooks: Hooks) -> Co
     if path not in hooks.own_files:
         hooks.own_files[path] = len(hooks.own_files)
         heap.emit(f'["source",{quote(os.path.basename(path))},{quote(decode_source(source))}]')
-    with catch_warnings():
+    with catch_warnings(), room_to_compile():
         simplefilter("ignore")
         tree = instrument(ast.parse(source, path), hooks.own_files[path])
         return link(compile(tree, path, "exec", dont_inherit=True), hooks)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import builtins
 import os
 import sys
@@ -33,7 +34,8 @@ def main(preloaded: set[str]) -> None:
     heap, recursion = Heap(writer.emit), RecursionLimit()
     hooks = Hooks(heap, recursion)
     code = compile_with_hooks(source, path, heap, hooks)
-    ending = Ending(writer, hooks.own_files)
+    atexit.register(heap.release)
+    ending = Ending(writer, hooks)
 
     del sys.argv[:2]
     folder = sys.path[0] = os.path.dirname(os.path.realpath(path))

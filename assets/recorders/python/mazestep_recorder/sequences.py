@@ -43,7 +43,7 @@ class ListShadow(Shadow):
     def called(self, method: str, args: tuple[Any, ...]) -> None:
         growth, size = self.growth(), len(self.items)
         index = as_index(args[0]) if args else -1
-        if method == "append" and growth == 1 or method == "extend" and self._is_unbounded():
+        if growth >= 0 and method in ("append", "extend") and self._is_unbounded():
             self._insert(size, growth)
         elif method == "appendleft" and growth == 1:
             self._insert(0, 1)
@@ -122,7 +122,7 @@ class ListShadow(Shadow):
         self._splice(place - 1, 0, [pushed])
         while place:
             self._set(place - 1, self._at(place - 1))
-            place //= 2
+            place = 0 if self.items[place - 1] == pushed else place // 2
 
     def _heap_popped(self) -> None:
         """The least element leaves from the end; then one line of descendants has moved up."""

@@ -9,11 +9,14 @@ from typing import Any, Protocol
 class Encoder(Protocol):
     """The part of the heap that shadows use."""
 
-    emit: Callable[[str], None]
+    @property
+    def emit(self) -> Callable[[str], None]: ...
 
     def encode(self, value: object) -> str: ...
 
     def identify(self, key: object) -> str: ...
+
+    def shadow(self, value: object) -> Shadow | None: ...
 
 
 class Shadow:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import sys
-from _thread import RLock, start_new_thread
+from _thread import start_new_thread
 from collections import deque
 from json.encoder import encode_basestring_ascii
+from threading import RLock
 from time import sleep
 
 from .orphan import exit_with_descendants, parent_watch
