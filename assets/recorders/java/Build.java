@@ -29,7 +29,8 @@ import javax.tools.ToolProvider;
 
 /** Compiles a program twice: as written, for its errors and its types, and then with probes. */
 final class Build implements TaskListener {
-  private static final List<String> OPTIONS = List.of("-proc:none", "-Xprefer:source", "-nowarn", "-Xlint:none");
+  private static final List<String> OPTIONS =
+      List.of("-proc:none", "-Xprefer:source", "-nowarn", "-Xlint:none");
   private static final Pattern MISSING_TYPE = Pattern.compile("symbol: +(?:class|variable) (\\S+)");
 
   private final JavaCompiler compiler;
@@ -84,12 +85,14 @@ final class Build implements TaskListener {
   }
 
   /** The compiler looks for a type only in the file of its name, but it may be in any other. */
-  private boolean addMissingSource(List<Diagnostic<? extends JavaFileObject>> errors) throws IOException {
+  private boolean addMissingSource(List<Diagnostic<? extends JavaFileObject>> errors)
+      throws IOException {
     for (Diagnostic<?> error : errors) {
       Matcher missing = MISSING_TYPE.matcher(error.getMessage(Locale.ROOT));
       if (missing.find()) {
         for (Source source : workspace.declaring(missing.group(1))) {
-          if (units.stream().noneMatch(unit -> unit.getSourceFile().toUri().equals(source.toUri()))) {
+          if (units.stream()
+              .noneMatch(unit -> unit.getSourceFile().toUri().equals(source.toUri()))) {
             return roots.add(source);
           }
         }
@@ -111,7 +114,9 @@ final class Build implements TaskListener {
       List<Source> copies = new ArrayList<>();
       for (int file = 0; file < units.size(); file++) {
         Unit unit = new Unit(analyzed, units.get(file), file, sources.get(file).text());
-        copies.add(new Source(sources.get(file).path, Instrumenter.rewrite(unit, details.get(file), globals)));
+        copies.add(
+            new Source(
+                sources.get(file).path, Instrumenter.rewrite(unit, details.get(file), globals)));
       }
       DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
       workspace.classes.clear();
@@ -137,7 +142,8 @@ final class Build implements TaskListener {
     TreePath top = new TreePath(units.get(0));
     for (Tree declaration : units.get(0).getTypeDecls()) {
       if (declaration instanceof ClassTree) {
-        TypeElement type = (TypeElement) Trees.instance(analyzed).getElement(new TreePath(top, declaration));
+        TypeElement type =
+            (TypeElement) Trees.instance(analyzed).getElement(new TreePath(top, declaration));
         types.add(type.getSimpleName().contentEquals(roots.get(0).stem()) ? 0 : types.size(), type);
       }
     }
@@ -157,11 +163,14 @@ final class Build implements TaskListener {
   }
 
   private JavacTask task(List<Source> files, DiagnosticCollector<JavaFileObject> diagnostics) {
-    return (JavacTask) compiler.getTask(new StringWriter(), workspace, diagnostics, OPTIONS, null, files);
+    return (JavacTask)
+        compiler.getTask(new StringWriter(), workspace, diagnostics, OPTIONS, null, files);
   }
 
-  private static List<Diagnostic<? extends JavaFileObject>> errors(DiagnosticCollector<JavaFileObject> diagnostics) {
-    List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(diagnostics.getDiagnostics());
+  private static List<Diagnostic<? extends JavaFileObject>> errors(
+      DiagnosticCollector<JavaFileObject> diagnostics) {
+    List<Diagnostic<? extends JavaFileObject>> errors =
+        new ArrayList<>(diagnostics.getDiagnostics());
     errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
     return errors;
   }

@@ -25,7 +25,11 @@ import javax.lang.model.type.TypeMirror;
 /** Plans the probes at the start and the end of each method, lambda and initializer block. */
 final class CallProbes implements Consumer<TreePath> {
   private static final String EPILOGUE =
-      " catch (java.lang.Throwable mazestep$thrown) {" + Unit.PROBE + "fail(); throw mazestep$thrown; } finally {" + Unit.PROBE + "leave(); }}";
+      " catch (java.lang.Throwable mazestep$thrown) {"
+          + Unit.PROBE
+          + "fail(); throw mazestep$thrown; } finally {"
+          + Unit.PROBE
+          + "leave(); }}";
 
   private final Unit unit;
   private final Detail detail;
@@ -47,7 +51,8 @@ final class CallProbes implements Consumer<TreePath> {
       unit.surround(tree, "{" + enter + "try", EPILOGUE);
     } else if (tree instanceof ReturnTree && ((ReturnTree) tree).getExpression() != null) {
       TreePath function = path;
-      while (!(function.getLeaf() instanceof MethodTree || function.getLeaf() instanceof LambdaExpressionTree)) {
+      while (!(function.getLeaf() instanceof MethodTree
+          || function.getLeaf() instanceof LambdaExpressionTree)) {
         function = function.getParentPath();
       }
       planResult(function, ((ReturnTree) tree).getExpression());
@@ -55,7 +60,8 @@ final class CallProbes implements Consumer<TreePath> {
       planExit(path, (MethodInvocationTree) tree);
     } else if (tree instanceof NewClassTree) {
       List<? extends ExpressionTree> arguments = ((NewClassTree) tree).getArguments();
-      if (arguments.size() >= 4 && ((NewClassTree) tree).getIdentifier().toString().equals("Thread")
+      if (arguments.size() >= 4
+          && ((NewClassTree) tree).getIdentifier().toString().equals("Thread")
           && unit.isA(unit.type(path), "java.lang.Thread")) {
         unit.surround(arguments.get(3), Unit.PROBE + "stackSize(", ")");
       }
@@ -72,7 +78,10 @@ final class CallProbes implements Consumer<TreePath> {
       return false;
     }
     Tree callee = ((MethodInvocationTree) expression).getMethodSelect();
-    CharSequence name = callee instanceof MemberSelectTree ? ((MemberSelectTree) callee).getIdentifier() : callee.toString();
+    CharSequence name =
+        callee instanceof MemberSelectTree
+            ? ((MemberSelectTree) callee).getIdentifier()
+            : callee.toString();
     return "this".contentEquals(name) || "super".contentEquals(name);
   }
 
@@ -109,11 +118,15 @@ final class CallProbes implements Consumer<TreePath> {
 
   private void planLambda(TreePath path, LambdaExpressionTree lambda) {
     Tree body = lambda.getBody();
-    String prologue = "{" + enter("<lambda>", unit.start(lambda), names(lambda.getParameters())) + "try";
+    String prologue =
+        "{" + enter("<lambda>", unit.start(lambda), names(lambda.getParameters())) + "try";
     if (body instanceof BlockTree) {
       unit.surround(body, prologue, EPILOGUE);
     } else if (detail == Detail.EVERYTHING) {
-      unit.surround(body, prologue + "{" + Unit.PROBE + "line(" + unit.place(unit.start(body)) + ");", ";}" + EPILOGUE);
+      unit.surround(
+          body,
+          prologue + "{" + Unit.PROBE + "line(" + unit.place(unit.start(body)) + ");",
+          ";}" + EPILOGUE);
       if (!unit.isVoidLambda(path)) {
         unit.surround(body, "return ", "");
         planResult(path, body);
@@ -124,8 +137,12 @@ final class CallProbes implements Consumer<TreePath> {
   private void planResult(TreePath function, Tree value) {
     TypeMirror type = unit.returnType(function);
     // Only a bare constant narrows to these by itself.
-    boolean mayNarrow = value.getKind() == Tree.Kind.INT_LITERAL && !type.getKind().isPrimitive()
-        && (unit.isA(type, "java.lang.Byte") || unit.isA(type, "java.lang.Short") || unit.isA(type, "java.lang.Character"));
+    boolean mayNarrow =
+        value.getKind() == Tree.Kind.INT_LITERAL
+            && !type.getKind().isPrimitive()
+            && (unit.isA(type, "java.lang.Byte")
+                || unit.isA(type, "java.lang.Short")
+                || unit.isA(type, "java.lang.Character"));
     boolean isSafe = detail == Detail.EVERYTHING || type.getKind().isPrimitive();
     if (isSafe && !mayNarrow && !Unit.isFunction(value)) {
       unit.passAs(type, value, "result");
@@ -148,7 +165,13 @@ final class CallProbes implements Consumer<TreePath> {
     for (String parameter : parameters) {
       arguments.append(", ").append(Unit.quote(parameter)).append(", ").append(parameter);
     }
-    return Unit.PROBE + "enter(" + Unit.quote(name) + ", " + unit.place(position) + arguments + ");";
+    return Unit.PROBE
+        + "enter("
+        + Unit.quote(name)
+        + ", "
+        + unit.place(position)
+        + arguments
+        + ");";
   }
 
   private static List<String> names(List<? extends VariableTree> variables) {

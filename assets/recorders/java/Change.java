@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Stack;
 
 /**
- * Works out what a library call did to one object. The usual calls are told from their operands
- * and the new size; any other from a comparison of the whole.
+ * Works out what a library call did to one object. The usual calls are told from their operands and
+ * the new size; any other from a comparison of the whole.
  */
 final class Change {
   /** Where in a list a call takes effect. */
@@ -32,7 +32,10 @@ final class Change {
     target = operands[0];
     catchUp(target, tracked);
     sizeBefore = tracked.shape.size(target);
-    boolean isOrdered = tracked.shape == Shape.SEQUENCE || tracked.shape == Shape.TEXT || tracked.shape == Shape.ARRAY;
+    boolean isOrdered =
+        tracked.shape == Shape.SEQUENCE
+            || tracked.shape == Shape.TEXT
+            || tracked.shape == Shape.ARRAY;
     place = isOrdered ? place() : Place.UNKNOWN;
     before = isOrdered && place == Place.UNKNOWN ? tracked.shape.contents(target) : null;
     if (isReplacement() && (index() < 0 || index() >= sizeBefore)) {
@@ -63,7 +66,8 @@ final class Change {
       if (!reportMember(growth, result)) {
         reportAll(target, tracked);
       }
-    } else if (tracked.size != sizeBefore || tracked.shape == Shape.HEAP && !reportHeap(growth, result)) {
+    } else if (tracked.size != sizeBefore
+        || tracked.shape == Shape.HEAP && !reportHeap(growth, result)) {
       reportAll(target, tracked);
     } else if (before != null) {
       reportDifference(tracked.shape.contents(target));
@@ -125,7 +129,10 @@ final class Change {
   }
 
   private void reportGrowth(int growth) {
-    int start = place == Place.FRONT ? 0 : place == Place.INDEX ? index() : sizeBefore + Math.min(growth, 0);
+    int start =
+        place == Place.FRONT
+            ? 0
+            : place == Place.INDEX ? index() : sizeBefore + Math.min(growth, 0);
     List<Object> added = new ArrayList<>();
     for (int i = 0; i < growth; i++) {
       added.add(Heap.token(tracked.shape.element(target, start + i)));
@@ -148,10 +155,12 @@ final class Change {
       head++;
     }
     int tail = 0;
-    while (head + tail < common && isSame(before[before.length - 1 - tail], after[after.length - 1 - tail])) {
+    while (head + tail < common
+        && isSame(before[before.length - 1 - tail], after[after.length - 1 - tail])) {
       tail++;
     }
-    Heap.reportSplice(tracked, head, before.length - head - tail, Heap.tokens(after, head, after.length - tail));
+    Heap.reportSplice(
+        tracked, head, before.length - head - tail, Heap.tokens(after, head, after.length - tail));
   }
 
   private boolean reportHeap(int growth, Object result) {
@@ -160,7 +169,8 @@ final class Change {
       Heap.reportSplice(tracked, sizeBefore, 0, added);
       return tracked.tokens.addAll(added);
     }
-    int index = growth == -1 && operands.length == 1 ? tracked.tokens.indexOf(Heap.token(result)) : -1;
+    int index =
+        growth == -1 && operands.length == 1 ? tracked.tokens.indexOf(Heap.token(result)) : -1;
     if (index >= 0) {
       tracked.tokens.remove(index);
       Heap.reportSplice(tracked, index, 1, List.of());
@@ -194,7 +204,9 @@ final class Change {
       case "computeIfAbsent":
       case "computeIfPresent":
       case "merge":
-        return result == null ? growth == 0 || members.drop(operands[1]) : members.put(operands[1], result, growth > 0);
+        return result == null
+            ? growth == 0 || members.drop(operands[1])
+            : members.put(operands[1], result, growth > 0);
       default:
         return growth == 0 && tracked.shape == Shape.SET;
     }
@@ -212,6 +224,7 @@ final class Change {
   }
 
   private static boolean isSame(Object one, Object other) {
-    return one == other || (one instanceof Character || one instanceof Integer) && one.equals(other);
+    return one == other
+        || (one instanceof Character || one instanceof Integer) && one.equals(other);
   }
 }

@@ -1,6 +1,5 @@
 package mazestep.recorder;
 
-
 /** How much of a file is recorded. */
 enum Detail {
   EVERYTHING,

@@ -10,10 +10,13 @@ import java.nio.charset.StandardCharsets;
 final class Events {
   static final Object LOCK = new Object();
 
-  private static final String HEADER = "{\"mazestep\":\"recording\",\"version\":1,\"language\":\"java\"}\n";
+  private static final String HEADER =
+      "{\"mazestep\":\"recording\",\"version\":1,\"language\":\"java\"}\n";
   private static final int MAX_LINES = 5_000_000;
+
   /** Short of 1 GiB by the longest event. */
   private static final long MAX_BYTES = (1L << 30) - (17 << 20);
+
   private static final int STOPPED = 130;
 
   private static final StringBuilder EVENT = new StringBuilder();

@@ -11,6 +11,8 @@ final class GlobalNames {
   String of(Element field) {
     String name = field.getSimpleName().toString();
     holders.putIfAbsent(name, field);
-    return holders.get(name).equals(field) ? name : field.getEnclosingElement().getSimpleName() + "." + name;
+    return holders.get(name).equals(field)
+        ? name
+        : field.getEnclosingElement().getSimpleName() + "." + name;
   }
 }

@@ -13,15 +13,19 @@ import java.util.Objects;
 final class Heap {
   private static final int MAX_STRING = 1 << 14;
   private static final int MAX_ELEMENTS = 1 << 22;
+
   /** An event holds so many elements that it stays within the format's limit. */
   private static final int MAX_EVENT_BYTES = 8 << 20;
+
   /** How far references are followed by recursion, before the rest waits in a queue. */
   private static final int MAX_NESTING = 32;
 
   private static final WeakIdentityMap<Tracked> TRACKED = new WeakIdentityMap<>(Tracked::forget);
   private static final Deque<Object> UNANNOUNCED = new ArrayDeque<>();
+
   /** The puts that close cycles, as an object, a key and a value. */
   private static final Deque<Object[]> LATE_PUTS = new ArrayDeque<>();
+
   private static int count;
 
   private Heap() {}
@@ -41,8 +45,13 @@ final class Heap {
   }
 
   private static Object token(Object value, int nesting) {
-    if (value == null || value instanceof Integer || value instanceof Character || value instanceof Boolean
-        || value instanceof Long || value instanceof Short || value instanceof Byte) {
+    if (value == null
+        || value instanceof Integer
+        || value instanceof Character
+        || value instanceof Boolean
+        || value instanceof Long
+        || value instanceof Short
+        || value instanceof Byte) {
       return value;
     } else if (value instanceof String) {
       return ((String) value).length() <= MAX_STRING ? value : opaque("String");
@@ -147,7 +156,10 @@ final class Heap {
     Map<Object, Object> fields = new LinkedHashMap<>();
     for (int i = 0; i < tokens.size(); i++) {
       if (isUnannounced(tokens.get(i))) {
-        LATE_PUTS.add(new Object[] {tracked, hasFields ? tracked.shape.fieldName(object, i) : i, tokens.set(i, null)});
+        LATE_PUTS.add(
+            new Object[] {
+              tracked, hasFields ? tracked.shape.fieldName(object, i) : i, tokens.set(i, null)
+            });
       }
       if (hasFields) {
         fields.put(tracked.shape.fieldName(object, i), tokens.get(i));
@@ -195,7 +207,8 @@ final class Heap {
   private static List<Object> fitting(List<Object> tokens) {
     int fit = 0;
     for (long bytes = 0; fit < tokens.size() && bytes < MAX_EVENT_BYTES; fit++) {
-      bytes += 40 + (tokens.get(fit) instanceof String ? 6 * ((String) tokens.get(fit)).length() : 0);
+      bytes +=
+          40 + (tokens.get(fit) instanceof String ? 6 * ((String) tokens.get(fit)).length() : 0);
     }
     return tokens.subList(0, fit);
   }

@@ -17,11 +17,28 @@ import javax.lang.model.type.TypeMirror;
 /** Plans the probes round calls that read or change a collection, a string or an array. */
 final class LibraryProbes implements Consumer<TreePath> {
   private static final List<String> CONTAINERS =
-      List.of("java.util.Collection", "java.util.Map", "java.util.Iterator", "java.util.Map.Entry", "java.lang.StringBuilder", "java.lang.StringBuffer");
+      List.of(
+          "java.util.Collection",
+          "java.util.Map",
+          "java.util.Iterator",
+          "java.util.Map.Entry",
+          "java.lang.StringBuilder",
+          "java.lang.StringBuffer");
   private static final Set<String> ARRAY_WRITERS =
-      Set.of("fill", "sort", "parallelSort", "setAll", "arraycopy", "getChars", "read", "readFully", "toArray", "nextBytes");
+      Set.of(
+          "fill",
+          "sort",
+          "parallelSort",
+          "setAll",
+          "arraycopy",
+          "getChars",
+          "read",
+          "readFully",
+          "toArray",
+          "nextBytes");
   private static final Set<String> COLLECTION_WRITERS =
-      Set.of("addAll", "copy", "fill", "replaceAll", "reverse", "rotate", "shuffle", "sort", "swap");
+      Set.of(
+          "addAll", "copy", "fill", "replaceAll", "reverse", "rotate", "shuffle", "sort", "swap");
 
   private final Unit unit;
 
@@ -51,10 +68,14 @@ final class LibraryProbes implements Consumer<TreePath> {
     if (owner.equals("java.util.Collections") && COLLECTION_WRITERS.contains(name)) {
       plan(path, name.equals("addAll") ? name : Operation.REWRITE, operands);
     } else if (ARRAY_WRITERS.contains(name) && operands.stream().anyMatch(this::isArray)) {
-      plan(path, name.equals("fill") || name.equals("arraycopy") ? name : Operation.OVERWRITE, operands);
+      plan(
+          path,
+          name.equals("fill") || name.equals("arraycopy") ? name : Operation.OVERWRITE,
+          operands);
     } else if (name.equals("asList") && operands.size() == 1 && isArray(operands.get(0))) {
       plan(path, name, operands);
-    } else if (call.getMethodSelect() instanceof MemberSelectTree && !method.getModifiers().contains(Modifier.STATIC)) {
+    } else if (call.getMethodSelect() instanceof MemberSelectTree
+        && !method.getModifiers().contains(Modifier.STATIC)) {
       Tree receiver = ((MemberSelectTree) call.getMethodSelect()).getExpression();
       operands.add(0, new TreePath(new TreePath(path, call.getMethodSelect()), receiver));
       boolean isSuper = receiver instanceof IdentifierTree && receiver.toString().equals("super");
@@ -65,7 +86,8 @@ final class LibraryProbes implements Consumer<TreePath> {
   }
 
   private boolean isContainer(TypeMirror type, String method) {
-    return method.equals("charAt") || type.toString().equals("java.awt.Point")
+    return method.equals("charAt")
+        || type.toString().equals("java.awt.Point")
         || CONTAINERS.stream().anyMatch(container -> unit.isA(type, container));
   }
 

@@ -78,7 +78,10 @@ final class LineProbes implements Consumer<TreePath> {
       return index == 0 || index > 0 && unit.start(siblings.get(index - 1)) != unit.start(tree);
     }
     return tree instanceof StatementTree
-        && !(tree instanceof BlockTree || tree instanceof ClassTree || tree instanceof EmptyStatementTree)
+        && !(tree instanceof BlockTree
+            || tree instanceof CaseTree
+            || tree instanceof ClassTree
+            || tree instanceof EmptyStatementTree)
         && !(parent instanceof LabeledStatementTree || parent instanceof ClassTree)
         && !isInLoopHeader(path)
         && !CallProbes.isConstructorCall(tree);
@@ -94,7 +97,8 @@ final class LineProbes implements Consumer<TreePath> {
     if (tree instanceof BlockTree) {
       return ((BlockTree) tree).getStatements();
     }
-    List<? extends Tree> statements = tree instanceof CaseTree ? ((CaseTree) tree).getStatements() : null;
+    List<? extends Tree> statements =
+        tree instanceof CaseTree ? ((CaseTree) tree).getStatements() : null;
     return statements == null ? List.of() : statements;
   }
 
@@ -106,12 +110,16 @@ final class LineProbes implements Consumer<TreePath> {
     if (tree instanceof LabeledStatementTree) {
       return beginsWithItsOwnProbe(((LabeledStatementTree) tree).getStatement());
     }
-    return tree instanceof WhileLoopTree || tree instanceof DoWhileLoopTree || tree instanceof TryTree && ((TryTree) tree).getResources().isEmpty();
+    return tree instanceof WhileLoopTree
+        || tree instanceof DoWhileLoopTree
+        || tree instanceof TryTree && ((TryTree) tree).getResources().isEmpty();
   }
 
   private void planTest(TreePath loop, ExpressionTree condition, StatementTree body) {
-    Tree test = condition instanceof ParenthesizedTree && !(loop.getLeaf() instanceof ForLoopTree)
-        ? ((ParenthesizedTree) condition).getExpression() : condition;
+    Tree test =
+        condition instanceof ParenthesizedTree && !(loop.getLeaf() instanceof ForLoopTree)
+            ? ((ParenthesizedTree) condition).getExpression()
+            : condition;
     if (test == null || isConstant(new TreePath(loop, test))) {
       // A probe in "while (true)" would make the code after it reachable.
       unit.surround(body, "{" + line(loop.getLeaf()) + ";", "}");
@@ -133,7 +141,8 @@ final class LineProbes implements Consumer<TreePath> {
     }
     Element element = unit.element(path);
     return tree instanceof LiteralTree
-        || element instanceof VariableElement && ((VariableElement) element).getConstantValue() != null;
+        || element instanceof VariableElement
+            && ((VariableElement) element).getConstantValue() != null;
   }
 
   private String line(Tree tree) {

@@ -11,6 +11,7 @@ final class Members {
 
   private final Tracked owner;
   private final Map<Object, Object> entries = new LinkedHashMap<>();
+
   /** Finds the held key that an equal object stands for, without calling the program's equals. */
   private final Map<Object, Object> keysByLikeness = new HashMap<>();
 
@@ -69,7 +70,8 @@ final class Members {
       }
     }
     for (Map.Entry<Object, Object> entry : now.entrySet()) {
-      if (!entries.containsKey(entry.getKey()) || !Objects.equals(entries.get(entry.getKey()), entry.getValue())) {
+      if (!entries.containsKey(entry.getKey())
+          || !Objects.equals(entries.get(entry.getKey()), entry.getValue())) {
         report(entry.getKey(), entry.getValue());
       }
     }
@@ -88,13 +90,18 @@ final class Members {
 
   private Object held(Object key) {
     Object token = Heap.token(key);
-    return entries.containsKey(token) ? token : keysByLikeness.getOrDefault(likeness(key, LIKENESS_DEPTH), token);
+    return entries.containsKey(token)
+        ? token
+        : keysByLikeness.getOrDefault(likeness(key, LIKENESS_DEPTH), token);
   }
 
   /** A value's content in tokens, as far down as is cheap. */
   private static Object likeness(Object value, int depth) {
     Object token = Heap.token(value);
-    if (!(token instanceof Tracked) || depth == 0 || ((Tracked) token).size > 64 || ((Tracked) token).members != null) {
+    if (!(token instanceof Tracked)
+        || depth == 0
+        || ((Tracked) token).size > 64
+        || ((Tracked) token).members != null) {
       return token;
     }
     // As text, because the hashes of short lists of small numbers collide.

@@ -12,30 +12,42 @@ import java.util.Vector;
 final class Operation {
   /** Stands for any static method that may change the whole of a collection. */
   static final String REWRITE = "<rewrite>";
+
   /** Stands for any method that may change the whole of an array among its arguments. */
   static final String OVERWRITE = "<overwrite>";
 
   /** Stands for a list's remove(int), which only the compiler can tell from remove(Object). */
   static final String REMOVE_AT = "<remove at>";
 
-  private static final Set<String> READS = words("get charAt elementAt getOrDefault contains containsKey");
+  private static final Set<String> READS =
+      words("get charAt elementAt getOrDefault contains containsKey");
+
   /** These change nothing, but call equals or hashCode. */
-  private static final Set<String> SEARCHES = words("indexOf lastIndexOf search containsAll containsValue");
+  private static final Set<String> SEARCHES =
+      words("indexOf lastIndexOf search containsAll containsValue");
+
   private static final Set<String> VIEWS =
-      words("asList iterator listIterator descendingIterator keySet values entrySet subList reversed");
+      words(
+          "asList iterator listIterator descendingIterator keySet values entrySet subList"
+              + " reversed");
+
   /** These run a function that the program passes, which is part of its story. */
   private static final Set<String> WITH_FUNCTION =
       words("compute computeIfAbsent computeIfPresent merge removeIf replaceAll");
+
   private static final Set<String> CHANGES =
-      words("add addAll addElement addFirst addLast append appendCodePoint clear delete deleteCharAt drainTo"
-          + " insert insertElementAt move offer offerFirst offerLast poll pollFirst pollFirstEntry pollLast"
-          + " pollLastEntry pop push put putAll putFirst putIfAbsent putLast remove removeAll"
-          + " removeAllElements removeElement removeElementAt removeFirst removeFirstOccurrence removeLast"
-          + " removeLastOccurrence replace retainAll reverse set setCharAt setElementAt setLength"
-          + " setLocation setSize setValue sort take translate");
+      words(
+          "add addAll addElement addFirst addLast append appendCodePoint clear delete deleteCharAt"
+              + " drainTo insert insertElementAt move offer offerFirst offerLast poll pollFirst"
+              + " pollFirstEntry pollLast pollLastEntry pop push put putAll putFirst putIfAbsent"
+              + " putLast remove removeAll removeAllElements removeElement removeElementAt"
+              + " removeFirst removeFirstOccurrence removeLast removeLastOccurrence replace"
+              + " retainAll reverse set setCharAt setElementAt setLength setLocation setSize"
+              + " setValue sort take translate");
 
   /** What each iterator or view belongs to. */
-  private static final WeakIdentityMap<Reference<Object>> OWNERS = new WeakIdentityMap<>(Reference::clear);
+  private static final WeakIdentityMap<Reference<Object>> OWNERS =
+      new WeakIdentityMap<>(Reference::clear);
 
   private final String method;
   private final Object[] operands;
@@ -49,13 +61,18 @@ final class Operation {
   }
 
   static boolean isWatched(String method) {
-    return READS.contains(method) || SEARCHES.contains(method) || VIEWS.contains(method)
-        || WITH_FUNCTION.contains(method) || CHANGES.contains(method);
+    return READS.contains(method)
+        || SEARCHES.contains(method)
+        || VIEWS.contains(method)
+        || WITH_FUNCTION.contains(method)
+        || CHANGES.contains(method);
   }
 
   /** Whether to leave out the calls of equals, hashCode and compareTo that this makes. */
   boolean hidesCallbacks() {
-    return target != null && Shape.of(target) != Shape.OBJECT && !WITH_FUNCTION.contains(method)
+    return target != null
+        && Shape.of(target) != Shape.OBJECT
+        && !WITH_FUNCTION.contains(method)
         && !VIEWS.contains(method);
   }
 
@@ -151,8 +168,12 @@ final class Operation {
 
   /** A collection's own lock comes before the recorder's, as in a synchronized block on it. */
   private Object monitor() {
-    boolean locksItself = target instanceof Vector || target instanceof Hashtable || target instanceof StringBuffer
-        || target != null && target.getClass().getName().startsWith("java.util.Collections$Synchronized");
+    boolean locksItself =
+        target instanceof Vector
+            || target instanceof Hashtable
+            || target instanceof StringBuffer
+            || target != null
+                && target.getClass().getName().startsWith("java.util.Collections$Synchronized");
     return locksItself ? target : Events.LOCK;
   }
 

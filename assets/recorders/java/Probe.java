@@ -1,6 +1,5 @@
 package mazestep.recorder;
 
-
 /** What instrumented code calls. A probe with a type parameter returns its first argument. */
 public final class Probe {
   private Probe() {}

@@ -19,7 +19,8 @@ final class Program extends URLClassLoader {
   private final Class<?> mainClass;
   private final Method main;
 
-  Program(List<Source> sources, Workspace workspace, List<String> mainCandidates) throws Refusal, IOException {
+  Program(List<Source> sources, Workspace workspace, List<String> mainCandidates)
+      throws Refusal, IOException {
     super(new URL[0], Program.class.getClassLoader());
     this.sources = sources;
     classes = workspace.classes;
@@ -35,8 +36,10 @@ final class Program extends URLClassLoader {
         return;
       }
     }
-    throw new Refusal(sources.get(0).getName() + " has no main method: give the file that holds"
-        + " public static void main(String[] args)");
+    throw new Refusal(
+        sources.get(0).getName()
+            + " has no main method: give the file that holds"
+            + " public static void main(String[] args)");
   }
 
   void run(String[] arguments) throws ReflectiveOperationException {
@@ -82,7 +85,8 @@ final class Program extends URLClassLoader {
     Method withoutArguments = null;
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
       for (Method method : owner.getDeclaredMethods()) {
-        if (method.getName().equals("main") && (flexible || Modifier.isStatic(method.getModifiers()))) {
+        if (method.getName().equals("main")
+            && (flexible || Modifier.isStatic(method.getModifiers()))) {
           if (Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})) {
             return method;
           } else if (flexible && method.getParameterCount() == 0) {

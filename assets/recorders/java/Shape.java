@@ -25,7 +25,8 @@ enum Shape {
   OBJECT("object"),
   OPAQUE("");
 
-  private static final Set<String> INSPECTORS = Set.of("size", "get", "toArray", "iterator", "entrySet", "peekFirst", "peekLast");
+  private static final Set<String> INSPECTORS =
+      Set.of("size", "get", "toArray", "iterator", "entrySet", "peekFirst", "peekLast");
 
   private static final ClassValue<Shape> SHAPES =
       new ClassValue<>() {
@@ -39,10 +40,14 @@ enum Shape {
       new ClassValue<>() {
         @Override
         protected List<Field> computeValue(Class<?> type) {
-          List<Field> fields = new ArrayList<>(type.getSuperclass() == null ? List.of() : get(type.getSuperclass()));
+          List<Field> fields =
+              new ArrayList<>(type.getSuperclass() == null ? List.of() : get(type.getSuperclass()));
           for (Field field : type.getDeclaredFields()) {
             boolean isReadable = isOwn(type) || Modifier.isPublic(field.getModifiers());
-            if (isReadable && !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) {
+            if (isReadable
+                && !Modifier.isStatic(field.getModifiers())
+                && !field.isSynthetic()
+                && field.trySetAccessible()) {
               fields.removeIf(hidden -> hidden.getName().equals(field.getName()));
               fields.add(field);
             }
@@ -95,7 +100,9 @@ enum Shape {
         }
         return flat.toArray();
       case ENTRY:
-        return new Object[] {((Map.Entry<?, ?>) object).getKey(), ((Map.Entry<?, ?>) object).getValue()};
+        return new Object[] {
+          ((Map.Entry<?, ?>) object).getKey(), ((Map.Entry<?, ?>) object).getValue()
+        };
       case OBJECT:
         return fieldValues(object);
       case ARRAY:
@@ -151,7 +158,10 @@ enum Shape {
     } else if (type.isSynthetic()) {
       return OPAQUE;
     } else if (isOwn(type)) {
-      Shape inherited = type.getSuperclass() == Object.class || overridesInspector(type) ? OBJECT : SHAPES.get(type.getSuperclass());
+      Shape inherited =
+          type.getSuperclass() == Object.class || overridesInspector(type)
+              ? OBJECT
+              : SHAPES.get(type.getSuperclass());
       return inherited == OPAQUE || inherited == ENTRY ? OBJECT : inherited;
     } else if (type == StringBuilder.class || type == StringBuffer.class) {
       return TEXT;

@@ -7,20 +7,25 @@ import java.util.List;
 final class Strand {
   /** Fewer bytes than a call takes in a plain run, so no depth that fits there is refused. */
   private static final int FRAME_BYTES = 20;
+
   /** How many times more stack a recorded call may take. */
   private static final int STACK_GROWTH = 16;
+
   private static final long USUAL_STACK_BYTES = 1 << 20;
   private static final long LARGEST_STACK_BYTES = 1L << 31;
   private static final ThreadLocal<Strand> CURRENT = ThreadLocal.withInitial(Strand::new);
   private static volatile long maxDepth = USUAL_STACK_BYTES / FRAME_BYTES;
 
   final Thread thread = Thread.currentThread();
+
   /** The running call. At depth 0 it stands for the thread, and is never reported. */
   Frame top = new Frame(null, 0, "", 0, 0, null);
+
   /** The last of the stage's turns in which this thread has waited. */
   long waitedInTurn = -1;
 
   private final List<Object> held = new ArrayList<>();
+
   /** How many running calls, such as a set's call of hashCode, are left out. */
   private int muted;
 

@@ -16,12 +16,21 @@ final class Tee extends OutputStream {
   private final CharBuffer decoded = CharBuffer.allocate(8192);
 
   private Tee(Charset charset) {
-    decoder = charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).onUnmappableCharacter(CodingErrorAction.REPLACE);
+    decoder =
+        charset
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE);
   }
 
   static void install() {
-    String name = System.getProperty(Runtime.version().feature() >= 19 ? "stdout.encoding" : "sun.stdout.encoding");
-    Charset charset = name != null && Charset.isSupported(name) ? Charset.forName(name) : Charset.defaultCharset();
+    String name =
+        System.getProperty(
+            Runtime.version().feature() >= 19 ? "stdout.encoding" : "sun.stdout.encoding");
+    Charset charset =
+        name != null && Charset.isSupported(name)
+            ? Charset.forName(name)
+            : Charset.defaultCharset();
     System.setOut(new PrintStream(new Tee(charset), true, charset));
   }
 

@@ -5,12 +5,16 @@ import java.util.List;
 /** What the recording knows of an object. It holds tokens only, and so keeps nothing alive. */
 final class Tracked {
   final Shape shape;
+
   /** Zero until the object's {@code new} event is written. */
   int id;
+
   /** The length of a list. */
   int size;
+
   /** The elements of a priority queue, or the values of an object's fields. */
   List<Object> tokens;
+
   /** The entries of a set or a map. */
   Members members;
 

@@ -56,15 +56,19 @@ final class Unit {
     Tree tree = path.getLeaf();
     TypeKind kind = type(path).getKind();
     Tree parent = path.getParentPath().getLeaf();
-    if (kind.isPrimitive() && !(parent instanceof ExpressionStatementTree) && !isVoidLambda(path.getParentPath())) {
+    if (kind.isPrimitive()
+        && !(parent instanceof ExpressionStatementTree)
+        && !isVoidLambda(path.getParentPath())) {
       surround(tree, "(" + cast(kind), ")");
     }
-    surround(tree, PROBE + probe + "(", more.length == 0 ? ")" : ", " + String.join(", ", more) + ")");
+    surround(
+        tree, PROBE + probe + "(", more.length == 0 ? ")" : ", " + String.join(", ", more) + ")");
   }
 
   /** As {@link #pass}, for an expression that is about to be converted to the type given. */
   void passAs(TypeMirror target, Tree tree, String probe, String... more) {
-    surround(tree, PROBE + probe + "(", more.length == 0 ? ")" : ", " + String.join(", ", more) + ")");
+    surround(
+        tree, PROBE + probe + "(", more.length == 0 ? ")" : ", " + String.join(", ", more) + ")");
     if (target.getKind().isPrimitive()) {
       surround(tree, cast(target.getKind()) + "(", ")");
     }
@@ -120,7 +124,8 @@ final class Unit {
     }
     TypeElement target = (TypeElement) types.asElement(types.erasure(type(function)));
     for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(target))) {
-      if (method.getModifiers().contains(Modifier.ABSTRACT) && !method.getSimpleName().contentEquals("equals")) {
+      if (method.getModifiers().contains(Modifier.ABSTRACT)
+          && !method.getSimpleName().contentEquals("equals")) {
         return method.getReturnType();
       }
     }
@@ -128,7 +133,8 @@ final class Unit {
   }
 
   boolean isVoidLambda(TreePath path) {
-    return path.getLeaf() instanceof LambdaExpressionTree && returnType(path).getKind() == TypeKind.VOID;
+    return path.getLeaf() instanceof LambdaExpressionTree
+        && returnType(path).getKind() == TypeKind.VOID;
   }
 
   /** Whether an expression is a lambda or a method reference, which has no type by itself. */

@@ -29,7 +29,11 @@ import javax.lang.model.element.VariableElement;
 /** Plans the probes for variables and fields that get a value, and for array elements. */
 final class VariableProbes implements Consumer<TreePath> {
   private static final Set<Tree.Kind> STEPS =
-      Set.of(Tree.Kind.PREFIX_INCREMENT, Tree.Kind.PREFIX_DECREMENT, Tree.Kind.POSTFIX_INCREMENT, Tree.Kind.POSTFIX_DECREMENT);
+      Set.of(
+          Tree.Kind.PREFIX_INCREMENT,
+          Tree.Kind.PREFIX_DECREMENT,
+          Tree.Kind.POSTFIX_INCREMENT,
+          Tree.Kind.POSTFIX_DECREMENT);
 
   private final Unit unit;
   private final GlobalNames globals;
@@ -52,7 +56,8 @@ final class VariableProbes implements Consumer<TreePath> {
     } else if (tree instanceof ArrayAccessTree) {
       ArrayAccessTree access = (ArrayAccessTree) tree;
       unit.pass(new TreePath(path, access.getExpression()), "hold");
-      unit.surround(access.getIndex(), Unit.PROBE + indexProbes.getOrDefault(tree, "read") + "(", ")");
+      unit.surround(
+          access.getIndex(), Unit.PROBE + indexProbes.getOrDefault(tree, "read") + "(", ")");
     } else if (tree instanceof ClassTree) {
       planDeclarations(path, ((ClassTree) tree).getMembers());
     } else if (tree instanceof EnhancedForLoopTree) {
@@ -95,15 +100,29 @@ final class VariableProbes implements Consumer<TreePath> {
 
   private String global(VariableTree variable, Element field) {
     TypeElement owner = (TypeElement) field.getEnclosingElement();
-    boolean isInner = owner.getNestingKind() != NestingKind.TOP_LEVEL && !owner.getModifiers().contains(Modifier.STATIC);
+    boolean isInner =
+        owner.getNestingKind() != NestingKind.TOP_LEVEL
+            && !owner.getModifiers().contains(Modifier.STATIC);
     boolean isConstant = ((VariableElement) field).getConstantValue() != null;
-    boolean isUnassigned = variable.getInitializer() == null && field.getModifiers().contains(Modifier.FINAL);
+    boolean isUnassigned =
+        variable.getInitializer() == null && field.getModifiers().contains(Modifier.FINAL);
     // Before Java 16, constants are all that an inner class may have of what is static.
-    if (field.getKind() != ElementKind.FIELD || !field.getModifiers().contains(Modifier.STATIC) || isUnassigned || isInner && isConstant) {
+    if (field.getKind() != ElementKind.FIELD
+        || !field.getModifiers().contains(Modifier.STATIC)
+        || isUnassigned
+        || isInner && isConstant) {
       return "";
     }
-    String report = Unit.PROBE + "global(null, " + Unit.quote(globals.of(field)) + ", " + variable.getName() + ");";
-    return owner.getKind().isInterface() ? "java.lang.Object mazestep$" + variable.getName() + " = " + report : "static {" + report + "}";
+    String report =
+        Unit.PROBE
+            + "global(null, "
+            + Unit.quote(globals.of(field))
+            + ", "
+            + variable.getName()
+            + ");";
+    return owner.getKind().isInterface()
+        ? "java.lang.Object mazestep$" + variable.getName() + " = " + report
+        : "static {" + report + "}";
   }
 
   private void planWrite(TreePath write, ExpressionTree written) {
@@ -124,7 +143,8 @@ final class VariableProbes implements Consumer<TreePath> {
     } else if (!variable.getModifiers().contains(Modifier.STATIC)) {
       planFieldWrite(write, path, variable);
     } else if (write.getLeaf() instanceof UnaryTree) {
-      String again = target instanceof IdentifierTree ? name : variable.getEnclosingElement() + "." + name;
+      String again =
+          target instanceof IdentifierTree ? name : variable.getEnclosingElement() + "." + name;
       unit.pass(write, "global", Unit.quote(globals.of(variable)), again);
     } else {
       unit.pass(write, "global", Unit.quote(globals.of(variable)));
@@ -136,7 +156,8 @@ final class VariableProbes implements Consumer<TreePath> {
     if (target.getLeaf() instanceof MemberSelectTree) {
       ExpressionTree owner = ((MemberSelectTree) target.getLeaf()).getExpression();
       if (owner instanceof IdentifierTree) {
-        unit.pass(write, "field", name, owner.toString().equals("super") ? "this" : owner.toString());
+        unit.pass(
+            write, "field", name, owner.toString().equals("super") ? "this" : owner.toString());
       } else {
         unit.pass(write, "field", name);
         unit.pass(new TreePath(target, owner), "hold");

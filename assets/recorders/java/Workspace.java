@@ -63,10 +63,12 @@ final class Workspace extends ForwardingJavaFileManager<StandardJavaFileManager>
   /** The files beside the program that seem to declare a top-level type of this name. */
   List<Source> declaring(String type) throws IOException {
     Pattern declaration =
-        Pattern.compile("(?m)^(\\w+ +)*(class|interface|enum|record)\\s+" + Pattern.quote(type) + "\\b");
+        Pattern.compile(
+            "(?m)^(\\w+ +)*(class|interface|enum|record)\\s+" + Pattern.quote(type) + "\\b");
     List<Source> found = new ArrayList<>();
     for (Source source : sourcesIn(folder)) {
-      if (Files.isReadable(source.path) && declaration.matcher(source.getCharContent(true)).find()) {
+      if (Files.isReadable(source.path)
+          && declaration.matcher(source.getCharContent(true)).find()) {
         found.add(source);
       }
     }
