@@ -79,6 +79,8 @@ class Access:
 
     def indexed(self, target: Any) -> Any:
         """For `target[key]`."""
+        if type(target) is list:
+            return self._heap.shadow(target) or target
         if type(target) is str and len(target) <= MAX_INDEXED_TEXT:
             return Text(self._emit, target)
         return self.assigned(target)

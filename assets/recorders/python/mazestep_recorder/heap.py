@@ -17,7 +17,7 @@ from .garbage import unreachable
 from .keyed import MapShadow, ObjectShadow, SetShadow, fields_of, storage_of
 from .sequences import ListShadow
 from .shadow import Shadow
-from .writer import quote
+from .writer import quote, quote_name
 
 CONTAINERS: dict[type, type[Shadow]] = {
     list: ListShadow,
@@ -35,7 +35,7 @@ MIN_SWEEP = 20_000
 
 
 def opaque(value: object) -> str:
-    return f'{{"opaque":{quote(type(value).__name__)}}}'
+    return f'{{"opaque":{quote_name(type(value).__name__)}}}'
 
 
 @lru_cache(maxsize=256)
@@ -212,7 +212,7 @@ class Heap:
                 yield from self._objects(tuple.__iter__(value), False, depth + 1)
 
     def _announce(self, value: object, shadow: Shadow) -> None:
-        content, name = shadow.describe(), quote(type(value).__name__)
+        content, name = shadow.describe(), quote_name(type(value).__name__)
         shadow.number = self._count = self._count + 1
         self.emit(f'["new",{shadow.number},"{shadow.kind}",{name},{content}]')
         shadow.ref = f'{{"ref":{shadow.number}}}'

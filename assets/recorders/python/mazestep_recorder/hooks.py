@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from sys import _getframe, exc_info
 from threading import local
 from types import (
@@ -18,7 +19,7 @@ from typing import Any, TypeVar
 from .access import Access
 from .depth import RecursionLimit, hide_recorder
 from .heap import Heap
-from .writer import quote
+from .writer import quote_name
 
 T = TypeVar("T")
 # The start of a function's `call` event, and the names of its parameters.
@@ -68,7 +69,7 @@ class Hooks(Access):
 
     def local(self, name: str, value: T) -> T:
         if self._thread.call is self._stack[-1]:
-            self._emit(f'["var",{quote(name)},{self._encode(value)}]')
+            self._emit(f'["var",{quote_name(name)},{self._encode(value)}]')
         return value
 
     def outer(self, name: str, value: T) -> T:
@@ -78,13 +79,13 @@ class Hooks(Access):
 
     def static(self, name: str, value: T) -> T:
         if not issubclass(type(value), DEFINITIONS):
-            self._emit(f'["global",{quote(name)},{self._encode(value)}]')
+            self._emit(f'["global",{quote_name(name)},{self._encode(value)}]')
         return value
 
     def enter(self, site: Site, *arguments: object) -> None:
         if self._thread.call.depth * FAR_FROM_LIMIT > self._recursion.limit:
             self._recursion.check(self._thread.is_main)
-        self._open(_getframe(1), site[0], dict(zip(site[1], arguments)))
+        self._open(_getframe(1), site[0], zip(site[1], arguments))
 
     def result(self, value: T) -> T:
         self._thread.call.ending = f'["return",{self._encode(value)}]'
@@ -142,8 +143,8 @@ class Hooks(Access):
         while self._thread.call.depth:
             self._close()
 
-    def _open(self, frame: FrameType, event: str, arguments: dict[str, object]) -> None:
-        pairs = [f"{quote(name)}:{self._encode(value)}" for name, value in arguments.items()]
+    def _open(self, frame: FrameType, event: str, arguments: Iterable[tuple[str, object]]) -> None:
+        pairs = [f"{quote_name(name)}:{self._encode(value)}" for name, value in arguments]
         call = self._thread.call = Call(frame, self._thread.call)
         self._stack.append(call)
         self._emit(f"{event}{{{','.join(pairs)}}}]")
@@ -159,7 +160,7 @@ class Hooks(Access):
             code = caller.frame.f_code
             for name, text in call.outer_writes.items():
                 if name in code.co_cellvars or name in code.co_freevars:
-                    self._emit(f'["var",{quote(name)},{text}]')
+                    self._emit(f'["var",{quote_name(name)},{text}]')
                 if name not in code.co_cellvars:
                     caller.outer_writes[name] = text
 
@@ -193,7 +194,7 @@ class Hooks(Access):
             event, parameters = self._resumable[frame.f_code]
             variables = dict(frame.f_locals)
             arguments = {name: variables.pop(name) for name in parameters if name in variables}
-            self._open(frame, event, arguments)
+            self._open(frame, event, arguments.items())
             self._thread.call.delegates = frame is not asleep[0]
             for name, value in variables.items():
                 if name not in frame.f_code.co_freevars:

@@ -6,6 +6,7 @@ import os
 import sys
 from _thread import start_new_thread
 from collections import deque
+from functools import lru_cache
 from json.encoder import encode_basestring_ascii
 from threading import RLock
 from time import sleep
@@ -21,6 +22,10 @@ def quote(text: str) -> str:
     if not str.isascii(text):
         text = str.encode(text, "utf-8", "replace").decode()
     return encode_basestring_ascii(text)
+
+
+# Names are few, and come again and again.
+quote_name = lru_cache(maxsize=4096)(quote)
 
 
 class Writer:
