@@ -68,7 +68,7 @@ final class CallProbes implements Consumer<TreePath> {
     }
   }
 
-  /** Whether this statement is {@code this(...)} or {@code super(...)}. */
+  /** Whether this statement is "this(...)" or "super(...)". */
   static boolean isConstructorCall(Tree statement) {
     if (!(statement instanceof ExpressionStatementTree)) {
       return false;

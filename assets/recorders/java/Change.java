@@ -43,7 +43,7 @@ final class Change {
     }
   }
 
-  /** Reports afresh an object that has changed unseen, as through {@code list::add}. */
+  /** Reports afresh an object that has changed unseen, as through "list::add". */
   static void catchUp(Object target, Tracked tracked) {
     if (tracked == null || tracked.shape == Shape.OBJECT || tracked.shape == Shape.ENTRY) {
       return;

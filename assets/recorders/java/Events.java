@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
-/** The recording file. Whoever reports an event or looks at the heap holds {@link #LOCK}. */
+/** The recording file. Whoever reports an event or looks at the heap holds LOCK. */
 final class Events {
   static final Object LOCK = new Object();
 

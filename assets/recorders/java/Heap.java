@@ -30,7 +30,7 @@ final class Heap {
 
   private Heap() {}
 
-  /** A value as the recording has it: a scalar, a tuple, a {@link Tracked} or an opaque's map. */
+  /** A value as the recording has it: a scalar, a tuple, a Tracked or an opaque's map. */
   static Object token(Object value) {
     Object token = token(value, 0);
     while (!UNANNOUNCED.isEmpty()) {
@@ -217,7 +217,7 @@ final class Heap {
     return token instanceof Tracked && ((Tracked) token).id == 0;
   }
 
-  /** Whether this is {@code List.of(row, col)}. */
+  /** Whether this is "List.of(row, col)". */
   private static boolean isTuple(Object list) {
     if (!list.getClass().getName().equals("java.util.ImmutableCollections$List12")) {
       return false;

@@ -3,7 +3,7 @@ package mazestep.recorder;
 import java.util.List;
 import java.util.Map;
 
-/** Writes tokens, which {@link Heap#token} makes of values, and lists and maps of them. */
+/** Writes tokens, which Heap#token makes of values, and lists and maps of them. */
 final class Json {
   private Json() {}
 

@@ -80,6 +80,7 @@ final class LibraryProbes implements Consumer<TreePath> {
       operands.add(0, new TreePath(new TreePath(path, call.getMethodSelect()), receiver));
       boolean isSuper = receiver instanceof IdentifierTree && receiver.toString().equals("super");
       if (Operation.isWatched(name) && !isSuper && isContainer(unit.type(operands.get(0)), name)) {
+        unit.keepOrigin(receiver);
         plan(path, method.toString().equals("remove(int)") ? Operation.REMOVE_AT : name, operands);
       }
     }

@@ -5,7 +5,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** Runs a Java program and records it: {@code Main RECORDING PROGRAM.java [ARGUMENT...]}. */
+/** Runs a Java program and records it: "Main RECORDING PROGRAM.java [ARGUMENT...]". */
 public final class Main {
   private static final int CANNOT_RUN = 2;
 

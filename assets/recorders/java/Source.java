@@ -33,7 +33,7 @@ final class Source extends SimpleJavaFileObject {
     return fileName().replaceFirst("\\.java$", "");
   }
 
-  /** The text that {@link #getCharContent} has read. */
+  /** The text that getCharContent has read. */
   String text() {
     return text;
   }
@@ -53,7 +53,7 @@ final class Source extends SimpleJavaFileObject {
     return text;
   }
 
-  /** As with {@code java File.java}, a public class need not be named after its file. */
+  /** As with "java File.java", a public class need not be named after its file. */
   @Override
   public boolean isNameCompatible(String simpleName, Kind kind) {
     return kind == Kind.SOURCE && !simpleName.endsWith("-info");

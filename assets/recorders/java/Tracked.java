@@ -6,7 +6,7 @@ import java.util.List;
 final class Tracked {
   final Shape shape;
 
-  /** Zero until the object's {@code new} event is written. */
+  /** Zero until the object's "new" event is written. */
   int id;
 
   /** The length of a list. */

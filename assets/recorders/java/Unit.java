@@ -1,10 +1,15 @@
 package mazestep.recorder;
 
+import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -65,13 +70,38 @@ final class Unit {
         tree, PROBE + probe + "(", more.length == 0 ? ")" : ", " + String.join(", ", more) + ")");
   }
 
-  /** As {@link #pass}, for an expression that is about to be converted to the type given. */
+  /** As pass, for an expression that is about to be converted to the type given. */
   void passAs(TypeMirror target, Tree tree, String probe, String... more) {
     surround(
         tree, PROBE + probe + "(", more.length == 0 ? ")" : ", " + String.join(", ", more) + ")");
     if (target.getKind().isPrimitive()) {
       surround(tree, cast(target.getKind()) + "(", ")");
     }
+  }
+
+  /**
+   * Has a dereferenced expression evaluated again as it was written, where that is harmless. A
+   * NullPointerException describes where its null came from, and would otherwise name a probe. The
+   * compiler drops the branch that cannot be taken, which leaves a comma operator.
+   */
+  void keepOrigin(Tree tree) {
+    String written = text.substring(start(tree), end(tree));
+    if (isRepeatable(tree) && !written.contains("\n")) {
+      surround(tree, "(", " == null || true ? " + written + " : null)");
+    }
+  }
+
+  private static boolean isRepeatable(Tree tree) {
+    if (tree instanceof MemberSelectTree) {
+      return isRepeatable(((MemberSelectTree) tree).getExpression());
+    } else if (tree instanceof ArrayAccessTree) {
+      ArrayAccessTree access = (ArrayAccessTree) tree;
+      return isRepeatable(access.getExpression()) && isRepeatable(access.getIndex());
+    } else if (tree instanceof BinaryTree) {
+      BinaryTree binary = (BinaryTree) tree;
+      return isRepeatable(binary.getLeftOperand()) && isRepeatable(binary.getRightOperand());
+    }
+    return tree instanceof IdentifierTree || tree instanceof LiteralTree;
   }
 
   String opening(Tree tree) {

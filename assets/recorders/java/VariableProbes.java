@@ -55,9 +55,15 @@ final class VariableProbes implements Consumer<TreePath> {
       planWrite(path, ((UnaryTree) tree).getExpression());
     } else if (tree instanceof ArrayAccessTree) {
       ArrayAccessTree access = (ArrayAccessTree) tree;
+      unit.keepOrigin(access.getExpression());
       unit.pass(new TreePath(path, access.getExpression()), "hold");
       unit.surround(
           access.getIndex(), Unit.PROBE + indexProbes.getOrDefault(tree, "read") + "(", ")");
+    } else if (tree instanceof MemberSelectTree) {
+      Tree owner = ((MemberSelectTree) tree).getExpression();
+      if (owner instanceof ArrayAccessTree && unit.opening(owner).isEmpty()) {
+        unit.keepOrigin(owner);
+      }
     } else if (tree instanceof ClassTree) {
       planDeclarations(path, ((ClassTree) tree).getMembers());
     } else if (tree instanceof EnhancedForLoopTree) {
@@ -160,6 +166,7 @@ final class VariableProbes implements Consumer<TreePath> {
             write, "field", name, owner.toString().equals("super") ? "this" : owner.toString());
       } else {
         unit.pass(write, "field", name);
+        unit.keepOrigin(owner);
         unit.pass(new TreePath(target, owner), "hold");
       }
       return;
