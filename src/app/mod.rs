@@ -1,6 +1,7 @@
 //! The debugger, with no I/O, clock, path or terminal of its own. A host gives it [`Input`] and
 //! the time, and carries out its [`Effect`]s.
 
+pub mod debug;
 pub(crate) mod document;
 pub(crate) mod export;
 

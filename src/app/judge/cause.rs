@@ -1,4 +1,4 @@
-//! The faults that `check` can name.
+//! The faults that `check` and `debug` can name.
 
 use crate::engine::Mode;
 
@@ -15,6 +15,8 @@ pub enum Cause {
     DeadEndMarks,
     StepCount,
     BrokenPath,
+    ThroughWall,
+    Crash,
     Unknown,
 }
 
@@ -49,6 +51,8 @@ impl Cause {
             Self::DeadEndMarks => "dead-end-marks",
             Self::StepCount => "step-count",
             Self::BrokenPath => "broken-path",
+            Self::ThroughWall => "through-wall",
+            Self::Crash => "crash",
             Self::Unknown => "unknown",
         }
     }
@@ -97,6 +101,10 @@ impl Cause {
             Self::BrokenPath => {
                 "The path runs from the start to the goal, one move at a time. Is every cell of it kept, and in order?"
             }
+            Self::ThroughWall => {
+                "Which cell does your test for a wall look at, and which symbol does it look for?"
+            }
+            Self::Crash => "The message names the line. What do its variables hold at that moment?",
             Self::Unknown => {
                 "Step through the search with --view, and compare it with your program at that moment."
             }

@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::engine::{Direction, Position};
+use crate::{
+    app::words::without_escape_codes,
+    engine::{Direction, Position},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Said {
@@ -44,9 +47,6 @@ macro_rules! pattern {
     };
 }
 
-// A colour or a cursor move, a title or a link, and a choice of character set.
-static ESCAPE_CODE: Pattern =
-    pattern!(r"\x1b(?:\[[0-?]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|\([0-~])");
 static CRASH: Pattern = pattern!(
     r"[a-z](Exception|Error)\b|^Exception in|^Traceback \(|panicked at|(?i:segmentation fault|core dumped|stack overflow|terminate called)"
 );
@@ -68,7 +68,7 @@ static PATH_HEADING: Pattern = pattern!(r"^[a-z]*path(?:is)?:?$");
 
 /// `cols` is the maze's width, which tells a row of the grid from a row of stars.
 pub fn read(line: &str, cols: usize) -> Said {
-    let line = ESCAPE_CODE.replace_all(line, "");
+    let line = without_escape_codes(line);
     let packed: String = line
         .chars()
         .filter(|letter| !letter.is_whitespace())
@@ -107,7 +107,7 @@ pub fn read(line: &str, cols: usize) -> Said {
 
 /// The start of a line, with nothing in it that a terminal would act on.
 pub fn quote(line: &str) -> String {
-    let line = ESCAPE_CODE.replace_all(line, "");
+    let line = without_escape_codes(line);
     line.trim().chars().filter(|letter| !letter.is_control()).take(200).collect()
 }
 

@@ -28,9 +28,12 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod verdict;
 
+pub use cause::Cause;
 pub use error::JudgeError;
 pub use menu_input::pick_run;
 pub use reader::{Demand, TranscriptReader};
 pub use report::Report;
 pub use task::Task;
+pub use verdict::verdict_in;

@@ -48,23 +48,27 @@ impl<'a> Scene<'a> {
 
     /// The cell that a view should keep in sight.
     pub fn focus(&self) -> Position {
-        self.attention.walker.unwrap_or(self.maze.start())
+        self.attention.walker.or(self.ends()[0]).unwrap_or(self.maze.start())
+    }
+
+    /// The start and the goal, as far as they are known.
+    fn ends(&self) -> [Option<Position>; 2] {
+        self.run.map_or([self.maze.start(), self.maze.goal()].map(Some), |(_, method)| method.ends)
     }
 
     /// The cells that stand out, the least important first. Some may be off the grid.
     pub fn singled_out(&self) -> impl Iterator<Item = Position> {
         let flagged = self.flags.iter().rev().map(|&(position, _)| position);
         let glanced = self.attention.glance.map(|(position, _)| position);
-        [self.maze.start(), self.maze.goal()]
-            .into_iter()
-            .chain(flagged)
-            .chain(glanced)
-            .chain(self.attention.walker)
+        self.ends().into_iter().flatten().chain(flagged).chain(glanced).chain(self.attention.walker)
     }
 
     pub fn look(&self, position: Position) -> Look {
         let marked = self.marked(position);
         let look = match self.attention.glance.filter(|&(glanced, _)| glanced == position) {
+            _ if self.attention.walker == Some(position) && !self.maze.is_open(position) => {
+                Look { role: Role::Alarm, ..Look::IN_WALL.flagged(Flag::WALKER) }
+            }
             _ if self.attention.walker == Some(position) => marked.flagged(Flag::WALKER),
             Some((_, Glance::Asked)) => Look::ASKED,
             Some((_, Glance::Refused)) => Look::REFUSED,
@@ -87,7 +91,7 @@ impl<'a> Scene<'a> {
             Some(Mark::Path) => Role::Path,
             _ if !method.holder.is_stack() => Role::Visited,
             // A recursion has found the goal long before its last step.
-            None if position == self.maze.goal() => Role::Path,
+            None if Some(position) == method.ends[1] => Role::Path,
             _ => Role::Trail,
         };
         arrival.map(|direction| Link { from: position.step(direction.opposite()), direction, role })
@@ -111,9 +115,14 @@ impl<'a> Scene<'a> {
     pub(super) fn marked(&self, position: Position) -> Look {
         match position {
             _ if !self.maze.contains(position) => Look::new(Role::Floor, ' '),
-            _ if self.maze.is_wall(position) => Look::WALL,
-            _ if position == self.maze.start() => Look::START,
-            _ if position == self.maze.goal() => Look::GOAL,
+            _ if self.maze.is_wall(position) => {
+                let is_entered = self.run.is_some_and(|(track, _)| {
+                    track.search().is_none() && track.trace(position).times_entered > 0
+                });
+                if is_entered { Look::IN_WALL } else { Look::WALL }
+            }
+            _ if Some(position) == self.ends()[0] => Look::START,
+            _ if Some(position) == self.ends()[1] => Look::GOAL,
             _ if self.overlay.is_some_and(|path| path.contains(position)) => {
                 self.traced(position).flagged(Flag::SHORTEST)
             }
@@ -124,11 +133,16 @@ impl<'a> Scene<'a> {
     /// What the run has left on a cell of the floor.
     pub(super) fn traced(&self, position: Position) -> Look {
         let Some((track, method)) = self.run else { return Look::FLOOR };
-        let Trace { mark, times_entered, distance, .. } = track.trace(position);
+        let Trace { mark, times_entered, distance, glyph, .. } = track.trace(position);
         let look = match mark {
             Some(mark) => Look { distance, ..mark_look(mark, method) },
             None if times_entered > 0 => Look::FORGOTTEN,
             None => Look::FLOOR,
+        };
+        let look = match glyph {
+            Some(glyph) if look.role == Role::Floor => Look::new(Role::Visited, glyph),
+            Some(glyph) => Look { glyph, ..look },
+            None => look,
         };
         if times_entered > 1 { look.repeated(times_entered) } else { look }
     }

@@ -38,7 +38,12 @@ impl Scene<'_> {
             _ => {}
         }
         legend.extend(self.overlay.map(|_| LegendItem::of_flag(Flag::SHORTEST, Look::FLOOR)));
-        if !method.holder.is_stack() {
+        if !method.holder.is_stack() && track.search().is_none() {
+            legend.extend([
+                item(closed, "visited", "visited"),
+                item(Look::FRONTIER, "waiting", "in the frontier"),
+            ]);
+        } else if !method.holder.is_stack() {
             legend.push(item(
                 Look { glyph: '3', ..closed },
                 "distance, from",

@@ -22,6 +22,8 @@ impl Look {
     pub(super) const ASKED: Self = Self::new(Role::Asked, '?');
     pub(super) const REFUSED: Self = Self::new(Role::Alarm, '✕');
 
+    pub(super) const IN_WALL: Self = Self::new(Role::Alarm, '!');
+
     pub const fn new(role: Role, glyph: char) -> Self {
         Self { role, glyph, sides: [' ', ' '], distance: None }
     }
@@ -65,5 +67,6 @@ impl Flag {
     pub const PICKED_BREAKPOINT: Self =
         Self { sides: ['(', '!'], meaning: "picked", ..Self::BREAKPOINT };
     pub const YOURS: Self = Self { role: Role::Alarm, sides: ['!', '!'], meaning: "yours" };
+    pub const FAULT: Self = Self { meaning: "fault", ..Self::YOURS };
     pub const RIGHT: Self = Self { role: Role::Right, sides: ['{', '}'], meaning: "right" };
 }

@@ -1,5 +1,7 @@
 //! Every colour. Text has a contrast of at least 4.5 with what lies behind it, and a mark at least 3.
 
+use crate::app::track::Tone;
+
 /// One of the 240 colours that terminals agree on, unlike the first 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u8);
@@ -69,6 +71,18 @@ impl Tint {
     /// The text and the fill of a label that must be seen on any background.
     pub fn badge(self) -> (Colour, Colour) {
         (Colour::WHITE, self.mark(Background::Light))
+    }
+}
+
+impl From<Tone> for Tint {
+    fn from(tone: Tone) -> Self {
+        match tone {
+            Tone::Progress => Self::Progress,
+            Tone::Setback => Self::Setback,
+            Tone::Repeat => Self::Repeat,
+            Tone::Refusal => Self::Alarm,
+            Tone::Success => Self::Success,
+        }
     }
 }
 

@@ -3,6 +3,7 @@ use std::fmt::Debug;
 use super::{
     choices::Choices,
     parts::{Attention, Code, Frame, Method, Sentence, Step, Steps, Trace},
+    program::Program,
 };
 use crate::engine::{
     CellSet, Counters, Event, Maze, Outcome, Position, Search, text::narration::Naming,
@@ -11,6 +12,11 @@ use crate::engine::{
 /// A run, and its state at one step. That state is the same however the step was reached.
 pub trait Track: Debug {
     fn maze(&self) -> &Maze;
+
+    /// A program may have none that can be found. Its `maze` is then one cell.
+    fn has_maze(&self) -> bool {
+        true
+    }
 
     fn method(&self) -> Method<'_>;
 
@@ -32,7 +38,7 @@ pub trait Track: Debug {
     /// The steps so far, the current one first.
     fn past(&self) -> Steps<'_>;
 
-    /// Every step from the first, without moving.
+    /// Every step from the first, without moving. A step with several events comes once for each.
     fn replay(&self) -> Steps<'static>;
 
     /// The size of the stack, or of the frontier.
@@ -59,12 +65,21 @@ pub trait Track: Debug {
     /// The stack from the top down, or the frontier from the next cell out, without the first `skip`.
     fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_>;
 
-    fn code(&self) -> Code<'_>;
+    /// A search has pseudocode, and someone's own run has its [`program`](Self::program).
+    fn code(&self) -> Option<Code<'_>> {
+        None
+    }
+
+    fn program(&self) -> Option<Program<'_>> {
+        None
+    }
 
     fn tell(&self, step: Step, naming: Naming) -> Sentence;
 
     /// The neighbours that explain the current step.
-    fn choices(&self) -> Option<Choices>;
+    fn choices(&self) -> Option<Choices> {
+        None
+    }
 
     /// The decision that comes next, if the run is just about to make one.
     fn decision(&self) -> Option<Choices> {

@@ -4,13 +4,15 @@ mod choices;
 mod interface;
 mod modes;
 mod parts;
+mod program;
 mod reference;
 
 pub use choices::{Choices, Neighbour};
 pub use interface::Track;
 pub use parts::{
-    Attempt, Attention, Code, Frame, Glance, Holder, Method, Sentence, Step, Steps, Tone, Trace,
-    arrow,
+    Attempt, Attention, Code, Frame, Glance, Holder, Method, Sentence, SourceLine, Step, Steps,
+    Tone, Trace, arrow,
 };
+pub use program::{ListedLine, Listing, Program, Token};
 
 pub use crate::engine::text::narration::Naming;

@@ -12,6 +12,21 @@ pub struct Step {
     pub depth: usize,
     /// What it does in the maze, if anything.
     pub event: Option<Event>,
+    /// In someone's own program.
+    pub line: Option<SourceLine>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SourceLine {
+    pub file: u32,
+    /// From 1.
+    pub number: u32,
+}
+
+impl SourceLine {
+    pub fn index(self) -> usize {
+        (self.number as usize).saturating_sub(1)
+    }
 }
 
 impl Step {
@@ -43,6 +58,8 @@ pub struct Method<'a> {
     pub name: &'a str,
     pub holder: Holder,
     pub order: Order,
+    /// The start and the goal, as far as they are known.
+    pub ends: [Option<Position>; 2],
     pub avoids_corners: bool,
     /// Whether a dead end becomes floor again.
     pub forgets_dead_ends: bool,
@@ -58,6 +75,8 @@ pub enum Holder {
     CallStack,
     Queue,
     OpenSet,
+    /// A queue of the program's own making, which cannot be shown. Its calls are, instead.
+    HiddenQueue,
 }
 
 impl Holder {
@@ -69,7 +88,7 @@ impl Holder {
     pub fn title(self, depth: usize) -> String {
         let name = match self {
             Self::Stack => "Stack",
-            Self::CallStack => "Call stack",
+            Self::CallStack | Self::HiddenQueue => "Call stack",
             Self::Queue => "Queue",
             Self::OpenSet => "Open set",
         };
@@ -79,7 +98,7 @@ impl Holder {
     /// What to call its size where there is room for one short word.
     pub fn short_title(self) -> &'static str {
         match self {
-            Self::Stack | Self::CallStack => "depth",
+            Self::Stack | Self::CallStack | Self::HiddenQueue => "depth",
             Self::Queue => "Queue",
             Self::OpenSet => "Open",
         }
@@ -95,6 +114,8 @@ pub struct Trace {
     pub arrival: Option<Direction>,
     /// From the start, in a search with a frontier.
     pub distance: Option<f64>,
+    /// What a program has written there itself.
+    pub glyph: Option<char>,
 }
 
 /// Where a run's attention is.

@@ -13,7 +13,7 @@ use crate::engine::{
 };
 
 fn step((number, event): (usize, Event)) -> Step {
-    Step { number, depth: event.depth, event: Some(event) }
+    Step { number, depth: event.depth, event: Some(event), line: None }
 }
 
 impl Track for Timeline {
@@ -22,7 +22,7 @@ impl Track for Timeline {
     }
 
     fn method(&self) -> Method<'_> {
-        self.search().into()
+        Method { ends: [self.maze().start(), self.maze().goal()].map(Some), ..self.search().into() }
     }
 
     fn search(&self) -> Option<Search> {
@@ -71,6 +71,7 @@ impl Track for Timeline {
             times_entered: self.times_entered(cell),
             arrival: self.arrival(cell),
             distance: self.distance(cell),
+            glyph: None,
         }
     }
 
@@ -119,9 +120,9 @@ impl Track for Timeline {
         }))
     }
 
-    fn code(&self) -> Code<'_> {
+    fn code(&self) -> Option<Code<'_>> {
         let mode = ModeText::of(self.search());
-        Code { title: mode.code_title, lines: mode.code, running: mode.running_line(self) }
+        Some(Code { title: mode.code_title, lines: mode.code, running: mode.running_line(self) })
     }
 
     fn tell(&self, step: Step, naming: Naming) -> Sentence {
@@ -180,6 +181,7 @@ impl From<Search> for Method<'static> {
             name: search.mode.name(),
             holder: mode.holder,
             order: search.order,
+            ends: [None; 2],
             avoids_corners: search.corners == Corners::Avoid && search.order.has_diagonals(),
             forgets_dead_ends: search.forgets_dead_ends(),
             path_mark: mode.path_mark,

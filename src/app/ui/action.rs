@@ -50,6 +50,8 @@ pub enum Action {
     AskStep,
     GoToStep(usize),
     Backtrack(Heading),
+    /// Go to the next finding, or side by side to the first difference.
+    GoToFinding,
     FinishFrame,
 
     ShowTree,

@@ -178,7 +178,9 @@ impl Player {
         match self.advance(&seek, SLICE) {
             Progress::UnderWay => self.journey = Some((seek, from)),
             Progress::Arrived => {}
-            Progress::RanOut => self.remark = seek.excuse().map(String::from),
+            Progress::RanOut => {
+                self.remark = seek.excuse().map(String::from).or(self.remark.take());
+            }
         }
     }
 }

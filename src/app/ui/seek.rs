@@ -1,10 +1,10 @@
 //! Journeys through a track, made in slices so that keys stay alive.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt};
 
 use super::action::Heading;
 use crate::{
-    app::track::{Step, Track},
+    app::track::{SourceLine, Step, Track},
     engine::{EventKind, Outcome, Position},
 };
 
@@ -20,12 +20,27 @@ pub enum Seek {
     Backtrack(Heading),
     /// The next step at which the stack is shallower than this.
     Below(usize),
-    /// The nearest step at any of these cells.
-    Breakpoint(Heading, BTreeSet<Position>),
+    /// The nearest step at any of these.
+    Breakpoint(Heading, BTreeSet<Breakpoint>),
     /// The next step after which the search chooses a neighbour, or backtracks.
     Decision,
     /// The next cell to leave a frontier.
     NextTry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Breakpoint {
+    Cell(Position),
+    Line(SourceLine),
+}
+
+impl fmt::Display for Breakpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Line(line) => write!(f, "line {}", line.number),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,8 +96,11 @@ impl Seek {
             }),
             Self::NextTry => until(track, Heading::Forward, budget, |step| step.is(EventKind::Try)),
             Self::Below(depth) => until(track, Heading::Forward, budget, |step| step.depth < depth),
-            Self::Breakpoint(heading, ref cells) => until(track, heading, budget, |step| {
-                step.cell().is_some_and(|cell| cells.contains(&cell))
+            Self::Breakpoint(heading, ref breakpoints) => until(track, heading, budget, |step| {
+                [step.cell().map(Breakpoint::Cell), step.line.map(Breakpoint::Line)]
+                    .iter()
+                    .flatten()
+                    .any(|place| breakpoints.contains(place))
             }),
         }
     }

@@ -1,9 +1,11 @@
 //! Numbers and names as people read them.
 
 mod ascii;
+mod escapes;
 mod numbers;
 mod phrases;
 
 pub use ascii::in_ascii;
+pub use escapes::without_escape_codes;
 pub use numbers::{compact, counted, digits, grouped, parse_size};
-pub use phrases::{ending, listed};
+pub use phrases::{beginning, ending, listed};

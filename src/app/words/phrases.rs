@@ -22,3 +22,11 @@ pub fn ending(text: &str, room: usize) -> String {
     let first = text.char_indices().rev().take_while(fits).last();
     first.map_or_else(String::new, |(at, _)| format!("…{}", &text[at..]))
 }
+
+/// The first `room` characters of `text`, with a sign if there are more.
+pub fn beginning(text: &str, room: usize) -> String {
+    match text.char_indices().nth(room) {
+        Some(_) => text.chars().take(room.saturating_sub(1)).chain(['…']).collect(),
+        None => text.into(),
+    }
+}

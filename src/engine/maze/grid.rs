@@ -46,7 +46,7 @@ pub struct Maze {
 
 impl Maze {
     /// `walls` holds whole rows of `cols` cells, and the caller has checked both ends.
-    pub(super) fn from_parts(
+    pub(crate) fn from_parts(
         cols: usize,
         walls: Vec<bool>,
         ends: [Position; 2],

@@ -74,7 +74,7 @@ impl CellSet {
 
     /// Adds or removes a cell that is on the grid.
     #[inline]
-    pub(super) fn put(&mut self, position: Position, present: bool) {
+    pub(crate) fn put(&mut self, position: Position, present: bool) {
         let (tile, bit) = self.locate(position);
         if present {
             self.tiles[tile] |= bit;

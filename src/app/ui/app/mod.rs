@@ -21,7 +21,10 @@ use super::{
     theme::Theme,
 };
 use crate::{
-    app::document::{Document, Overrides},
+    app::{
+        debug::{Inquiry, Replay},
+        document::{Document, Overrides},
+    },
     engine::{ReadOptions, Search},
 };
 
@@ -120,6 +123,11 @@ impl App {
         let mut workspace = Workspace::new(document, self.overrides, search);
         workspace.pin(pin);
         self.screen = Screen::Maze(workspace.into());
+    }
+
+    /// Shows someone's own run, at its first finding.
+    pub fn open_recording(&mut self, inquiry: Inquiry) {
+        self.screen = Screen::Maze(Workspace::of_replay(Replay::new(inquiry)).into());
     }
 
     /// Goes to a step of the run that is showing.

@@ -53,7 +53,9 @@ impl App {
                     "Use the terminal's own paste: often Ctrl-Shift-V or Cmd-V.",
                 ));
             }
-            (Action::Close, Scope::Run | Scope::Generator) => self.show(Some(Menu::Selector)),
+            (Action::Close, Scope::Run | Scope::Program | Scope::Generator) => {
+                self.show(Some(Menu::Selector));
+            }
             _ => return self.delegate(action),
         }
         None

@@ -7,13 +7,17 @@ pub enum Scope {
     Generator,
     Editor,
     Run,
+    /// The run of someone's own program.
+    Program,
     /// The run, with a cell picked.
     Cell,
-    /// The run, with an entry of the stack or a line of the log picked.
+    /// The run, with an entry of the stack, or a line of the log or the source, picked.
     List,
     Predict,
     Tour,
     SideBySide,
+    /// Side by side, with a program on the left.
+    AgainstReference,
     Prompt,
     SaveFirst,
     Replace,

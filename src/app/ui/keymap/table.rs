@@ -4,8 +4,8 @@ use super::binding::{
     Binding,
     Need::{Always, IfRoom, Usual},
     Scope::{
-        self, Cell, Editor, Generator, List, Predict, Prompt, Replace, Run, SaveFirst, Selector,
-        SideBySide, Tour,
+        self, AgainstReference, Cell, Editor, Generator, List, Predict, Program, Prompt, Replace,
+        Run, SaveFirst, Selector, SideBySide, Tour,
     },
     bind,
 };
@@ -22,11 +22,25 @@ use crate::{
 };
 
 /// The run screen, whatever is picked in it.
-const RUN: &[Scope] = &[Run, Cell, List];
+const RUN: &[Scope] = &[Run, Program, Cell, List];
+/// The run of a search that can be changed.
+const TEXTBOOK: &[Scope] = &[Run, Cell, List];
 /// Wherever a search is on show and free to move.
-const SEARCH: &[Scope] = &[Run, Cell, List, SideBySide];
-const SCREENS: &[Scope] =
-    &[Selector, Generator, Editor, Run, Cell, List, Predict, Tour, SideBySide];
+const SEARCH: &[Scope] = &[Run, Program, Cell, List, SideBySide, AgainstReference];
+const CHANGEABLE: &[Scope] = &[Run, Cell, List, SideBySide];
+const SCREENS: &[Scope] = &[
+    Selector,
+    Generator,
+    Editor,
+    Run,
+    Cell,
+    List,
+    Predict,
+    Tour,
+    SideBySide,
+    Program,
+    AgainstReference,
+];
 
 type Keys = &'static [(Key, A)];
 
@@ -76,7 +90,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Cell], ",.", "step back, step forward", &[(Char(','), A::Step(Backward)), (Char('.'), A::Step(Forward))]),
         bind(&[Cell], "esc", "let go of it", ESC).hint("done").essential(),
     ]),
-    ("In the stack or the log", &[
+    ("In the stack, the log or the source", &[
         bind(&[List], "↑↓", "pick a row; page keys too", &[
             (Arrow(Up), A::Move(Up)), (Arrow(Down), A::Move(Down)), (Key::PageUp, A::Page(Up)), (Key::PageDown, A::Page(Down)),
         ]).hint("pick"),
@@ -84,8 +98,8 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[List], "esc", "let go of it", ESC).hint("done").essential(),
     ]),
     ("Move through time", &[
-        bind(&[Run, List, SideBySide], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint("step").essential(),
-        bind(&[Run, Cell, SideBySide], "pgdn pgup", "next move, previous", &[(Key::PageDown, A::NextMove(Forward)), (Key::PageUp, A::NextMove(Backward))]).hint_as("pgdn", "next move", IfRoom).essential(),
+        bind(&[Run, Program, List, SideBySide, AgainstReference], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint("step").essential(),
+        bind(&[Run, Program, Cell, SideBySide, AgainstReference], "pgdn pgup", "next move, previous", &[(Key::PageDown, A::NextMove(Forward)), (Key::PageUp, A::NextMove(Backward))]).hint_as("pgdn", "next move", IfRoom).essential(),
         bind(RUN, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]).hint_as("n", "next backtrack", Usual).essential(),
         bind(SEARCH, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play").essential(),
         bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
@@ -94,30 +108,34 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(SEARCH, "home end", "first step, last; G too", &[(Key::Home, A::GoToEnd(Backward)), (Key::End, A::GoToEnd(Forward)), (Char('G'), A::GoToEnd(Forward))]),
         bind(SEARCH, ":", "go to a step by its number", &[(Char(':'), A::AskStep)]),
         bind(RUN, "f", "finish the frame", &[(Char('f'), A::FinishFrame)]),
-        bind(&[Run, List], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]),
+        bind(&[Run, Program, List], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]),
         bind(RUN, "c C", "run to a breakpoint, or back", &[(Char('c'), A::Continue(Forward)), (Char('C'), A::Continue(Backward))]),
         bind(RUN, "B", "clear all breakpoints", &[(Char('B'), A::ClearBreakpoints)]),
+    ]),
+    ("In your own program", &[
+        bind(&[Program], "enter", "go to the next finding", &[(Key::Enter, A::GoToFinding)]).hint_as("enter", "finding", Always).essential(),
+        bind(&[AgainstReference], "enter", "go to the first difference", &[(Key::Enter, A::GoToFinding)]).hint_as("enter", "first difference", Always).essential(),
     ]),
     ("Side by side", &[
         bind(&[SideBySide], "tab", "the side to change", &[(Key::Tab, A::NextPane)]).hint("side").essential(),
         bind(&[SideBySide], "a", "next mode for that side", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode").essential(),
-        bind(&[SideBySide], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
+        bind(&[SideBySide, AgainstReference], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
         bind(&[SideBySide], "t", "align by move or by step", &[(Char('t'), A::FlipPace)]),
     ]),
     ("Change the search", &[
-        bind(RUN, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint_as("m", "mode", IfRoom).essential(),
-        bind(RUN, "a", "next of all four modes", &[(Char('a'), A::Set(Setting::NextMode))]),
-        bind(SEARCH, "d", "4 or 8 directions", &[(Char('d'), A::Set(Setting::FlipMoves))]),
-        bind(SEARCH, "o", "type another order", &[(Char('o'), A::AskOrder)]),
-        bind(SEARCH, "k", "keep or forget dead ends", &[(Char('k'), A::Set(Setting::FlipDeadEnds))]),
-        bind(SEARCH, "x", "cut or avoid corners", &[(Char('x'), A::Set(Setting::FlipCorners))]),
+        bind(TEXTBOOK, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint_as("m", "mode", IfRoom).essential(),
+        bind(TEXTBOOK, "a", "next of all four modes", &[(Char('a'), A::Set(Setting::NextMode))]),
+        bind(CHANGEABLE, "d", "4 or 8 directions", &[(Char('d'), A::Set(Setting::FlipMoves))]),
+        bind(CHANGEABLE, "o", "type another order", &[(Char('o'), A::AskOrder)]),
+        bind(CHANGEABLE, "k", "keep or forget dead ends", &[(Char('k'), A::Set(Setting::FlipDeadEnds))]),
+        bind(CHANGEABLE, "x", "cut or avoid corners", &[(Char('x'), A::Set(Setting::FlipCorners))]),
     ]),
     ("Look closer", &[
         bind(RUN, "t", "the stack as a call tree", &[(Char('t'), A::ShowTree)]).essential(),
         bind(RUN, "i", "pick a cell; or click one", &[(Char('i'), A::PickCell)]),
-        bind(RUN, "tab", "pick in maze, stack or log", &[(Key::Tab, A::NextPane)]),
-        bind(&[Run], "↑↓", "scroll the stack", UP_DOWN),
-        bind(SEARCH, "s", "overlay the shortest path", &[(Char('s'), A::ShowShortest)]),
+        bind(RUN, "tab", "pick in each pane in turn", &[(Key::Tab, A::NextPane)]),
+        bind(&[Run, Program], "↑↓", "scroll the stack", UP_DOWN),
+        bind(CHANGEABLE, "s", "overlay the shortest path", &[(Char('s'), A::ShowShortest)]),
         bind(SEARCH, "z Z", "zoom in, zoom out", &[(Char('z'), A::ZoomIn), (Char('Z'), A::ZoomOut)]),
         bind(SEARCH, "w", "the whole maze, or back", &[(Char('w'), A::WholeMaze)]),
         bind(RUN, "HJKL", "pan; shift and arrows too", &[
@@ -173,11 +191,11 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
             (Char('1'), A::OpenBuiltin(0)), (Char('2'), A::OpenBuiltin(1)), (Char('3'), A::OpenBuiltin(2)),
             (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
         ]),
-        bind(&[Run, Generator], "esc", "back to the selector", ESC).hint("mazes").essential(),
-        bind(&[SideBySide], "esc", "back to one search; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).hint("back").essential(),
-        bind(RUN, "p", "predict each move", &[(Char('p'), A::Predict)]).hint_as("p", "predict", IfRoom),
+        bind(&[Run, Program, Generator], "esc", "back to the selector", ESC).hint("mazes").essential(),
+        bind(&[SideBySide, AgainstReference], "esc", "back to one search; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).hint("back").essential(),
+        bind(TEXTBOOK, "p", "predict each move", &[(Char('p'), A::Predict)]).hint_as("p", "predict", IfRoom),
         bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint_as("v", "side by side", IfRoom),
-        bind(RUN, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint_as("e", "edit", IfRoom),
+        bind(TEXTBOOK, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint_as("e", "edit", IfRoom),
         bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint_as("?", "help", Always),
         bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint_as("q", "quit", Always).essential(),
     ]),

@@ -2,11 +2,17 @@
 
 use ratatui::{layout::Rect, text::Line};
 
-use super::Canvas;
+use super::{
+    Canvas,
+    source::{self, Marks},
+};
 use crate::app::track::{Code, Track};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
-    let Code { title, lines, running } = track.code();
+    if let Some(program) = track.program() {
+        return source::draw(canvas, area, track, &program, Marks::NONE);
+    }
+    let Some(Code { title, lines, running }) = track.code() else { return };
     let inner = canvas.frame(area, title);
     // A short pane shows the part with the running line in it.
     let skip = (running.unwrap_or(0) + 1).saturating_sub(inner.height.into());

@@ -10,7 +10,7 @@ use ratatui::{
 use super::{Canvas, figures, fitting, indented, inside, page, top_edge};
 use crate::app::{
     scene::Tint,
-    track::{Naming, Sentence, Tone, Track},
+    track::{Naming, Sentence, Track},
     ui::{
         action::{Action, Heading},
         keymap::key_for,
@@ -84,13 +84,7 @@ fn rows_from(
 
 /// Wrapped, with its headline in the colour of its tone.
 pub fn sentence(sentence: &Sentence, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    let tint = match sentence.tone {
-        Tone::Progress => Tint::Progress,
-        Tone::Setback => Tint::Setback,
-        Tone::Repeat => Tint::Repeat,
-        Tone::Refusal => Tint::Alarm,
-        Tone::Success => Tint::Success,
-    };
+    let tint = Tint::from(sentence.tone);
     let wrapping = textwrap::Options::new(width.into()).subsequent_indent("  ");
     let mut headline = sentence.headline.len();
     let line = |part: &str| {

@@ -9,11 +9,14 @@ pub mod help;
 pub mod key_bar;
 pub mod log;
 pub mod neighbours;
+pub mod output;
 pub mod preview;
 pub mod result;
+pub mod source;
 pub mod stack;
 pub mod status;
 pub mod story;
+pub mod variables;
 
 use std::ops::Range;
 
@@ -131,6 +134,18 @@ pub fn window(count: usize, height: usize, selected: usize) -> Range<usize> {
 pub fn page(count: usize, height: usize, selected: usize) -> Range<usize> {
     let first = selected - selected % height.max(1);
     first..count.min(first + height)
+}
+
+/// `items` in order, on as few lines as they fit.
+pub fn flowed<'a>(items: impl IntoIterator<Item = Line<'a>>, width: u16) -> Vec<Line<'a>> {
+    let mut lines: Vec<Line<'a>> = Vec::new();
+    for item in items {
+        match lines.last_mut().filter(|line| line.width() + item.width() <= width.into()) {
+            Some(line) => line.extend(item.spans),
+            None => lines.push(item),
+        }
+    }
+    lines
 }
 
 /// As many of `items` as fit in `width`, first to last, on one line.

@@ -23,15 +23,17 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player) {
 /// Nothing, until the last step.
 pub fn lines(player: &Player, theme: Theme) -> Vec<Line<'static>> {
     let track = player.track();
-    let (headline, tint, detail) = match track.outcome() {
-        None => return Vec::new(),
-        Some(Outcome::Solved) => {
+    let own = track.program().and_then(|program| program.ending);
+    let (headline, tint, detail) = match (&own, track.outcome()) {
+        (Some(own), _) => (&*own.headline, own.tone.into(), own.detail.clone()),
+        (_, None) => return Vec::new(),
+        (_, Some(Outcome::Solved)) => {
             ("SOLVED", Tint::Success, format!("Steps in Path: {}", track.path_len()))
         }
-        Some(Outcome::Unsolvable) => {
+        (_, Some(Outcome::Unsolvable)) => {
             ("NOT SOLVED", Tint::Setback, "No path leads to the goal.".into())
         }
-        Some(Outcome::LimitReached) => {
+        (_, Some(Outcome::LimitReached)) => {
             ("STOPPED", Tint::Setback, format!("Limit: {}", counted(track.step(), "step")))
         }
     };

@@ -11,10 +11,12 @@ use super::{
 };
 use crate::{
     app::{
+        debug::Replay,
         document::{Document, Overrides},
+        track::Track,
         ui::{
             action::Action, input::Gesture, keymap::Scope, notice::Notice, panes::Canvas,
-            playback::Playback, player::Player, regions::Regions, seek::Seek,
+            playback::Playback, player::Player, regions::Regions,
         },
     },
     engine::{Maze, Search, Style},
@@ -26,6 +28,8 @@ pub struct Workspace {
     overrides: Overrides,
     /// It outlives its screen, so that edits can be undone after a run.
     editor: Editor,
+    /// Someone's own run at step 0, if that is what is open.
+    replay: Option<Replay>,
     screen: Screen,
 }
 
@@ -44,19 +48,34 @@ impl Workspace {
             editor: Editor::new(&document.maze),
             document,
             overrides,
+            replay: None,
+            screen: Screen::Run(run.into()),
+        }
+    }
+
+    pub fn of_replay(replay: Replay) -> Self {
+        let document = Document::new(replay.inquiry().name(), replay.maze().clone());
+        let mut run = Run::new(Player::new(Box::new(replay.clone())));
+        run.pin(replay.remarks().into_iter().map(Pin::from).collect());
+        Self {
+            editor: Editor::new(&document.maze),
+            document,
+            overrides: Overrides::default(),
+            replay: Some(replay),
             screen: Screen::Run(run.into()),
         }
     }
 
     pub fn pin(&mut self, pin: Pin) {
         if let Screen::Run(run) = &mut self.screen {
-            run.pin(pin);
+            run.pin(vec![pin]);
         }
     }
 
     pub fn scope(&self) -> Scope {
         match &self.screen {
             Screen::Run(run) => run.scope(),
+            Screen::SideBySide(..) if self.replay.is_some() => Scope::AgainstReference,
             Screen::SideBySide(..) => Scope::SideBySide,
             Screen::Editor(..) => Scope::Editor,
         }
@@ -76,7 +95,7 @@ impl Workspace {
         match &self.screen {
             Screen::Run(run) => run.player.track().search(),
             Screen::SideBySide(sides, _) => sides.active_player().track().search(),
-            Screen::Editor(run, style) if *style == self.document.maze.style() => Some(run.search),
+            Screen::Editor(run, style) if *style == self.document.maze.style() => run.search,
             Screen::Editor(..) => Some(self.overrides.search_for(&self.document.maze)),
         }
     }
@@ -128,25 +147,38 @@ impl Workspace {
     /// Returns what there is to say about it.
     pub fn update(&mut self, action: Action, regions: Regions) -> Option<Notice> {
         match (action, &mut self.screen) {
-            (Action::SideBySide | Action::Edit, Screen::Run(run)) => {
+            (Action::Edit, Screen::Run(_)) if self.replay.is_some() => {
+                return Some(Notice::note("A recorded run cannot be changed."));
+            }
+            (Action::Edit, Screen::Run(run)) => {
                 run.playback.pause();
-                let (bookmark, maze) = (run.bookmark()?, &self.document.maze);
-                self.screen = if action == Action::Edit {
-                    self.editor.forget_solvability();
-                    Screen::Editor(bookmark, maze.style())
-                } else {
-                    let has_place = bookmark.search.mode.is_depth_first();
-                    let place =
-                        if has_place { Seek::same_place(run.player.track()) } else { Seek::FIRST };
-                    let sides = SideBySide::new(maze, bookmark.search, &place, bookmark.playback);
-                    Screen::SideBySide(sides.into(), bookmark)
+                self.editor.forget_solvability();
+                self.screen = Screen::Editor(run.bookmark(), self.document.maze.style());
+            }
+            (Action::SideBySide, Screen::Run(run)) => {
+                run.playback.pause();
+                let sides = match &self.replay {
+                    Some(replay) => {
+                        SideBySide::against_reference(replay, run.player.track(), run.playback)
+                    }
+                    None => SideBySide::stack_against_recursion(run.player.track(), run.playback),
                 };
+                let Some(sides) = sides else {
+                    return Some(Notice::note(
+                        "The reference search needs a maze, and a start that is not a wall.",
+                    ));
+                };
+                self.screen = Screen::SideBySide(sides.into(), run.bookmark());
             }
             (Action::Close, Screen::SideBySide(_, bookmark)) => {
                 let bookmark = bookmark.clone();
                 // The two sides go first, since the largest maze leaves no memory for three.
                 self.screen = Screen::Editor(bookmark.clone(), self.document.maze.style());
-                self.screen = Screen::Run(bookmark.reopen(&self.document.maze).into());
+                let player = match &self.replay {
+                    Some(replay) => Player::new(Box::new(replay.clone())),
+                    None => Player::of_search(&self.document.maze, bookmark.search?),
+                };
+                self.screen = Screen::Run(bookmark.reopen(player).into());
             }
             (Action::Close, Screen::Editor(..)) => {
                 let mut run = Run::new(Player::of_search(&self.document.maze, self.search()?));

@@ -44,6 +44,7 @@ fn sample(look: Look, zoom: Zoom, theme: Theme) -> Span<'static> {
             return Span::styled(format!("{glyph}{glyph}"), style);
         }
         (_, Role::Trail) => ['╌', look.glyph, '╌'],
+        (_, Role::Visited) if !look.glyph.is_ascii_digit() => look.letters(),
         (Zoom::Cells(cell), Role::Visited) if cell.height > 1 => ['─', '─', look.glyph],
         (_, Role::Visited) => [' ', look.glyph, '←'],
         (Zoom::Cells(cell), Role::Path) if cell.height > 1 => [' ', look.glyph, '►'],

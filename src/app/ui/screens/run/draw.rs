@@ -9,10 +9,12 @@ use crate::{
             action::Action,
             keymap::{self, key_for},
             panes::{
-                Canvas, call_tree, chart, code, grid, inside, log, neighbours, result, stack,
-                status, story, top_edge,
+                Canvas, call_tree, chart, code, grid, inside, log, neighbours, output, result,
+                source::{self, Marks},
+                stack, status, story, top_edge, variables,
             },
             regions::Regions,
+            seek::Breakpoint,
             viewport::{Geometry, Zoom},
         },
     },
@@ -21,7 +23,7 @@ use crate::{
 
 impl Run {
     pub(super) fn areas(&self, regions: Regions) -> Areas {
-        Areas::new(regions, self.player.track().maze().rows())
+        Areas::new(regions, self.player.track(), self.story().is_some())
     }
 
     pub(super) fn geometry(&self, regions: Regions) -> Geometry {
@@ -60,17 +62,22 @@ impl Run {
         scene.flags.extend(self.picked().map(|cell| {
             (
                 cell,
-                if self.breakpoints.contains(&cell) {
+                if self.breakpoints.contains(&Breakpoint::Cell(cell)) {
                     Flag::PICKED_BREAKPOINT
                 } else {
                     Flag::PICKED
                 },
             )
         }));
-        scene.flags.extend(self.breakpoints.iter().map(|&cell| (cell, Flag::BREAKPOINT)));
+        scene.flags.extend(self.breakpoints.iter().filter_map(|&place| match place {
+            Breakpoint::Cell(cell) => Some((cell, Flag::BREAKPOINT)),
+            Breakpoint::Line(_) => None,
+        }));
         let geometry = self.geometry(regions);
-        canvas.frame(areas.maze, &self.maze_title(scene.maze, &geometry));
-        grid::draw(canvas, areas.maze, &scene, &geometry);
+        if track.has_maze() {
+            canvas.frame(areas.maze, &self.maze_title(scene.maze, &geometry));
+            grid::draw(canvas, areas.maze, &scene, &geometry);
+        }
 
         match &self.tree {
             Some(tree) => call_tree::draw(canvas, areas.stack, tree, track, self.selected_entry()),
@@ -90,17 +97,29 @@ impl Run {
                 Span::styled(hint, canvas.theme.quiet()).into_right_aligned_line(),
             );
         }
+        let program = track.program();
         if let Some((round, choices)) = &question {
             neighbours::draw_question(canvas, areas.neighbours, choices, round.pick);
-        } else if track.outcome().is_some() {
+        } else if track.outcome().is_some() && (program.is_none() || self.pinned().is_none()) {
             result::draw(canvas, areas.neighbours, &self.player);
+        } else if let Some(program) = &program {
+            variables::draw(canvas, areas.neighbours, program);
         } else {
             neighbours::draw(canvas, areas.neighbours, track);
         }
-        code::draw(canvas, areas.code, track);
-        match self.story() {
-            Some(told) => story::draw(canvas, areas.log, told, track),
-            None => log::draw(canvas, areas.log, track, self.selected_line()),
+        if let Some(program) = &program {
+            let marks = Marks {
+                picked: self.picked_line(),
+                has_breakpoint: &|line| self.breakpoints.contains(&Breakpoint::Line(line)),
+            };
+            source::draw(canvas, areas.code, track, program, marks);
+        } else {
+            code::draw(canvas, areas.code, track);
+        }
+        match (self.story(), &program) {
+            (None, Some(program)) => output::draw(canvas, areas.log, program),
+            (Some(told), _) => story::draw(canvas, areas.log, told, track),
+            (None, None) => log::draw(canvas, areas.log, track, self.selected_line()),
         }
         chart::draw(canvas, areas.chart, &self.player);
     }

@@ -1,5 +1,8 @@
 use super::round::Round;
-use crate::{app::job::Story, engine::Position};
+use crate::{
+    app::{job::Story, track::SourceLine},
+    engine::Position,
+};
 
 /// What the arrow keys move.
 #[derive(Debug)]
@@ -13,6 +16,7 @@ pub enum Focus {
     Stack(usize),
     /// The event this many steps back.
     Log(usize),
+    Source(SourceLine),
     Predict(Round),
     /// The stop of the tour with this index.
     Tour(usize),

@@ -5,10 +5,11 @@ use crate::{
     app::{
         job::{Branch, Job, Story},
         scene::Scene,
+        track::SourceLine,
         ui::{
             action::{Action, Heading},
             regions::Regions,
-            seek::Seek,
+            seek::{Breakpoint, Seek},
             viewport::nearest,
         },
     },
@@ -21,7 +22,7 @@ impl Run {
     pub(super) fn inspect(&mut self, action: Action, regions: Regions) {
         match (action, &self.focus) {
             (Action::Close, _)
-            | (Action::NextPane, Focus::Log(_))
+            | (Action::NextPane, Focus::Log(_) | Focus::Source(_))
             | (Action::PickCell, Focus::Cell { .. }) => {
                 self.focus = Focus::Time;
             }
@@ -39,7 +40,15 @@ impl Run {
             | (Action::Move(_) | Action::Page(_), Focus::Time) => {
                 self.focus = Focus::Stack(0);
             }
-            (Action::NextPane, Focus::Stack(_)) => self.focus = Focus::Log(0),
+            (Action::NextPane, Focus::Stack(_)) => {
+                let program = self.player.track().program();
+                self.focus = program.map_or(Focus::Log(0), |program| {
+                    Focus::Source(program.running.unwrap_or(SourceLine { file: 0, number: 1 }))
+                });
+            }
+            (Action::Accept, &Focus::Source(line)) => {
+                self.go(Seek::Breakpoint(Heading::Forward, [Breakpoint::Line(line)].into()));
+            }
             (Action::Move(direction), &Focus::Cell { cell, .. }) => {
                 // From afar the cursor moves a dot at a time, or it would seem to stand still.
                 let moved =
@@ -86,6 +95,15 @@ impl Run {
                 ));
             }
             Focus::Log(_) => self.focus = Focus::Log(moved(self.selected_line(), Direction::Up)),
+            Focus::Source(line) => {
+                let count = self.player.track().program().and_then(|program| {
+                    Some(program.listings.get(line.file as usize)?.lines.len())
+                });
+                let number = moved(Some(line.number as usize), Direction::Down)
+                    .min(count.unwrap_or(1))
+                    .max(1) as u32;
+                self.focus = Focus::Source(SourceLine { number, ..line });
+            }
             _ => {}
         }
     }
@@ -109,6 +127,10 @@ impl Run {
         self.go(Seek::Step(branch.step));
     }
 
+    pub(super) fn picked_line(&self) -> Option<SourceLine> {
+        if let Focus::Source(line) = self.focus { Some(line) } else { None }
+    }
+
     pub(super) fn selected_line(&self) -> Option<usize> {
         let Focus::Log(back) = self.focus else { return None };
         Some(back.min(self.player.track().step().checked_sub(1)?))
@@ -118,7 +140,7 @@ impl Run {
     pub(super) fn picked(&self) -> Option<Position> {
         let track = self.player.track();
         match self.focus {
-            Focus::Time | Focus::Predict(_) | Focus::Tour(_) => None,
+            Focus::Time | Focus::Predict(_) | Focus::Tour(_) | Focus::Source(_) => None,
             Focus::Stack(_) if self.tree.is_some() => Some(self.selected_branch()?.first),
             Focus::Cell { cell, .. } => Some(cell),
             Focus::Stack(_) => track.frames(self.selected_entry()?).next()?.cell,

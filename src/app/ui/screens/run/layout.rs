@@ -5,7 +5,10 @@ use ratatui::layout::{
     Layout, Rect, Spacing,
 };
 
-use crate::app::ui::{panes::neighbours, regions::Regions};
+use crate::app::{
+    track::Track,
+    ui::{panes::neighbours, regions::Regions},
+};
 
 /// With the log under the maze, these two fill 80 columns.
 const LOG_WIDTH: u16 = 46;
@@ -18,9 +21,10 @@ const MAZE_TRIM: usize = 4;
 pub struct Areas {
     pub maze: Rect,
     pub stack: Rect,
-    /// The neighbours, and at the last step the result.
+    /// The neighbours or a program's variables, and at the last step the result.
     pub neighbours: Rect,
     pub code: Rect,
+    /// The log or a program's output, unless a picked cell's story takes its place.
     pub log: Rect,
     pub chart: Rect,
 }
@@ -28,14 +32,18 @@ pub struct Areas {
 impl Areas {
     /// The log lies under the maze, unless the terminal is large enough to hold it at the side and
     /// give the maze the whole height.
-    pub fn new(regions: Regions, maze_rows: usize) -> Self {
+    pub fn new(regions: Regions, track: &dyn Track, has_story: bool) -> Self {
         let Regions { screen, body, notice, .. } = regions;
         let square = Length(neighbours::HEIGHT);
+        let maze_rows = track.maze().rows();
         // The chart gives way to a notice, so that the grid keeps its size.
         let full_height = if screen.height >= 30 { (screen.height / 9).min(6) } else { 1 };
         let [body, chart] =
             Layout::vertical([Fill(1), Length(full_height.saturating_sub(notice.height).max(1))])
                 .areas(body);
+        if track.search().is_none() {
+            return Self::of_program(body, chart, track, has_story);
+        }
         if screen.width >= 120 && screen.height >= 30 {
             let [maze, side] = Layout::horizontal([Fill(1), Length(LOG_WIDTH + 4)]).areas(body);
             let [stack, neighbours, code, log] =
@@ -55,6 +63,32 @@ impl Areas {
         // Where height is short, the code scrolls so that the stack keeps a few rows.
         let code = Length(body.height.saturating_sub(neighbours::HEIGHT + 4).clamp(3, CODE_HEIGHT));
         let [stack, neighbours, code] = joined([Fill(1), square, code], side);
+        Self { maze, stack, neighbours, code, log, chart }
+    }
+
+    /// The maze lies above the stack, and the source above the variables and the output.
+    fn of_program(body: Rect, chart: Rect, track: &dyn Track, has_story: bool) -> Self {
+        let [left, right] =
+            Layout::horizontal([Length((body.width * 5 / 11).max(SIDE_WIDTH)), Fill(1)])
+                .areas(body);
+        let least_for_stack = (body.height / 4).max(4);
+        let maze_height =
+            if track.has_maze() { body.height.saturating_sub(least_for_stack) } else { 0 };
+        // A maze that cannot use more than a row for each of its own leaves the rest to the stack.
+        let (rows, cols) = (track.maze().rows(), track.maze().cols());
+        let can_grow =
+            2 * rows + MAZE_TRIM < maze_height.into() && 5 * cols + 6 <= left.width.into();
+        let maze_height = if can_grow {
+            maze_height
+        } else {
+            maze_height.min((rows + MAZE_TRIM).min(u16::MAX.into()) as u16)
+        };
+        let [maze, stack] = Layout::vertical([Length(maze_height), Fill(1)]).areas(left);
+        let small = (body.height / 6 + 1).clamp(4, 8);
+        let [code, neighbours, log] = joined(
+            [Fill(1), Length(small), Length(if has_story { small + 3 } else { small })],
+            right,
+        );
         Self { maze, stack, neighbours, code, log, chart }
     }
 }

@@ -1,5 +1,7 @@
 //! One search, step by step.
 
+mod bookmark;
+mod breakpoints;
 mod draw;
 mod focus;
 mod inspect;
@@ -13,24 +15,22 @@ pub mod tour;
 
 use std::{collections::BTreeSet, time::Duration};
 
-use crate::{
-    app::{
-        job::{CallTree, Job},
-        ui::{
-            action::{Action, Heading},
-            keymap::{Scope, key_for},
-            notice::Notice,
-            playback::Playback,
-            player::{Player, SLICE},
-            regions::Regions,
-            seek::{Progress, Seek},
-            viewport::View,
-        },
+use crate::app::{
+    job::{CallTree, Job},
+    ui::{
+        action::{Action, Heading},
+        keymap::{Scope, key_for},
+        notice::Notice,
+        playback::Playback,
+        player::{Player, SLICE},
+        regions::Regions,
+        seek::{Breakpoint, Progress, Seek},
+        viewport::View,
     },
-    engine::{Maze, Position, Search},
 };
 use focus::Focus;
 
+pub use bookmark::Bookmark;
 pub use pin::Pin;
 
 #[derive(Debug)]
@@ -39,32 +39,11 @@ pub struct Run {
     pub playback: Playback,
     view: View,
     focus: Focus,
-    breakpoints: BTreeSet<Position>,
-    pin: Option<Pin>,
+    breakpoints: BTreeSet<Breakpoint>,
+    pins: Vec<Pin>,
     /// While this is there, it shows in place of the stack.
     tree: Option<CallTree>,
     is_dragging_chart: bool,
-}
-
-/// Where a run was. It stands in for the run behind another screen, since a track can be huge.
-#[derive(Clone, Debug)]
-pub struct Bookmark {
-    pub search: Search,
-    pub playback: Playback,
-    step: usize,
-    view: View,
-    breakpoints: BTreeSet<Position>,
-    pin: Option<Pin>,
-}
-
-impl Bookmark {
-    pub fn reopen(self, maze: &Maze) -> Run {
-        let Self { search, playback, step, view, breakpoints, pin } = self;
-        let mut run =
-            Run { playback, view, breakpoints, pin, ..Run::new(Player::of_search(maze, search)) };
-        run.go(Seek::Step(step));
-        run
-    }
 }
 
 impl Run {
@@ -75,29 +54,18 @@ impl Run {
             view: View::default(),
             focus: Focus::Time,
             breakpoints: BTreeSet::new(),
-            pin: None,
+            pins: Vec::new(),
             tree: None,
             is_dragging_chart: false,
         }
     }
 
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        let track = self.player.track();
-        Some(Bookmark {
-            search: track.search()?,
-            playback: self.playback,
-            step: track.step(),
-            view: self.view,
-            breakpoints: self.breakpoints.clone(),
-            pin: self.pin.clone(),
-        })
-    }
-
     pub fn scope(&self) -> Scope {
         match self.focus {
+            Focus::Time if self.player.track().search().is_none() => Scope::Program,
             Focus::Time => Scope::Run,
             Focus::Cell { .. } => Scope::Cell,
-            Focus::Stack(_) | Focus::Log(_) => Scope::List,
+            Focus::Stack(_) | Focus::Log(_) | Focus::Source(_) => Scope::List,
             Focus::Predict(_) => Scope::Predict,
             Focus::Tour(_) => Scope::Tour,
         }
@@ -110,18 +78,25 @@ impl Run {
             (_, Focus::Predict(round), _) => Some(round.notice(&track.decision()?)),
             (_, &Focus::Tour(index), _) => Some(tour::notice(index)),
             (.., Some(pin)) => Some(pin.notice.clone()),
-            _ => lesson::about(track),
+            _ => track.search().and_then(|_| lesson::about(track)),
         }
     }
 
-    /// Goes to the pin's step, where it shows.
-    pub fn pin(&mut self, pin: Pin) {
-        self.go(Seek::Step(pin.step));
-        self.pin = Some(pin);
+    /// Goes to the first pin's step, where it shows.
+    pub fn pin(&mut self, pins: Vec<Pin>) {
+        self.go(Seek::Step(pins.first().map_or(0, |pin| pin.step)));
+        self.pins = pins;
     }
 
     fn pinned(&self) -> Option<&Pin> {
-        self.pin.as_ref().filter(|pin| pin.step == self.player.track().step())
+        self.pins.iter().find(|pin| pin.step == self.player.track().step())
+    }
+
+    fn go_to_next_pin(&mut self) {
+        let step = self.player.track().step();
+        let later =
+            self.pins.iter().skip_while(|pin| pin.step != step).find(|pin| pin.step != step);
+        self.go(Seek::Step(later.or(self.pins.first()).map_or(step, |pin| pin.step)));
     }
 
     pub fn update(&mut self, action: Action, regions: Regions) {
@@ -169,15 +144,10 @@ impl Run {
             Action::ShowShortest => self.player.toggle_shortest(),
             Action::Backtrack(heading) => self.go(Seek::Backtrack(heading)),
             Action::ShowTree => self.show_tree(self.tree.is_none()),
+            Action::GoToFinding => self.go_to_next_pin(),
             Action::Predict => self.begin_round(),
             Action::FinishFrame => self.finish_frame(),
-            Action::Continue(_) if self.breakpoints.is_empty() => {
-                let [pick, set] = [Action::PickCell, Action::ToggleBreakpoint].map(key_for);
-                self.player.say(format!("There is no breakpoint yet: pick a cell with {pick} or the mouse, and press {set}."));
-            }
-            Action::Continue(heading) => {
-                self.go(Seek::Breakpoint(heading, self.breakpoints.clone()));
-            }
+            Action::Continue(heading) => self.continue_to_breakpoint(heading),
             Action::ToggleBreakpoint => self.toggle_breakpoint(),
             Action::ClearBreakpoints => {
                 self.breakpoints.clear();
@@ -194,7 +164,7 @@ impl Run {
                 self.show_tree(
                     self.tree.is_some() && self.player.track().method().holder.is_stack(),
                 );
-                self.pin = None;
+                self.pins.retain(|_| self.player.track().search().is_none());
             }
             _ => self.inspect(action, regions),
         }
@@ -261,20 +231,6 @@ impl Run {
         {
             0 => self.player.say("The stack is empty, so there is no frame to finish."),
             depth => self.go(Seek::Below(depth)),
-        }
-    }
-
-    fn toggle_breakpoint(&mut self) {
-        let cell = self.subject();
-        if self.breakpoints.remove(&cell) {
-            self.player.say(format!("The breakpoint on {cell} is gone."));
-        } else {
-            self.breakpoints.insert(cell);
-            let [on, back] =
-                [Heading::Forward, Heading::Backward].map(Action::Continue).map(key_for);
-            self.player.say(format!(
-                "Breakpoint on {cell}: {on} continues to it, and {back} goes back to it."
-            ));
         }
     }
 }

@@ -1,5 +1,6 @@
 use crate::{
     app::{
+        debug::Remark,
         scene::{Flag, Tint},
         ui::notice::Notice,
     },
@@ -18,5 +19,13 @@ impl Pin {
     /// Where someone's own program goes wrong.
     pub fn difference(step: usize, caption: &str, flags: Vec<(Position, Flag)>) -> Self {
         Self { step, notice: Notice::new("Check", Tint::Setback, caption), flags }
+    }
+}
+
+impl From<Remark> for Pin {
+    fn from(Remark { step, text, cell, is_finding }: Remark) -> Self {
+        let notice =
+            if is_finding { Notice::new("Fault", Tint::Alarm, text) } else { Notice::note(text) };
+        Self { step, notice, flags: cell.map(|cell| (cell, Flag::FAULT)).into_iter().collect() }
     }
 }

@@ -4,14 +4,17 @@ use ratatui::layout::Position as Spot;
 
 use super::{Run, focus::Focus};
 use crate::{
-    app::ui::{
-        action::{Action, Heading},
-        input::Gesture,
-        panes::{call_tree, chart, inside, log, neighbours, stack, story},
-        regions::Regions,
-        seek::Seek,
-        theme::Theme,
-        viewport::nearest,
+    app::{
+        track::SourceLine,
+        ui::{
+            action::{Action, Heading},
+            input::Gesture,
+            panes::{call_tree, chart, inside, log, neighbours, source, stack, story},
+            regions::Regions,
+            seek::Seek,
+            theme::Theme,
+            viewport::nearest,
+        },
     },
     engine::Direction,
 };
@@ -33,7 +36,22 @@ impl Run {
         let track = self.player.track();
         let row_in =
             |pane| inside(pane).contains(spot).then(|| usize::from(spot.y - inside(pane).y));
-        match (gesture, row_in(areas.stack), row_in(areas.log)) {
+        if let Some((row, program)) =
+            row_in(areas.code).zip(track.program()).filter(|_| !self.is_dragging_chart)
+        {
+            let (file, lines) = source::shown(areas.code, &program, self.picked_line());
+            let line = SourceLine { file, number: (lines.start + row + 1).min(lines.end) as u32 };
+            self.focus = Focus::Source(
+                self.picked_line().filter(|_| gesture != Gesture::Press).unwrap_or(line),
+            );
+            if let Gesture::Scroll(direction) = gesture {
+                self.scroll(direction, WHEEL_ROWS);
+            }
+            return;
+        }
+        // A program has its output where a search has its log.
+        let has_rows = track.search().is_some() || self.story().is_some();
+        match (gesture, row_in(areas.stack), row_in(areas.log).filter(|_| has_rows)) {
             (Gesture::Press | Gesture::Drag, ..) if self.is_dragging_chart => {
                 self.go(Seek::Step(chart::step_at(areas.chart, &self.player, spot.x)));
             }

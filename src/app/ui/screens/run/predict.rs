@@ -34,7 +34,8 @@ impl Run {
             self.player = Player::of_search(track.maze(), search);
         }
         self.playback.pause();
-        (self.focus, self.pin, self.view.centre) = (Focus::Predict(Round::default()), None, None);
+        (self.focus, self.pins, self.view.centre) =
+            (Focus::Predict(Round::default()), Vec::new(), None);
         self.go_on_with_round();
     }
 
@@ -100,11 +101,11 @@ impl Run {
 
     fn end_round(&mut self) {
         if let Focus::Predict(round) = mem::replace(&mut self.focus, Focus::Time) {
-            self.pin = Some(Pin {
+            self.pins = vec![Pin {
                 step: self.player.track().step(),
                 notice: round.final_score(),
                 flags: Vec::new(),
-            });
+            }];
         }
     }
 }

@@ -13,7 +13,8 @@ use crate::{
         track::{Naming, arrow},
         ui::{
             panes::{
-                Canvas, code, figures, grid, indented, inside, log, result, stack, status, top_edge,
+                Canvas, code, figures, flowed, grid, indented, inside, log, result, stack, status,
+                top_edge,
             },
             player::Player,
             regions::Regions,
@@ -119,15 +120,8 @@ impl SideBySide {
         }
 
         let inner = canvas.frame(areas.figures, &status::step(player));
-        let mut lines: Vec<Line<'_>> = Vec::new();
         let rule = method.avoids_corners.then(|| Line::from(" avoids corners"));
-        for figure in figures(track, theme).into_iter().chain(rule) {
-            match lines.last_mut().filter(|row| row.width() + figure.width() <= inner.width.into())
-            {
-                Some(row) => row.extend(figure.spans),
-                None => lines.push(figure),
-            }
-        }
+        let lines = flowed(figures(track, theme).into_iter().chain(rule), inner.width);
         let mut story = result::lines(player, theme);
         if let Some(step) = track.current().filter(|_| story.is_empty()) {
             story =

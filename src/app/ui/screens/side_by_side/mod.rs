@@ -6,6 +6,7 @@ use std::{mem, time::Duration};
 
 use crate::{
     app::{
+        debug::{Difference, Replay},
         track::Track,
         ui::{
             action::{Action, Heading},
@@ -17,7 +18,7 @@ use crate::{
             viewport::View,
         },
     },
-    engine::{EventKind, Maze, Mode, Search},
+    engine::{EventKind, Mode, Search},
 };
 
 /// What the two sides have in common as they go.
@@ -54,16 +55,38 @@ pub struct SideBySide {
     view: View,
     /// How many backtracks each side had made before the latest step.
     backtracks_before: Option<[usize; 2]>,
+    /// Where someone's own run first parts from the reference, if it does.
+    difference: Option<Difference>,
 }
 
 impl SideBySide {
-    /// Stack against recursive, with the moves of `search`, at `place`.
-    pub fn new(maze: &Maze, search: Search, place: &Seek, playback: Playback) -> Self {
-        let players = [Mode::Stack, Mode::Recursive].map(|mode| {
-            let mut player = Player::of_search(maze, Search { mode, ..search });
-            player.seek(place.clone());
-            player
-        });
+    /// With the moves of `track` and, if it is depth first, at its place.
+    pub fn stack_against_recursion(track: &dyn Track, playback: Playback) -> Option<Self> {
+        let search = track.search()?;
+        let players = [Mode::Stack, Mode::Recursive]
+            .map(|mode| Player::of_search(track.maze(), Search { mode, ..search }));
+        let mut sides = Self::new(players, playback);
+        sides.go(&if search.mode.is_depth_first() { Seek::same_place(track) } else { Seek::FIRST });
+        Some(sides)
+    }
+
+    /// Someone's own run, at the step of `track`, beside the textbook's search in their order.
+    pub fn against_reference(
+        replay: &Replay,
+        track: &dyn Track,
+        playback: Playback,
+    ) -> Option<Self> {
+        let (maze, search) = replay.inquiry().reference()?;
+        let mut sides = Self::new(
+            [Player::new(Box::new(replay.clone())), Player::of_search(&maze, search)],
+            playback,
+        );
+        sides.difference = replay.first_difference(&maze, search);
+        sides.lead_to(track.step());
+        Some(sides)
+    }
+
+    fn new(players: [Player; 2], playback: Playback) -> Self {
         Self {
             players,
             active: 0,
@@ -72,6 +95,7 @@ impl SideBySide {
             playback,
             view: View::default(),
             backtracks_before: None,
+            difference: None,
         }
     }
 
@@ -103,12 +127,8 @@ impl SideBySide {
             }
             Action::GoToEnd(Heading::Forward) => self.go(&Seek::LAST),
             Action::GoToEnd(Heading::Backward) => self.go(&Seek::FIRST),
-            Action::GoToStep(step) => {
-                self.playback.pause();
-                self.players[self.active].seek(Seek::Step(step));
-                self.backtracks_before = None;
-                self.is_leading = true;
-            }
+            Action::GoToStep(step) => self.lead_to(step),
+            Action::GoToFinding => self.go_to_difference(),
             Action::FlipPace => {
                 self.pace = if self.pace == Pace::Step { Pace::Move } else { Pace::Step };
                 self.is_leading = true;
@@ -165,6 +185,21 @@ impl SideBySide {
     /// That of the side which has further to go.
     fn place(&self) -> usize {
         self.players.iter().map(|player| self.pace.place(player.track())).max().unwrap_or(0)
+    }
+
+    /// Takes the active side to a step, and the other one along.
+    fn lead_to(&mut self, step: usize) {
+        self.playback.pause();
+        self.players[self.active].seek(Seek::Step(step));
+        (self.backtracks_before, self.is_leading) = (None, true);
+    }
+
+    fn go_to_difference(&mut self) {
+        let Some(Difference { discovery, text }) = self.difference.clone() else {
+            return self.players[0].say("Both enter the same cells, in the same order.");
+        };
+        self.go(&Seek::Discovery(discovery));
+        self.players[0].say(text);
     }
 
     fn step(&mut self, heading: Heading) {

@@ -1,0 +1,225 @@
+//! A program's lists while its recording is read, so that two indices can be told to be one cell.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::{
+    event::Fault,
+    memory::{Kind, Memory, Object, Owner, Write},
+    run::{Access, Act, Index},
+    value::{Literal, ObjectId, Value},
+};
+
+/// A shorter list is a position, and no row of a grid.
+const NARROWEST_ROW: usize = 3;
+/// A long list that is new is data, and no stack or path in the making.
+const MOST_FIRST_ITEMS: usize = 2;
+
+#[derive(Debug, Default)]
+struct List {
+    /// The first item's slot in [`Memory`]. It moves, so that a change at the front writes one slot.
+    head: i32,
+    items: VecDeque<Value>,
+    has_shrunk: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Heap {
+    pub memory: Memory,
+    pub is_python: bool,
+    pub step: u32,
+    /// What the latest events did, until the builder takes it.
+    pub acts: Vec<Access>,
+    /// Whether the latest events changed a grid, a set or a map.
+    pub has_progressed: bool,
+    /// The longest that a list has been, of those that also shrink.
+    pub longest_queue: usize,
+    lists: HashMap<ObjectId, List>,
+    /// For each row, the list and the index that it was last put at or taken from.
+    rows: HashMap<Value, (ObjectId, i32)>,
+}
+
+impl Heap {
+    pub fn write(&mut self, owner: Owner, key: Value, value: Value) {
+        self.memory.writes.push(Write { owner, key, step: self.step, value });
+    }
+
+    pub fn create(
+        &mut self,
+        kind: Kind,
+        type_name: Value,
+        content: Vec<(Value, Value)>,
+    ) -> Result<(), Fault> {
+        self.memory.objects.push(Object { kind, type_name });
+        let id = self.memory.objects.len() as ObjectId;
+        if kind == Kind::List {
+            let items: Vec<Value> = content.into_iter().map(|(_, item)| item).collect();
+            self.lists.insert(id, List::default());
+            self.splice(id, 0, 0, &items)?;
+            self.acts.retain(|_| items.len() <= MOST_FIRST_ITEMS);
+        } else {
+            for (key, value) in content {
+                self.put(id, key, value);
+            }
+            self.acts.retain(|_| kind != Kind::Object);
+        }
+        Ok(())
+    }
+
+    pub fn get(&mut self, target: Value, key: Value) {
+        let list = target.object().filter(|id| self.lists.contains_key(id));
+        let Some(index) = key.number().filter(|_| list.is_some() || target.object().is_none())
+        else {
+            return self.acts.extend(target.object().map(|object| Access {
+                step: self.step,
+                object,
+                act: Act::Test(key),
+            }));
+        };
+        let item = |id: ObjectId, index: i32| {
+            self.lists.get(&id)?.items.get(self.slot(id, index)?).copied()
+        };
+        match (list, list.and_then(|id| item(id, index)), self.grid_of(target)) {
+            (Some(id), Some(row), _)
+                if self.is_row(row)
+                    && (row.object().is_some() || self.grid_of(target).is_none()) =>
+            {
+                self.rows.insert(row, (id, index));
+            }
+            (.., Some((grid, row))) => self.note(grid, Act::Read(Index::new(row, index))),
+            (Some(id), None, _) if item(id, 0).is_some_and(|row| self.is_row(row)) => {
+                self.note(id, Act::Read(Index::new(index, Index::UNKNOWN)));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn put(&mut self, id: ObjectId, key: Value, value: Value) {
+        let kind = self.memory.kind(Value::of_object(id));
+        if kind != Some(Kind::List) {
+            self.write(Owner::object(id), key, value);
+            self.has_progressed |= kind != Some(Kind::Object);
+            return self.note(
+                id,
+                if value == Value::ABSENT { Act::Remove(key) } else { Act::Put(key, value) },
+            );
+        }
+        let Some(index) = key.number() else { return };
+        let grid = self.grid_of(Value::of_object(id));
+        if let Some((grid, row)) = grid {
+            self.note(grid, Act::Write(Index::new(row, index), value));
+        }
+        let Some((slot, list)) = self.slot(id, index).zip(self.lists.get_mut(&id)) else { return };
+        let (old, head) = (std::mem::replace(&mut list.items[slot], value), list.head);
+        self.write(Owner::object(id), Value::small(head + slot as i32), value);
+        self.has_progressed |= old != value;
+        if grid.is_none() {
+            self.place_row(id, slot, value);
+            self.compare_rows(id, index, old, value);
+        }
+    }
+
+    pub fn splice(
+        &mut self,
+        id: ObjectId,
+        index: usize,
+        count: usize,
+        items: &[Value],
+    ) -> Result<(), Fault> {
+        let list = self.lists.get_mut(&id).ok_or("only a list can be spliced")?;
+        let after = list
+            .items
+            .len()
+            .checked_sub(index.saturating_add(count))
+            .ok_or("the splice is out of range")?;
+        let removed: Vec<Value> = list.items.drain(index..index + count).collect();
+        list.items.rotate_left(index);
+        list.items.extend(items);
+        list.items.rotate_right(index + items.len());
+        list.has_shrunk |= count > items.len();
+        // Only the slots on the shorter side of the change move.
+        let moved = if index < after {
+            list.head += count as i32 - items.len() as i32;
+            0..index + items.len()
+        } else {
+            index..list.items.len()
+        };
+        let (owner, step) = (Owner::object(id), self.step);
+        let slots = moved.map(|slot| (Value::small(list.head + slot as i32), list.items[slot]));
+        let head = (index < after).then_some((Value::HEAD, Value::small(list.head)));
+        let changes =
+            slots.chain(head).chain([(Value::LENGTH, Value::small(list.items.len() as i32))]);
+        self.memory.writes.extend(changes.map(|(key, value)| Write { owner, key, step, value }));
+        if list.has_shrunk {
+            self.longest_queue = self.longest_queue.max(list.items.len());
+        }
+        self.note_changes(id, &removed, items);
+        for (slot, &item) in (index..).zip(items) {
+            self.place_row(id, slot, item);
+        }
+        Ok(())
+    }
+
+    /// An item that only moves, as in a heap, is neither removed nor added.
+    fn note_changes(&mut self, id: ObjectId, removed: &[Value], added: &[Value]) {
+        let mut balance: HashMap<Value, i32> = HashMap::new();
+        if !removed.is_empty() && !added.is_empty() {
+            let changes =
+                removed.iter().map(|&item| (item, -1)).chain(added.iter().map(|&item| (item, 1)));
+            changes.for_each(|(item, change)| *balance.entry(item).or_default() += change);
+        }
+        for &item in removed.iter().filter(|item| balance.get(item).is_none_or(|&net| net < 0)) {
+            self.note(id, Act::Remove(item));
+        }
+        for &item in added.iter().filter(|item| balance.get(item).is_none_or(|&net| net > 0)) {
+            self.note(id, Act::Add(item));
+        }
+    }
+
+    /// A row that is a string is marked by replacing it with one that differs in a letter.
+    fn compare_rows(&mut self, grid: ObjectId, row: i32, old: Value, new: Value) {
+        let Some((old, new)) = self.memory.literals.text(old).zip(self.memory.literals.text(new))
+        else {
+            return;
+        };
+        let mut changes =
+            (0..).zip(old.chars().zip(new.chars())).filter(|(_, (old, new))| old != new);
+        if let (Some((col, (_, letter))), None) = (changes.next(), changes.next()) {
+            let value = self.memory.literals.intern(Literal::Text(letter.to_string().into()));
+            self.note(grid, Act::Write(Index::new(row, col), value));
+        }
+    }
+
+    fn note(&mut self, object: ObjectId, act: Act) {
+        self.acts.push(Access { step: self.step, object, act });
+    }
+
+    fn place_row(&mut self, grid: ObjectId, slot: usize, row: Value) {
+        if self.is_row(row) {
+            self.rows.insert(row, (grid, slot as i32));
+        }
+    }
+
+    fn is_row(&self, value: Value) -> bool {
+        let length = value.object().and_then(|id| self.lists.get(&id)).map(|list| list.items.len());
+        length
+            .or_else(|| self.memory.literals.text(value).map(str::len))
+            .is_some_and(|length| length >= NARROWEST_ROW)
+    }
+
+    /// The grid that `row` is a row of, and its index. A list that has shrunk is a stack or a queue.
+    fn grid_of(&self, row: Value) -> Option<(ObjectId, i32)> {
+        let holds_lists = row
+            .object()
+            .and_then(|id| self.lists.get(&id)?.items.front())
+            .is_some_and(|&first| first.object().is_some() && self.is_row(first));
+        let is_grid =
+            |(grid, _): &(ObjectId, i32)| self.lists.get(grid).is_some_and(|list| !list.has_shrunk);
+        self.rows.get(&row).copied().filter(is_grid).filter(|_| !holds_lists)
+    }
+
+    fn slot(&self, id: ObjectId, index: i32) -> Option<usize> {
+        let length = self.lists.get(&id)?.items.len() as i32;
+        let slot = if index < 0 && self.is_python { index + length } else { index };
+        (0..length).contains(&slot).then_some(slot as usize)
+    }
+}

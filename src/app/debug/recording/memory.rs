@@ -1,0 +1,203 @@
+//! Every value that every variable, field and element has held.
+//!
+//! The writes are sorted by their place and then their time, so the state at any step is a binary
+//! search away, and a seek costs nothing.
+
+use std::iter;
+
+use super::value::{Literal, Literals, ObjectId, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    List,
+    Set,
+    Map,
+    Object,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Object {
+    pub kind: Kind,
+    pub type_name: Value,
+}
+
+/// What has variables, fields or elements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Owner(u32);
+
+impl Owner {
+    pub const GLOBALS: Self = Self(0);
+    const FIRST_CALL: u32 = 1 << 31;
+
+    pub fn object(id: ObjectId) -> Self {
+        Self(id)
+    }
+
+    pub fn call(index: u32) -> Self {
+        Self(Self::FIRST_CALL | index)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Write {
+    pub owner: Owner,
+    pub key: Value,
+    pub step: u32,
+    pub value: Value,
+}
+
+#[derive(Debug, Default)]
+pub struct Memory {
+    pub literals: Literals,
+    pub(super) objects: Vec<Object>,
+    pub(super) writes: Vec<Write>,
+}
+
+/// How much of a collection its description shows.
+const ITEMS_SHOWN: usize = 12;
+
+impl Memory {
+    /// No query is right before this.
+    pub(super) fn seal(&mut self) {
+        self.writes.sort_by_key(|write| (write.owner, write.key));
+    }
+
+    pub fn object(&self, id: ObjectId) -> Option<Object> {
+        self.objects.get(id.checked_sub(1)? as usize).copied()
+    }
+
+    pub fn kind(&self, value: Value) -> Option<Kind> {
+        Some(self.object(value.object()?)?.kind)
+    }
+
+    /// What a place holds once `step` has run.
+    pub fn get(&self, owner: Owner, key: Value, step: u32) -> Value {
+        let end = self
+            .writes
+            .partition_point(|write| (write.owner, write.key, write.step) <= (owner, key, step));
+        let latest =
+            self.writes[..end].last().filter(|write| (write.owner, write.key) == (owner, key));
+        latest.map_or(Value::ABSENT, |write| write.value)
+    }
+
+    /// Each place's writes, with those of one owner together.
+    pub fn histories(&self) -> impl Iterator<Item = &[Write]> {
+        self.writes.chunk_by(|one, other| (one.owner, one.key) == (other.owner, other.key))
+    }
+
+    /// The keys of anything but a list, each with its value.
+    pub fn entries(&self, owner: Owner, step: u32) -> impl Iterator<Item = (Value, Value)> {
+        let own = &self.writes[self.writes.partition_point(|write| write.owner < owner)..];
+        let mut rest = &own[..own.partition_point(|write| write.owner == owner)];
+        let histories = iter::from_fn(move || {
+            let key = rest.first()?.key;
+            rest.split_off(..rest.partition_point(|write| write.key == key))
+        });
+        histories
+            .filter_map(move |history| {
+                history[..history.partition_point(|write| write.step <= step)].last()
+            })
+            .filter(|write| write.value != Value::ABSENT)
+            .map(|write| (write.key, write.value))
+    }
+
+    pub fn len(&self, list: ObjectId, step: u32) -> usize {
+        self.get(Owner::object(list), Value::LENGTH, step).number().unwrap_or(0) as usize
+    }
+
+    pub fn items(
+        &self,
+        list: ObjectId,
+        step: u32,
+    ) -> impl DoubleEndedIterator<Item = Value> + ExactSizeIterator {
+        let owner = Owner::object(list);
+        let head = self.get(owner, Value::HEAD, step).number().unwrap_or(0);
+        (head..head + self.len(list, step) as i32)
+            .map(move |slot| self.get(owner, Value::small(slot), step))
+    }
+
+    pub fn item(&self, list: ObjectId, index: usize, step: u32) -> Option<Value> {
+        let head = self.get(Owner::object(list), Value::HEAD, step).number().unwrap_or(0);
+        (index < self.len(list, step))
+            .then(|| self.get(Owner::object(list), Value::small(head + index as i32), step))
+    }
+
+    /// The first `most` of a tuple's or a list's elements, or of an object's fields.
+    pub fn parts(&self, value: Value, step: u32, most: usize) -> Vec<Value> {
+        match (self.literals.get(value), value.object().zip(self.kind(value))) {
+            (Some(Literal::Tuple(items)), _) => items.iter().copied().take(most).collect(),
+            (_, Some((id, Kind::List))) => self.items(id, step).take(most).collect(),
+            (_, Some((id, Kind::Object))) => {
+                self.entries(Owner::object(id), step).map(|(_, field)| field).take(most).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// A name, or a simple value with no quotes.
+    pub fn plain(&self, value: Value) -> String {
+        self.literals.text(value).map_or_else(|| self.describe(value, 0, 0), String::from)
+    }
+
+    /// A value on one line, looked into `depth` levels deep.
+    pub fn describe(&self, value: Value, step: u32, depth: usize) -> String {
+        let inner = |part: Value| self.describe(part, step, depth.saturating_sub(1));
+        match (value, value.number(), self.literals.get(value)) {
+            (Value::NULL, ..) => "null".into(),
+            (Value::TRUE, ..) => "true".into(),
+            (Value::FALSE, ..) => "false".into(),
+            (_, Some(number), _) => number.to_string(),
+            (.., Some(Literal::Text(text))) => {
+                format!("'{}'", text.chars().take(60).collect::<String>().escape_debug())
+            }
+            (.., Some(Literal::Verbatim(text))) => text.to_string(),
+            (.., Some(Literal::Tuple(_))) if depth == 0 => "(…)".into(),
+            (.., Some(Literal::Tuple(items))) => {
+                format!("({})", joined(items.iter().copied().map(inner)))
+            }
+            _ => value
+                .object()
+                .map_or_else(String::new, |id| self.describe_object(id, step, depth, inner)),
+        }
+    }
+
+    fn describe_object(
+        &self,
+        id: ObjectId,
+        step: u32,
+        depth: usize,
+        inner: impl Fn(Value) -> String,
+    ) -> String {
+        let Some(Object { kind, type_name }) = self.object(id) else { return String::new() };
+        let (name, entries) = (self.plain(type_name), self.entries(Owner::object(id), step));
+        let width = || self.items(id, step).next().and_then(|row| self.width(row, step));
+        match kind {
+            _ if depth == 0 => name,
+            Kind::List => match width().filter(|&width| width > 3) {
+                Some(width) => format!("{} x {width} grid", self.len(id, step)),
+                None => format!("[{}]", joined(self.items(id, step).map(inner))),
+            },
+            Kind::Set => format!("{{{}}}", joined(entries.map(|(key, _)| inner(key)))),
+            Kind::Map => format!(
+                "{{{}}}",
+                joined(entries.map(|(key, value)| format!("{}: {}", inner(key), inner(value))))
+            ),
+            Kind::Object => format!(
+                "{name}({})",
+                joined(entries.map(|(key, value)| format!("{}={}", self.plain(key), inner(value))))
+            ),
+        }
+    }
+
+    /// The length of a list or a string.
+    pub fn width(&self, row: Value, step: u32) -> Option<usize> {
+        let list = row.object().filter(|_| self.kind(row) == Some(Kind::List));
+        list.map(|id| self.len(id, step)).or_else(|| Some(self.literals.text(row)?.chars().count()))
+    }
+}
+
+fn joined(mut items: impl Iterator<Item = String>) -> String {
+    let mut shown: Vec<String> = items.by_ref().take(ITEMS_SHOWN).collect();
+    shown.extend(items.next().map(|_| "…".into()));
+    shown.join(", ")
+}

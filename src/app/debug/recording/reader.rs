@@ -1,0 +1,186 @@
+//! Reads a recording as its bytes arrive.
+
+use std::mem;
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use super::{
+    builder::Builder,
+    run::{Ending, Recording, Stop},
+};
+use crate::app::words::grouped;
+
+/// The most lines of the program that a recording holds.
+pub const MAX_LINES: usize = 5_000_000;
+pub const MAX_RECORDING_BYTES: u64 = 1 << 30;
+const LONGEST_LINE: usize = 16 << 20;
+/// The most steps, accesses and writes together. A few events can stand for a great many writes.
+const MOST_ENTRIES: usize = 30_000_000;
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordingError {
+    #[error("this is not a recording: its first line is not a recording's header")]
+    NoHeader,
+    #[error(
+        "the recording has version {0}, and this mazestep reads version {VERSION}: get a newer one"
+    )]
+    Version(u32),
+    #[error("line {line} of the recording is damaged: {cause}")]
+    Damaged { line: usize, cause: String },
+    #[error("the recording is cut off after line {0}")]
+    CutOff(usize),
+    #[error(
+        "the recording is past the limit of 1 GiB, or of {} lines of the program",
+        grouped(MAX_LINES)
+    )]
+    TooLarge,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    mazestep: String,
+    version: u32,
+    #[serde(default)]
+    language: String,
+}
+
+/// Whether a file that begins with `head` is meant as a recording.
+pub fn is_recording(head: &[u8]) -> bool {
+    let first_line = head.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let text = String::from_utf8_lossy(&first_line[..first_line.len().min(1000)]);
+    text.trim_start_matches('\u{feff}').starts_with('{') && text.contains("\"mazestep\"")
+}
+
+#[derive(Debug, Default)]
+pub struct RecordingReader {
+    /// The limit on lines, if the program is running and can be stopped.
+    live_limit: Option<usize>,
+    builder: Option<Builder>,
+    partial: Vec<u8>,
+    lines_read: usize,
+    bytes_taken: u64,
+}
+
+impl RecordingReader {
+    /// For a program that is running.
+    pub fn live(max_lines: usize) -> Self {
+        Self { live_limit: Some(max_lines.min(MAX_LINES)), ..Self::default() }
+    }
+
+    pub fn saved() -> Self {
+        Self::default()
+    }
+
+    /// How many lines the program has run.
+    pub fn lines(&self) -> usize {
+        self.builder.as_ref().map_or(0, |builder| builder.lines)
+    }
+
+    /// The length of the whole lines that it has accepted.
+    pub fn bytes_taken(&self) -> u64 {
+        self.bytes_taken
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.builder.as_ref().is_some_and(|builder| builder.ending.is_some())
+    }
+
+    /// Takes the next bytes, cut anywhere. Tells why the program must be stopped, if it must.
+    pub fn feed(&mut self, bytes: &[u8]) -> Result<Option<Stop>, RecordingError> {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            self.partial.extend(piece);
+            let length = self.partial.len();
+            // The last line must still fit.
+            let is_too_large = length > LONGEST_LINE
+                || self.bytes_taken + length as u64
+                    > MAX_RECORDING_BYTES - if self.live_limit.is_some() { 100 } else { 0 };
+            let stop = match piece.last() {
+                _ if is_too_large => Some(Stop::Limit),
+                Some(b'\n') => self.take_line()?,
+                _ => None,
+            };
+            match (stop, self.live_limit) {
+                (Some(Stop::Limit), None) => return Err(RecordingError::TooLarge),
+                (Some(_), Some(_)) => return Ok(stop),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Ends the recording here, and returns the line that says so.
+    pub fn stop(&mut self, stop: Stop) -> &'static str {
+        self.partial.clear();
+        if let Some(builder) = &mut self.builder {
+            builder.ending.get_or_insert(Ending::Stopped(stop));
+        }
+        match stop {
+            Stop::Limit => "[\"stop\",\"limit\"]\n",
+            Stop::Circle => "[\"stop\",\"circle\"]\n",
+            Stop::Interrupted => "[\"stop\",\"interrupted\"]\n",
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Recording, RecordingError> {
+        // A last line may lack its line end, but half a line is a file that was cut off.
+        let _ = self.take_line();
+        let mut builder = self.builder.ok_or(RecordingError::NoHeader)?;
+        let ending = builder.ending.take().ok_or(RecordingError::CutOff(self.lines_read))?;
+        Ok(builder.finish(ending))
+    }
+
+    fn take_line(&mut self) -> Result<Option<Stop>, RecordingError> {
+        let mut line = mem::take(&mut self.partial);
+        let stop = self.read_line(&line)?;
+        if stop.is_none() {
+            self.bytes_taken += line.len() as u64;
+            self.lines_read += 1;
+        }
+        line.clear();
+        self.partial = line;
+        Ok(stop)
+    }
+
+    fn read_line(&mut self, line: &[u8]) -> Result<Option<Stop>, RecordingError> {
+        let Some(builder) = &mut self.builder else {
+            self.builder = Some(begin(line)?);
+            return Ok(None);
+        };
+        if line.trim_ascii().is_empty() || (builder.ending.is_some() && self.live_limit.is_some()) {
+            return Ok(None);
+        }
+        let damaged = |cause: &str| RecordingError::Damaged {
+            line: self.lines_read + 1,
+            cause: cause.into(),
+        };
+        let fields: Vec<Json> =
+            serde_json::from_slice(line).map_err(|_| damaged("it is not an array in JSON"))?;
+        match fields.first().and_then(Json::as_str) {
+            _ if builder.ending.is_some() => return Err(damaged("it comes after the last event")),
+            Some("end" | "crash" | "stop") => {}
+            Some("line") if builder.lines == self.live_limit.unwrap_or(MAX_LINES) => {
+                return Ok(Some(Stop::Limit));
+            }
+            _ if builder.size() > MOST_ENTRIES => return Ok(Some(Stop::Limit)),
+            _ if builder.is_in_a_circle && self.live_limit.is_some() => {
+                return Ok(Some(Stop::Circle));
+            }
+            _ => {}
+        }
+        builder.add(&fields).map(|()| None).map_err(damaged)
+    }
+}
+
+fn begin(line: &[u8]) -> Result<Builder, RecordingError> {
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    match serde_json::from_slice::<Header>(line)
+        .ok()
+        .filter(|header| header.mazestep == "recording")
+    {
+        Some(header) if header.version == VERSION => Ok(Builder::new(header.language == "python")),
+        Some(header) => Err(RecordingError::Version(header.version)),
+        None => Err(RecordingError::NoHeader),
+    }
+}

@@ -1,0 +1,31 @@
+//! Finds the maze and the searches in a recording, by what the program does and not by its names.
+//!
+//! ```text
+//! accesses --> probes and marks --> streams of cells --> searches --> walk, layout
+//! ```
+//!
+//! A *probe* reads a cell of a grid, other than in a loop over all of it. A *stream* is anything
+//! that goes through cells in time: the writes to a grid, a collection of positions, a recursion's
+//! arguments, or a pair of variables. A *search* is the streams that grow from cell to neighbouring
+//! cell at the same time, among probes. Its *walk* is where it is at each step, and its *layout*
+//! which values are walls and where the goal is.
+
+mod boundaries;
+mod grids;
+mod layout;
+mod places;
+mod search;
+mod signal;
+mod snapshot;
+mod streams;
+mod style;
+mod variables;
+mod walk;
+mod walker;
+
+pub use layout::Mismatch;
+pub use search::{Search, find_searches};
+pub use signal::{What, are_neighbours};
+pub use streams::Stream;
+pub use style::Style;
+pub use walk::{Happening, Visit};

@@ -1,0 +1,103 @@
+//! How a search keeps its place.
+
+use std::collections::HashSet;
+
+use super::signal::{Signal, What, are_neighbours, share_a_side};
+use crate::engine::{Direction, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Each call is at a cell.
+    Calls,
+    /// A stack holds the path to where it is.
+    Trail,
+    /// A stack holds cells that are still to be tried.
+    Pile,
+    /// A queue or a heap does.
+    Frontier,
+    /// Only its marks can be seen, and they go depth first.
+    Marks,
+}
+
+impl Style {
+    pub fn is_depth_first(self) -> bool {
+        self != Self::Frontier
+    }
+
+    /// From what joins and leaves a list.
+    pub fn of_list(signals: &[Signal]) -> Self {
+        let (mut held, mut is_last_in_first_out) = (Vec::<Position>::new(), Tally::default());
+        let (mut beside_top, mut near_top, mut has_emptied) =
+            (Tally::default(), Tally::default(), false);
+        for signal in signals.iter().take(2000) {
+            let top = held.last().copied();
+            if signal.what == What::Offer {
+                if let Some(top) = top.filter(|&top| top != signal.cell) {
+                    beside_top.count(share_a_side(top, signal.cell));
+                    near_top.count(are_neighbours(top, signal.cell));
+                }
+                has_emptied |=
+                    top.is_none() && signal.cell != signals[0].cell && beside_top.all < 2;
+                held.push(signal.cell);
+            } else if let Some(place) = held.iter().rposition(|&cell| cell == signal.cell) {
+                if held.len() > 1 {
+                    is_last_in_first_out.count(place + 1 == held.len());
+                }
+                held.remove(place);
+            }
+        }
+        match (
+            is_last_in_first_out.reaches(95),
+            !has_emptied && (beside_top.reaches(85) || near_top.reaches(95)),
+        ) {
+            (true, true) => Self::Trail,
+            (true, false) if is_last_in_first_out.all > 0 || has_emptied => Self::Pile,
+            _ => Self::Frontier,
+        }
+    }
+
+    /// From the order in which cells are first marked.
+    pub(super) fn of_marks(cells: &[Position]) -> Self {
+        let (mut stack, mut fits) = (Vec::new(), Tally::default());
+        let joins = adjacency(cells);
+        for &cell in cells {
+            let parent = stack.iter().rposition(|&earlier| joins(earlier, cell));
+            fits.count(parent.is_some() || stack.is_empty());
+            stack.truncate(parent.map_or(0, |parent| parent + 1));
+            stack.push(cell);
+        }
+        if fits.reaches(90) { Self::Marks } else { Self::Frontier }
+    }
+}
+
+/// Diagonal neighbours count only if some cell can have been reached in no other way.
+pub(super) fn adjacency(cells: &[Position]) -> fn(Position, Position) -> bool {
+    let mut seen = HashSet::new();
+    let needs_diagonal = |&cell: &Position| {
+        let touches = |is_diagonal: bool| {
+            Direction::ALL
+                .iter()
+                .any(|&way| way.is_diagonal() == is_diagonal && seen.contains(&cell.step(way)))
+        };
+        let needs = touches(true) && !touches(false);
+        seen.insert(cell) && needs
+    };
+    if cells.iter().any(needs_diagonal) { are_neighbours } else { share_a_side }
+}
+
+#[derive(Default)]
+struct Tally {
+    yes: usize,
+    all: usize,
+}
+
+impl Tally {
+    fn count(&mut self, is_yes: bool) {
+        (self.yes, self.all) = (self.yes + usize::from(is_yes), self.all + 1);
+    }
+
+    /// With nothing counted, nothing speaks against it.
+    fn reaches(&self, percent: usize) -> bool {
+        100 * self.yes >= percent * self.all
+    }
+}

@@ -1,0 +1,117 @@
+//! Someone's own source, with the running line marked.
+
+use std::ops::Range;
+
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::{Canvas, inside, top_edge, window};
+use crate::app::{
+    scene::Tint,
+    track::{ListedLine, Naming, Program, SourceLine, Token, Track},
+    ui::theme::Theme,
+    words::{beginning, digits},
+};
+
+/// What the user has done in the pane.
+#[derive(Clone, Copy)]
+pub struct Marks<'a> {
+    pub picked: Option<SourceLine>,
+    pub has_breakpoint: &'a dyn Fn(SourceLine) -> bool,
+}
+
+impl Marks<'_> {
+    pub const NONE: Self = Self { picked: None, has_breakpoint: &|_| false };
+}
+
+/// The file on show, and the indices of its visible lines.
+pub fn shown(area: Rect, program: &Program<'_>, picked: Option<SourceLine>) -> (u32, Range<usize>) {
+    let (running, height) = (program.running.unwrap_or_default(), usize::from(inside(area).height));
+    let around = |line: SourceLine| {
+        let count =
+            program.listings.get(line.file as usize).map_or(0, |listing| listing.lines.len());
+        // The listing moves a third at a time, which is easier to follow than a slide at every step.
+        let third = (height / 3).max(1);
+        (line.file, window(count, height, line.index() / third * third + third / 2))
+    };
+    let (file, lines) = around(running);
+    picked
+        .filter(|picked| picked.file != file || !lines.contains(&picked.index()))
+        .map_or((file, lines), around)
+}
+
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    track: &dyn Track,
+    program: &Program<'_>,
+    marks: Marks<'_>,
+) {
+    let (theme, (file, range)) = (canvas.theme, shown(area, program, marks.picked));
+    let Some(listing) = program.listings.get(file as usize) else { return };
+    let inner = canvas.frame(area, &listing.name);
+    let lines = &listing.lines[range.clone()];
+    let indent = |line: &ListedLine| line.text.find(|letter| letter != ' ');
+    let (margin, width) =
+        (lines.iter().filter_map(indent).min().unwrap_or(0), digits(listing.lines.len()));
+    for (row, (index, listed)) in range.zip(lines).enumerate() {
+        let here = SourceLine { file, number: index as u32 + 1 };
+        let is_running = program.running == Some(here);
+        let gutter = format!("{:>width$}{}", here.number, if is_running { '▶' } else { ' ' });
+        let mut line = Line::from_iter([
+            Span::styled(
+                if (marks.has_breakpoint)(here) { "!" } else { " " },
+                theme.mark(Tint::Alarm).bold(),
+            ),
+            Span::styled(gutter, theme.quiet()),
+        ]);
+        // Where room is short, deep indents are halved too.
+        let own = indent(listed).unwrap_or(listed.text.len());
+        line.push_span(
+            " ".repeat(own.saturating_sub(margin) / if inner.width < 60 { 2 } else { 1 }),
+        );
+        line.extend(spans(listed, own, theme));
+        let highlight = (marks.picked == Some(here))
+            .then(|| theme.picked())
+            .or(is_running.then(|| theme.current()));
+        canvas.line(
+            inner,
+            row,
+            highlight.map_or(line.clone(), |style| Line::styled(line.to_string(), style)),
+        );
+    }
+    let deed = track
+        .current()
+        .map(|step| track.tell(step, Naming::Position).detail)
+        .filter(|deed| !deed.is_empty());
+    if let Some(deed) = deed {
+        let deed =
+            beginning(&deed, usize::from(inner.width).saturating_sub(listing.name.len() + 5));
+        canvas.line(
+            top_edge(area),
+            0,
+            Span::styled(format!(" {deed} "), theme.normal()).into_right_aligned_line(),
+        );
+    }
+}
+
+fn spans(line: &ListedLine, mut from: usize, theme: Theme) -> Vec<Span<'_>> {
+    let mut spans = Vec::new();
+    for (range, token) in &line.tokens {
+        let style = match token {
+            Token::Keyword => theme.text(Tint::Progress).bold(),
+            Token::Literal => theme.text(Tint::Success),
+            Token::Comment => theme.quiet().italic(),
+        };
+        let (start, end) = (range.start.max(from), range.end.max(from));
+        spans.extend([
+            Span::raw(&line.text[from..start]),
+            Span::styled(&line.text[start..end], style),
+        ]);
+        from = end;
+    }
+    spans.push(Span::raw(&line.text[from..]));
+    spans
+}
