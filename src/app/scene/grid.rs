@@ -66,7 +66,10 @@ impl<'a> Scene<'a> {
     pub fn look(&self, position: Position) -> Look {
         let marked = self.marked(position);
         let look = match self.attention.glance.filter(|&(glanced, _)| glanced == position) {
-            _ if self.attention.walker == Some(position) && !self.maze.is_open(position) => {
+            _ if self.attention.walker == Some(position)
+                && self.run.is_some()
+                && !self.maze.is_open(position) =>
+            {
                 Look { role: Role::Alarm, ..Look::IN_WALL.flagged(Flag::WALKER) }
             }
             _ if self.attention.walker == Some(position) => marked.flagged(Flag::WALKER),
