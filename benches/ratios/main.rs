@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs every group, and `cargo bench -- frames` that one alone.
 
+mod debug;
 mod frames;
 mod measure;
 mod search;
@@ -12,8 +13,12 @@ use std::env;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Group = (&'static str, fn() -> Result<()>);
 
-const GROUPS: &[Group] =
-    &[("search", search::run), ("frames", frames::run), ("startup", startup::run)];
+const GROUPS: &[Group] = &[
+    ("search", search::run),
+    ("frames", frames::run),
+    ("startup", startup::run),
+    ("debug", debug::run),
+];
 
 fn main() -> Result<()> {
     if let Some(job) = env::var_os(search::child::JOB) {

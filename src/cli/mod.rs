@@ -3,9 +3,11 @@
 mod args;
 mod check;
 mod compare;
+mod debug;
 mod export;
 mod generate;
 mod menu;
+mod misdirected;
 mod screen;
 mod searching;
 mod solve;
@@ -41,6 +43,8 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Run your own Java or Python program, and step through its search
+    Debug(debug::Args),
     /// Print the result, as the mode's exercise prints it
     Solve(solve::Args),
     /// Print one line per step
@@ -127,6 +131,7 @@ impl Cli {
         }
         match self.command {
             None => screen::run(&self.screen),
+            Some(Command::Debug(args)) => with_stdout(|out| debug::run(&args, out)),
             Some(Command::Solve(args)) => with_stdout(|out| solve::run(&args, out)),
             Some(Command::Trace(args)) => with_stdout(|out| trace::run(&args, out)),
             Some(Command::Menu(args)) => with_stdout(|out| menu::run(&args, out)),

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use color_eyre::Result;
 
-use super::{Status, args::Options, generate::fresh_seed};
+use super::{Status, args::Options, generate::fresh_seed, misdirected::read_maze};
 use crate::{
     app::{Overrides, ui::App},
-    host::{files, screen},
+    host::screen,
 };
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let overrides = args.options.overrides()?;
     let mut app = args.display.app(overrides, args.play);
     if let Some(source) = &args.maze {
-        app.open(files::load(source)?.read(args.options.reading())?);
+        app.open(read_maze(source, args.options.reading())?);
         if let Some(step) = args.step {
             app.go_to(step);
         }

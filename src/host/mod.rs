@@ -1,11 +1,14 @@
 //! The app's host on a computer: the terminal, files and the clock.
 
+mod child;
 mod colours;
 pub mod files;
 mod keyboard;
 pub mod output;
+pub mod record;
 pub mod save;
 pub mod screen;
 pub mod signals;
 mod terminal;
+pub mod toolchain;
 pub mod transcript_feed;

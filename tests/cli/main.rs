@@ -5,6 +5,7 @@
 mod check;
 mod commands;
 mod corpus;
+mod debug;
 mod export;
 mod maze_files;
 mod program;

@@ -33,7 +33,7 @@ pub fn run_with(args: &[&str], input: impl Into<Vec<u8>>) -> Output {
     finish(Command::new(PROGRAM).args(args).current_dir(data("")).write_stdin(input))
 }
 
-fn finish(command: &mut Command) -> Output {
+pub fn finish(command: &mut Command) -> Output {
     let output = command.timeout(Duration::from_secs(120)).output().unwrap();
     Output {
         status: output.status.code().expect("the program ends by itself"),

@@ -17,12 +17,12 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const END: &str = "\x1b[F";
 const LEFT: &str = "\x1b[D";
 
-struct Terminal {
+pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
-    child: Box<dyn Child + Send + Sync>,
+    pub child: Box<dyn Child + Send + Sync>,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -38,7 +38,7 @@ fn shell(script: &str) -> CommandBuilder {
 }
 
 impl Terminal {
-    fn start(script: &str) -> Self {
+    pub fn start(script: &str) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let child = pair.slave.spawn_command(shell(script)).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -59,7 +59,7 @@ impl Terminal {
         }
     }
 
-    fn press(&mut self, keys: &str) -> &mut Self {
+    pub fn press(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
     }
@@ -77,7 +77,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn shows(&mut self, text: &str) -> &mut Self {
+    pub fn shows(&mut self, text: &str) -> &mut Self {
         self.wait_until(text, |screen| screen.contents().contains(text))
     }
 
@@ -87,7 +87,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn assert_restored(&mut self) {
+    pub fn assert_restored(&mut self) {
         self.wait_until("the normal screen", |screen| {
             !screen.alternate_screen()
                 && !screen.hide_cursor()

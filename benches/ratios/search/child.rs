@@ -72,7 +72,7 @@ pub fn peak_of(command: &mut Command) -> Result<Option<f64>> {
     Ok(peak)
 }
 
-fn status(process: &str, field: &str) -> Option<f64> {
+pub fn status(process: &str, field: &str) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let kibibytes = status.lines().find_map(|line| line.strip_prefix(field))?;
     Some(kibibytes.trim().trim_end_matches(" kB").parse::<f64>().ok()? * 1024.0)

@@ -1,0 +1,142 @@
+//! What it costs to record someone's program and to move about in the recording.
+
+use std::{
+    fs::{self, File},
+    io::{Read, Write},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use mazestep::app::{
+    Activity, App, Input, Key, Overrides,
+    debug::{Guidance, Inquiry, MAX_LINES, RecordingReader},
+};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use ratatui::layout::Size;
+
+use crate::{
+    Result,
+    measure::{self, Target},
+    search::child,
+};
+
+const MAZESTEP: &str = env!("CARGO_BIN_EXE_mazestep");
+const CLASSROOM: &str = "tests/data/programs/java-string-grid-eight-moves/Swamp.java";
+/// Each with the thousands of lines a second at which it is to be recorded.
+const ENDLESS: [(&str, f64); 2] = [("Paths.java", 200.0), ("paths.py", 100.0)];
+const MEGABYTES: f64 = 500.0;
+
+pub fn run() -> Result<()> {
+    time_to_the_screen()?;
+    for (name, pace) in ENDLESS {
+        let program = in_repository("benches/programs").join(name);
+        let (tenth, _) = open_screen(&program, &["--max-steps", &(MAX_LINES / 10).to_string()])?;
+        let (whole, peak) = open_screen(&program, &[])?;
+        let (speed, unit) = ([MAX_LINES as f64 / whole, pace], "thousand lines a second");
+        measure::report(name, "5 million lines to the screen", speed, unit, Target::AtLeast(1.0));
+        let what = "5 million lines against a tenth of them";
+        measure::report(name, what, [whole, tenth], "ms", Target::AtMost(12.0));
+        if let Some(bytes) = peak {
+            let (what, memory) = ("peak memory at 5 million lines", [bytes / 1e6, MEGABYTES]);
+            measure::report(name, what, memory, "MB", Target::AtMost(1.0));
+        }
+        seeks(name, &program)?;
+    }
+    Ok(())
+}
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn time_to_the_screen() -> Result<()> {
+    let program = in_repository(CLASSROOM);
+    let mut best = [f64::MAX; 2];
+    for _ in 0..measure::ROUNDS {
+        let began = Instant::now();
+        if !Command::new("java").arg(&program).output()?.status.success() {
+            return Err("the plain run failed".into());
+        }
+        let plain = milliseconds(began);
+        best = [best[0].min(open_screen(&program, &[])?.0), best[1].min(plain)];
+    }
+    let what = "first frame against `java Swamp.java`";
+    measure::report("Swamp.java", what, best, "ms", Target::AtMost(2.5));
+    Ok(())
+}
+
+/// The milliseconds until the screen shows the run, and mazestep's peak memory until then.
+fn open_screen(program: &Path, options: &[&str]) -> Result<(f64, Option<f64>)> {
+    let terminal = native_pty_system().openpty(PtySize::default())?;
+    let mut output = terminal.master.try_clone_reader()?;
+    let mut command = CommandBuilder::new(MAZESTEP);
+    command.args(["debug".as_ref(), program.as_os_str()]);
+    command.args(options);
+    let began = Instant::now();
+    let mut process = terminal.slave.spawn_command(command)?;
+    drop(terminal.slave);
+    let (mut emulator, mut bytes) = (vt100::Parser::new(24, 80, 0), [0; 4096]);
+    while !(emulator.screen().alternate_screen() && emulator.screen().contents().contains("step "))
+    {
+        let Ok(count @ 1..) = output.read(&mut bytes) else {
+            return Err(format!("no screen opened: {}", emulator.screen().contents()).into());
+        };
+        emulator.process(&bytes[..count]);
+    }
+    let time = milliseconds(began);
+    let peak = process.process_id().and_then(|id| child::status(&id.to_string(), "VmHWM:"));
+    let mut keyboard = terminal.master.take_writer()?;
+    keyboard.write_all(b"\x03")?;
+    process.wait()?;
+    Ok((time, peak))
+}
+
+/// A seek runs in slices, and the keys are dead for as long as one of them takes.
+fn seeks(name: &str, program: &Path) -> Result<()> {
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("seeks.jsonl");
+    let mut record = Command::new(MAZESTEP);
+    record.arg("debug").arg(program).arg("-o").arg(&file);
+    record.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status()?;
+    let began = Instant::now();
+    let mut app = open(&file)?;
+    let opening = milliseconds(began);
+    fs::remove_file(&file)?;
+
+    let go_to = |step: usize| {
+        format!(":{step}").chars().map(Key::Char).chain([Key::Enter]).collect::<Vec<_>>()
+    };
+    let (mut slowest, mut longest_slice) = (0.0_f64, 0.0_f64);
+    let (end, home) = (vec![Key::End], vec![Key::Home]);
+    for keys in [end.clone(), home.clone(), go_to(MAX_LINES / 2), end, go_to(MAX_LINES / 10), home]
+    {
+        let mut slices: Vec<f64> =
+            keys.into_iter().map(|key| measure::time(|| app.handle(Input::Key(key)))).collect();
+        while app.activity() == Activity::Computing {
+            slices.push(measure::time(|| app.tick(Duration::ZERO)));
+        }
+        slowest = slowest.max(slices.iter().sum());
+        longest_slice = slices.into_iter().fold(longest_slice, f64::max);
+    }
+    let what = "slowest seek against opening the recording";
+    measure::report(name, what, [slowest, opening], "ms", Target::None);
+    let what = "longest wait of a key during a seek, against a tenth of a second";
+    measure::report(name, what, [longest_slice, 100.0], "ms", Target::AtMost(1.0));
+    Ok(())
+}
+
+fn open(recording: &Path) -> Result<App> {
+    let (mut file, mut chunk) = (File::open(recording)?, vec![0; 1 << 18]);
+    let mut reader = RecordingReader::saved();
+    while let count @ 1.. = file.read(&mut chunk)? {
+        reader.feed(&chunk[..count])?;
+    }
+    let mut app = App::new(Overrides::default(), false, 0);
+    app.open_recording(Inquiry::new(reader.finish()?, &Guidance::default())?);
+    app.handle(Input::Resize(Size::new(120, 40)));
+    Ok(app)
+}
+
+fn milliseconds(since: Instant) -> f64 {
+    since.elapsed().as_secs_f64() * 1000.0
+}

@@ -1,0 +1,192 @@
+//! `mazestep debug`
+
+use std::{
+    ffi::OsString,
+    fs::{self, File},
+    io::{self, IsTerminal, Write},
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    process::Stdio,
+};
+
+use clap::{ValueHint, builder::RangedU64ValueParser};
+use color_eyre::eyre::{Result, WrapErr, bail, eyre};
+
+use super::{
+    Status,
+    args::{Format, Options},
+    even_if_unread, note, save_output,
+    screen::Display,
+    write_json,
+};
+use crate::{
+    app::debug::{Guidance, Inquiry, MAX_LINES, Recording},
+    host::{
+        files::{self, plain},
+        record::{self, Launch, Text},
+        save::Target,
+        screen,
+        toolchain::Language,
+    },
+};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Exit status: 0 no finding; 1 a finding; 2 it did not compile, there is \
+                        no JDK or Python, or no maze was found.")]
+pub struct Args {
+    /// The .java or .py file that holds main, or a recording
+    #[arg(value_hint = ValueHint::FilePath)]
+    program: PathBuf,
+    /// The program's own arguments
+    #[arg(last = true, value_name = "ARGS")]
+    arguments: Vec<OsString>,
+    /// What the program reads [default: standard input]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    input: Option<PathBuf>,
+    /// The maze that it solves, if the wrong one is found: 1, 2, 3, 4, corner or a file
+    #[arg(long, value_hint = ValueHint::FilePath)]
+    maze: Option<PathBuf>,
+    /// Which search to show, if it made several [default: the first with a finding]
+    #[arg(long, value_name = "N")]
+    run: Option<NonZeroUsize>,
+    /// Stop the program after this many lines [default and limit: 5 million]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_LINES as u64))]
+    max_steps: Option<usize>,
+    /// Print a report instead of opening the screen
+    #[arg(long)]
+    format: Option<Format>,
+    /// Save the recording, which opens without Java or Python
+    #[arg(short, long, value_name = "RECORDING", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    display: Display,
+    #[command(flatten)]
+    options: Options,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
+    // Mistakes are found before the run, which may take the student's time and typing.
+    let language = language_of(&args.program)?;
+    let guidance = args.guidance()?;
+    args.output.as_deref().map(check_destination).transpose()?;
+    let format = args.format.or((!io::stdout().is_terminal()).then_some(Format::Text));
+
+    let (recording, text) = match language {
+        Some(language) => args.launch(language, format.is_some())?.record()?,
+        None => args.open_saved()?,
+    };
+    // A full disk is no reason to withhold what was recorded, so the failure is told last.
+    let saved = args.output.as_deref().map(|path| save_output(path, &text.into_bytes()?));
+    let status = Inquiry::new(recording, &guidance)
+        .map_err(|error| eyre!("{}: {error}", args.program.display()))
+        .and_then(|inquiry| args.present(inquiry, &guidance, format, out));
+    saved.transpose().and(status)
+}
+
+impl Args {
+    fn guidance(&self) -> Result<Guidance> {
+        let read = |maze| self.options.read_for_any_mode(files::load(maze)?);
+        Ok(Guidance {
+            maze: self.maze.as_deref().map(read).transpose()?.map(|(document, _)| document.maze),
+            reading: self.options.reading(),
+            overrides: self.options.overrides()?,
+            run: self.run.map(NonZeroUsize::get),
+        })
+    }
+
+    fn launch(&self, language: Language, is_reporting: bool) -> Result<Launch<'_>> {
+        let file = self.input.as_deref().filter(|&path| path != Path::new("-"));
+        let is_typed = file.is_none() && io::stdin().is_terminal();
+        let input = match file {
+            Some(path) => open_file(path)?.into(),
+            None => Stdio::inherit(),
+        };
+        // Standard output is the report's alone, but whoever types must see the prompts.
+        let output = match (is_reporting, is_typed) {
+            (false, _) => Stdio::inherit(),
+            (true, true) => io::stderr().into(),
+            (true, false) => Stdio::null(),
+        };
+        let max_lines = self.max_steps.unwrap_or(MAX_LINES);
+        let (program, arguments) = (&self.program, &self.arguments);
+        Ok(Launch { program, language, arguments, input, output, max_lines })
+    }
+
+    fn open_saved(&self) -> Result<(Recording, Text)> {
+        if self.input.is_some() || self.max_steps.is_some() || !self.arguments.is_empty() {
+            note("a recording is not run again, so --input, --max-steps and arguments do nothing");
+        }
+        record::open(&self.program).wrap_err_with(|| self.program.display().to_string())
+    }
+
+    fn present(
+        &self,
+        inquiry: Inquiry,
+        guidance: &Guidance,
+        format: Option<Format>,
+        out: &mut impl Write,
+    ) -> Result<Status> {
+        let status = if inquiry.has_maze() {
+            Status::done_if(!inquiry.has_findings())
+        } else {
+            Status::Failed
+        };
+        let Some(format) = format else {
+            let mut app = self.display.app(guidance.overrides, false);
+            app.open_recording(inquiry);
+            return screen::run(app).map(|()| status);
+        };
+        let guesses = inquiry.guesses();
+        if !guesses.is_empty() {
+            note(format_args!("{}: {guesses}", self.program.display()));
+        }
+        even_if_unread(match format {
+            Format::Text => write!(out, "{}", inquiry.report()),
+            Format::Json => write_json(out, &inquiry.report()),
+        })?;
+        Ok(status)
+    }
+}
+
+/// A recording has none.
+fn language_of(program: &Path) -> Result<Option<Language>> {
+    let name = program.display();
+    if program.exists() && !program.is_file() {
+        bail!("{name}: this is not a file; name the .java or .py file that holds main");
+    }
+    open_file(program)?;
+    match Language::of(program) {
+        _ if record::holds_recording(program) => Ok(None),
+        Some(language) => Ok(Some(language)),
+        None => bail!(
+            "{name}: this is not a .java file, a .py file or a recording; for another language, \
+             judge what the program prints: PROGRAM | mazestep check MAZE"
+        ),
+    }
+}
+
+fn open_file(path: &Path) -> Result<File> {
+    let file =
+        if path.is_dir() { Err(io::Error::other("this is a folder")) } else { File::open(path) };
+    file.map_err(|error| eyre!("{}: {}", path.display(), plain(&error)))
+}
+
+/// Any file may be one of the program's sources or mazes, so only a recording is replaced.
+fn check_destination(path: &Path) -> Result<()> {
+    let obstacle = match Target::of(path) {
+        Err(error) => plain(&error),
+        Ok(Target::Folder) => "it is a folder".into(),
+        Ok(Target::Missing(file) | Target::File(file, _)) if Language::of(&file).is_some() => {
+            "that is a program's name; try one that ends in .jsonl".into()
+        }
+        Ok(Target::Missing(file)) if file.parent().is_some_and(|up| fs::metadata(up).is_err()) => {
+            "its folder does not exist".into()
+        }
+        Ok(Target::File(file, old)) if old.len() > 0 && !record::holds_recording(&file) => {
+            "it exists and is not a recording; choose another name".into()
+        }
+        Ok(_) => return Ok(()),
+    };
+    bail!("cannot write {}: {obstacle}", path.display())
+}

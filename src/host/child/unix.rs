@@ -1,0 +1,86 @@
+//! A child leads a session of its own. That makes its descendants one group to kill, and unlike
+//! a background group it may still read the terminal that it inherits.
+
+use std::{
+    io,
+    os::unix::process::CommandExt,
+    process::{self, Command, ExitStatus, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
+
+use process_wrap::std::{ChildWrapper, CommandWrap, ProcessSession};
+use rustix::{
+    process::{getpgrp, getsid},
+    termios::{OptionalActions, Termios, tcgetattr, tcsetattr},
+};
+use signal_hook::{
+    SigId,
+    consts::{SIGCONT, SIGINT, SIGSTOP, SIGTSTP},
+    flag, low_level,
+};
+
+pub struct Family {
+    leader: Box<dyn ChildWrapper>,
+    /// Kills the group if we are killed. Without a shell there is none.
+    warden: Option<process::Child>,
+    asked_to_stop: Arc<AtomicBool>,
+    stop_handler: SigId,
+    /// The terminal's modes, which a child that is killed cannot put back.
+    modes: Option<Termios>,
+}
+
+impl Family {
+    pub fn spawn(command: Command) -> io::Result<Self> {
+        let modes = tcgetattr(io::stdin()).ok();
+        let asked_to_stop = Arc::default();
+        let stop_handler = flag::register(SIGTSTP, Arc::clone(&asked_to_stop))?;
+        let leader = CommandWrap::from(command).wrap(ProcessSession).spawn()?;
+        Ok(Self { warden: warden(leader.id()).ok(), leader, asked_to_stop, stop_handler, modes })
+    }
+
+    pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        // With no shell above us, nobody could resume us.
+        if self.asked_to_stop.swap(false, Relaxed) && getsid(None) != Ok(getpgrp()) {
+            let _ = self.leader.signal(SIGSTOP);
+            let _ = low_level::emulate_default_handler(SIGTSTP);
+            let _ = self.leader.signal(SIGCONT);
+        }
+        self.leader.try_wait()
+    }
+
+    pub fn interrupt(&self) {
+        // This fails only if nobody is left to interrupt.
+        let _ = self.leader.signal(SIGINT);
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        let _ = self.leader.start_kill();
+        if let Some(warden) = &mut self.warden {
+            let _ = warden.kill().and_then(|()| warden.wait());
+        }
+        let _ = self.leader.wait();
+        low_level::unregister(self.stop_handler);
+        // Setting them needlessly would stop a job in the background.
+        if let (Some(before), Ok(now)) = (&self.modes, tcgetattr(io::stdin()))
+            && before.local_modes != now.local_modes
+        {
+            let _ = tcsetattr(io::stdin(), OptionalActions::Now, before);
+        }
+    }
+}
+
+/// Its input ends when we do, even by a signal that cannot be handled.
+fn warden(group: u32) -> io::Result<process::Child> {
+    Command::new("/bin/sh")
+        .args(["-c", &format!("read -r _; kill -s KILL -- -{group}")])
+        .process_group(0)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+}

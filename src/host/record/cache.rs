@@ -1,0 +1,133 @@
+//! A folder of files that is made once and kept for later runs.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use color_eyre::eyre::{Result, eyre};
+use etcetera::BaseStrategy;
+use tempfile::TempDir;
+
+use crate::host::files::plain;
+
+/// Lists a folder's files, since a cleaner may remove some and leave the rest.
+const MANIFEST: &str = "manifest.txt";
+
+pub enum Folder {
+    Kept(PathBuf),
+    /// There is no cache that can be written, so it lasts for this run.
+    Temporary(TempDir),
+}
+
+impl Folder {
+    /// The user's cached folder of this name. If there is none yet, `fill` makes its files.
+    pub fn cached(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Self> {
+        let cache = etcetera::choose_base_strategy().map(|user| user.cache_dir().join("mazestep"));
+        Self::within(cache.ok().as_deref(), name, fill)
+    }
+
+    fn within(
+        cache: Option<&Path>,
+        name: &str,
+        fill: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<Self> {
+        let kept = cache.map(|cache| cache.join(name));
+        if let Some(kept) = kept.as_ref().filter(|kept| is_whole(kept)) {
+            return Ok(Self::Kept(kept.clone()));
+        }
+        let draft = draft_in(cache)
+            .map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;
+        fill(draft.path())?;
+        fs::write(draft.path().join(MANIFEST), files_in(draft.path())?.join("\n"))?;
+        Ok(kept
+            .filter(|kept| publish(draft.path(), kept))
+            .map_or(Self::Temporary(draft), Self::Kept))
+    }
+
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::Kept(path) => path,
+            Self::Temporary(folder) => folder.path(),
+        }
+    }
+}
+
+fn draft_in(cache: Option<&Path>) -> io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix("mazestep-");
+    let in_cache = |cache| fs::create_dir_all(cache).and_then(|()| builder.tempdir_in(cache)).ok();
+    cache.and_then(in_cache).map_or_else(|| builder.tempdir(), Ok)
+}
+
+/// A rename is atomic, so other runs see all of a folder or none. One of them may win the race.
+fn publish(draft: &Path, kept: &Path) -> bool {
+    let rename = || fs::rename(draft, kept).is_ok() || is_whole(kept);
+    rename() || (fs::remove_dir_all(kept).is_ok() && rename())
+}
+
+fn is_whole(folder: &Path) -> bool {
+    fs::read_to_string(folder.join(MANIFEST)).is_ok_and(|names| {
+        !names.is_empty() && names.lines().all(|name| folder.join(name).is_file())
+    })
+}
+
+/// Every file below `folder`, named from there with `/`.
+pub fn files_in(folder: &Path) -> io::Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            files.extend(files_in(&entry.path())?.iter().map(|file| format!("{name}/{file}")));
+        } else {
+            files.push(name);
+        }
+    }
+    Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn holding(cache: &Path, text: &str) -> Folder {
+        Folder::within(Some(cache), "tool", |folder| Ok(fs::write(folder.join("a"), text)?))
+            .unwrap()
+    }
+
+    fn text(folder: &Folder) -> String {
+        fs::read_to_string(folder.path().join("a")).unwrap()
+    }
+
+    #[test]
+    fn a_folder_is_filled_once_and_again_after_a_file_is_lost() {
+        let cache = tempfile::tempdir().unwrap();
+        let first = holding(cache.path(), "first");
+        assert_eq!(text(&holding(cache.path(), "second")), "first");
+        fs::remove_file(first.path().join("a")).unwrap();
+        assert_eq!(text(&holding(cache.path(), "third")), "third");
+        assert_eq!(text(&holding(cache.path(), "fourth")), "third");
+    }
+
+    #[test]
+    fn the_loser_of_a_race_takes_the_winners_folder_and_leaves_no_draft() {
+        let cache = tempfile::tempdir().unwrap();
+        let loser = Folder::within(Some(cache.path()), "tool", |folder| {
+            holding(cache.path(), "winner");
+            Ok(fs::write(folder.join("a"), "loser")?)
+        });
+        assert_eq!(text(&loser.unwrap()), "winner");
+        assert_eq!(fs::read_dir(&cache).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn without_a_cache_the_folder_is_temporary() {
+        let in_the_way = tempfile::NamedTempFile::new().unwrap();
+        let folder = holding(in_the_way.path(), "passing");
+        let path = folder.path().to_owned();
+        assert_eq!(text(&folder), "passing");
+        drop(folder);
+        assert!(!path.exists());
+    }
+}

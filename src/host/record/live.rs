@@ -1,0 +1,134 @@
+//! Runs a program under its recorder, and reads the recording while it is written.
+
+use std::{
+    ffi::OsString,
+    fs::File,
+    path::Path,
+    process::{ExitStatus, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use color_eyre::eyre::{Result, WrapErr, bail, eyre};
+use signal_hook::consts::SIGINT;
+use tempfile::TempPath;
+
+use super::{
+    progress::{Progress, begin_line},
+    recorder::Recorder,
+    tape::{Tape, Text},
+};
+use crate::{
+    app::debug::{Recording, RecordingReader},
+    host::{
+        child::{Child, POLL, give_way_to},
+        files::plain,
+        output::note,
+        signals::Reprieve,
+        toolchain::Language,
+    },
+};
+
+/// How long an interrupted recorder has to write what it still holds.
+const GRACE: Duration = Duration::from_secs(1);
+/// A recorder's exit status when it has printed why the program does not compile.
+const NOT_COMPILED: i32 = 2;
+
+/// One run of someone's program.
+pub struct Launch<'a> {
+    pub program: &'a Path,
+    pub language: Language,
+    pub arguments: &'a [OsString],
+    pub input: Stdio,
+    pub output: Stdio,
+    pub max_lines: usize,
+}
+
+enum Exit {
+    ByItself(ExitStatus),
+    Interrupted,
+    /// The reader has seen enough.
+    Stopped,
+}
+
+impl Launch<'_> {
+    pub fn record(self) -> Result<(Recording, Text)> {
+        // It is dropped last, so that a signal leaves no child and no temporary file.
+        let reprieve = Reprieve::begin()?;
+        let (_recorder, mut command) = Recorder::install(self.language)?;
+        let (file, path) = scratch_file()?;
+        command.arg(&path).arg(self.program).args(self.arguments);
+        command.stdin(self.input).stdout(self.output);
+
+        let name = self.program.display();
+        let child =
+            Child::spawn(command).map_err(|error| eyre!("cannot run {name}: {}", plain(&error)))?;
+        let mut tape = Tape::new(file, RecordingReader::live(self.max_lines));
+        let mut path = Some(path);
+        let exit = follow(child, &mut tape, &mut path, &reprieve);
+        begin_line();
+        let failed = || format!("cannot record {name}");
+        let exit = exit.wrap_err_with(failed)?;
+        tape.read_to_end().wrap_err_with(failed)?;
+
+        match (exit, tape.size()?) {
+            (Exit::ByItself(status), 0) if status.code() == Some(NOT_COMPILED) => {
+                bail!(
+                    "{name} could not be compiled and started; mend the error above, and try again"
+                )
+            }
+            (Exit::ByItself(status), 0) => bail!("{name} ended before its first line ({status})"),
+            (_, 0) => bail!("{name} was interrupted before its first line"),
+            (Exit::ByItself(status), _) if tape.cut_off() => {
+                note(format_args!(
+                    "{name} ended abruptly ({status}); its last lines may be missing"
+                ));
+            }
+            _ => _ = tape.cut_off(),
+        }
+        tape.finish().wrap_err_with(failed)
+    }
+}
+
+fn scratch_file() -> Result<(File, TempPath)> {
+    let file = tempfile::Builder::new().prefix("mazestep-").suffix(".jsonl").tempfile();
+    Ok(file.map_err(|error| eyre!("cannot make a temporary file: {}", plain(&error)))?.into_parts())
+}
+
+/// Reads along until there is a reason to stop, and leaves nothing of `child` running.
+fn follow(
+    mut child: Child,
+    tape: &mut Tape,
+    path: &mut Option<TempPath>,
+    reprieve: &Reprieve,
+) -> Result<Exit> {
+    let mut progress = Progress::new();
+    let mut deadline: Option<Instant> = None;
+    loop {
+        let status = child.status()?;
+        match reprieve.take_signal() {
+            Some(SIGINT) if deadline.is_none() => {
+                child.interrupt();
+                deadline = Some(Instant::now() + GRACE);
+            }
+            Some(SIGINT) | None => {}
+            Some(signal) => return Err(give_way_to(signal).into()),
+        }
+        match (status, deadline) {
+            (Some(status), None) => return Ok(Exit::ByItself(status)),
+            (_, Some(deadline)) if status.is_some() || Instant::now() > deadline => {
+                return Ok(Exit::Interrupted);
+            }
+            _ if tape.is_stopped() => return Ok(Exit::Stopped),
+            _ => {}
+        }
+        if !tape.advance()? {
+            thread::sleep(POLL);
+        }
+        progress.update(tape.size()?, tape.lines());
+        // The recorder has the file open by now. Without a name, not even SIGKILL leaves it behind.
+        if cfg!(unix) && tape.lines() > 0 {
+            *path = None;
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Recordings of someone's own program: made by running it, or opened from a file.
+
+mod cache;
+mod embedded;
+mod live;
+mod progress;
+mod recorder;
+mod saved;
+mod tape;
+
+pub use live::Launch;
+pub use saved::{holds_recording, open};
+pub use tape::Text;

@@ -1,0 +1,85 @@
+//! Says that a long run is still going, on a terminal that the program is writing to as well.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    time::{Duration, Instant},
+};
+
+use crate::{app::words::counted, host::output::note};
+
+const FIRST: Duration = Duration::from_secs(2);
+const INTERVAL: Duration = Duration::from_secs(3);
+/// A recording that has grown twice, this far apart, is of a program that is not at a prompt.
+const GLANCE: Duration = Duration::from_millis(250);
+
+pub struct Progress {
+    /// How long the program has been seen to work, which leaves out its waits for input.
+    worked: Duration,
+    due: Duration,
+    size: u64,
+    grew_at: Instant,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        Self { worked: Duration::ZERO, due: FIRST, size: 0, grew_at: Instant::now() }
+    }
+
+    /// Takes the size that the recording has at this moment.
+    pub fn update(&mut self, size: u64, lines: usize) {
+        if self.is_due(size, Instant::now()) {
+            // Whole lines, since one that is redrawn would wipe what the program has printed.
+            begin_line();
+            note(format_args!(
+                "{} so far; Ctrl-C stops here and keeps them",
+                counted(lines, "line")
+            ));
+        }
+    }
+
+    fn is_due(&mut self, size: u64, now: Instant) -> bool {
+        if size == self.size {
+            return false;
+        }
+        let gap = now.saturating_duration_since(self.grew_at);
+        (self.size, self.grew_at) = (size, now);
+        if gap > GLANCE {
+            return false;
+        }
+        self.worked += gap;
+        let is_due = self.worked >= self.due;
+        if is_due {
+            self.due += INTERVAL;
+        }
+        is_due
+    }
+}
+
+/// Moves to a new line unless the cursor is at the start of one: a row of spaces wraps only then.
+pub fn begin_line() {
+    if io::stderr().is_terminal()
+        && let Ok((width, _)) = crossterm::terminal::size()
+    {
+        let _ = io::stderr().write_all(format!("{}\r", " ".repeat(width.into())).as_bytes());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The tenths of a second, in ten seconds, at which progress is shown.
+    fn shown(size_at: impl Fn(u64) -> u64) -> Vec<u64> {
+        let mut progress = Progress::new();
+        let began = progress.grew_at;
+        let at = |tenth| began + Duration::from_millis(100 * tenth);
+        (1..=100).filter(|&tenth| progress.is_due(size_at(tenth), at(tenth))).collect()
+    }
+
+    #[test]
+    fn only_a_program_at_work_is_reported_on() {
+        assert_eq!(shown(|tenth| tenth), [20, 50, 80]);
+        assert!(shown(|tenth| tenth.min(15)).is_empty(), "it waits at a prompt");
+        assert!(shown(|tenth| tenth / 10).is_empty(), "it answers a key each second");
+    }
+}

@@ -1,0 +1,80 @@
+//! `mazestep debug`. Tests that need a JDK or Python say so and pass where there is none, unless
+//! `MAZESTEP_REQUIRE_TOOLS` is set.
+
+mod endings;
+#[cfg(unix)]
+mod processes;
+mod recordings;
+mod refusals;
+mod samples;
+
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::Path,
+    process::Command,
+    thread,
+};
+
+use tempfile::TempDir;
+
+use crate::program::{Output, PROGRAM, finish};
+
+/// Tests leave the user's own cache alone.
+const CACHE: [(&str, &str); 2] = [
+    ("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")),
+    ("LOCALAPPDATA", env!("CARGO_TARGET_TMPDIR")),
+];
+
+fn has_java() -> bool {
+    has("a JDK", &["javac"])
+}
+
+fn has_python() -> bool {
+    has("Python", &["python3", "python", "py"])
+}
+
+fn has(what: &str, tools: &[&str]) -> bool {
+    let works =
+        |tool| Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
+    let is_installed = tools.iter().any(works);
+    if !is_installed {
+        assert!(env::var_os("MAZESTEP_REQUIRE_TOOLS").is_none(), "this test needs {what}");
+        // The harness would hide what `eprintln!` says in a test that passes.
+        let line = format!("skipped {}: it needs {what}\n", thread::current().name().unwrap());
+        io::stderr().write_all(line.as_bytes()).unwrap();
+    }
+    is_installed
+}
+
+fn command(folder: impl AsRef<Path>, args: &[&str]) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    command.arg("debug").args(args).current_dir(folder).envs(CACHE);
+    command
+}
+
+/// With `args` split at spaces.
+fn debug(folder: impl AsRef<Path>, args: &str) -> Output {
+    finish(&mut command(folder, &args.split_whitespace().collect::<Vec<_>>()))
+}
+
+/// A folder, with a space in its name, that holds one file.
+fn folder_with(name: &str, text: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempfile::Builder::new().prefix("lab work").tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    folder
+}
+
+fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
+    let name = |entry: io::Result<fs::DirEntry>| entry.unwrap().file_name().into_string().unwrap();
+    let mut names: Vec<_> = fs::read_dir(folder).unwrap().map(name).collect();
+    names.sort();
+    names
+}
+
+/// `Main.java`, with these statements.
+fn java(statements: &str) -> TempDir {
+    let main =
+        format!("public static void main(String[] args) throws Exception {{\n{statements}\n}}");
+    folder_with("Main.java", format!("public class Main {{ {main} }}\n"))
+}

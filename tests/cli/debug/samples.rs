@@ -1,0 +1,71 @@
+//! Programs in students' styles, each beside the report that it should get (model-labelled).
+
+use std::{fs, path::Path};
+
+use serde_json::Value;
+
+use super::{command, has_java, has_python, names_in};
+use crate::program::{data, finish};
+
+#[test]
+fn java_programs_get_their_expected_reports() {
+    if has_java() {
+        assert_expected("java-", 13);
+    }
+}
+
+#[test]
+fn python_programs_get_their_expected_reports() {
+    if has_python() {
+        assert_expected("python-", 9);
+    }
+}
+
+fn assert_expected(prefix: &str, at_least: usize) {
+    let mut names = names_in(data("programs"));
+    names.retain(|name| name.starts_with(prefix));
+    assert!(names.len() >= at_least, "{names:?}");
+    let mut wrong = Vec::new();
+    for name in names {
+        let differences = differences(&data("programs").join(&name));
+        wrong.extend(differences.iter().map(|difference| format!("{name}: {difference}")));
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+fn differences(folder: &Path) -> Vec<String> {
+    let expected: Value =
+        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    let words = |key: &str| -> Vec<&str> {
+        expected[key].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()
+    };
+    let files = names_in(folder);
+    let mut command = command(folder, &[expected["file"].as_str().unwrap(), "--format=json", "--"]);
+    let input = fs::read(folder.join("input.txt")).unwrap_or_default();
+    let output = finish(command.args(words("args")).write_stdin(input));
+    assert_eq!(names_in(folder), files, "a run leaves nothing in the student's folder");
+    let Ok(mut report) = serde_json::from_str::<Value>(&output.stdout) else {
+        return vec![format!("no report: {}", output.stderr)];
+    };
+    report["output"] = report["output"].as_str().map(|text| text.replace("\r\n", "\n")).into();
+
+    let mut differences: Vec<_> = ["ending", "output", "grid", "start", "entered"]
+        .into_iter()
+        .filter(|key| !expected[key].is_null() && expected[key] != report[key])
+        .map(|key| format!("{key} is {}, not {}", report[key], expected[key]))
+        .collect();
+    let (causes, lines, first) = (words("causes"), words("lines"), &report["findings"][0]);
+    let is_fair = match (first["cause"].as_str(), first["file"].as_str()) {
+        (Some(cause), Some(file)) => {
+            causes.contains(&cause) && lines.contains(&&*format!("{file}:{}", first["line"]))
+        }
+        _ => causes.is_empty(),
+    };
+    if !is_fair {
+        differences.push(format!("the first finding is {first}, not {causes:?} at {lines:?}"));
+    }
+    if output.status != i32::from(!causes.is_empty()) {
+        differences.push(format!("the exit status is {}", output.status));
+    }
+    differences
+}
