@@ -34,7 +34,8 @@ fn open<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Result<String, String
 
 fn report(reader: RecordingReader) -> Result<String, String> {
     let recording = reader.finish().map_err(|error| error.to_string())?;
-    let inquiry = Inquiry::new(recording, &Guidance::default()).map_err(|error| error.to_string())?;
+    let inquiry =
+        Inquiry::new(recording, &Guidance::default()).map_err(|error| error.to_string())?;
     let json = serde_json::to_string(&inquiry.report()).expect("a report is plain data");
     Ok(format!("{}\n{}\n{json}", inquiry.guesses(), inquiry.report()))
 }
