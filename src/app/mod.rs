@@ -3,6 +3,8 @@
 
 pub mod debug;
 pub(crate) mod document;
+// Only the command line makes pictures, and their font would weigh on any other host.
+#[cfg(feature = "cli")]
 pub(crate) mod export;
 
 pub(crate) mod job;

@@ -12,11 +12,17 @@ use color_eyre::eyre::{Result, bail};
 use super::{Status, args::MazeArgs, note, save_output};
 use crate::{
     app::{
-        export::{self, Paper, compose},
+        export::{self, Paper, Sheet, Size},
+        track::Track,
         words::{counted, grouped},
     },
     engine::{MAX_STEPS, Outcome, Timeline},
 };
+
+const MOST_PIXELS: u16 = 7680;
+const MOST_FRAMES: usize = 500;
+/// Unless `--frames` is given, a GIF of a longer run goes move by move.
+const SHORT_RUN: usize = 200;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,9 +32,19 @@ pub struct Args {
     /// The step that an .svg or .png shows [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
-    /// The most frames in a .gif; a longer run is thinned
-    #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u16).range(2..=10_000))]
-    frames: u16,
+    /// The most frames in a .gif; a longer run is thinned [default: 500, and a run of over 200
+    /// steps goes move by move]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(2..=10_000))]
+    frames: Option<u16>,
+    /// A .gif's frames per second, from 0.1 to 50 [default: 3 to 25, by its length]
+    #[arg(long, value_name = "N", value_parser = parse_fps)]
+    fps: Option<f32>,
+    /// The ruled grid alone; at --step 0, a worksheet
+    #[arg(long)]
+    bare: bool,
+    /// The picture's width, from 160 to 7680 [default: 960, or with --bare the grid's own]
+    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u16).range(160..=i64::from(MOST_PIXELS)))]
+    width: Option<u16>,
     /// A white background, for printing
     #[arg(long)]
     light: bool,
@@ -43,6 +59,9 @@ pub fn run(args: &Args) -> Result<Status> {
         .map(|kind| kind.to_string_lossy().to_lowercase())
         .unwrap_or_default();
     match (kind.as_str(), args.step) {
+        ("svg" | "png", _) if args.fps.is_some() => {
+            bail!("--fps sets the pace of a .gif, and a .{kind} shows one step")
+        }
         ("gif", None) | ("svg" | "png", _) => {}
         ("gif", Some(_)) => {
             bail!("a .gif shows the whole run; for one step, write an .svg or a .png")
@@ -61,31 +80,68 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let paper = if args.light { Paper::LIGHT } else { Paper::DARK };
     let name = document.file.as_ref().map_or(&*document.name, |file| file.base());
+    let compose = if args.bare { export::bare } else { export::slide };
+    let sheet = compose(&timeline, name, paper);
+    let size = size_of(&sheet, args.width)?;
     // The whole file is made in memory first, so that not even Ctrl-C leaves half of one.
     let bytes = match kind.as_str() {
-        "svg" => export::svg(&compose(&timeline, name, paper))?.into_bytes(),
-        "png" => export::png(&compose(&timeline, name, paper))?,
+        "svg" => export::svg(&sheet, size)?.into_bytes(),
+        "png" => export::png(&sheet, size)?,
         _ => {
-            let steps = timeline.step();
-            let frames = (steps + 1).min(args.frames.into());
-            let is_thinned = frames <= steps;
-            if is_thinned {
-                note(format_args!(
-                    "the run's {} are thinned to {frames} frames (--frames)",
-                    counted(steps, "step")
-                ));
-            }
-            export::gif((0..frames).map(|frame| {
-                timeline.seek((frame as u64 * steps as u64 / (frames as u64 - 1)) as usize);
+            let steps = steps_to_show(&timeline, args.frames);
+            let is_thinned = steps.len() <= timeline.step();
+            let sheets = steps.iter().enumerate().map(|(frame, &step)| {
+                timeline.seek(step);
                 if is_thinned {
-                    show_progress(frame + 1, frames);
+                    show_progress(frame + 1, steps.len());
                 }
                 compose(&timeline, name, paper)
-            }))?
+            });
+            export::gif(sheets, size, args.fps)?
         }
     };
     save_output(&args.output, &bytes)?;
     Ok(Status::Done)
+}
+
+fn parse_fps(text: &str) -> Result<f32, &'static str> {
+    // Browsers slow down a GIF that is any faster.
+    text.parse().ok().filter(|fps| (0.1..=50.0).contains(fps)).ok_or("give a number from 0.1 to 50")
+}
+
+fn size_of(sheet: &Sheet, width: Option<u16>) -> Result<Size> {
+    let size = sheet.size(width.map(usize::from));
+    if size.height > MOST_PIXELS.into() {
+        bail!(
+            "at --width {} this grid is {} pixels high, and the most is {MOST_PIXELS}",
+            size.width,
+            size.height
+        );
+    }
+    Ok(size)
+}
+
+/// The steps that a GIF shows of a run that is at its last. It says so if it leaves any out.
+fn steps_to_show(track: &dyn Track, most_frames: Option<u16>) -> Vec<usize> {
+    let last = track.step();
+    let run = counted(last, "step");
+    if most_frames.is_none() && last > SHORT_RUN {
+        let moves = track.replay().filter(|step| step.is_move() || step.number == last);
+        let steps: Vec<usize> =
+            [0].into_iter().chain(moves.map(|step| step.number)).take(MOST_FRAMES + 1).collect();
+        if steps.len() <= MOST_FRAMES {
+            note(format_args!(
+                "the run's {run} go move by move, in {} frames (--frames)",
+                steps.len()
+            ));
+            return steps;
+        }
+    }
+    let frames = (last + 1).min(most_frames.map_or(MOST_FRAMES, usize::from));
+    if frames <= last {
+        note(format_args!("the run's {run} are thinned to {frames} frames (--frames)"));
+    }
+    (0..frames as u64).map(|frame| (frame * last as u64 / (frames as u64 - 1)) as usize).collect()
 }
 
 /// Goes to `step`, or to the last.

@@ -1,12 +1,14 @@
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+//! A looping GIF in which each frame holds only what has changed.
+
+use std::{mem, ops::Range};
+
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::{
-    raster::{palette, pixels},
-    sheet::{HEIGHT, Sheet, WIDTH},
+    inks::UNUSED,
+    raster::{PictureError, Raster},
+    sheet::{Sheet, Size},
 };
-
-/// No picture uses the first 16 colours, so one of them can mean "as in the frame before".
-const UNCHANGED: u8 = 0;
 
 // Times are in hundredths of a second.
 const WHOLE_RUN: usize = 4000;
@@ -14,26 +16,62 @@ const SHORTEST_FRAME: usize = 4;
 const LONGEST_FRAME: usize = 30;
 const LAST_FRAME: u16 = 300;
 
-/// A looping GIF in which each frame holds only what has changed.
-pub fn gif(sheets: impl ExactSizeIterator<Item = Sheet>) -> Result<Vec<u8>, EncodingError> {
+/// Without `per_second`, the pace suits the number of frames.
+pub fn gif(
+    sheets: impl ExactSizeIterator<Item = Sheet>,
+    size: Size,
+    per_second: Option<f32>,
+) -> Result<Vec<u8>, PictureError> {
     let count = sheets.len();
-    let delay = (WHOLE_RUN / count.max(1)).clamp(SHORTEST_FRAME, LONGEST_FRAME) as u16;
-    let mut encoder = Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &palette())?;
-    encoder.set_repeat(Repeat::Infinite)?;
-    let mut shown = vec![UNCHANGED; (WIDTH * HEIGHT) as usize];
+    let delay = per_second.map_or_else(
+        || (WHOLE_RUN / count.max(1)).clamp(SHORTEST_FRAME, LONGEST_FRAME) as u16,
+        |per_second| (100.0 / per_second).round() as u16,
+    );
+    let mut raster = Raster::new(size)?;
+    let mut shown = vec![UNUSED; size.width * size.height];
+    // The palette comes first in the file, but is known only after the last frame.
+    let mut frames = Vec::new();
     for (number, sheet) in (1..).zip(sheets) {
-        let next = pixels(&sheet);
-        let changes: Vec<u8> = next
-            .iter()
-            .zip(&shown)
-            .map(|(&new, &old)| if new == old { UNCHANGED } else { new })
-            .collect();
-        let mut frame =
-            Frame::from_indexed_pixels(WIDTH as u16, HEIGHT as u16, changes, Some(UNCHANGED));
-        frame.dispose = DisposalMethod::Keep;
-        frame.delay = if number == count { LAST_FRAME } else { delay };
-        encoder.write_frame(&frame)?;
-        shown = next;
+        raster.draw(&sheet);
+        let mut frame = changes(&shown, &raster.pixels, size.width);
+        frame.delay = if number == count { LAST_FRAME.max(delay) } else { delay };
+        frame.make_lzw_pre_encoded();
+        frame.buffer.to_mut().shrink_to_fit();
+        frames.push(frame);
+        mem::swap(&mut shown, &mut raster.pixels);
     }
-    encoder.into_inner()
+    let palette = raster.inks.palette();
+    let mut encoder = Encoder::new(Vec::new(), size.width as u16, size.height as u16, &palette)?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    for frame in frames {
+        encoder.write_lzw_pre_encoded_frame(&frame)?;
+    }
+    Ok(encoder.into_inner()?)
+}
+
+/// The least rectangle that holds every changed pixel.
+fn changes(old: &[u8], new: &[u8], width: usize) -> Frame<'static> {
+    let mut pixels = vec![UNUSED; new.len()];
+    let mut bounds: Option<(Range<usize>, Range<usize>)> = None;
+    let rows = old.chunks(width).zip(new.chunks(width)).enumerate();
+    for (y, (old, new)) in rows.filter(|(_, (old, new))| old != new) {
+        for x in (0..width).filter(|&x| old[x] != new[x]) {
+            pixels[y * width + x] = new[x];
+            let (columns, rows) = bounds.get_or_insert((x..x, y..y));
+            *columns = columns.start.min(x)..columns.end.max(x + 1);
+            rows.end = y + 1;
+        }
+    }
+    let (columns, rows) = bounds.unwrap_or((0..1, 0..1));
+    let cropped: Vec<&[u8]> = rows.clone().map(|y| &pixels[y * width..][columns.clone()]).collect();
+    Frame {
+        left: columns.start as u16,
+        top: rows.start as u16,
+        width: columns.len() as u16,
+        height: rows.len() as u16,
+        buffer: cropped.concat().into(),
+        transparent: Some(UNUSED),
+        dispose: DisposalMethod::Keep,
+        ..Frame::default()
+    }
 }

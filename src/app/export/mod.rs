@@ -1,16 +1,21 @@
 //! Pictures of a run, for slides and handouts.
 //!
 //! ```text
-//! Track -> Sheet (rectangles and text) -> SVG, or pixels -> PNG or GIF
+//! Track -> Sheet (rectangles, lines and text) -> SVG, or pixels -> PNG or GIF
 //! ```
 
 mod animation;
 mod compose;
+mod grid;
+mod inks;
+mod marks;
 mod raster;
 mod sheet;
+mod stack;
 mod svg;
 
 pub use animation::gif;
-pub use compose::{Paper, compose};
+pub use compose::{bare, slide};
 pub use raster::png;
+pub use sheet::{Paper, Sheet, Size};
 pub use svg::svg;

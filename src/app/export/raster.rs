@@ -1,79 +1,158 @@
-//! A sheet as pixels, each the number of one of a terminal's 256 colours.
+//! A sheet as pixels, each the number of an ink.
 
-use std::convert::Infallible;
+use std::{collections::HashMap, f32::consts::PI};
 
-use embedded_graphics::{
-    mono_font::{MonoTextStyle, iso_8859_1::FONT_10X20},
-    pixelcolor::Gray8,
-    prelude::*,
-    text::{Baseline, Text},
+use ab_glyph::{Font, FontRef, InvalidFont};
+use ab_glyph_rasterizer::{Rasterizer, point};
+
+use super::{
+    inks::Inks,
+    sheet::{ADVANCE, Area, Point, Shape, Sheet, Size},
 };
 
-use super::sheet::{HEIGHT, Shape, Sheet, WIDTH};
-use crate::app::scene::Colour;
-
-/// Red, green and blue for each colour number.
-pub fn palette() -> Vec<u8> {
-    (0..=u8::MAX).flat_map(|number| Colour(number).rgb()).collect()
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    #[error("the built-in font cannot be read")]
+    Font(#[from] InvalidFont),
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
+    #[error(transparent)]
+    Gif(#[from] gif::EncodingError),
 }
 
-/// Row by row.
-pub fn pixels(sheet: &Sheet) -> Vec<u8> {
-    let mut raster = Raster(vec![0; (WIDTH * HEIGHT) as usize]);
-    for shape in &sheet.shapes {
-        match shape {
-            Shape::Fill(area, colour) => {
-                let (left, right) = (area.x.clamp(0, WIDTH), (area.x + area.width).clamp(0, WIDTH));
-                for y in area.y.max(0)..(area.y + area.height).min(HEIGHT) {
-                    raster.0[(y * WIDTH + left) as usize..(y * WIDTH + right) as usize]
-                        .fill(colour.0);
-                }
-            }
-            Shape::Text { x, y, text, colour } => {
-                let (style, text) = (
-                    MonoTextStyle::new(&FONT_10X20, Gray8::new(colour.0)),
-                    text.replace('…', "~").replace('\n', " "),
-                );
-                let Ok(_) = Text::with_baseline(&text, Point::new(*x, *y), style, Baseline::Top)
-                    .draw(&mut raster);
-            }
-        }
-    }
-    raster.0
-}
-
-pub fn png(sheet: &Sheet) -> Result<Vec<u8>, png::EncodingError> {
+pub fn png(sheet: &Sheet, size: Size) -> Result<Vec<u8>, PictureError> {
+    let mut raster = Raster::new(size)?;
+    raster.draw(sheet);
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, HEIGHT as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, size.width as u32, size.height as u32);
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette());
+    encoder.set_palette(raster.inks.palette());
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels(sheet))?;
+    writer.write_image_data(&raster.pixels)?;
     writer.finish()?;
     Ok(bytes)
 }
 
-/// The font draws in shades of grey, which here stand for colour numbers.
-struct Raster(Vec<u8>);
+/// The pixels that a shape touches, each with the share of it that is covered.
+type Cover = Vec<(i32, i32, f32)>;
 
-impl OriginDimensions for Raster {
-    fn size(&self) -> Size {
-        Size::new(WIDTH as u32, HEIGHT as u32)
+pub struct Raster {
+    size: Size,
+    /// Row by row.
+    pub pixels: Vec<u8>,
+    pub inks: Inks,
+    font: FontRef<'static>,
+    /// By the letter, and the bits of its size in pixels.
+    glyphs: HashMap<(char, u32), Cover>,
+}
+
+impl Raster {
+    pub fn new(size: Size) -> Result<Self, InvalidFont> {
+        let font = FontRef::try_from_slice(dejavu::sans_mono::regular())?;
+        Ok(Self { size, pixels: Vec::new(), inks: Inks::default(), font, glyphs: HashMap::new() })
+    }
+
+    /// Replaces the pixels. Inks keep their numbers from one sheet to the next.
+    pub fn draw(&mut self, sheet: &Sheet) {
+        self.pixels = vec![self.inks.plain(sheet.paper.back); self.size.width * self.size.height];
+        let scale = self.size.width as f32 / sheet.width;
+        let scaled = |at: Point| Point::new(at.x * scale, at.y * scale);
+        for (shape, colour) in &sheet.shapes {
+            let ink = self.inks.plain(*colour);
+            match *shape {
+                Shape::Fill(area) => self.fill(area, scale, ink),
+                Shape::Line { from, to, width } => {
+                    self.polygon(&capsule(scaled(from), scaled(to), width * scale / 2.0), ink);
+                }
+                Shape::Disc { centre, radius } => {
+                    self.polygon(&capsule(scaled(centre), scaled(centre), radius * scale), ink);
+                }
+                Shape::Triangle(corners) => self.polygon(&corners.map(scaled), ink),
+                Shape::Text { start, size, ref letters } => {
+                    self.text(scaled(start), size * scale, letters, ink);
+                }
+            }
+        }
+    }
+
+    /// Its edges fall between pixels, so that they are sharp.
+    fn fill(&mut self, area: Area, scale: f32, ink: u8) {
+        let span = |from: f32, length: f32, limit: usize| {
+            let start = (from * scale).round();
+            // Rules must all be equally thick, and none may vanish.
+            let end = if length > 0.0 && length <= 1.0 {
+                start + scale.round().max(1.0)
+            } else {
+                ((from + length) * scale).round()
+            };
+            (start as usize).min(limit)..(end as usize).min(limit)
+        };
+        let columns = span(area.x, area.width, self.size.width);
+        let paint = vec![ink; columns.len()];
+        for y in span(area.y, area.height, self.size.height) {
+            self.pixels[y * self.size.width..][columns.clone()].copy_from_slice(&paint);
+        }
+    }
+
+    fn polygon(&mut self, corners: &[Point], ink: u8) {
+        let bounds = |part: fn(&Point) -> f32| {
+            let least = corners.iter().map(part).fold(f32::MAX, f32::min).floor() - 1.0;
+            (least, (corners.iter().map(part).fold(least, f32::max) - least) as usize + 2)
+        };
+        let ((left, width), (top, height)) = (bounds(|at| at.x), bounds(|at| at.y));
+        let mut outline = Rasterizer::new(width, height);
+        for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            outline.draw_line(point(from.x - left, from.y - top), point(to.x - left, to.y - top));
+        }
+        outline.for_each_pixel_2d(|x, y, share| {
+            self.paint(left as i32 + x as i32, top as i32 + y as i32, share, ink);
+        });
+    }
+
+    fn text(&mut self, start: Point, size: f32, letters: &str, ink: u8) {
+        for (column, letter) in letters.chars().enumerate() {
+            let key = (letter, size.to_bits());
+            let cover = self.glyphs.remove(&key).unwrap_or_else(|| self.glyph(letter, size));
+            let left = (start.x + column as f32 * size * ADVANCE).round() as i32;
+            for &(x, y, share) in &cover {
+                self.paint(left + x, start.y.round() as i32 + y, share, ink);
+            }
+            self.glyphs.insert(key, cover);
+        }
+    }
+
+    fn glyph(&self, letter: char, size: f32) -> Cover {
+        let height = size * self.font.height_unscaled() / self.font.units_per_em().unwrap_or(1.0);
+        let mut cover = Cover::new();
+        if let Some(glyph) = self.font.outline_glyph(self.font.glyph_id(letter).with_scale(height))
+        {
+            let corner = glyph.px_bounds().min;
+            // A stem that straddles two pixels would be too pale in both.
+            glyph.draw(|x, y, share| {
+                cover.push((corner.x as i32 + x as i32, corner.y as i32 + y as i32, share * 1.25));
+            });
+        }
+        cover.retain(|&(.., share)| share > 0.1);
+        cover
+    }
+
+    fn paint(&mut self, x: i32, y: i32, share: f32, ink: u8) {
+        let Size { width, height } = self.size;
+        if share > 0.1 && x >= 0 && y >= 0 && (x as usize) < width && (y as usize) < height {
+            let pixel = &mut self.pixels[y as usize * width + x as usize];
+            *pixel = self.inks.blend(*pixel, ink, share);
+        }
     }
 }
 
-impl DrawTarget for Raster {
-    type Color = Gray8;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<Gray8>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Infallible> {
-        let bounds = self.bounding_box();
-        for Pixel(point, colour) in pixels.into_iter().filter(|pixel| bounds.contains(pixel.0)) {
-            self.0[(point.y * WIDTH + point.x) as usize] = colour.luma();
-        }
-        Ok(())
-    }
+/// The outline of a line with round ends.
+fn capsule(from: Point, to: Point, radius: f32) -> Vec<Point> {
+    let (heading, sides) = ((to.y - from.y).atan2(to.x - from.x), 4 + radius as usize);
+    let end = |centre: Point, first: f32| {
+        (0..=sides).map(move |corner| {
+            let (sine, cosine) = (first + PI * corner as f32 / sides as f32).sin_cos();
+            centre.moved(radius * cosine, radius * sine)
+        })
+    };
+    end(to, heading - PI / 2.0).chain(end(from, heading + PI / 2.0)).collect()
 }

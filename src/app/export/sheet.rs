@@ -1,76 +1,205 @@
-//! A picture as shapes, before it has a format.
+//! A picture as shapes, before it has a format. A unit is one pixel at the default size.
 
-use crate::app::scene::Colour;
+use crate::{
+    app::scene::{Background, Colour, Role, Tint},
+    engine::Direction,
+};
 
-/// A slide's shape.
-pub const WIDTH: i32 = 960;
-pub const HEIGHT: i32 = 540;
-/// The size of one character.
-pub const LETTER_WIDTH: i32 = 10;
-pub const LETTER_HEIGHT: i32 = 20;
+/// A character's width, and the drop from a capital's middle to its baseline, at font size 1.
+pub const ADVANCE: f32 = 0.602;
+const DROP: f32 = 0.365;
 
+/// The background, and the colours that suit it.
+#[derive(Clone, Copy, Debug)]
+pub struct Paper {
+    pub(super) background: Background,
+    pub(super) back: Colour,
+    pub(super) ink: Colour,
+    /// For the lines between cells.
+    pub(super) rule: Colour,
+}
+
+impl Paper {
+    pub const DARK: Self = Self {
+        background: Background::Dark,
+        back: Colour(234),
+        ink: Colour(253),
+        rule: Colour(237),
+    };
+    pub const LIGHT: Self = Self {
+        background: Background::Light,
+        back: Colour::WHITE,
+        ink: Colour(234),
+        rule: Colour(251),
+    };
+
+    pub(super) fn tint(self, tint: Tint) -> Colour {
+        tint.mark(self.background)
+    }
+
+    pub(super) fn colour(self, role: Role) -> Colour {
+        role.colour(self.background)
+    }
+
+    pub(super) fn letters(self, role: Role) -> Colour {
+        role.ink(self.background).unwrap_or(self.ink)
+    }
+}
+
+/// In pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn moved(self, right: f32, down: f32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    pub fn towards(self, direction: Direction, distance: f32) -> Self {
+        let (down, right) = direction.offset();
+        let each = distance / (down as f32).hypot(right as f32);
+        self.moved(right as f32 * each, down as f32 * each)
+    }
+
+    /// The point that is `share` of the way to `other`.
+    pub fn between(self, other: Self, share: f32) -> Self {
+        self.moved((other.x - self.x) * share, (other.y - self.y) * share)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
 }
 
 impl Area {
-    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
+    }
+
+    pub fn square(centre: Point, side: f32) -> Self {
+        Self::new(centre.x, centre.y, 0.0, 0.0).grown(side / 2.0)
+    }
+
+    pub fn grown(self, by: f32) -> Self {
+        Self::new(self.x - by, self.y - by, self.width + 2.0 * by, self.height + 2.0 * by)
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 }
 
 #[derive(Clone, Debug)]
 pub enum Shape {
-    Fill(Area, Colour),
-    /// With the top left corner of its first character.
+    Fill(Area),
+    /// Its ends are round.
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+    },
+    Triangle([Point; 3]),
+    /// From the left end of its baseline.
     Text {
-        x: i32,
-        y: i32,
-        text: String,
-        colour: Colour,
+        start: Point,
+        size: f32,
+        letters: String,
     },
 }
 
 /// Later shapes cover earlier ones.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Sheet {
-    pub title: String,
-    pub shapes: Vec<Shape>,
+    pub(super) title: String,
+    pub(super) width: f32,
+    pub(super) height: f32,
+    pub(super) paper: Paper,
+    pub(super) shapes: Vec<(Shape, Colour)>,
 }
 
 impl Sheet {
-    pub fn fill(&mut self, area: Area, colour: Colour) {
-        // Joining a row's like cells keeps an SVG of a large maze small.
-        if let Some(Shape::Fill(last, same)) = self.shapes.last_mut()
-            && (*same, last.x + last.width, last.y, last.height)
-                == (colour, area.x, area.y, area.height)
+    /// Its size at this width, or else at its own.
+    pub fn size(&self, width: Option<usize>) -> Size {
+        let width = width.unwrap_or(self.width.round() as usize);
+        Size { width, height: ((self.height * width as f32 / self.width).round() as usize).max(1) }
+    }
+
+    pub(super) fn fill(&mut self, area: Area, colour: Colour) {
+        // Joining a row's like cells keeps an SVG of a large maze small. Cells are whole units,
+        // so those that touch do so exactly.
+        if let Some((Shape::Fill(last), same)) = self.shapes.last_mut()
+            && (*same, last.right(), last.y, last.height) == (colour, area.x, area.y, area.height)
         {
             last.width += area.width;
         } else {
-            self.shapes.push(Shape::Fill(area, colour));
+            self.shapes.push((Shape::Fill(area), colour));
         }
     }
 
-    /// Returns where the text ends.
-    pub fn text(&mut self, x: i32, y: i32, text: &str, colour: Colour) -> i32 {
-        self.shapes.push(Shape::Text { x, y, text: text.into(), colour });
-        x + width_of(text)
+    pub(super) fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        self.shapes.push((Shape::Line { from, to, width }, colour));
     }
 
-    pub fn centred(&mut self, area: Area, text: &str, colour: Colour) {
-        self.text(
-            area.x + (area.width - width_of(text)) / 2,
-            area.y + (area.height - LETTER_HEIGHT) / 2,
-            text,
-            colour,
-        );
+    pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
+        self.shapes.push((Shape::Disc { centre, radius }, colour));
+    }
+
+    pub(super) fn arrowhead(&mut self, middle: Point, way: Direction, length: f32, colour: Colour) {
+        let (tip, base) = (middle.towards(way, length / 2.0), middle.towards(way, -length / 2.0));
+        let (right, down) = ((tip.y - base.y) * 0.55, (base.x - tip.x) * 0.55);
+        let corners = [tip, base.moved(right, down), base.moved(-right, -down)];
+        self.shapes.push((Shape::Triangle(corners), colour));
+    }
+
+    /// Writes from the middle of the text's left edge.
+    pub(super) fn text(&mut self, left: Point, size: f32, text: &str, colour: Colour) {
+        // Viewers of SVG disagree on which spaces count, so only single ones within are written.
+        let mut start = left.moved(0.0, size * DROP);
+        for part in text.split("  ") {
+            let letters = part.trim_matches(' ');
+            if !letters.is_empty() {
+                let start =
+                    start.moved(if part.starts_with(' ') { size * ADVANCE } else { 0.0 }, 0.0);
+                self.shapes.push((Shape::Text { start, size, letters: letters.into() }, colour));
+            }
+            start.x += width_of(part, size) + width_of("  ", size);
+        }
+    }
+
+    pub(super) fn centred(&mut self, centre: Point, size: f32, text: &str, colour: Colour) {
+        self.text(centre.moved(-width_of(text, size) / 2.0, 0.0), size, text, colour);
     }
 }
 
-pub fn width_of(text: &str) -> i32 {
-    text.chars().count() as i32 * LETTER_WIDTH
+pub fn width_of(text: &str, size: f32) -> f32 {
+    text.chars().count() as f32 * size * ADVANCE
 }

@@ -1,0 +1,168 @@
+//! The ruled grid, with the search tree on it.
+
+use super::{
+    marks,
+    sheet::{ADVANCE, Area, Point, Sheet, width_of},
+};
+use crate::{
+    app::{
+        scene::{Link, Role, Scene, Tint},
+        words::digits,
+    },
+    engine::{Maze, Position},
+};
+
+/// Anything smaller has no room for a line, and is drawn as a dot.
+const RULED_CELL: usize = 7;
+const SMALLEST_DOT: usize = 2;
+const NUMBER_SIZE: f32 = 14.0;
+/// Room on each side, for numbers and for a move that leaves the grid.
+const RIM: f32 = 24.0;
+
+/// How a maze fits into some room.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    /// A square of `span` x `span` cells is drawn as one, `side` units wide.
+    span: usize,
+    side: f32,
+    rows: i32,
+    cols: i32,
+    /// The first cell's top left corner.
+    corner: Point,
+    left_rim: f32,
+}
+
+impl Layout {
+    pub fn new(maze: &Maze, width: f32, height: f32, largest_cell: usize) -> Self {
+        let left_rim =
+            RIM.max((digits(maze.rows() - 1).min(3) as f32 * NUMBER_SIZE * ADVANCE).ceil() + 12.0);
+        let (width, height) = ((width - left_rim - RIM) as usize, (height - 2.0 * RIM) as usize);
+        let span = (maze.rows() * SMALLEST_DOT)
+            .div_ceil(height)
+            .max((maze.cols() * SMALLEST_DOT).div_ceil(width));
+        let (rows, cols) = (maze.rows().div_ceil(span), maze.cols().div_ceil(span));
+        let side = (width / cols).min(height / rows).min(largest_cell) as f32;
+        let corner = Point::new(left_rim, RIM);
+        Self { span, side, rows: rows as i32, cols: cols as i32, corner, left_rim }
+    }
+
+    /// The cells with their rim.
+    pub fn whole(self) -> Area {
+        let (cells, more) = (self.cells().grown(RIM), self.left_rim - RIM);
+        Area { x: cells.x - more, width: cells.width + more, ..cells }
+    }
+
+    pub fn centred_on(self, centre: Point) -> Self {
+        let now = self.whole().centre();
+        let corner = self.corner.moved((centre.x - now.x).round(), (centre.y - now.y).round());
+        Self { corner, ..self }
+    }
+
+    /// Whether cells are large enough for lines and marks.
+    pub fn is_ruled(self) -> bool {
+        self.span == 1 && self.side >= RULED_CELL as f32
+    }
+
+    pub fn is_lettered(self) -> bool {
+        self.side >= marks::LETTERED_CELL
+    }
+
+    fn cells(self) -> Area {
+        let Point { x, y } = self.corner;
+        Area::new(x, y, self.cols as f32 * self.side, self.rows as f32 * self.side)
+    }
+
+    fn centre(self, square: Position) -> Point {
+        let along = |index: i32| (index as f32 + 0.5) * self.side;
+        self.corner.moved(along(square.col), along(square.row))
+    }
+
+    fn squares(self) -> impl Iterator<Item = Position> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position::new(row, col)))
+    }
+}
+
+pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
+    sheet.fill(layout.cells().grown(2.0), sheet.paper.tint(Tint::Quiet));
+    sheet.fill(layout.cells(), sheet.paper.back);
+    if layout.is_ruled() {
+        ground(sheet, scene, layout);
+        numbers(sheet, layout);
+        tree(sheet, scene, layout);
+    } else {
+        dots(sheet, scene, layout);
+    }
+    for cell in scene.singled_out() {
+        let (centre, side) = if scene.maze.contains(cell) {
+            let span = layout.span as i32;
+            (layout.centre(Position::new(cell.row / span, cell.col / span)), layout.side)
+        } else {
+            beyond_the_edge(layout, cell)
+        };
+        marks::mark(sheet, centre, scene.look(cell), side);
+    }
+}
+
+/// A cell off the grid gets only the rim.
+fn beyond_the_edge(layout: Layout, cell: Position) -> (Point, f32) {
+    let span = layout.span as i32;
+    let centre = layout.centre(Position::new(cell.row.div_euclid(span), cell.col.div_euclid(span)));
+    let rim = layout.cells().grown(RIM / 2.0);
+    let (x, y) = (centre.x.clamp(rim.x, rim.right()), centre.y.clamp(rim.y, rim.bottom()));
+    (Point::new(x, y), layout.side.min(RIM))
+}
+
+/// The rules between cells, and the walls.
+fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
+    let (cells, paper) = (layout.cells(), sheet.paper);
+    for cell in layout.squares().filter(|&cell| scene.maze.is_wall(cell)) {
+        sheet.fill(Area::square(layout.centre(cell), layout.side), paper.colour(Role::Wall));
+    }
+    for row in 1..layout.rows {
+        let y = cells.y + row as f32 * layout.side;
+        sheet.fill(Area { y, height: 1.0, ..cells }, paper.rule);
+    }
+    for col in 1..layout.cols {
+        let x = cells.x + col as f32 * layout.side;
+        sheet.fill(Area { x, width: 1.0, ..cells }, paper.rule);
+    }
+}
+
+fn numbers(sheet: &mut Sheet, layout: Layout) {
+    let (cells, colour) = (layout.cells(), sheet.paper.tint(Tint::Quiet));
+    let every = |needed: f32| {
+        [1, 2, 5].into_iter().find(|&count| count as f32 * layout.side >= needed).unwrap_or(10)
+    };
+    for row in (0..layout.rows).step_by(every(NUMBER_SIZE + 1.0)) {
+        let (number, y) = (row.to_string(), layout.centre(Position::new(row, 0)).y);
+        let left = Point::new(cells.x - 8.0 - width_of(&number, NUMBER_SIZE), y);
+        sheet.text(left, NUMBER_SIZE, &number, colour);
+    }
+    let widest = width_of(&(layout.cols - 1).to_string(), NUMBER_SIZE);
+    for col in (0..layout.cols).step_by(every(widest + 4.0)) {
+        let centre = Point::new(layout.centre(Position::new(0, col)).x, cells.y - 13.0);
+        sheet.centred(centre, NUMBER_SIZE, &col.to_string(), colour);
+    }
+}
+
+fn tree(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
+    let mut links: Vec<Link> = layout.squares().filter_map(|cell| scene.link(cell)).collect();
+    links.sort_by_key(|link| link.role == Role::Path);
+    for Link { from, direction, role } in links {
+        let ends = [from, from.step(direction)].map(|cell| layout.centre(cell));
+        marks::link(sheet, ends, direction, role, layout.side);
+    }
+    for cell in layout.squares().filter(|&cell| scene.singled_out().all(|other| other != cell)) {
+        marks::mark(sheet, layout.centre(cell), scene.look(cell), layout.side);
+    }
+}
+
+fn dots(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
+    let span = layout.span as i32;
+    for square in layout.squares() {
+        let role = scene.dot(Position::new(square.row * span, square.col * span), layout.span);
+        if role != Role::Floor {
+            sheet.fill(Area::square(layout.centre(square), layout.side), sheet.paper.colour(role));
+        }
+    }
+}
