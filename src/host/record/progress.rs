@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, IsTerminal, Write},
+    mem,
     time::{Duration, Instant},
 };
 
@@ -9,7 +10,7 @@ use crate::{app::words::counted, host::output::note};
 
 const FIRST: Duration = Duration::from_secs(2);
 const INTERVAL: Duration = Duration::from_secs(3);
-/// A recording that has grown twice, this far apart, is of a program that is not at a prompt.
+/// A recording that is seen to stand still for longer is of a program that waits, as at a prompt.
 const GLANCE: Duration = Duration::from_millis(250);
 
 pub struct Progress {
@@ -18,11 +19,18 @@ pub struct Progress {
     due: Duration,
     size: u64,
     grew_at: Instant,
+    is_waiting: bool,
 }
 
 impl Progress {
     pub fn new() -> Self {
-        Self { worked: Duration::ZERO, due: FIRST, size: 0, grew_at: Instant::now() }
+        Self {
+            worked: Duration::ZERO,
+            due: FIRST,
+            size: 0,
+            grew_at: Instant::now(),
+            is_waiting: false,
+        }
     }
 
     /// Takes the size that the recording has at this moment.
@@ -38,12 +46,13 @@ impl Progress {
     }
 
     fn is_due(&mut self, size: u64, now: Instant) -> bool {
+        let gap = now.saturating_duration_since(self.grew_at);
         if size == self.size {
+            self.is_waiting = gap > GLANCE;
             return false;
         }
-        let gap = now.saturating_duration_since(self.grew_at);
         (self.size, self.grew_at) = (size, now);
-        if gap > GLANCE {
+        if mem::take(&mut self.is_waiting) {
             return false;
         }
         self.worked += gap;
@@ -81,5 +90,11 @@ mod tests {
         assert_eq!(shown(|tenth| tenth), [20, 50, 80]);
         assert!(shown(|tenth| tenth.min(15)).is_empty(), "it waits at a prompt");
         assert!(shown(|tenth| tenth / 10).is_empty(), "it answers a key each second");
+    }
+
+    #[test]
+    fn a_reader_that_is_slow_to_look_does_not_take_that_for_a_wait() {
+        let mut progress = Progress::new();
+        assert!(progress.is_due(1, progress.grew_at + FIRST));
     }
 }
