@@ -1,6 +1,9 @@
 //! Runs that crash, or never end.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
 use super::case::{Case, Finding};
 use crate::{
@@ -74,11 +77,13 @@ fn first_loop(search: &Search) -> (Option<&Visit>, usize) {
 }
 
 /// It points at the furthest line of the loop, which is the branch for a dead end if there is one.
+/// A queue has no such branch, and is taken from in the first.
 fn stuck(case: Case<'_>, cell: Position, since: u32) -> Option<Finding> {
     let recording = case.recording;
     let end = recording.last_step();
     let depth = |step: u32| recording.call(recording.call_at(step)).depth;
     let round = end.saturating_sub(TAIL / 4).max(since)..=end;
+    let has_idle_queue = case.search.holder.is_none() && !case.search.lists.is_empty();
     let step = match recording.ending {
         Ending::Crashed { .. } => {
             recording
@@ -88,7 +93,10 @@ fn stuck(case: Case<'_>, cell: Position, since: u32) -> Option<Finding> {
                 .first
                 - 1
         }
-        _ => round.max_by_key(|&step| (std::cmp::Reverse(depth(step)), recording.line_at(step)))?,
+        _ if has_idle_queue => {
+            round.min_by_key(|&step| (depth(step), recording.line_at(step)))? + 1
+        }
+        _ => round.max_by_key(|&step| (Reverse(depth(step)), recording.line_at(step)))?,
     };
     let first_time =
         (since..=step).find(|&earlier| recording.line_at(earlier) == recording.line_at(step));

@@ -24,7 +24,11 @@ pub fn examine(case: Case<'_>) -> Vec<Finding> {
             .or_else(|| failure::unexplored(case))
             .or_else(|| success::unnoticed(case)),
     );
-    findings.extend(success::gap_in_path(case).filter(|_| findings.is_empty()));
+    findings.extend(
+        success::wrong_removal(case)
+            .or_else(|| success::gap_in_path(case))
+            .filter(|_| findings.is_empty()),
+    );
     findings
 }
 

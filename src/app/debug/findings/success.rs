@@ -21,17 +21,6 @@ const NAMES_OF_RECORDS: [&str; 8] =
 /// A call reports success, and its caller reports failure.
 pub fn dropped(case: Case<'_>) -> Option<Finding> {
     let Case { recording, search, .. } = case;
-    let succeeds = |id: CallId| match recording.call(id).exit {
-        Exit::Returned(Value::TRUE) => true,
-        Exit::Returned(path) => {
-            path.object().is_some()
-                && recording
-                    .memory
-                    .width(path, recording.call(id).last)
-                    .is_some_and(|cells| cells > 0)
-        }
-        _ => false,
-    };
     // A Python function that gives nothing gives None, unless its results were never meant to count.
     let fails = |id: CallId| match recording.call(id).exit {
         Exit::Returned(Value::FALSE | Value::NULL) => true,
@@ -43,7 +32,7 @@ pub fn dropped(case: Case<'_>) -> Option<Finding> {
     let mut calls = (search.driver + 1..recording.calls.len() as CallId)
         .take_while(|&id| recording.call(id).first <= end);
     let lost = calls.find(|&id| {
-        succeeds(id)
+        recording.succeeds(id)
             && is_search(id)
             && is_search(recording.call(id).parent)
             && fails(recording.call(id).parent)
@@ -83,6 +72,35 @@ pub fn unnoticed(case: Case<'_>) -> Option<Finding> {
         "the search stands on the goal, {goal}, but goes on from it and then reports no path"
     );
     Some(case.finding(Cause::RunsPastGoal, visit.step, goal, what))
+}
+
+/// A recursion adds its own cell to a list, and on the way back takes out another one.
+pub fn wrong_removal(case: Case<'_>) -> Option<Finding> {
+    let search = case.search;
+    let walker_at = |step: u32| {
+        let happenings = &search.walk.happenings;
+        happenings[..happenings.partition_point(|happening| happening.step <= step)].last()?.walker
+    };
+    let is_path = |list: &&Stream| {
+        list.signals
+            .iter()
+            .all(|signal| signal.what == What::Take || walker_at(signal.step) == Some(signal.cell))
+    };
+    let list = search
+        .lists
+        .iter()
+        .filter(|_| search.style == Style::Calls && search.returned == Some(true))
+        .find(is_path)?;
+    let mut cells = Vec::new();
+    let wrong = list.signals.iter().find(|signal| {
+        cells.extend((signal.what == What::Offer).then_some(signal.cell));
+        signal.what == What::Take && cells.pop() != Some(signal.cell)
+    })?;
+    let what = format!(
+        "{} is taken out of the path here, though it is not the path's last cell, which leaves a gap",
+        wrong.cell
+    );
+    Some(case.finding(Cause::BrokenPath, wrong.step, wrong.cell, what))
 }
 
 /// The only path that it keeps has two cells in a row that are not neighbours.

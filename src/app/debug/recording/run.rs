@@ -171,6 +171,16 @@ impl Recording {
         self.callers(self.call_at(last)).find(|&id| self.call(id).first <= first).unwrap_or(0)
     }
 
+    /// Whether a call returns true, or a list with something in it.
+    pub fn succeeds(&self, id: CallId) -> bool {
+        let Call { exit: Exit::Returned(result), last, .. } = *self.call(id) else { return false };
+        result == Value::TRUE
+            || result
+                .object()
+                .and_then(|_| self.memory.width(result, last))
+                .is_some_and(|length| length > 0)
+    }
+
     /// The line that makes a call.
     pub fn call_site(&self, id: CallId) -> SourceLine {
         self.line_at(self.call(id).first.saturating_sub(1))

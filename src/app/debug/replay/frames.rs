@@ -4,7 +4,6 @@ use super::state::{OwnList, Run};
 use crate::app::{
     debug::recording::{CallId, Exit, Kind, Owner, Value},
     track::Frame,
-    words::beginning,
 };
 
 const RECEIVERS: [&str; 2] = ["this", "self"];
@@ -85,7 +84,7 @@ impl Run {
             )?;
             let (cell, text) = (list.cells.get(&item).copied(), self.show(item, step, 2));
             let arguments = cell.map_or_else(String::new, |cell| cell.to_string());
-            let detail = if text == arguments { String::new() } else { beginning(&text, 20) };
+            let detail = if text == arguments { String::new() } else { text };
             Some(Frame {
                 number: if is_stack { length - rank } else { rank + 1 },
                 cell,
@@ -120,6 +119,8 @@ impl Run {
                 None => variables.push((name, value)),
             }
         }
+        // Numbers and letters change from line to line, and take little room.
+        variables.sort_by_key(|(_, value)| value.object().is_some());
         let receiver = variables
             .iter()
             .position(|(name, _)| RECEIVERS.contains(&name.as_str()))

@@ -42,14 +42,14 @@ impl Run {
             .any(|happening| happening.cell == position && happening.is_mark);
         match kind {
             EventKind::Pop => format!("leaves {cell}"),
-            EventKind::Return => format!("is through with {cell}"),
+            EventKind::Return => format!("is done with {cell}"),
             EventKind::PushAgain => format!("enters {cell} again"),
             _ if is_mark => format!("marks {cell}"),
             EventKind::Push => format!("enters {cell}"),
-            EventKind::Enqueue => format!("puts {cell} by for later"),
+            EventKind::Enqueue => format!("keeps {cell} for later"),
             EventKind::Blocked(Obstacle::OffGrid) => format!("tries {cell}, off the grid"),
-            EventKind::Blocked(_) => format!("reads {cell}, a wall"),
-            _ => format!("reads {cell}"),
+            EventKind::Blocked(_) => format!("looks at {cell}, a wall"),
+            _ => format!("looks at {cell}"),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{
             recording::{Act, CallId, ObjectId, Recording, Value},
             understanding::{Happening, Search, Style, What},
         },
-        track::{Listing, Step},
+        track::{Listing, SourceLine, Step},
     },
     engine::{CellSet, Event, EventKind, Maze, Obstacle, Order, Position, Style as MazeStyle},
 };
@@ -49,7 +49,8 @@ pub struct Remark {
     pub step: usize,
     pub text: String,
     pub cell: Option<Position>,
-    pub is_finding: bool,
+    /// The line at fault, if it is a finding.
+    pub line: Option<SourceLine>,
 }
 
 impl Replay {
@@ -84,7 +85,7 @@ impl Replay {
             step: finding.step as usize,
             text: inquiry.message(finding),
             cell: finding.cell,
-            is_finding: true,
+            line: Some(finding.line),
         });
         let text = match &inquiry.search {
             Some(_) if inquiry.has_findings() => {
@@ -101,9 +102,7 @@ impl Replay {
             .as_ref()
             .map_or(1, |search| search.first)
             .min(inquiry.recording.last_step());
-        findings
-            .chain([Remark { step: step as usize, text, cell: None, is_finding: false }])
-            .collect()
+        findings.chain([Remark { step: step as usize, text, cell: None, line: None }]).collect()
     }
 }
 

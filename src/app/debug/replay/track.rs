@@ -22,16 +22,14 @@ impl Track for Replay {
     }
 
     fn method(&self) -> Method<'_> {
-        let (name, holder) = match self.inquiry().search.as_ref().map(|search| search.style) {
-            Some(Style::Calls) => ("your recursion", Holder::CallStack),
-            Some(Style::Trail | Style::Pile) => ("your stack", Holder::Stack),
-            Some(Style::Frontier) if self.run.own_list.is_some() => ("your queue", Holder::Queue),
-            Some(Style::Frontier) => ("your search", Holder::HiddenQueue),
-            Some(Style::Marks) => ("your search", Holder::CallStack),
-            None => ("your program", Holder::CallStack),
+        let holder = match self.inquiry().search.as_ref().map(|search| search.style) {
+            Some(Style::Trail | Style::Pile) => Holder::Stack,
+            Some(Style::Frontier) if self.run.own_list.is_some() => Holder::Queue,
+            Some(Style::Frontier) => Holder::HiddenQueue,
+            Some(Style::Calls | Style::Marks) | None => Holder::CallStack,
         };
         Method {
-            name,
+            name: "your code",
             holder,
             order: self.run.order,
             ends: self.run.ends,

@@ -129,7 +129,13 @@ impl Grids {
                     cells.iter().map(|cell| cell.row).max()?,
                     cells.iter().map(|cell| cell.col).max()?,
                 );
+                // A maze is read row by row, so the index that changes from one key to the next is the column.
+                let along_first = cells
+                    .windows(2)
+                    .filter(|pair| pair[0].col == pair[1].col && pair[0].row < pair[1].row)
+                    .count();
                 (cells.len() > 2).then(|| Grid {
+                    is_transposed: 10 * along_first >= 7 * cells.len(),
                     rows: rows.max(0) as usize + 1,
                     cols: cols.max(0) as usize + 1,
                     ..Grid::default()
@@ -153,11 +159,23 @@ pub fn size(memory: &Memory, grid: ObjectId, step: u32) -> (usize, usize) {
     (memory.len(grid, step), widths.max().unwrap_or(0))
 }
 
+/// The most that the lines of an outer loop add.
+const STEPS_TO_TURN: u32 = 12;
+
 /// A loop over a grid, as far as it has got.
 struct Scan {
     members: Vec<usize>,
     last: Position,
     turns: usize,
+    /// The step of its last member, and the most steps between two in one row.
+    step: u32,
+    pace: u32,
+}
+
+impl Scan {
+    fn new(last: Position, step: u32) -> Self {
+        Self { members: Vec::new(), last, turns: 0, step, pace: 0 }
+    }
 }
 
 impl Grid {
@@ -200,7 +218,9 @@ impl Grid {
                 !is_scanned && !follows_scan
             });
         }
-        self.is_transposed = votes[1] > votes[0];
+        if votes[0] != votes[1] {
+            self.is_transposed = votes[1] > votes[0];
+        }
     }
 }
 
@@ -227,19 +247,24 @@ fn scans(
     {
         let Position { row, col } = signal.cell;
         let cell = if by_columns { Position::new(col, row) } else { signal.cell };
-        let scan = open.entry(recording.line_at(signal.step)).or_insert(Scan {
-            members: Vec::new(),
-            last: cell,
-            turns: 0,
-        });
-        let goes_along = cell.row == scan.last.row && (0..=1).contains(&(cell.col - scan.last.col));
-        let turns = cell.row == scan.last.row + 1
+        let scan =
+            open.entry(recording.line_at(signal.step)).or_insert(Scan::new(cell, signal.step));
+        // A search that backs out of a row, and goes on in the next, takes far longer than a loop's turn.
+        let depth = |step: u32| recording.call(recording.call_at(step)).depth;
+        let (gap, is_level) = (signal.step - scan.step, depth(signal.step) == depth(scan.step));
+        let goes_along =
+            is_level && cell.row == scan.last.row && (0..=1).contains(&(cell.col - scan.last.col));
+        let turns = is_level
+            && gap <= scan.pace + STEPS_TO_TURN
+            && cell.row == scan.last.row + 1
             && turns_between(scan.last.col, cell.col)
             && scan.members.len() as i32 > scan.last.col - cell.col;
         if !goes_along && !turns {
-            close(std::mem::replace(scan, Scan { members: Vec::new(), last: cell, turns: 0 }));
+            close(std::mem::replace(scan, Scan::new(cell, signal.step)));
         }
         scan.members.push(index);
+        (scan.step, scan.pace) =
+            (signal.step, if goes_along { scan.pace.max(gap) } else { scan.pace });
         (scan.last, scan.turns) = (cell, scan.turns + usize::from(turns));
     }
     open.into_values().for_each(close);

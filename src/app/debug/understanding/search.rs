@@ -192,17 +192,23 @@ impl Evidence<'_> {
             .as_ref()
             .map_or(turn(span.start, is_transposed), |holder| holder.signals[0].cell);
         let real = |cell: Position| if recording.is_python { wrap(&snapshot, cell) } else { cell };
-        let marked: IndexSet<Position> = marks
-            .iter()
-            .map(|mark| real(mark.cell))
-            .filter(|&cell| snapshot.at(cell).is_some())
-            .collect();
-        let marked: Vec<Position> = marked.into_iter().collect();
+        let cells = |marks: &[Signal]| -> Vec<Position> {
+            let cells = marks
+                .iter()
+                .map(|mark| real(mark.cell))
+                .filter(|&cell| snapshot.at(cell).is_some());
+            cells.collect::<IndexSet<Position>>().into_iter().collect()
+        };
+        let marked = cells(&marks);
         let style = match &holder {
             _ if span.recursion.is_some() => Style::Calls,
             Some(holder) => Style::of_list(&holder.signals),
             None => Style::of_marks(&marked),
         };
+
+        // A stack that is the path marks its cells as path.
+        let marked =
+            if style == Style::Trail { cells(&self::marks(&members, None)) } else { marked };
 
         let driver = span.recursion.unwrap_or_else(|| self.driver(span));
         let first = members.iter().map(|stream| stream.signals[0].step).fold(span.first, u32::min);

@@ -8,7 +8,7 @@ use super::{
     walk::{Happening, Visit, Walk},
 };
 use crate::{
-    app::debug::recording::{CallId, Exit, Index, Recording, Value},
+    app::debug::recording::{CallId, Exit, Index, Recording},
     engine::{Direction, EventKind, Position},
 };
 
@@ -207,7 +207,7 @@ impl<'a> Walker<'a> {
         }
         let Some(stop) = self.stops.pop() else { return };
         let kind = match (self.recording.call(id).exit, stop.visit) {
-            (Exit::Returned(Value::TRUE), _) => EventKind::Return,
+            _ if self.recording.succeeds(id) => EventKind::Return,
             (Exit::Thrown, _) => return,
             (_, Some(_)) => EventKind::Pop,
             (_, None) => EventKind::Try,

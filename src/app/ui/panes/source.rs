@@ -9,21 +9,22 @@ use ratatui::{
 
 use super::{Canvas, inside, top_edge, window};
 use crate::app::{
-    scene::Tint,
+    scene::{Role, Tint},
     track::{ListedLine, Naming, Program, SourceLine, Token, Track},
     ui::theme::Theme,
     words::{beginning, digits},
 };
 
-/// What the user has done in the pane.
+/// The lines that stand out, besides the running one.
 #[derive(Clone, Copy)]
 pub struct Marks<'a> {
     pub picked: Option<SourceLine>,
+    pub at_fault: Option<SourceLine>,
     pub has_breakpoint: &'a dyn Fn(SourceLine) -> bool,
 }
 
 impl Marks<'_> {
-    pub const NONE: Self = Self { picked: None, has_breakpoint: &|_| false };
+    pub const NONE: Self = Self { picked: None, at_fault: None, has_breakpoint: &|_| false };
 }
 
 /// The file on show, and the indices of its visible lines.
@@ -49,7 +50,8 @@ pub fn draw(
     program: &Program<'_>,
     marks: Marks<'_>,
 ) {
-    let (theme, (file, range)) = (canvas.theme, shown(area, program, marks.picked));
+    let (theme, (file, range)) =
+        (canvas.theme, shown(area, program, marks.picked.or(marks.at_fault)));
     let Some(listing) = program.listings.get(file as usize) else { return };
     let inner = canvas.frame(area, &listing.name);
     let lines = &listing.lines[range.clone()];
@@ -75,6 +77,7 @@ pub fn draw(
         line.extend(spans(listed, own, theme));
         let highlight = (marks.picked == Some(here))
             .then(|| theme.picked())
+            .or((marks.at_fault == Some(here)).then(|| theme.cell(Role::Alarm)))
             .or(is_running.then(|| theme.current()));
         canvas.line(
             inner,

@@ -53,6 +53,9 @@ pub fn draw_entries(
     }
 }
 
+/// A longer detail is the value of an entry in a program's own list, and may be cut off.
+const WHOLE_DETAIL: usize = 22;
+
 /// The parts of a row that there is room for. They are left out whole: half of "down left" is
 /// another direction.
 struct Columns {
@@ -79,7 +82,7 @@ impl Columns {
         let (has_margin, has_attempts) = (fits(1), fits(attempts.saturating_sub(1)));
         let has_function = has_attempts && fits(function);
         let has_number = has_function && attempts > 0 && fits(number + 1);
-        let has_detail = fits(1 + widest(|entry| entry.detail.width()));
+        let has_detail = fits(1 + widest(|entry| entry.detail.width()).min(WHOLE_DETAIL));
         let has_number = has_number || (has_detail && fits(number + 1));
         Self {
             margin: has_margin.into(),

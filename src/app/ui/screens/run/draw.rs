@@ -98,6 +98,15 @@ impl Run {
             );
         }
         let program = track.program();
+        // A pane is drawn after the one above it, whose border would cover its title.
+        if let Some(program) = &program {
+            let marks = Marks {
+                picked: self.picked_line(),
+                at_fault: self.pinned().and_then(|pin| pin.line),
+                has_breakpoint: &|line| self.breakpoints.contains(&Breakpoint::Line(line)),
+            };
+            source::draw(canvas, areas.code, track, program, marks);
+        }
         if let Some((round, choices)) = &question {
             neighbours::draw_question(canvas, areas.neighbours, choices, round.pick);
         } else if track.outcome().is_some() && (program.is_none() || self.pinned().is_none()) {
@@ -107,13 +116,7 @@ impl Run {
         } else {
             neighbours::draw(canvas, areas.neighbours, track);
         }
-        if let Some(program) = &program {
-            let marks = Marks {
-                picked: self.picked_line(),
-                has_breakpoint: &|line| self.breakpoints.contains(&Breakpoint::Line(line)),
-            };
-            source::draw(canvas, areas.code, track, program, marks);
-        } else {
+        if program.is_none() {
             code::draw(canvas, areas.code, track);
         }
         match (self.story(), &program) {

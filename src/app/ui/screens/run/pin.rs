@@ -2,6 +2,7 @@ use crate::{
     app::{
         debug::Remark,
         scene::{Flag, Tint},
+        track::SourceLine,
         ui::notice::Notice,
     },
     engine::Position,
@@ -13,19 +14,28 @@ pub struct Pin {
     pub step: usize,
     pub notice: Notice,
     pub flags: Vec<(Position, Flag)>,
+    pub line: Option<SourceLine>,
 }
 
 impl Pin {
     /// Where someone's own program goes wrong.
     pub fn difference(step: usize, caption: &str, flags: Vec<(Position, Flag)>) -> Self {
-        Self { step, notice: Notice::new("Check", Tint::Setback, caption), flags }
+        Self { step, notice: Notice::new("Check", Tint::Setback, caption), flags, line: None }
     }
 }
 
 impl From<Remark> for Pin {
-    fn from(Remark { step, text, cell, is_finding }: Remark) -> Self {
-        let notice =
-            if is_finding { Notice::new("Fault", Tint::Alarm, text) } else { Notice::note(text) };
-        Self { step, notice, flags: cell.map(|cell| (cell, Flag::FAULT)).into_iter().collect() }
+    fn from(Remark { step, text, cell, line }: Remark) -> Self {
+        let notice = if line.is_some() {
+            Notice::new("Fault", Tint::Alarm, text)
+        } else {
+            Notice::note(text)
+        };
+        Self {
+            step,
+            notice,
+            line,
+            flags: cell.map(|cell| (cell, Flag::FAULT)).into_iter().collect(),
+        }
     }
 }

@@ -39,7 +39,11 @@ impl Run {
         if let Some((row, program)) =
             row_in(areas.code).zip(track.program()).filter(|_| !self.is_dragging_chart)
         {
-            let (file, lines) = source::shown(areas.code, &program, self.picked_line());
+            let (file, lines) = source::shown(
+                areas.code,
+                &program,
+                self.picked_line().or(self.pinned().and_then(|pin| pin.line)),
+            );
             let line = SourceLine { file, number: (lines.start + row + 1).min(lines.end) as u32 };
             self.focus = Focus::Source(
                 self.picked_line().filter(|_| gesture != Gesture::Press).unwrap_or(line),

@@ -105,6 +105,7 @@ impl Run {
                 step: self.player.track().step(),
                 notice: round.final_score(),
                 flags: Vec::new(),
+                line: None,
             }];
         }
     }
