@@ -69,6 +69,10 @@ impl Scene<'_> {
             legend.push(item(Look::REFUSED, "refused", "refused"));
         }
         legend.extend(ends);
+        legend.extend(
+            (method.holder == Holder::CallStack)
+                .then(|| item(Look::ASKED, "testing", "being tested")),
+        );
         legend
     }
 }

@@ -10,11 +10,11 @@ use crate::{
     app::{
         debug::{
             recording::{Act, CrashKind, Ending, Exit, Index, Recording, Stop},
-            understanding::{Search, Style, Visit},
+            understanding::{Search, Style, Visit, What},
         },
         judge::Cause,
     },
-    engine::{EventKind, Position},
+    engine::{Direction, EventKind, Position},
 };
 
 /// A wall follower rightly stands on one cell up to four times.
@@ -83,7 +83,12 @@ fn stuck(case: Case<'_>, cell: Position, since: u32) -> Option<Finding> {
     let end = recording.last_step();
     let depth = |step: u32| recording.call(recording.call_at(step)).depth;
     let round = end.saturating_sub(TAIL / 4).max(since)..=end;
-    let has_idle_queue = case.search.holder.is_none() && !case.search.lists.is_empty();
+    let has_idle_queue = case.search.walk.visits.len() <= Direction::ALL.len() + 1
+        && case
+            .search
+            .lists
+            .iter()
+            .any(|list| list.signals.iter().all(|signal| signal.what == What::Offer));
     let step = match recording.ending {
         Ending::Crashed { .. } => {
             recording

@@ -214,8 +214,8 @@ impl Evidence<'_> {
         let first = members.iter().map(|stream| stream.signals[0].step).fold(span.first, u32::min);
         let end = recording.call(driver).last.min(last);
         marks.extend(turned(during(&self.grids.probes, first, end)));
-        let calls = members.iter().find(|stream| matches!(stream.source, Source::Recursion(_)));
-        marks.extend(calls.or(holder.as_ref()).iter().flat_map(|stream| &stream.signals));
+        let recursion = members.iter().find(|stream| matches!(stream.source, Source::Recursion(_)));
+        marks.extend(recursion.or(holder.as_ref()).iter().flat_map(|stream| &stream.signals));
         marks.retain(|signal| {
             signal.step <= end && (span.recursion.is_none() || signal.step >= span.first)
         });
@@ -223,10 +223,14 @@ impl Evidence<'_> {
         let walk = Walker::new(recording, style, adjacency(&marked), &real).follow(start, &marks);
 
         let visited = || {
-            walk.visits
+            let moves = walk
+                .happenings
                 .iter()
-                .filter(|visit| !visit.is_repeat)
-                .map(|visit| real(visit.cell))
+                .filter(|happening| matches!(happening.kind, EventKind::Push | EventKind::Return));
+            moves
+                .map(|happening| real(happening.cell))
+                .collect::<IndexSet<Position>>()
+                .into_iter()
                 .collect()
         };
         let searching = walk.visits.last().map_or(first, |visit| visit.step);

@@ -6,6 +6,7 @@ mod editing;
 mod keys;
 mod monkey;
 mod predicting;
+mod programs;
 mod side_by_side;
 mod stepping;
 mod tour;

@@ -14,9 +14,6 @@ use crate::app::{
     },
 };
 
-/// Start and goal explain themselves, so the others have their full words if only those two are lost.
-const DISPENSABLE: usize = 2;
-
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, zoom: Zoom) {
     let (theme, legend) = (canvas.theme, scene.legend());
     let lines = |is_full: bool| {
@@ -32,7 +29,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, zoom: Zoom) 
             ])
         })
     };
-    let needed: usize = lines(true).rev().skip(DISPENSABLE).map(|line| line.width()).sum();
+    // Start and goal explain themselves, so the others have their full words if only those are lost.
+    let needed: usize = lines(true)
+        .zip(&legend)
+        .take_while(|(_, item)| item.look.role != Role::Start)
+        .map(|(line, _)| line)
+        .map(|line| line.width())
+        .sum();
     let items = lines(needed < area.width.into());
     canvas.line(area, 0, fitting([Line::from(" ")].into_iter().chain(items), area.width));
 }
