@@ -26,7 +26,7 @@ fuzz_target!(|bytes: &[u8]| {
     // A whole input is a transcript, so that any transcript is a seed. Its end doubles as options.
     for maze in &*SAMPLES {
         let search = Search::for_maze(maze);
-        let task = Task { maze, search, any_order: search.mode == Mode::Recursive };
+        let task = Task { maze, search, any_order: search.mode == Mode::Recursive, exercise: mazestep::app::Exercise::of(search.mode), strict: false };
         judge(task, None, [bytes], false);
     }
 
@@ -36,7 +36,7 @@ fuzz_target!(|bytes: &[u8]| {
     let mut search = Search::for_maze(maze);
     search.mode = if is_stack { Mode::Stack } else { Mode::Recursive };
     search.keep_dead_ends = keep_dead_ends;
-    let task = Task { maze, search, any_order: any_order && !is_stack };
+    let task = Task { maze, search, any_order: any_order && !is_stack, exercise: mazestep::app::Exercise::of(search.mode), strict: false };
     let run = NonZeroUsize::new(usize::from(flags >> 4 & 3));
     let chunks = transcript.chunks(1 + usize::from(flags >> 6));
     assert_eq!(judge(task, run, chunks, hangs), judge(task, run, [transcript], hangs));

@@ -16,7 +16,7 @@ pub(crate) mod track;
 pub(crate) mod ui;
 
 pub use document::{Document, FileName, Overrides, Source};
-pub use judge::{Demand, JudgeError, Report, Task, TranscriptReader};
+pub use judge::{Demand, Exercise, JudgeError, Report, Task, TranscriptReader, judge_output};
 pub use scene::Background;
 
 pub use ui::{

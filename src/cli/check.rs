@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     app::{
-        judge::{Task, TranscriptReader, pick_run},
+        judge::{Exercise, Task, TranscriptReader, pick_run},
         ui::Pin,
     },
     engine::Mode,
@@ -66,7 +66,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let (document, search) = args.maze.options.read(source)?;
 
     let any_order = search.mode == Mode::Recursive && !args.maze.options.has_order();
-    let task = Task { maze: &document.maze, search, any_order };
+    let task = Task {
+        maze: &document.maze,
+        search,
+        exercise: Exercise::of(search.mode),
+        any_order,
+        strict: false,
+    };
     let mut reader = TranscriptReader::new(task, args.run)?;
     match file {
         Some(path) => File::open(path)

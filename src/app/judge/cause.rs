@@ -17,6 +17,7 @@ pub enum Cause {
     BrokenPath,
     ThroughWall,
     Crash,
+    Incomplete,
     Unknown,
 }
 
@@ -30,6 +31,12 @@ pub struct Diagnosis {
 impl From<Cause> for Diagnosis {
     fn from(cause: Cause) -> Self {
         Self { cause, evidence: None }
+    }
+}
+
+impl serde::Serialize for Cause {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 
@@ -53,6 +60,7 @@ impl Cause {
             Self::BrokenPath => "broken-path",
             Self::ThroughWall => "through-wall",
             Self::Crash => "crash",
+            Self::Incomplete => "incomplete",
             Self::Unknown => "unknown",
         }
     }
@@ -105,6 +113,7 @@ impl Cause {
                 "Which cell does your test for a wall look at, and which symbol does it look for?"
             }
             Self::Crash => "The message names the line. What do its variables hold at that moment?",
+            Self::Incomplete => "Compare what your program prints with the exercise's sample run.",
             Self::Unknown => {
                 "Step through the search with --view, and compare it with your program at that moment."
             }

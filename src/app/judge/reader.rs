@@ -33,6 +33,24 @@ pub enum Demand {
     Enough,
 }
 
+/// Judges the whole output of one run. `was_cut_short` says that the program had to be stopped.
+///
+/// # Errors
+///
+/// As [`TranscriptReader::finish`].
+pub fn judge_output(
+    task: Task<'_>,
+    output: &[u8],
+    was_cut_short: bool,
+) -> Result<Report, JudgeError> {
+    let mut reader = TranscriptReader::new(task, None)?;
+    let mut demand = reader.feed(output);
+    while was_cut_short && demand != Demand::Enough {
+        demand = reader.time_out();
+    }
+    reader.finish()
+}
+
 /// Reads one run of a program, following its "Trying" lines as they come.
 #[derive(Debug)]
 pub struct TranscriptReader<'a> {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{
-    cause::Diagnosis,
+    cause::{Cause, Diagnosis},
     difference::{Difference, Part},
     explain,
     task::Task,
@@ -27,7 +27,7 @@ const WIDTH: usize = 79;
 pub struct Report {
     pub ok: bool,
     line: Option<usize>,
-    cause: Option<&'static str>,
+    cause: Option<Cause>,
     message: String,
     /// What is wrong and why, and then what may cause it.
     #[serde(skip)]
@@ -47,6 +47,14 @@ pub struct Moment {
 }
 
 impl Report {
+    pub fn cause(&self) -> Option<Cause> {
+        self.cause
+    }
+
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
     pub(super) fn right(transcript: &Transcript) -> Self {
         let parts = [
             (!transcript.tries.is_empty(), counted(transcript.tries.len(), "\"Trying\" line")),
@@ -115,7 +123,7 @@ impl Report {
         Self {
             ok: false,
             line,
-            cause: Some(diagnosis.cause.name()),
+            cause: Some(diagnosis.cause),
             message: [finding.join(" "), advice.join(" ")].join(" "),
             paragraphs: [finding, advice],
             moment: Some(Moment {

@@ -69,7 +69,13 @@ fn stack_programs() {
     let mut tally = Tally::default();
     for seed in 0..MAZES {
         let maze = maze(seed, Style::Corner, Algorithm::Scatter);
-        let task = Task { maze: &maze, search: Search::for_maze(&maze), any_order: false };
+        let task = Task {
+            maze: &maze,
+            search: Search::for_maze(&maze),
+            any_order: false,
+            exercise: crate::app::Exercise::of(Search::for_maze(&maze).mode),
+            strict: false,
+        };
         let all = Direction::ALL.to_vec();
         let right = Student::new(&maze, &all, Fault::None).with_stack();
         for (cause, order, fault) in [
@@ -105,7 +111,13 @@ fn recursive_programs() {
     let mut tally = Tally::default();
     for (seed, announces) in (0..MAZES).map(|seed| (seed, seed % 2 == 0)) {
         let maze = maze(seed, Style::Gaps, Algorithm::Prim);
-        let task = Task { maze: &maze, search: Search::for_maze(&maze), any_order: true };
+        let task = Task {
+            maze: &maze,
+            search: Search::for_maze(&maze),
+            any_order: true,
+            exercise: crate::app::Exercise::of(Search::for_maze(&maze).mode),
+            strict: false,
+        };
         let order = shuffled(Order::FOUR, seed);
         let run = |order: &[Direction], fault| {
             Student::new(&maze, order, fault).with_recursion(announces)

@@ -15,7 +15,13 @@ use crate::{
 const MAZE: &str = ">..#\n##.#\n##.<";
 
 fn reader(maze: &Maze, run: usize) -> TranscriptReader<'_> {
-    let task = Task { maze, search: Search::for_maze(maze), any_order: false };
+    let task = Task {
+        maze,
+        search: Search::for_maze(maze),
+        any_order: false,
+        exercise: crate::app::Exercise::of(Search::for_maze(maze).mode),
+        strict: false,
+    };
     TranscriptReader::new(task, NonZeroUsize::new(run)).unwrap()
 }
 
