@@ -36,9 +36,9 @@ pub struct Inquiry {
     pub(super) recording: Recording,
     pub(super) search: Option<Search>,
     /// The search's number, and how many there are.
-    run: (usize, usize),
+    pub(super) run: (usize, usize),
     pub(super) findings: Vec<Finding>,
-    overrides: Overrides,
+    pub(super) overrides: Overrides,
 }
 
 impl Inquiry {

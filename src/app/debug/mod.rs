@@ -6,12 +6,14 @@
 
 mod findings;
 mod inquiry;
+mod printed;
 mod recording;
 mod replay;
 mod report;
 mod understanding;
 
 pub use inquiry::{Guidance, Inquiry, InquiryError};
+pub use printed::PrintedRun;
 pub use recording::{
     MAX_LINES, MAX_RECORDING_BYTES, Recording, RecordingError, RecordingReader, Stop, is_recording,
 };

@@ -27,6 +27,10 @@ impl Notice {
         Self::new("Note", Tint::Progress, text)
     }
 
+    pub fn fault(text: &str) -> Self {
+        Self::new("Fault", Tint::Alarm, text)
+    }
+
     pub fn error(error: &impl ToString) -> Self {
         Self::new("Error", Tint::Setback, error.to_string())
     }

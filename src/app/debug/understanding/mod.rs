@@ -19,6 +19,7 @@ mod signal;
 mod snapshot;
 mod streams;
 mod style;
+mod tries;
 mod variables;
 mod walk;
 mod walker;

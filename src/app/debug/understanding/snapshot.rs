@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use indexmap::IndexSet;
-
 use super::{
     grids::{Grid, size},
     places::pair,
 };
 use crate::{
     app::debug::recording::{Kind, Memory, ObjectId, Owner, Value},
-    engine::Position,
+    engine::{Maze, Position},
 };
+use indexmap::IndexSet;
 
 /// A quarter of the engine's limit: here every cell is looked up.
 const MOST_CELLS: usize = 1 << 22;
@@ -46,6 +45,16 @@ impl Snapshot {
         let mut symbols = IndexSet::new();
         let cells = texts.into_iter().map(|text| symbols.insert_full(text).0 as u32).collect();
         Some(Self { rows, cols, cells, symbols }.trimmed(grid.filled))
+    }
+
+    pub fn of_maze(maze: &Maze) -> Self {
+        let cells = maze.wall_rows().flatten().map(|&is_wall| is_wall.into()).collect();
+        Self {
+            rows: maze.rows(),
+            cols: maze.cols(),
+            cells,
+            symbols: [".".into(), "#".into()].into(),
+        }
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {

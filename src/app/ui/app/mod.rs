@@ -130,6 +130,12 @@ impl App {
         self.screen = Screen::Maze(Workspace::of_replay(Replay::new(inquiry)).into());
     }
 
+    /// The same, beside the reference search.
+    pub fn open_beside_reference(&mut self, inquiry: Inquiry) {
+        self.open_recording(inquiry);
+        self.update(Action::SideBySide);
+    }
+
     /// Goes to a step of the run that is showing.
     pub fn go_to(&mut self, step: usize) {
         self.update(Action::GoToStep(step));

@@ -3,7 +3,13 @@
 use insta::assert_snapshot;
 
 use super::User;
-use crate::app::debug::{Guidance, Inquiry, RecordingReader};
+use crate::{
+    app::{
+        debug::{Guidance, Inquiry, PrintedRun, RecordingReader},
+        judge::Cause,
+    },
+    engine::{Builtin, Position, Search},
+};
 
 const DROPPED_RESULT: &str = include_str!("../../../../tests/data/recordings/dropped-result.jsonl");
 const QUEUE: &str = include_str!("../../../../tests/data/recordings/queue.jsonl");
@@ -90,4 +96,23 @@ fn with_no_maze_the_code_can_still_be_stepped_through_and_a_crash_is_never_solve
     let mut user = User::with_recording(NO_MAZE);
     user.sees("sum.py:2: the program crashes here").misses("SOLVED").misses("Maze ");
     user.press("left").sees("total=1").press("v").sees("needs a maze");
+}
+
+#[test]
+fn printed_tries_are_replayed_beside_the_reference_and_a_crash_is_never_solved() {
+    let maze = Builtin::named("corner").unwrap().maze();
+    let tries = [(0, 9), (1, 8), (0, 8), (1, 8)].map(|(row, col)| Position::new(row, col));
+    let run = PrintedRun {
+        name: "output".into(),
+        text: "(0, 9)\n(1, 8)\n(0, 8)\n(1, 8)\nBoom".into(),
+        search: Search::for_maze(&maze),
+        maze,
+        tries: (1..).zip(tries).collect(),
+        finding: Some((3, Cause::DirectionOrder, "down comes first".into(), Some(tries[2]))),
+        crash: Some("Boom".into()),
+    };
+    let mut user = User::new();
+    user.app.open_beside_reference(Inquiry::of_printed(run).unwrap());
+    user.wait(0).sees("output:3: down comes first").sees("3 (0, 8)").sees("(2, 8) ");
+    user.press("esc end").sees("CRASHED").sees("depth 2").misses("SOLVED");
 }

@@ -26,11 +26,7 @@ impl Pin {
 
 impl From<Remark> for Pin {
     fn from(Remark { step, text, cell, line }: Remark) -> Self {
-        let notice = if line.is_some() {
-            Notice::new("Fault", Tint::Alarm, text)
-        } else {
-            Notice::note(text)
-        };
+        let notice = if line.is_some() { Notice::fault(&text) } else { Notice::note(text) };
         Self {
             step,
             notice,

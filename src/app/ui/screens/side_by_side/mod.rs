@@ -6,7 +6,7 @@ use std::{mem, time::Duration};
 
 use crate::{
     app::{
-        debug::{Difference, Replay},
+        debug::{Difference, Remark, Replay},
         track::Track,
         ui::{
             action::{Action, Heading},
@@ -57,6 +57,7 @@ pub struct SideBySide {
     backtracks_before: Option<[usize; 2]>,
     /// Where someone's own run first parts from the reference, if it does.
     difference: Option<Difference>,
+    remarks: Vec<Remark>,
 }
 
 impl SideBySide {
@@ -82,6 +83,7 @@ impl SideBySide {
             playback,
         );
         sides.difference = replay.first_difference(&maze, search);
+        sides.remarks = replay.remarks();
         sides.lead_to(track.step());
         Some(sides)
     }
@@ -96,6 +98,7 @@ impl SideBySide {
             view: View::default(),
             backtracks_before: None,
             difference: None,
+            remarks: Vec::new(),
         }
     }
 
@@ -104,7 +107,14 @@ impl SideBySide {
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        self.players.iter().find_map(Player::remark).map(Notice::note)
+        let step = self.players[0].track().step();
+        let finding =
+            || self.remarks.iter().find(|remark| remark.step == step && remark.line.is_some());
+        self.players
+            .iter()
+            .find_map(Player::remark)
+            .map(Notice::note)
+            .or_else(|| Some(Notice::fault(&finding()?.text)))
     }
 
     pub fn stop(&mut self) {
