@@ -15,7 +15,10 @@ use color_eyre::eyre::{Result, bail};
 use super::{Status, note, save_output};
 use crate::{
     app::{
-        document::generate_command::{ALGORITHMS, STYLES},
+        document::{
+            backtracks::generate_with_backtracks,
+            generate_command::{ALGORITHMS, STYLES},
+        },
         words::parse_size,
     },
     engine::{Algorithm, Recipe, Style},
@@ -44,6 +47,9 @@ pub struct Args {
     /// Leave no path, with 4 moves or with 8
     #[arg(long)]
     unsolvable: bool,
+    /// Make the maze's own search back out of at least this many cells
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    min_backtracks: usize,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -70,7 +76,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         (args.algorithm, args.style, !args.unsolvable);
     recipe.loops = args.loops.unwrap_or(recipe.loops);
     recipe.density = args.density.unwrap_or(recipe.density);
-    let text = recipe.generate()?.to_text();
+    let text = generate_with_backtracks(recipe, args.min_backtracks)?.to_text();
     // First, so that it cannot land on the screen of a mazestep that is reading the maze.
     note(format_args!("seed {}", recipe.seed));
     match &args.output {

@@ -7,6 +7,7 @@ mod commands;
 mod corpus;
 mod debug;
 mod export;
+mod generate;
 mod maze_files;
 mod program;
 #[cfg(unix)]

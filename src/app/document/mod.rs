@@ -1,5 +1,6 @@
 //! An open maze, where it came from, and the options that apply to it.
 
+pub(crate) mod backtracks;
 mod file_name;
 pub(crate) mod generate_command;
 mod overrides;
