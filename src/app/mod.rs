@@ -3,6 +3,9 @@
 
 pub mod debug;
 pub(crate) mod document;
+// Only the command line can run a program.
+#[cfg(feature = "cli")]
+pub(crate) mod exam;
 // Only the command line makes pictures, and their font would weigh on any other host.
 #[cfg(feature = "cli")]
 pub(crate) mod export;

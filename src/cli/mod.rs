@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod compare;
 mod debug;
+mod exam;
 mod export;
 mod generate;
 mod menu;
@@ -11,6 +12,7 @@ mod misdirected;
 mod screen;
 mod searching;
 mod solve;
+mod test;
 mod trace;
 
 use std::{
@@ -45,6 +47,8 @@ struct Cli {
 enum Command {
     /// Run your own Java or Python program, and step through its search
     Debug(debug::Args),
+    /// Run your own program on many mazes, and show the smallest that it fails
+    Test(test::Args),
     /// Print the result, as the mode's exercise prints it
     Solve(solve::Args),
     /// Print one line per step
@@ -132,6 +136,7 @@ impl Cli {
         match self.command {
             None => screen::run(&self.screen),
             Some(Command::Debug(args)) => with_stdout(|out| debug::run(&args, out)),
+            Some(Command::Test(args)) => with_stdout(|out| test::run(&args, out)),
             Some(Command::Solve(args)) => with_stdout(|out| solve::run(&args, out)),
             Some(Command::Trace(args)) => with_stdout(|out| trace::run(&args, out)),
             Some(Command::Menu(args)) => with_stdout(|out| menu::run(&args, out)),

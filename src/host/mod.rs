@@ -2,6 +2,7 @@
 
 mod child;
 mod colours;
+pub mod exam;
 pub mod files;
 mod keyboard;
 pub mod output;

@@ -14,6 +14,8 @@ mod write;
 
 pub use catalog::{BUILTINS, Builtin};
 pub use direction::Direction;
+#[cfg(feature = "cli")]
+pub(crate) use generate::Dice;
 pub use generate::{Algorithm, Recipe};
 pub use grid::{MAX_CELLS, Maze, Style};
 pub use order::Order;

@@ -38,6 +38,12 @@ impl Child {
         self.0.status()
     }
 
+    /// Limits its memory and its files, where the system can, so that it cannot starve others.
+    pub fn confine(&self) {
+        #[cfg(target_os = "linux")]
+        self.0.confine();
+    }
+
     /// Does what Ctrl-C would, which lets it tidy up.
     pub fn interrupt(&self) {
         self.0.interrupt();

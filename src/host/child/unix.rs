@@ -51,6 +51,17 @@ impl Family {
         self.leader.try_wait()
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn confine(&self) {
+        use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+        let Some(pid) = Pid::from_raw(self.leader.id().cast_signed()) else { return };
+        for (resource, bytes) in [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)] {
+            // This fails only if the child is gone, or is held to less already.
+            let _ = prlimit(Some(pid), resource, Rlimit { current: Some(bytes), maximum: Some(bytes) });
+        }
+    }
+
     pub fn interrupt(&self) {
         // This fails only if nobody is left to interrupt.
         let _ = self.leader.signal(SIGINT);

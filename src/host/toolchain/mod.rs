@@ -1,11 +1,13 @@
 //! Finds the tools of a student's language, or says how to get them.
 
+mod c;
 mod java;
 mod python;
 mod version;
 
 use std::path::Path;
 
+pub use c::Dialect;
 pub use java::Jdk;
 pub use python::Python;
 

@@ -9,7 +9,7 @@ mod rooms;
 mod routes;
 
 use super::{Maze, Position, Style, ValueError, grid::check_size};
-use dice::Dice;
+pub(crate) use dice::Dice;
 use plot::{Area, Plot};
 use rooms::Rooms;
 

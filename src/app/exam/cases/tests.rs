@@ -1,0 +1,47 @@
+use std::collections::HashSet;
+
+use super::{any::every_order, demands::has_path, *};
+use crate::engine::{Order, Search, solve};
+
+const SEEDS: std::ops::Range<u64> = 0..8;
+
+#[test]
+fn a_seed_has_one_set_and_another_seed_another() {
+    for exercise in [Exercise::Stack, Exercise::Any] {
+        assert_eq!(seeded(exercise, 1), seeded(exercise, 1));
+        assert_ne!(seeded(exercise, 1), seeded(exercise, 2));
+    }
+}
+
+#[test]
+fn every_maze_suits_its_exercise_and_its_name() {
+    for (exercise, seed) in SEEDS.flat_map(|seed| [(Exercise::Stack, seed), (Exercise::Any, seed)]) {
+        for case in seeded(exercise, seed) {
+            assert_eq!(case.fitted_to(exercise).unwrap(), case);
+            assert_eq!(case.maze.to_text().parse::<Maze>().unwrap(), case.maze);
+            assert_eq!(has_path(&case.maze), !case.name.starts_with("no-path"), "{}", case.name);
+        }
+    }
+}
+
+#[test]
+fn every_order_of_moves_meets_dead_ends_and_every_corner() {
+    let orders: Vec<Order> = every_order().collect();
+    assert_eq!(orders.len(), 24);
+    let cases = seeded(Exercise::Any, 0);
+    for order in orders {
+        let (mut corners, mut has_backtracked) = (HashSet::new(), false);
+        for Case { maze, .. } in &cases {
+            let solution = solve(maze, Search { order, ..Search::for_maze(maze) });
+            has_backtracked |= solution.is_solved() && solution.visited() > solution.path().len();
+            let (bottom, right) = (maze.rows() as i32 - 1, maze.cols() as i32 - 1);
+            corners.extend(
+                solution
+                    .path()
+                    .filter(|cell| cell.row % bottom == 0 && cell.col % right == 0)
+                    .map(|cell| (cell.row == 0, cell.col == 0)),
+            );
+        }
+        assert!(has_backtracked && corners.len() == 4, "{order:?}");
+    }
+}

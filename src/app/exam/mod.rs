@@ -1,0 +1,20 @@
+//! Examines someone's program on many mazes. The host runs it; every decision is made here.
+//!
+//! ```text
+//! cases -> dialogue -> (the host's Run) -> marking -> shrink -> Outcome
+//! ```
+
+mod cases;
+mod dialogue;
+mod marking;
+mod outcome;
+mod pace;
+mod run;
+mod shrink;
+mod sitting;
+mod words;
+
+pub use cases::{Case, Unfit};
+pub use outcome::{Outcome, Smallest};
+pub use run::{Ending, Limits, Run};
+pub use sitting::{Examiner, Progress, Settings, sit};

@@ -1,0 +1,193 @@
+//! One exam from start to end.
+
+use std::time::Duration;
+
+use super::{
+    cases::{self, Case, Unfit, open_cells},
+    dialogue,
+    marking::{Fault, mark},
+    outcome::{CaseResult, Mark, Outcome, Smallest},
+    pace::{Pace, Patience},
+    run::{Ending, Limits, Run},
+    shrink::Shrinker,
+};
+use crate::{
+    app::{judge::Exercise, words::without_escape_codes},
+    engine::Maze,
+};
+
+/// After this many, the other mazes are not run.
+const MOST_HANGS: usize = 3;
+/// How long the program may run in all while a maze is shrunk.
+const SHRINKING_TIME: Duration = Duration::from_secs(12);
+/// A hang counts so many times against that, since it has cost time already.
+const WEIGHT_OF_A_HANG: u32 = 6;
+/// The proposals for a larger maze would take too much memory.
+const MOST_CELLS_TO_SHRINK: usize = 1 << 14;
+const LONGEST_MENU: usize = 1 << 12;
+
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// With none, the program's prompts decide.
+    pub exercise: Option<Exercise>,
+    pub seed: u64,
+    /// If there are any, they take the place of the seeded set.
+    pub mazes: Vec<Case>,
+    pub shrink: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Progress {
+    Building,
+    Recognised { exercise: Exercise, prompt: Option<&'static str> },
+    Running { number: usize, total: usize, name: String },
+    Shrinking { open_cells: usize },
+}
+
+/// What an exam needs of its host.
+pub trait Examiner {
+    type Error: From<Unfit>;
+
+    /// Runs the program afresh.
+    fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Self::Error>;
+
+    fn report(&mut self, progress: Progress);
+}
+
+/// Examines a program that took `build_time` to build.
+pub fn sit<E: Examiner>(
+    examiner: &mut E,
+    settings: &Settings,
+    build_time: Duration,
+) -> Result<Outcome, E::Error> {
+    let mut pace = Pace::new(build_time);
+    let idle_input = dialogue::idle_input(settings.exercise);
+    let idle = examiner.run(idle_input, pace.limits(Patience::First, 0))?;
+    pace.observe(&idle);
+    let greeting = String::from_utf8_lossy(idle.output.get(..LONGEST_MENU).unwrap_or(&idle.output));
+    let greeting = without_escape_codes(&greeting);
+    let exercise = settings.exercise.unwrap_or_else(|| {
+        let (exercise, prompt) = dialogue::recognise(&greeting).unzip();
+        let exercise = exercise.unwrap_or(Exercise::Any);
+        examiner.report(Progress::Recognised { exercise, prompt });
+        exercise
+    });
+    let cases = match &settings.mazes[..] {
+        [] => cases::seeded(exercise, settings.seed),
+        own => own.iter().map(|case| case.fitted_to(exercise)).collect::<Result<_, _>>()?,
+    };
+
+    let mut sitting = Sitting { examiner, exercise, pace, hangs: 0 };
+    if idle.ending == Ending::Flooded {
+        // An answer meant for the other menu may have set it off, so its start is still to be timed.
+        sitting.time_the_start()?;
+    }
+    let (cases, mut smallest) = sitting.run_all(cases)?;
+    if let Some(smallest) = &mut smallest
+        && settings.shrink
+        && exercise != Exercise::Recursive
+        && smallest.maze.area() <= MOST_CELLS_TO_SHRINK
+    {
+        sitting.shrink(smallest)?;
+    }
+    let menu = dialogue::recognise(&greeting).map(|_| greeting.into()).unwrap_or_default();
+    Ok(Outcome { exercise, cases, smallest, menu })
+}
+
+struct Sitting<'a, E> {
+    examiner: &'a mut E,
+    exercise: Exercise,
+    pace: Pace,
+    hangs: usize,
+}
+
+impl<E: Examiner> Sitting<'_, E> {
+    fn run_all(&mut self, cases: Vec<Case>) -> Result<(Vec<CaseResult>, Option<Smallest>), E::Error> {
+        let total = cases.len();
+        let (mut results, mut failures) = (Vec::new(), Vec::new());
+        for (number, Case { name, maze }) in (1..).zip(cases) {
+            if self.hangs >= MOST_HANGS {
+                results.push(CaseResult { name, mark: Mark::NotRun });
+                continue;
+            }
+            self.examiner.report(Progress::Running { number, total, name: name.clone() });
+            let run = self.run_fairly(&maze)?;
+            let fault = self.mark(&maze, &run);
+            results.push(CaseResult {
+                name: name.clone(),
+                mark: fault.clone().map_or(Mark::Passed, Mark::Failed),
+            });
+            failures.extend(fault.map(|fault| Smallest { case: name, maze, fault, run, is_shrunk: false }));
+        }
+        Ok((results, failures.into_iter().min_by_key(|failure| open_cells(&failure.maze).count())))
+    }
+
+    /// A program's first hang is believed only after a second, patient run.
+    fn run_fairly(&mut self, maze: &Maze) -> Result<Run, E::Error> {
+        let mut run = self.run(maze, Patience::Usual)?;
+        if run.ending == Ending::OutOfTime && self.hangs == 0 {
+            // The machine may have become busy since.
+            if self.pace.is_known() {
+                self.time_the_start()?;
+            }
+            run = self.run(maze, Patience::Last)?;
+        }
+        self.hangs += usize::from(run.ending == Ending::OutOfTime);
+        Ok(run)
+    }
+
+    fn time_the_start(&mut self) -> Result<(), E::Error> {
+        let input = dialogue::idle_input(Some(self.exercise));
+        let run = self.examiner.run(input, self.pace.limits(Patience::Last, 0))?;
+        self.pace.observe(&run);
+        Ok(())
+    }
+
+    fn shrink(&mut self, smallest: &mut Smallest) -> Result<(), E::Error> {
+        let mut shrinker = Shrinker::new(&smallest.maze, self.exercise == Exercise::Any);
+        // The smallest so far, if its hang may be only our haste.
+        let mut unconfirmed: Option<Maze> = None;
+        let mut spent = Duration::ZERO;
+        let patience = if self.hangs > 0 { Patience::Brief } else { Patience::Usual };
+        self.report_size(&smallest.maze);
+        while spent < SHRINKING_TIME
+            && let Some(maze) = shrinker.propose()
+        {
+            let run = self.run(&maze, patience)?;
+            let has_hung = run.ending == Ending::OutOfTime;
+            spent += run.took * if has_hung { WEIGHT_OF_A_HANG } else { 1 };
+            let Some(fault) = self.mark(&maze, &run) else { continue };
+            if has_hung && self.hangs == 0 {
+                continue;
+            }
+            shrinker.keep(&maze);
+            self.report_size(&maze);
+            unconfirmed = has_hung.then(|| maze.clone());
+            if !has_hung {
+                smallest.shrink_to(maze, fault, run);
+            }
+        }
+        if let Some(maze) = unconfirmed {
+            let run = self.run(&maze, Patience::Usual)?;
+            if let Some(fault) = self.mark(&maze, &run) {
+                smallest.shrink_to(maze, fault, run);
+            }
+        }
+        Ok(())
+    }
+
+    fn report_size(&mut self, maze: &Maze) {
+        self.examiner.report(Progress::Shrinking { open_cells: open_cells(maze).count() });
+    }
+
+    fn run(&mut self, maze: &Maze, patience: Patience) -> Result<Run, E::Error> {
+        let input = dialogue::input_for(self.exercise, maze);
+        let run = self.examiner.run(&input, self.pace.limits(patience, maze.area()))?;
+        self.pace.observe(&run);
+        Ok(run)
+    }
+
+    fn mark(&self, maze: &Maze, run: &Run) -> Option<Fault> {
+        mark(self.exercise, maze, run)
+    }
+}

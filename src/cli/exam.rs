@@ -1,0 +1,84 @@
+//! What the commands that run an exam share.
+
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+    time::{Duration, Instant},
+};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::{
+    app::{exam::Settings, judge::Exercise, words::beginning},
+    host::output::{note, write_stderr},
+};
+
+/// How often progress is told where it cannot be redrawn, as in a log.
+const INTERVAL: Duration = Duration::from_secs(2);
+
+#[derive(Debug, clap::Args)]
+pub struct ExamArgs {
+    /// What the program reads and prints [default: told from its prompts]
+    #[arg(long, value_parser = exercise_parser())]
+    exercise: Option<Exercise>,
+    /// Which set of mazes to use
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+impl ExamArgs {
+    pub fn settings(&self) -> Settings {
+        Settings { exercise: self.exercise, seed: self.seed, ..Settings::default() }
+    }
+}
+
+fn exercise_parser() -> impl TypedValueParser<Value = Exercise> {
+    PossibleValuesParser::new(["stack", "recursive", "any"]).map(|name| match name.as_str() {
+        "stack" => Exercise::Stack,
+        "recursive" => Exercise::Recursive,
+        _ => Exercise::Any,
+    })
+}
+
+/// Progress on standard error: one line that a terminal redraws, and wipes at the end.
+pub struct StatusLine {
+    /// The terminal's, if there is one.
+    width: Option<usize>,
+    told_at: Option<Instant>,
+}
+
+impl StatusLine {
+    pub fn new() -> Self {
+        let size = crossterm::terminal::size().ok().filter(|_| io::stderr().is_terminal());
+        let width = size.map(|(width, _)| usize::from(width)).filter(|&width| width > 1);
+        Self { width, told_at: None }
+    }
+
+    pub fn show(&mut self, progress: impl Display) {
+        if let Some(width) = self.width {
+            self.wipe();
+            write_stderr(&beginning(&format!("mazestep: {progress}"), width - 1));
+        } else if self.told_at.is_none_or(|at| at.elapsed() >= INTERVAL) {
+            self.told_at = Some(Instant::now());
+            note(progress);
+        }
+    }
+
+    /// Says something that stays.
+    pub fn keep(&self, message: impl Display) {
+        self.wipe();
+        note(message);
+    }
+
+    fn wipe(&self) {
+        if let Some(width) = self.width {
+            let _ = io::stderr().write_all(format!("\r{}\r", " ".repeat(width - 1)).as_bytes());
+        }
+    }
+}
+
+impl Drop for StatusLine {
+    fn drop(&mut self) {
+        self.wipe();
+    }
+}

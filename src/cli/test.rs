@@ -1,0 +1,134 @@
+//! `mazestep test`
+
+use std::{
+    ffi::OsString,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::{ArgGroup, ValueHint};
+use color_eyre::eyre::{Result, bail};
+
+use super::{
+    Status,
+    args::{Format, Options},
+    even_if_unread,
+    exam::{ExamArgs, StatusLine},
+    note, write_json,
+};
+use crate::{
+    app::{
+        exam::{Case, Outcome, Progress, Settings, Smallest},
+        judge::{Cause, Exercise},
+    },
+    host::{
+        exam::{Program, examine},
+        files::{self, plain},
+        toolchain::Language,
+    },
+};
+
+#[derive(Debug, clap::Args)]
+#[command(group(ArgGroup::new("subject").required(true).args(["program", "command"])))]
+#[command(override_usage = "mazestep test [OPTIONS] <PROGRAM | -- COMMAND...>")]
+#[command(after_help = "The program runs with your rights: this is no sandbox.\n\n\
+                        Exit status: 0 all passed; 1 not; 2 bad usage, or it did not build.")]
+pub struct Args {
+    /// The Java, Python, C or C++ file that holds main
+    #[arg(value_hint = ValueHint::FilePath)]
+    program: Option<PathBuf>,
+    /// Or the command that runs it, where {} stands for the maze's file
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    exam: ExamArgs,
+    /// Test on this maze instead of the seeded set; may be repeated
+    #[arg(long, value_hint = ValueHint::FilePath)]
+    maze: Vec<PathBuf>,
+    /// The form of the output
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
+    let program =
+        args.program.clone().map_or_else(|| Program::Command(args.command.clone()), Program::Source);
+    let settings = args.settings(&program)?;
+    let mut line = StatusLine::new();
+    let outcome = examine(&program, Path::new("."), &settings, |progress| match progress {
+        Progress::Recognised { .. } => line.keep(progress),
+        _ => line.show(progress),
+    });
+    drop(line);
+    let outcome = outcome?;
+    even_if_unread(match args.format {
+        Format::Text => write_text(out, &program, &outcome),
+        Format::Json => write_json(out, &outcome),
+    })?;
+    Ok(Status::done_if(outcome.ok()))
+}
+
+impl Args {
+    fn settings(&self, program: &Program) -> Result<Settings> {
+        let mut settings = Settings { shrink: true, ..self.exam.settings() };
+        if program.takes_a_file() {
+            match settings.exercise.replace(Exercise::Any) {
+                None => note("the command has {}, so it is tested as --exercise any"),
+                Some(Exercise::Any) => {}
+                Some(_) => bail!("only --exercise any has a file for {{}}: the others are typed in"),
+            }
+        }
+        for path in &self.maze {
+            let (document, _) = Options::default().read(files::load(path)?)?;
+            settings.mazes.push(Case { name: path.display().to_string(), maze: document.maze });
+        }
+        Ok(settings)
+    }
+}
+
+fn write_text(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io::Result<()> {
+    write!(out, "{outcome}")?;
+    let Some(smallest) = &outcome.smallest else { return Ok(()) };
+    match save(outcome, smallest) {
+        Ok(folder) => {
+            let command = command_to_open(program, outcome.exercise, smallest, &folder);
+            writeln!(out, "\nTo step through it:\n    {command}")
+        }
+        Err(error) => {
+            note(format_args!("cannot save the failing maze: {}", plain(&error)));
+            Ok(())
+        }
+    }
+}
+
+/// Into a new folder, so that no file of the user's is ever replaced.
+fn save(outcome: &Outcome, smallest: &Smallest) -> io::Result<PathBuf> {
+    let folder = tempfile::Builder::new().prefix("mazestep-failed-").tempdir()?;
+    fs::write(folder.path().join("maze.txt"), smallest.maze.to_text())?;
+    fs::write(folder.path().join("input.txt"), outcome.input_for(&smallest.maze))?;
+    fs::write(folder.path().join("output.txt"), smallest.run.transcript())?;
+    Ok(folder.keep())
+}
+
+fn command_to_open(program: &Program, exercise: Exercise, smallest: &Smallest, folder: &Path) -> String {
+    let [maze, input, output] = ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
+    match program {
+        Program::Source(path) if Language::of(path).is_some() => {
+            format!("mazestep debug {} --input {input}", quoted(path))
+        }
+        _ if exercise != Exercise::Any && smallest.fault.cause == Cause::Incomplete => {
+            format!("mazestep check {maze} {output} --strict --view")
+        }
+        _ => format!("mazestep check {maze} {output} --view"),
+    }
+}
+
+/// As one word for the system's usual shell.
+fn quoted(path: &Path) -> String {
+    let word = path.to_string_lossy();
+    match shlex::try_quote(&word) {
+        Ok(quoted) if cfg!(unix) => quoted.into(),
+        _ => format!("\"{word}\""),
+    }
+}

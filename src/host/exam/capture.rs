@@ -1,0 +1,101 @@
+//! Collects what a program prints, as it prints it.
+
+use std::{
+    io::{self, Read},
+    process::{Command, Stdio},
+    sync::mpsc::{self, Receiver, SyncSender},
+    thread,
+    time::Duration,
+};
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Output,
+    Errors,
+}
+
+pub struct Capture {
+    chunks: Receiver<(Stream, Vec<u8>)>,
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
+}
+
+impl Capture {
+    /// Takes over both of `command`'s outputs.
+    pub fn attach(command: &mut Command) -> io::Result<Self> {
+        let (sender, chunks) = mpsc::sync_channel(64);
+        // On a terminal, C and others flush each line, so a crash or a hang loses none.
+        let (output, program_output) = terminal().or_else(|_| pipe())?;
+        let (errors, program_errors) = pipe()?;
+        command.stdout(program_output).stderr(program_errors);
+        forward(Stream::Output, output, sender.clone())?;
+        forward(Stream::Errors, errors, sender)?;
+        Ok(Self { chunks, output: Vec::new(), errors: Vec::new() })
+    }
+
+    /// Waits for more, and says whether any came. It does not wait once both outputs are closed.
+    pub fn receive(&mut self, patience: Duration) -> bool {
+        match self.chunks.recv_timeout(patience) {
+            Ok((Stream::Output, chunk)) => self.output.extend(chunk),
+            Ok((Stream::Errors, chunk)) => self.errors.extend(chunk),
+            Err(_) => return false,
+        }
+        true
+    }
+
+    pub fn size(&self) -> usize {
+        self.output.len() + self.errors.len()
+    }
+}
+
+/// Our end, and the program's.
+type Channel = (Box<dyn Read + Send>, Stdio);
+
+fn forward(
+    stream: Stream,
+    mut source: Box<dyn Read + Send>,
+    sender: SyncSender<(Stream, Vec<u8>)>,
+) -> io::Result<()> {
+    let work = move || {
+        let mut buffer = vec![0; 1 << 14];
+        loop {
+            match source.read(&mut buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Ok(size @ 1..) if sender.send((stream, buffer[..size].to_vec())).is_ok() => {}
+                // A terminal ends with an error.
+                _ => return,
+            }
+        }
+    };
+    thread::Builder::new().spawn(work).map(drop)
+}
+
+fn pipe() -> io::Result<Channel> {
+    io::pipe().map(|(ours, theirs)| (Box::new(ours) as _, theirs.into()))
+}
+
+/// A pseudo-terminal that passes bytes on as they are.
+#[cfg(unix)]
+fn terminal() -> io::Result<Channel> {
+    use rustix::{
+        fs::{Mode, OFlags, open},
+        pty::{grantpt, ptsname, unlockpt},
+        termios::{OptionalActions, tcgetattr, tcsetattr},
+    };
+
+    // Unlike `openpt`, this keeps it from another thread's child on every system.
+    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let ours = open("/dev/ptmx", flags, Mode::empty())?;
+    grantpt(&ours)?;
+    unlockpt(&ours)?;
+    let theirs = open(ptsname(&ours, Vec::new())?, flags, Mode::empty())?;
+    let mut modes = tcgetattr(&theirs)?;
+    modes.make_raw();
+    tcsetattr(&theirs, OptionalActions::Now, &modes)?;
+    Ok((Box::new(std::fs::File::from(ours)), theirs.into()))
+}
+
+#[cfg(not(unix))]
+fn terminal() -> io::Result<Channel> {
+    Err(io::ErrorKind::Unsupported.into())
+}

@@ -1,0 +1,42 @@
+//! Builds someone's program and runs it for an exam. Nothing here prints, and several exams may
+//! run at once.
+
+mod build;
+mod capture;
+mod ending;
+mod runner;
+mod submission;
+
+use std::{path::Path, time::Instant};
+
+use color_eyre::eyre::{Report, eyre};
+
+pub use submission::{ExamError, Program};
+
+use super::{files::plain, signals::Reprieve};
+use crate::app::exam::{Outcome, Progress, Settings, sit};
+use runner::Runner;
+
+/// Builds `program` in a scratch folder, and examines it with `folder` as its current folder.
+///
+/// A caller with several threads holds a [`Reprieve`] around them all, so that a signal waits for
+/// every one to tidy up.
+pub fn examine(
+    program: &Program,
+    folder: &Path,
+    settings: &Settings,
+    mut report: impl FnMut(Progress),
+) -> Result<Outcome, ExamError> {
+    // It is dropped last, so that a signal leaves no child and no temporary file.
+    let reprieve = Reprieve::begin().map_err(Report::from)?;
+    let scratch = tempfile::Builder::new().prefix("mazestep-").tempdir();
+    let scratch = scratch.map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;
+    let scratch_path = std::path::absolute(scratch.path()).map_err(Report::from)?;
+
+    report(Progress::Building);
+    let began = Instant::now();
+    let launch = build::build(program, &scratch_path)?;
+    let mut runner =
+        Runner { launch, folder, scratch: &scratch_path, reprieve: &reprieve, report: &mut report };
+    Ok(sit(&mut runner, settings, began.elapsed())?)
+}

@@ -1,0 +1,107 @@
+//! Runs a built program once, within limits, and leaves nothing of it running.
+
+use std::{
+    ffi::{OsStr, OsString},
+    fs::{self, File},
+    io,
+    path::Path,
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use color_eyre::eyre::{Report, Result, eyre};
+
+use super::{capture::Capture, ending::ending_of, submission::{Launch, PLACEHOLDER}};
+use crate::{
+    app::exam::{Ending, Examiner, Limits, Progress, Run},
+    host::{
+        child::{Child, POLL, give_way_to},
+        files::plain,
+        signals::Reprieve,
+    },
+};
+
+/// How long output is awaited after the end. It runs out only if a process has left the group.
+const LAST_OUTPUT: Duration = Duration::from_secs(2);
+
+pub struct Runner<'a> {
+    pub launch: Launch,
+    pub folder: &'a Path,
+    pub scratch: &'a Path,
+    pub reprieve: &'a Reprieve,
+    pub report: &'a mut dyn FnMut(Progress),
+}
+
+impl Examiner for Runner<'_> {
+    type Error = Report;
+
+    fn run(&mut self, input: &str, limits: Limits) -> Result<Run> {
+        self.try_run(input, limits).map_err(|error| {
+            eyre!("cannot run {}: {}", self.launch.program.display(), plain(&error))
+        })
+    }
+
+    fn report(&mut self, progress: Progress) {
+        (self.report)(progress);
+    }
+}
+
+impl Runner<'_> {
+    fn try_run(&self, input: &str, limits: Limits) -> io::Result<Run> {
+        let mut command = self.command(input)?;
+        let mut capture = Capture::attach(&mut command)?;
+        let (began, child) = (Instant::now(), Child::spawn(command)?);
+        if self.launch.is_confined {
+            child.confine();
+        }
+        let ending = self.watch(child, &mut capture, limits)?;
+        let took = began.elapsed();
+        while capture.size() <= limits.bytes && capture.receive(LAST_OUTPUT) {}
+        let ending = if capture.size() > limits.bytes { Ending::Flooded } else { ending };
+        Ok(Run { output: capture.output, errors: capture.errors, ending, took })
+    }
+
+    fn command(&self, input: &str) -> io::Result<Command> {
+        // Unlike a pipe, a file cannot hold us up if the program does not read it.
+        let file = self.scratch.join("maze.txt");
+        fs::write(&file, input)?;
+        let mut command = Command::new(&self.launch.program);
+        if self.launch.takes_a_file {
+            let arguments = self.launch.arguments.iter().map(|word| filled_in(word, &file));
+            command.args(arguments).stdin(Stdio::null());
+        } else {
+            command.args(&self.launch.arguments).stdin(File::open(&file)?);
+        }
+        command.current_dir(self.folder).env("NO_COLOR", "1").env("PYTHONUNBUFFERED", "1");
+        Ok(command)
+    }
+
+    /// Takes `child`, so that its whole group is gone on return.
+    fn watch(&self, mut child: Child, capture: &mut Capture, limits: Limits) -> io::Result<Ending> {
+        let began = Instant::now();
+        let mut last_heard = began;
+        loop {
+            if capture.receive(Duration::ZERO) {
+                last_heard = Instant::now();
+            } else {
+                thread::sleep(POLL);
+            }
+            if let Some(signal) = self.reprieve.take_signal() {
+                return Err(give_way_to(signal));
+            } else if let Some(status) = child.status()? {
+                return Ok(ending_of(status));
+            } else if capture.size() > limits.bytes {
+                return Ok(Ending::Flooded);
+            } else if began.elapsed() > limits.time || last_heard.elapsed() > limits.silence {
+                return Ok(Ending::OutOfTime);
+            }
+        }
+    }
+}
+
+fn filled_in(word: &OsStr, file: &Path) -> OsString {
+    let Some(text) = word.to_str() else { return word.into() };
+    let parts: Vec<_> = text.split(PLACEHOLDER).map(OsStr::new).collect();
+    parts.join(file.as_os_str())
+}
