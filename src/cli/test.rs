@@ -52,8 +52,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
-    let program =
-        args.program.clone().map_or_else(|| Program::Command(args.command.clone()), Program::Source);
+    let program = args
+        .program
+        .clone()
+        .map_or_else(|| Program::Command(args.command.clone()), Program::Source);
     let settings = args.settings(&program)?;
     let mut line = StatusLine::new();
     let outcome = examine(&program, Path::new("."), &settings, |progress| match progress {
@@ -76,7 +78,9 @@ impl Args {
             match settings.exercise.replace(Exercise::Any) {
                 None => note("the command has {}, so it is tested as --exercise any"),
                 Some(Exercise::Any) => {}
-                Some(_) => bail!("only --exercise any has a file for {{}}: the others are typed in"),
+                Some(_) => {
+                    bail!("only --exercise any has a file for {{}}: the others are typed in")
+                }
             }
         }
         for path in &self.maze {
@@ -111,8 +115,14 @@ fn save(outcome: &Outcome, smallest: &Smallest) -> io::Result<PathBuf> {
     Ok(folder.keep())
 }
 
-fn command_to_open(program: &Program, exercise: Exercise, smallest: &Smallest, folder: &Path) -> String {
-    let [maze, input, output] = ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
+fn command_to_open(
+    program: &Program,
+    exercise: Exercise,
+    smallest: &Smallest,
+    folder: &Path,
+) -> String {
+    let [maze, input, output] =
+        ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
     match program {
         Program::Source(path) if Language::of(path).is_some() => {
             format!("mazestep debug {} --input {input}", quoted(path))

@@ -23,7 +23,7 @@ pub fn mark(exercise: Exercise, maze: &Maze, run: &Run) -> Option<Fault> {
     let any_order = exercise != Exercise::Stack;
     let task = Task { maze, search: Search::for_maze(maze), exercise, any_order, strict: true };
     let transcript = run.transcript();
-    let stopped = |how: String| {
+    let stopped = |how: &str| {
         let report = judge_output(task, telling_lines(&transcript), true);
         Some(runaway(how, report.ok().as_ref()))
     };
@@ -32,8 +32,8 @@ pub fn mark(exercise: Exercise, maze: &Maze, run: &Run) -> Option<Fault> {
             cause: Cause::Crash,
             message: format!("The program crashed with {signal}.{}", last_words(run)),
         }),
-        Ending::OutOfTime => stopped("The program did not end in time, and was stopped.".into()),
-        Ending::Flooded => stopped(format!(
+        Ending::OutOfTime => stopped("The program did not end in time, and was stopped."),
+        Ending::Flooded => stopped(&format!(
             "The program did not end, and was stopped after {} KiB of output.",
             grouped((run.output.len() + run.errors.len()) >> 10)
         )),
@@ -56,7 +56,7 @@ pub fn mark(exercise: Exercise, maze: &Maze, run: &Run) -> Option<Fault> {
 }
 
 /// Output that we cut off says nothing by stopping, so only a fault within it is passed on.
-fn runaway(how: String, report: Option<&Report>) -> Fault {
+fn runaway(how: &str, report: Option<&Report>) -> Fault {
     match report.and_then(|report| Some((report.cause()?, report.message()))) {
         None | Some((Cause::GivesUp | Cause::Incomplete | Cause::Unknown, _)) => Fault {
             cause: Cause::Incomplete,

@@ -14,7 +14,7 @@ mod shrink;
 mod sitting;
 mod words;
 
-pub use cases::{Case, Unfit};
+pub use cases::Case;
 pub use outcome::{Outcome, Smallest};
 pub use run::{Ending, Limits, Run};
 pub use sitting::{Examiner, Progress, Settings, sit};

@@ -23,7 +23,9 @@ pub struct Run {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// By itself. A failing status is no fault: it may stand for "no path".
-    Exited { is_success: bool },
+    Exited {
+        is_success: bool,
+    },
     /// By the system, with what is named here, such as "a segmentation fault".
     Killed(String),
     OutOfTime,

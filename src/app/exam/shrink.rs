@@ -70,8 +70,8 @@ fn with_more_walls(maze: &Maze) -> Vec<Maze> {
 /// Moves an end one cell in, or takes out a row or a column.
 fn reshaped(maze: &Maze) -> impl Iterator<Item = Maze> {
     let (size, ends) = ([maze.rows(), maze.cols()], [maze.start(), maze.goal()]);
-    let moves = Order::FOUR.directions().to_vec().into_iter().flat_map(|way| [(0, way), (1, way)]);
-    let moved = moves.filter_map(move |(end, way)| {
+    let steps = Order::FOUR.directions().to_vec().into_iter().flat_map(|way| [(0, way), (1, way)]);
+    let moved = steps.filter_map(move |(end, way)| {
         let mut new_ends = ends;
         new_ends[end] = ends[end].step(way);
         let is_open = |cell| maze.is_open(cell) && cell != ends[end];
@@ -79,7 +79,8 @@ fn reshaped(maze: &Maze) -> impl Iterator<Item = Maze> {
             .then(|| drawn(size, new_ends, maze.style(), is_open))
     });
     let lines = (0..2).flat_map(move |axis| (0..size[axis] as i32).map(move |line| (axis, line)));
-    moved.chain(lines.take(MOST_PROPOSALS).filter_map(|(axis, line)| without_line(maze, axis, line)))
+    moved
+        .chain(lines.take(MOST_PROPOSALS).filter_map(|(axis, line)| without_line(maze, axis, line)))
 }
 
 /// `axis` is 0 for a row and 1 for a column.
@@ -116,9 +117,8 @@ mod tests {
 
     #[test]
     fn a_fault_that_needs_one_move_is_shown_in_two_cells() {
-        let goes_up = |maze: &Maze| {
-            solve(maze, Search::for_maze(maze)).moves().contains(&Direction::Up)
-        };
+        let goes_up =
+            |maze: &Maze| solve(maze, Search::for_maze(maze)).moves().contains(&Direction::Up);
         let maze = shrunk("S.#...\n#.#.#.\n#...#G".parse().unwrap(), true, goes_up);
         assert_eq!((open_cells(&maze).count(), maze.area()), (2, 9), "{}", maze.to_text());
     }

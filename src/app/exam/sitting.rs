@@ -102,7 +102,10 @@ struct Sitting<'a, E> {
 }
 
 impl<E: Examiner> Sitting<'_, E> {
-    fn run_all(&mut self, cases: Vec<Case>) -> Result<(Vec<CaseResult>, Option<Smallest>), E::Error> {
+    fn run_all(
+        &mut self,
+        cases: Vec<Case>,
+    ) -> Result<(Vec<CaseResult>, Option<Smallest>), E::Error> {
         let total = cases.len();
         let (mut results, mut failures) = (Vec::new(), Vec::new());
         for (number, Case { name, maze }) in (1..).zip(cases) {
@@ -117,7 +120,13 @@ impl<E: Examiner> Sitting<'_, E> {
                 name: name.clone(),
                 mark: fault.clone().map_or(Mark::Passed, Mark::Failed),
             });
-            failures.extend(fault.map(|fault| Smallest { case: name, maze, fault, run, is_shrunk: false }));
+            failures.extend(fault.map(|fault| Smallest {
+                case: name,
+                maze,
+                fault,
+                run,
+                is_shrunk: false,
+            }));
         }
         Ok((results, failures.into_iter().min_by_key(|failure| open_cells(&failure.maze).count())))
     }

@@ -32,7 +32,9 @@ impl Display for Progress {
                 }?;
                 write!(out, ", so it is tested as --exercise {name}")
             }
-            Self::Running { number, total, name } => write!(out, "maze {number} of {total}: {name}"),
+            Self::Running { number, total, name } => {
+                write!(out, "maze {number} of {total}: {name}")
+            }
             Self::Shrinking { open_cells } => {
                 write!(out, "shrinking a maze that fails: {}", counted(*open_cells, "open cell"))
             }

@@ -56,9 +56,12 @@ impl Family {
         use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
         let Some(pid) = Pid::from_raw(self.leader.id().cast_signed()) else { return };
-        for (resource, bytes) in [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)] {
+        for (resource, bytes) in
+            [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)]
+        {
             // This fails only if the child is gone, or is held to less already.
-            let _ = prlimit(Some(pid), resource, Rlimit { current: Some(bytes), maximum: Some(bytes) });
+            let _ =
+                prlimit(Some(pid), resource, Rlimit { current: Some(bytes), maximum: Some(bytes) });
         }
     }
 

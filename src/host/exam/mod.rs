@@ -30,7 +30,8 @@ pub fn examine(
     // It is dropped last, so that a signal leaves no child and no temporary file.
     let reprieve = Reprieve::begin().map_err(Report::from)?;
     let scratch = tempfile::Builder::new().prefix("mazestep-").tempdir();
-    let scratch = scratch.map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;
+    let scratch =
+        scratch.map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;
     let scratch_path = std::path::absolute(scratch.path()).map_err(Report::from)?;
 
     report(Progress::Building);

@@ -12,7 +12,11 @@ use std::{
 
 use color_eyre::eyre::{Report, Result, eyre};
 
-use super::{capture::Capture, ending::ending_of, submission::{Launch, PLACEHOLDER}};
+use super::{
+    capture::Capture,
+    ending::ending_of,
+    submission::{Launch, PLACEHOLDER},
+};
 use crate::{
     app::exam::{Ending, Examiner, Limits, Progress, Run},
     host::{

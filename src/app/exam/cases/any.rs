@@ -64,8 +64,11 @@ fn frame(is_wide: bool, dice: &mut Dice) -> Maze {
 fn rim(frame: &Maze, barrier: Direction) -> Maze {
     let start = Position::new(0, 0);
     let (wall, size) = (start.step(barrier), [frame.rows(), frame.cols()]);
-    let is_on_edge = |cell: Position| EDGES.iter().any(|&(_, side)| !frame.contains(cell.step(side)));
-    drawn(size, [start, wall.step(barrier)], Style::Letters, |cell| is_on_edge(cell) && cell != wall)
+    let is_on_edge =
+        |cell: Position| EDGES.iter().any(|&(_, side)| !frame.contains(cell.step(side)));
+    drawn(size, [start, wall.step(barrier)], Style::Letters, |cell| {
+        is_on_edge(cell) && cell != wall
+    })
 }
 
 /// The 24 orders of four moves.

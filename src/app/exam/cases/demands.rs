@@ -3,9 +3,7 @@
 use indexmap::IndexSet;
 
 use super::draw::{drawn, open_cells, redrawn};
-use crate::engine::{
-    Direction, EventKind, Maze, Mode, Order, Position, Search, Solver, solve,
-};
+use crate::engine::{Direction, EventKind, Maze, Mode, Order, Position, Search, Solver, solve};
 
 /// The most steps that a right program which restores its marks is made to take.
 const MOST_STEPS: usize = 3000;
@@ -25,12 +23,16 @@ pub fn has_path(maze: &Maze) -> bool {
 /// move, it is.
 pub fn needs_move(maze: &Maze, way: Direction) -> bool {
     let search = Search::for_maze(maze);
-    let others: Vec<_> = search.order.directions().iter().copied().filter(|&it| it != way).collect();
+    let others: Vec<_> =
+        search.order.directions().iter().copied().filter(|&it| it != way).collect();
     let solution = solve(maze, search);
     let may_end_so = maze.contains(maze.goal().step(way.opposite()));
-    solution.moves().split_last().is_some_and(|(&last, earlier)| {
-        earlier.contains(&way) && (last == way || !may_end_so)
-    }) && Order::new(&others).is_ok_and(|order| !solve(maze, Search { order, ..search }).is_solved())
+    solution
+        .moves()
+        .split_last()
+        .is_some_and(|(&last, earlier)| earlier.contains(&way) && (last == way || !may_end_so))
+        && Order::new(&others)
+            .is_ok_and(|order| !solve(maze, Search { order, ..search }).is_solved())
 }
 
 /// Whether there is a path, but none that keeps off the edge on that side.

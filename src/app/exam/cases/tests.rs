@@ -15,7 +15,8 @@ fn a_seed_has_one_set_and_another_seed_another() {
 
 #[test]
 fn every_maze_suits_its_exercise_and_its_name() {
-    for (exercise, seed) in SEEDS.flat_map(|seed| [(Exercise::Stack, seed), (Exercise::Any, seed)]) {
+    for (exercise, seed) in SEEDS.flat_map(|seed| [(Exercise::Stack, seed), (Exercise::Any, seed)])
+    {
         for case in seeded(exercise, seed) {
             assert_eq!(case.fitted_to(exercise).unwrap(), case);
             assert_eq!(case.maze.to_text().parse::<Maze>().unwrap(), case.maze);

@@ -31,7 +31,8 @@ pub fn build(source: &Source, dialect: Dialect, scratch: &Path) -> Result<Comman
     // The folder may hold other programs, so its files join in only if the linker misses something.
     if !answer.status.success() && answer.text.to_lowercase().contains("undefined") {
         let others = source.siblings(|path| {
-            Dialect::of(path) == Some(dialect) && text_of(path).is_ok_and(|text| !MAIN.is_match(&text))
+            Dialect::of(path) == Some(dialect)
+                && text_of(path).is_ok_and(|text| !MAIN.is_match(&text))
         });
         if !others.is_empty() {
             answer = compile(&others)?;

@@ -21,7 +21,8 @@ const HEAP: [&str; 2] = ["-Xms16m", "-Xmx512m"];
 const MAIN: &[u8] = b"\x01\x00\x04main";
 
 static PACKAGE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^\s*package\s+([\w.]+)\s*;").expect("the pattern is fixed, and the tests use it")
+    Regex::new(r"(?m)^\s*package\s+([\w.]+)\s*;")
+        .expect("the pattern is fixed, and the tests use it")
 });
 
 pub fn build(source: &Source, scratch: &Path) -> Result<Command, ExamError> {

@@ -33,7 +33,8 @@ pub struct Source {
 impl Source {
     pub fn open(path: &Path) -> Result<Self, ExamError> {
         let read = || Ok(Self { text: text_of(path)?, path: path::absolute(path)? });
-        read().map_err(|error| ExamError::NotBuilt(format!("{}: {}", path.display(), plain(&error))))
+        read()
+            .map_err(|error| ExamError::NotBuilt(format!("{}: {}", path.display(), plain(&error))))
     }
 
     pub fn folder(&self) -> &Path {
@@ -69,7 +70,10 @@ impl Source {
     }
 
     pub fn not_built(&self, reason: &str) -> ExamError {
-        ExamError::NotBuilt(format!("{}: {reason}", self.path.file_name().unwrap_or_default().display()))
+        ExamError::NotBuilt(format!(
+            "{}: {reason}",
+            self.path.file_name().unwrap_or_default().display()
+        ))
     }
 }
 
