@@ -4,6 +4,7 @@
 
 mod debug;
 mod frames;
+mod grade;
 mod measure;
 mod search;
 mod startup;
@@ -18,6 +19,7 @@ const GROUPS: &[Group] = &[
     ("frames", frames::run),
     ("startup", startup::run),
     ("debug", debug::run),
+    ("grade", grade::run),
 ];
 
 fn main() -> Result<()> {

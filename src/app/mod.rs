@@ -1,6 +1,8 @@
 //! The debugger, with no I/O, clock, path or terminal of its own. A host gives it [`Input`] and
 //! the time, and carries out its [`Effect`]s.
 
+#[cfg(feature = "cli")]
+pub(crate) mod class;
 pub mod debug;
 pub(crate) mod document;
 // Only the command line can run a program.

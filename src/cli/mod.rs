@@ -7,6 +7,7 @@ mod debug;
 mod exam;
 mod export;
 mod generate;
+mod grade;
 mod menu;
 mod misdirected;
 mod screen;
@@ -49,6 +50,8 @@ enum Command {
     Debug(debug::Args),
     /// Run your own program on many mazes, and show the smallest that it fails
     Test(test::Args),
+    /// Test every submission in a folder
+    Grade(grade::Args),
     /// Print the result, as the mode's exercise prints it
     Solve(solve::Args),
     /// Print one line per step
@@ -137,6 +140,7 @@ impl Cli {
             None => screen::run(&self.screen),
             Some(Command::Debug(args)) => with_stdout(|out| debug::run(&args, out)),
             Some(Command::Test(args)) => with_stdout(|out| test::run(&args, out)),
+            Some(Command::Grade(args)) => with_stdout(|out| grade::run(&args, out)),
             Some(Command::Solve(args)) => with_stdout(|out| solve::run(&args, out)),
             Some(Command::Trace(args)) => with_stdout(|out| trace::run(&args, out)),
             Some(Command::Menu(args)) => with_stdout(|out| menu::run(&args, out)),

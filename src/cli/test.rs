@@ -7,23 +7,23 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{ArgGroup, ValueHint};
+use clap::{ArgGroup, ValueEnum, ValueHint};
 use color_eyre::eyre::{Result, bail};
 
 use super::{
     Status,
-    args::{Format, Options},
+    args::Options,
     even_if_unread,
     exam::{ExamArgs, StatusLine},
     note, write_json,
 };
 use crate::{
     app::{
-        exam::{Case, Outcome, Progress, Settings, Smallest},
+        exam::{Case, Gradescope, Outcome, Progress, Settings, Smallest},
         judge::{Cause, Exercise},
     },
     host::{
-        exam::{Program, examine},
+        exam::{ExamError, Program, examine},
         files::{self, plain},
         toolchain::Language,
     },
@@ -51,6 +51,13 @@ pub struct Args {
     format: Format,
 }
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Gradescope,
+}
+
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let program = args
         .program
@@ -63,10 +70,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         _ => line.show(progress),
     });
     drop(line);
+    if let (Format::Gradescope, Err(ExamError::NotBuilt(reason))) = (args.format, &outcome) {
+        even_if_unread(write_json(out, &Gradescope::not_built(reason)))?;
+    }
     let outcome = outcome?;
     even_if_unread(match args.format {
         Format::Text => write_text(out, &program, &outcome),
         Format::Json => write_json(out, &outcome),
+        Format::Gradescope => write_json(out, &Gradescope::of(&outcome)),
     })?;
     Ok(Status::done_if(outcome.ok()))
 }

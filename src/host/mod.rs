@@ -1,6 +1,7 @@
 //! The app's host on a computer: the terminal, files and the clock.
 
 mod child;
+pub mod class;
 mod colours;
 pub mod exam;
 pub mod files;

@@ -72,7 +72,7 @@ pub fn is_command(letter: char) -> bool {
 }
 
 /// Spells control characters as JSON does, so that JSON keeps its meaning.
-fn escaped(bytes: &[u8]) -> Cow<'_, [u8]> {
+pub fn escaped(bytes: &[u8]) -> Cow<'_, [u8]> {
     // With no early exit, this checks many bytes at a time.
     let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n');
     if bytes.iter().fold(true, |all, &byte| all & is_plain(byte)) {

@@ -1,5 +1,4 @@
-//! `mazestep debug`. Tests that need a JDK or Python say so and pass where there is none, unless
-//! `MAZESTEP_REQUIRE_TOOLS` is set.
+//! `mazestep debug`
 
 mod endings;
 #[cfg(unix)]
@@ -8,44 +7,20 @@ mod recordings;
 mod refusals;
 mod samples;
 
-use std::{
-    env, fs,
-    io::{self, Write},
-    path::Path,
-    process::Command,
-    thread,
-};
+use std::{fs, io, path::Path};
 
 use tempfile::TempDir;
 
-use crate::program::{Output, PROGRAM, finish};
+use crate::{
+    program::{Output, PROGRAM, finish},
+    tools::{has_java, has_python},
+};
 
 /// Tests leave the user's own cache alone.
 const CACHE: [(&str, &str); 2] = [
     ("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")),
     ("LOCALAPPDATA", env!("CARGO_TARGET_TMPDIR")),
 ];
-
-fn has_java() -> bool {
-    has("a JDK", &["javac"])
-}
-
-fn has_python() -> bool {
-    has("Python", &["python3", "python", "py"])
-}
-
-fn has(what: &str, tools: &[&str]) -> bool {
-    let works =
-        |tool| Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
-    let is_installed = tools.iter().any(works);
-    if !is_installed {
-        assert!(env::var_os("MAZESTEP_REQUIRE_TOOLS").is_none(), "this test needs {what}");
-        // The harness would hide what `eprintln!` says in a test that passes.
-        let line = format!("skipped {}: it needs {what}\n", thread::current().name().unwrap());
-        io::stderr().write_all(line.as_bytes()).unwrap();
-    }
-    is_installed
-}
 
 fn command(folder: impl AsRef<Path>, args: &[&str]) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(PROGRAM);

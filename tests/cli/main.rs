@@ -8,6 +8,8 @@ mod corpus;
 mod debug;
 mod export;
 mod generate;
+mod grade;
+mod gradescope;
 mod maze_files;
 mod program;
 #[cfg(unix)]
@@ -16,3 +18,4 @@ mod saving;
 mod streams;
 #[cfg(unix)]
 mod terminal;
+mod tools;

@@ -6,6 +6,7 @@
 
 mod cases;
 mod dialogue;
+mod gradescope;
 mod marking;
 mod outcome;
 mod pace;
@@ -15,6 +16,8 @@ mod sitting;
 mod words;
 
 pub use cases::Case;
+pub use dialogue::name as exercise_name;
+pub use gradescope::Gradescope;
 pub use outcome::{Outcome, Smallest};
 pub use run::{Ending, Limits, Run};
 pub use sitting::{Examiner, Progress, Settings, sit};

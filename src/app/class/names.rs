@@ -1,0 +1,71 @@
+//! Names for feedback files, from names that students chose.
+
+use std::collections::HashSet;
+
+/// Well within the 255 bytes of a file's name, at four bytes each.
+const LONGEST: usize = 60;
+
+/// A file name for each of `names`. None leaves its folder, and no two are the same, even where
+/// letter case is ignored. A name that needs no change keeps it, whatever the others are.
+pub fn feedback_files(names: &[&str]) -> Vec<String> {
+    let stems: Vec<String> = names.iter().map(|name| stem(name)).collect();
+    let mut order: Vec<usize> = (0..names.len()).collect();
+    order.sort_by_key(|&index| stems[index] != names[index]);
+    let (mut files, mut taken) = (vec![String::new(); names.len()], HashSet::new());
+    for index in order {
+        let (stem, mut copy) = (&stems[index], 1);
+        files[index] = format!("{stem}.txt");
+        // No stem has a tilde, so a numbered name is nobody's own.
+        while !taken.insert(files[index].to_lowercase()) {
+            copy += 1;
+            files[index] = format!("{stem}~{copy}.txt");
+        }
+    }
+    files
+}
+
+fn stem(name: &str) -> String {
+    let is_safe = |letter: char| !letter.is_control() && !r#"/\:*?"<>|~"#.contains(letter);
+    let stem: String = name
+        .chars()
+        .take(LONGEST)
+        .map(|letter| if is_safe(letter) { letter } else { '_' })
+        .collect();
+    if is_device(&stem) { format!("_{stem}") } else { stem }
+}
+
+/// Windows takes these for devices, whatever follows a dot.
+fn is_device(stem: &str) -> bool {
+    let word = stem.split('.').next().unwrap_or(stem).trim_end().to_ascii_uppercase();
+    matches!(
+        word.as_bytes(),
+        b"CON"
+            | b"PRN"
+            | b"AUX"
+            | b"NUL"
+            | [b'C', b'O', b'M', b'0'..=b'9']
+            | [b'L', b'P', b'T', b'0'..=b'9']
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_name_clashes_or_leaves_the_folder() {
+        assert_eq!(
+            feedback_files(&["a:b", "a_b", "A_B", "a_b~2", r"..\up", "con.py", "José, 2"]),
+            [
+                "a_b~3.txt",
+                "a_b.txt",
+                "A_B~2.txt",
+                "a_b_2.txt",
+                ".._up.txt",
+                "_con.py.txt",
+                "José, 2.txt"
+            ]
+        );
+        assert!(feedback_files(&[&"𝔁".repeat(63)])[0].len() < 255);
+    }
+}

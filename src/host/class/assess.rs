@@ -1,0 +1,65 @@
+//! One submission, from its files to its result.
+
+use std::{io, path::Path};
+
+use super::{entry::candidates, roll::Submission, scratch::Scratch};
+use crate::{
+    app::{
+        class::{Assessment, Attempt},
+        exam::Settings,
+    },
+    host::{
+        child::give_way_to,
+        exam::{ExamError, Program, examine},
+        files::plain,
+        signals::Reprieve,
+    },
+};
+
+/// Where several files can be started, so many are tried and the best counts.
+const MOST_PROGRAMS: usize = 4;
+
+/// Fails only if the whole class is to stop, as for Ctrl-C.
+pub fn assess(
+    submission: &Submission,
+    settings: &Settings,
+    reprieve: &Reprieve,
+) -> io::Result<Assessment> {
+    let mut scratch = Scratch::new()?;
+    let (program, attempt) = match scratch.fill(&submission.path) {
+        Ok(()) => best_attempt(&scratch, settings, reprieve)?,
+        Err(error) => (None, Attempt::Prevented(format!("cannot copy it: {}", plain(&error)))),
+    };
+    Ok(Assessment { name: submission.name.clone(), program, left_out: scratch.left_out, attempt })
+}
+
+fn best_attempt(
+    scratch: &Scratch,
+    settings: &Settings,
+    reprieve: &Reprieve,
+) -> io::Result<(Option<String>, Attempt)> {
+    let nothing = "no Java, Python, C or C++ file with a main program was found";
+    let mut best = (None, Attempt::NotBuilt(nothing.into()));
+    for file in candidates(scratch.root(), &scratch.sources).iter().take(MOST_PROGRAMS) {
+        let attempt = attempt(&scratch.root().join(file), settings);
+        if let Some(signal) = reprieve.take_signal() {
+            return Err(give_way_to(signal));
+        }
+        if best.0.is_none() || attempt.merit() > best.1.merit() {
+            best = (Some(file.display().to_string()), attempt);
+        }
+        if best.1.is_perfect() {
+            break;
+        }
+    }
+    Ok(best)
+}
+
+fn attempt(file: &Path, settings: &Settings) -> Attempt {
+    let folder = file.parent().unwrap_or(file);
+    match examine(&Program::Source(file.into()), folder, settings, |_| {}) {
+        Ok(outcome) => Attempt::Examined(Box::new(outcome)),
+        Err(ExamError::NotBuilt(reason)) => Attempt::NotBuilt(reason),
+        Err(error @ ExamError::Host(_)) => Attempt::Prevented(error.to_string()),
+    }
+}

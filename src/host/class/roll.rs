@@ -1,0 +1,50 @@
+//! What in a class's folder is a submission.
+
+use std::{
+    ffi::OsStr,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::entry::is_source;
+
+pub struct Submission {
+    pub name: String,
+    pub path: PathBuf,
+}
+
+pub struct Roll {
+    /// Sorted by name.
+    pub submissions: Vec<Submission>,
+    /// The names of files that are no source, such as an archive that nobody has unpacked.
+    pub passed_over: Vec<String>,
+}
+
+impl Roll {
+    /// `feedback` may lie among the submissions, and is not one.
+    pub fn read(folder: &Path, feedback: Option<&Path>) -> io::Result<Self> {
+        let feedback = feedback.and_then(|path| path.canonicalize().ok());
+        let mut paths: Vec<PathBuf> =
+            fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+        paths.sort();
+        let (mut submissions, mut passed_over) = (Vec::new(), Vec::new());
+        for path in paths {
+            let Some(name) = path.file_name().filter(|name| !is_clutter(name)) else { continue };
+            let name = name.to_string_lossy().into_owned();
+            if feedback.is_some() && path.canonicalize().ok() == feedback {
+                continue;
+            }
+            if path.is_dir() || is_source(&path) {
+                submissions.push(Submission { name, path });
+            } else {
+                passed_over.push(name);
+            }
+        }
+        Ok(Self { submissions, passed_over })
+    }
+}
+
+/// What editors, archivers and Python leave beside a student's work.
+pub fn is_clutter(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" || name == "__pycache__"
+}

@@ -1,0 +1,34 @@
+//! A test that needs a compiler or Python says so and passes where there is none, unless
+//! `MAZESTEP_REQUIRE_TOOLS` is set.
+
+use std::{
+    env,
+    io::{self, Write},
+    process::Command,
+    thread,
+};
+
+pub fn has_java() -> bool {
+    has("a JDK", &["javac"])
+}
+
+pub fn has_python() -> bool {
+    has("Python", &["python3", "python", "py"])
+}
+
+pub fn has_c() -> bool {
+    has("a C compiler", &["cc", "gcc", "clang"])
+}
+
+fn has(what: &str, tools: &[&str]) -> bool {
+    let works =
+        |tool| Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
+    let is_installed = tools.iter().any(works);
+    if !is_installed {
+        assert!(env::var_os("MAZESTEP_REQUIRE_TOOLS").is_none(), "this test needs {what}");
+        // The harness would hide what `eprintln!` says in a test that passes.
+        let line = format!("skipped {}: it needs {what}\n", thread::current().name().unwrap());
+        io::stderr().write_all(line.as_bytes()).unwrap();
+    }
+    is_installed
+}
