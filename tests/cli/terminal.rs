@@ -228,7 +228,7 @@ fn no_color_sets_no_colour_and_still_marks_the_current_cell() {
     assert!(
         cells.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2])
     );
-    assert!(cells.iter().any(|cell| cell.contents() == "[" && cell.inverse()));
+    assert!(cells.iter().any(|cell| cell.contents() == "[" && cell.underline()));
     terminal.press("q");
 }
 

@@ -74,6 +74,10 @@ impl<'a> Scene<'a> {
             }
             _ if self.attention.walker == Some(position) => marked.flagged(Flag::WALKER),
             Some((_, Glance::Asked)) => Look::ASKED,
+            // The path goes on through a cell that is refused for being on it.
+            Some((_, Glance::Refused)) if marked.role == Role::Path => {
+                Look { sides: [Look::REFUSED.glyph, ' '], role: Role::Alarm, ..marked }
+            }
             Some((_, Glance::Refused)) => Look::REFUSED,
             Some((_, Glance::Left)) => Look { role: Role::Left, ..marked },
             None => marked,

@@ -4,7 +4,10 @@ use super::{
     grid::{Scene, mark_look},
     look::{Flag, Look},
 };
-use crate::{app::track::Holder, engine::Mark};
+use crate::{
+    app::track::{Glance, Holder},
+    engine::Mark,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LegendItem {
@@ -67,6 +70,9 @@ impl Scene<'_> {
         legend.push(LegendItem::of_flag(Flag::WALKER, Look { glyph: ' ', ..path }));
         if method.holder == Holder::CallStack {
             legend.push(item(Look::REFUSED, "refused", "refused"));
+        }
+        if let Some((cell, Glance::Left)) = self.attention.glance {
+            legend.push(item(self.look(cell), "just left", "just left"));
         }
         legend.extend(ends);
         legend.extend(

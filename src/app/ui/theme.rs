@@ -34,10 +34,16 @@ impl Theme {
     pub fn cell(self, role: Role) -> Style {
         let style = match (self.colours, role) {
             (Colours::None, Role::Wall | Role::Rubble | Role::Floor) => Style::new().dim(),
-            (Colours::None, Role::Walker | Role::Alarm) => Style::new().reversed(),
-            (Colours::None, Role::Picked | Role::Right | Role::Frontier | Role::Left) => {
-                Style::new().underlined()
-            }
+            // In reverse, a cell would merge with the walls.
+            (
+                Colours::None,
+                Role::Walker
+                | Role::Alarm
+                | Role::Picked
+                | Role::Right
+                | Role::Frontier
+                | Role::Left,
+            ) => Style::new().underlined(),
             (Colours::None, _) => Style::new(),
             (_, Role::Wall) => self.line(role).bg(self.shade(role)),
             _ if role.is_filled() => self.ink(role.ink(self.backdrop())).bg(self.shade(role)),
@@ -113,7 +119,11 @@ impl Theme {
 
     /// Whatever belongs to the current step.
     pub fn current(self) -> Style {
-        self.cell(Role::Walker)
+        if self.colours == Colours::None {
+            Style::new().reversed().bold()
+        } else {
+            self.cell(Role::Walker)
+        }
     }
 
     /// A label that must be seen.

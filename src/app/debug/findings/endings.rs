@@ -10,11 +10,11 @@ use crate::{
     app::{
         debug::{
             recording::{Act, CrashKind, Ending, Exit, Index, Recording, Stop},
-            understanding::{Search, Style, Visit, What},
+            understanding::{Search, Signal, Style, Visit, What, are_neighbours},
         },
         judge::Cause,
     },
-    engine::{Direction, EventKind, Position},
+    engine::{EventKind, Position},
 };
 
 /// A wall follower rightly stands on one cell up to four times.
@@ -34,9 +34,12 @@ pub fn endless(case: Case<'_>) -> Option<Finding> {
     {
         return None;
     }
-    let (walk, deepest) =
-        (&search.walk, recording.calls.last()?.first.max(search.walk.happenings.last()?.step));
-    let tail = walk.happenings.iter().rev().take_while(|happening| happening.step + TAIL > deepest);
+    let walk = &search.walk;
+    let tail = walk
+        .happenings
+        .iter()
+        .rev()
+        .take_while(|happening| happening.step + TAIL > recording.last_step());
     let places: HashSet<Position> = tail.filter_map(|happening| happening.walker).collect();
     let last_move = walk.visits.last()?;
     if places.len() <= 1 && recording.last_step() > last_move.step + TAIL / 2 {
@@ -83,12 +86,12 @@ fn stuck(case: Case<'_>, cell: Position, since: u32) -> Option<Finding> {
     let end = recording.last_step();
     let depth = |step: u32| recording.call(recording.call_at(step)).depth;
     let round = end.saturating_sub(TAIL / 4).max(since)..=end;
-    let has_idle_queue = case.search.walk.visits.len() <= Direction::ALL.len() + 1
-        && case
-            .search
-            .lists
-            .iter()
-            .any(|list| list.signals.iter().all(|signal| signal.what == What::Offer));
+    let is_near_start = |signal: &Signal| {
+        signal.what == What::Offer
+            && (signal.cell == case.search.start || are_neighbours(signal.cell, case.search.start))
+    };
+    let has_idle_queue =
+        case.search.lists.iter().any(|list| list.signals.iter().all(is_near_start));
     let step = match recording.ending {
         Ending::Crashed { .. } => {
             recording
@@ -99,7 +102,11 @@ fn stuck(case: Case<'_>, cell: Position, since: u32) -> Option<Finding> {
                 - 1
         }
         _ if has_idle_queue => {
-            round.min_by_key(|&step| (depth(step), recording.line_at(step)))? + 1
+            let header =
+                round.clone().min_by_key(|&step| (depth(step), recording.line_at(step)))?;
+            round.skip_while(|&step| step < header).find(|&step| {
+                depth(step) == depth(header) && recording.line_at(step) != recording.line_at(header)
+            })?
         }
         _ => round.max_by_key(|&step| (Reverse(depth(step)), recording.line_at(step)))?,
     };

@@ -87,6 +87,7 @@ impl Grids {
             (grid.rows, grid.cols) =
                 size(&recording.memory, object, steps.map(|signal| signal.step).max().unwrap_or(0));
             grid.drop_scans(recording);
+            grid.drop_fixed_probes(recording);
         }
         self.by_object.retain(|_, grid| grid.rows > 1);
     }
@@ -179,6 +180,20 @@ impl Scan {
 }
 
 impl Grid {
+    /// A line that always reads one cell, such as the goal, is not looking round from where the search is.
+    fn drop_fixed_probes(&mut self, recording: &Recording) {
+        let mut lines: HashMap<SourceLine, (Option<Position>, usize)> = HashMap::new();
+        for probe in &self.probes {
+            let (cell, count) =
+                lines.entry(recording.line_at(probe.step)).or_insert((Some(probe.cell), 0));
+            (*cell, *count) = (cell.filter(|&cell| cell == probe.cell), *count + 1);
+        }
+        if lines.values().any(|(cell, _)| cell.is_none()) {
+            self.probes
+                .retain(|probe| !matches!(lines[&recording.line_at(probe.step)], (Some(_), 4..)));
+        }
+    }
+
     fn drop_scans(&mut self, recording: &Recording) {
         // How strongly the loops speak for each index as the row. Printing outweighs filling.
         let mut votes = [0; 2];

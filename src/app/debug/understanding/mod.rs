@@ -26,7 +26,7 @@ mod walker;
 
 pub use layout::Mismatch;
 pub use search::{Search, find_searches};
-pub use signal::{What, are_neighbours};
+pub use signal::{Signal, What, are_neighbours};
 pub use streams::Stream;
 pub use style::Style;
 pub use walk::{Happening, Visit};

@@ -105,13 +105,15 @@ impl Places<'_> {
         (2 * best >= 3 * samples.len()).then_some(decoding)
     }
 
-    /// 3 for a cell that is probed about then, 2 for one next to such, and otherwise 0.
+    /// 3 for a cell that is probed about then or looked round from, 2 for one next to a probe, and otherwise 0.
     fn agreement(&self, time: (u32, u32), cell: Position) -> usize {
         let next = self.probes.partition_point(|probe| probe.time() < time);
         let around = |before: usize, after: usize| {
             &self.probes[next.saturating_sub(before)..self.probes.len().min(next + after)]
         };
-        if around(4, 2).iter().any(|probe| probe.cell == cell) {
+        let is_centre =
+            around(0, 3).iter().filter(|probe| distance(probe.cell, cell) == 1).count() == 3;
+        if is_centre || around(4, 2).iter().any(|probe| probe.cell == cell) {
             3
         } else {
             2 * usize::from(around(2, 2).iter().any(|probe| distance(probe.cell, cell) == 1))

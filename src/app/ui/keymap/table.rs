@@ -100,7 +100,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ("Move through time", &[
         bind(&[Run, Program, List, SideBySide, AgainstReference], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint("step").essential(),
         bind(&[Run, Program, Cell, SideBySide, AgainstReference], "pgdn pgup", "next move, previous", &[(Key::PageDown, A::NextMove(Forward)), (Key::PageUp, A::NextMove(Backward))]).hint_as("pgdn", "next move", IfRoom).essential(),
-        bind(RUN, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]).hint_as("n", "next backtrack", Usual).essential(),
+        bind(SEARCH, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]).hint_as("n", "next backtrack", Usual).essential(),
         bind(SEARCH, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play").essential(),
         bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
         bind(SEARCH, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint_as("+-", "speed", IfRoom),

@@ -15,14 +15,23 @@ const LABEL: &str = " depth ";
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// Until the steps have been counted, the chart spans those known so far.
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player) {
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player, shows_future: bool) {
     let (theme, plot) = (canvas.theme, plot(area));
-    canvas.line(area, usize::from(area.height / 2), Span::styled(LABEL, theme.quiet()));
+    canvas.line(
+        area,
+        usize::from(area.height / 2),
+        Span::styled(
+            if player.track().method().holder.is_stack() { LABEL } else { " size" },
+            theme.quiet(),
+        ),
+    );
     let (now, survey) = (player.track().step(), &player.survey);
     let here = (0..plot.width).find(|&column| *steps(plot, player, column).end() >= now);
     for column in 0..plot.width {
-        let Stretch { shallowest, deepest, first_backtrack } =
-            survey.stretch(&steps(plot, player, column)).unwrap_or_default();
+        let Stretch { shallowest, deepest, first_backtrack } = survey
+            .stretch(&steps(plot, player, column))
+            .filter(|_| shows_future || Some(column) < here)
+            .unwrap_or_default();
         let depth = if first_backtrack.is_some() { shallowest } else { deepest };
         let eighths =
             1 + depth * (8 * usize::from(plot.height)).saturating_sub(1) / survey.deepest.max(1);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ratatui::{
     layout::Rect,
+    style::Style,
     text::{Line, Span},
 };
 use unicode_width::UnicodeWidthStr;
@@ -12,7 +13,7 @@ use super::{Canvas, page};
 use crate::app::{
     scene::{Role, Tint},
     track::{Attempt, Frame, Track, arrow},
-    ui::theme::Theme,
+    ui::theme::{Colours, Theme},
     words::digits,
 };
 
@@ -47,10 +48,18 @@ pub fn draw_entries(
             _ => None,
         };
         if let Some(style) = highlight {
-            line = Line::styled(line.to_string(), style);
+            for span in line.spans.iter_mut().filter(|span| span.style != in_progress(theme)) {
+                span.style = Style::new();
+            }
+            line.style = style;
         }
         canvas.line(area, row, line);
     }
+}
+
+fn in_progress(theme: Theme) -> Style {
+    let style = theme.cell(Role::Path);
+    if theme.colours == Colours::None { style.underlined() } else { style }
 }
 
 /// A longer detail is the value of an entry in a program's own list, and may be cut off.
@@ -110,7 +119,7 @@ impl Columns {
         let width = self.attempt.unwrap_or(1);
         for &(direction, attempt) in &entry.attempts {
             let (glyph, style) = match attempt {
-                Attempt::InProgress => (arrow(direction), theme.cell(Role::Path)),
+                Attempt::InProgress => (arrow(direction), in_progress(theme)),
                 _ if self.attempt.is_none() => continue,
                 Attempt::Failed => ('×', theme.mark(Tint::Setback)),
                 Attempt::ToCome => (arrow(direction), theme.mark(Tint::Quiet)),

@@ -1,7 +1,10 @@
 use insta::assert_snapshot;
 
 use super::User;
-use crate::engine::{Builtin, Direction, EventKind, Mode, Search, Solver};
+use crate::{
+    app::Theme,
+    engine::{Builtin, Direction, EventKind, Mode, Search, Solver},
+};
 
 /// What the search does at each decision: a move, or `None` for a backtrack.
 fn answers(name: &str) -> Vec<Option<Direction>> {
@@ -61,4 +64,11 @@ fn the_digits_that_label_the_choices_answer() {
     let mut user = User::new();
     user.press("5 p 1").sees("(1, 9) is a wall").press("2 1").sees("1 of 2 right");
     user.press("esc 2 p 7").sees("only 4 moves").sees("0 of 0 right");
+}
+
+#[test]
+fn the_chart_gives_no_answer_away() {
+    let mut user = User::new();
+    user.app.theme = Theme::PLAIN;
+    user.press("5").sees("▼").press("p").misses("▼");
 }

@@ -111,6 +111,8 @@ fn every_pop_is_shown_or_counted() {
     assert_eq!(shown, [6, 6]);
     assert!(passed > 0);
     user.sees(&format!("backtracks {} ", 6 + passed));
+    assert!((0..12).any(|_| user.press("left").screen().contains("Passed")));
+    user.press("r n").sees("Pop (").sees("unmark");
 }
 
 #[test]

@@ -50,6 +50,18 @@ fn letters(scene: &Scene<'_>, cell: Position, look: Look, width: u16) -> [char; 
                     letters[slot] = '╌';
                 }
             }
+            // There is no row for a link from above or below, so a stub beside the mark stands for it.
+            let stub = scene.link(cell).and_then(|link| match link.direction.offset() {
+                (0, _) => None,
+                (_, 0) => Some((0, '╎')),
+                (down, right) => {
+                    Some((if right > 0 { 0 } else { 2 }, if down == right { '╲' } else { '╱' }))
+                }
+            });
+            if let Some((slot, stub)) = stub.filter(|&(slot, _)| letters[slot] == ' ' && width > 2)
+            {
+                letters[slot] = stub;
+            }
             return letters;
         }
         _ => {}

@@ -124,7 +124,7 @@ impl Run {
             (Some(told), _) => story::draw(canvas, areas.log, told, track),
             (None, None) => log::draw(canvas, areas.log, track, self.selected_line()),
         }
-        chart::draw(canvas, areas.chart, &self.player);
+        chart::draw(canvas, areas.chart, &self.player, question.is_none());
     }
 
     /// Says when there is more to the maze than the pane shows, and which key changes that.

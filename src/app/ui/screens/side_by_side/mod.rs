@@ -53,8 +53,8 @@ pub struct SideBySide {
     is_leading: bool,
     pub playback: Playback,
     view: View,
-    /// How many backtracks each side had made before the latest step.
-    backtracks_before: Option<[usize; 2]>,
+    /// Each side's backtracks before the latest step, and whether it was at one.
+    backtracks_before: Option<[(usize, bool); 2]>,
     /// Where someone's own run first parts from the reference, if it does.
     difference: Option<Difference>,
     remarks: Vec<Remark>,
@@ -84,7 +84,7 @@ impl SideBySide {
         );
         sides.difference = replay.first_difference(&maze, search);
         sides.remarks = replay.remarks();
-        sides.lead_to(track.step());
+        sides.lead(Seek::Step(track.step()));
         Some(sides)
     }
 
@@ -137,7 +137,8 @@ impl SideBySide {
             }
             Action::GoToEnd(Heading::Forward) => self.go(&Seek::LAST),
             Action::GoToEnd(Heading::Backward) => self.go(&Seek::FIRST),
-            Action::GoToStep(step) => self.lead_to(step),
+            Action::GoToStep(step) => self.lead(Seek::Step(step)),
+            Action::Backtrack(heading) => self.lead(Seek::Backtrack(heading)),
             Action::GoToFinding => self.go_to_difference(),
             Action::FlipPace => {
                 self.pace = if self.pace == Pace::Step { Pace::Move } else { Pace::Step };
@@ -197,10 +198,10 @@ impl SideBySide {
         self.players.iter().map(|player| self.pace.place(player.track())).max().unwrap_or(0)
     }
 
-    /// Takes the active side to a step, and the other one along.
-    fn lead_to(&mut self, step: usize) {
+    /// Takes the active side somewhere, and the other one along.
+    fn lead(&mut self, seek: Seek) {
         self.playback.pause();
-        self.players[self.active].seek(Seek::Step(step));
+        self.players[self.active].seek(seek);
         (self.backtracks_before, self.is_leading) = (None, true);
     }
 
@@ -219,21 +220,25 @@ impl SideBySide {
         } else {
             place.saturating_sub(1)
         }));
-        self.backtracks_before = Some(backtracks).filter(|_| heading == Heading::Forward);
+        self.backtracks_before = Some(backtracks);
     }
 
-    fn backtracks(&self) -> [usize; 2] {
-        self.players.each_ref().map(|player| player.track().counters().backtracks)
+    fn backtracks(&self) -> [(usize, bool); 2] {
+        let is_at_pop =
+            |track: &dyn Track| track.current().is_some_and(|step| step.is(EventKind::Pop));
+        self.players
+            .each_ref()
+            .map(|player| (player.track().counters().backtracks, is_at_pop(player.track())))
     }
 
-    /// How many pops a side made in the latest step, besides the one that it shows. They are of
+    /// How many pops a side passed in the latest step, either way, without showing them. They are of
     /// cells that it entered again, which the other side has no move for.
     fn pops_passed(&self, index: usize) -> usize {
-        let is_at_pop =
-            self.players[index].track().current().is_some_and(|step| step.is(EventKind::Pop));
-        self.backtracks_before.map_or(0, |before| {
-            self.backtracks()[index].saturating_sub(before[index] + usize::from(is_at_pop))
-        })
+        let Some(before) = self.backtracks_before else { return 0 };
+        let (before, now) = (before[index], self.backtracks()[index]);
+        let (earlier, (later, is_shown)) =
+            if before.0 < now.0 { (before.0, now) } else { (now.0, before) };
+        (later - earlier).saturating_sub(is_shown.into())
     }
 
     fn go(&mut self, seek: &Seek) {
