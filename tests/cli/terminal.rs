@@ -94,8 +94,17 @@ impl Terminal {
                 && !screen.bracketed_paste()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         });
-        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
-        assert!(modes.contains("ICANON") && modes.contains("ECHO "), "still raw: {modes}");
+                // Raw mode is left after the last byte is written, so nothing announces it.
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
+            if modes.contains("ICANON") && modes.contains("ECHO ") {
+                break;
+            }
+            assert!(Instant::now() < deadline, "still raw: {modes}");
+            thread::sleep(Duration::from_millis(5));
+        }
+
     }
 }
 

@@ -77,7 +77,7 @@ impl Inquiry {
                 .or_else(|| examine(0))
         };
         let Some((index, findings)) = chosen else {
-            let findings = findings::crash(&recording, None).into_iter().collect();
+            let findings = findings::bad_ending(&recording, None).into_iter().collect();
             return Ok(Self {
                 recording,
                 search: None,

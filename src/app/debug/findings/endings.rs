@@ -120,13 +120,23 @@ fn stuck(case: Case<'_>, cell: Position, since: u32) -> Option<Finding> {
     ))
 }
 
+/// A circle that no search explains, as in tracing the path back. It points at the loop's first line.
+pub fn circle(recording: &Recording) -> Option<Finding> {
+    let end = recording.last_step();
+    let place =
+        |step: &u32| (recording.call(recording.call_at(*step)).depth, recording.line_at(*step));
+    let step = (end.saturating_sub(TAIL)..=end)
+        .min_by_key(place)
+        .filter(|_| recording.ending == Ending::Stopped(Stop::Circle))?;
+    let what = "the program goes round this loop for ever, and gets no further".into();
+    Some(Finding { cause: Cause::NoPop, line: recording.line_at(step), step, cell: None, what })
+}
+
 /// `search` is the one that was being made, or came last.
 pub fn crash(recording: &Recording, search: Option<&Search>) -> Option<Finding> {
     let Ending::Crashed { kind, text, line } = &recording.ending else { return None };
     let end = recording.last_step();
-    if search.is_some_and(|search| search.last != end) {
-        return None;
-    }
+
     let step = (1..=end).rfind(|&step| recording.line_at(step) == *line).unwrap_or(end);
     let cell = search.filter(|_| *kind == CrashKind::Index).and_then(|search| {
         let index =

@@ -163,7 +163,9 @@ fn repeated_move(case: Case<'_>) -> Option<u32> {
 }
 
 fn gives_up(case: Case<'_>, openings: &[Opening]) -> Finding {
-    let refusal = openings.iter().find_map(|opening| Some((refusal(case, opening.to)?, *opening)));
+    // Each costs a pass over the run, and a fault that turns cells down does so early.
+    let refusal =
+        openings.iter().take(32).find_map(|opening| Some((refusal(case, opening.to)?, *opening)));
     if let Some((step, Opening { from, to, .. })) = refusal {
         return case.finding(Cause::GivesUp, step, to, format!("{to} is open and next to {from}, but it is turned down here, so the search fails too soon"));
     }
@@ -204,7 +206,9 @@ fn is_on_edge(case: Case<'_>, cell: Position) -> bool {
 /// The step at which the search first leaves for good a cell that has an opening.
 fn abandonment(case: Case<'_>, openings: &[Opening]) -> Option<(u32, Opening)> {
     let Case { recording, search, .. } = case;
-    let at = |cell: Position| openings.iter().copied().find(|opening| opening.from == cell);
+    let by_cell: HashMap<Position, Opening> =
+        openings.iter().rev().map(|&opening| (opening.from, opening)).collect();
+    let at = |cell: Position| by_cell.get(&cell).copied();
     let happenings = &search.walk.happenings;
     let end = recording.call(search.driver).last.min(search.last);
     if openings.iter().all(|opening| is_on_edge(case, opening.to)) {
@@ -229,8 +233,10 @@ fn abandonment(case: Case<'_>, openings: &[Opening]) -> Option<(u32, Opening)> {
         .flat_map(|holder| &holder.signals)
         .filter(|signal| signal.step <= end)
         .fold(0, |held, signal| if signal.what == What::Take { held - 1 } else { held + 1 });
-    let (last, opening) =
-        happenings.iter().rev().find_map(|happening| Some((happening, at(happening.walker?)?)))?;
+    let (last, opening) = happenings
+        .iter()
+        .rev()
+        .find_map(|happening| Some((happening, at(happening.walker?).or(at(happening.cell))?)))?;
     if waiting == 0 && search.holder.is_some() {
         // The list ran empty, so the opening was never put on it.
         return Some((case.site(last.step), opening));

@@ -1,6 +1,8 @@
 //! What is wrong with a search. To accuse a right program is worse than to miss a fault, so each
 //! check holds back wherever a right program could have done the same.
 
+use super::{recording::Recording, understanding::Search};
+
 mod case;
 mod endings;
 mod failure;
@@ -16,9 +18,8 @@ pub fn examine(case: Case<'_>) -> Vec<Finding> {
         .filter_map(|check| check(case))
         .collect();
     findings.sort_by_key(|finding| finding.step);
-    findings.extend(
-        endings::endless(case).or_else(|| endings::crash(case.recording, Some(case.search))),
-    );
+    findings
+        .extend(endings::endless(case).or_else(|| bad_ending(case.recording, Some(case.search))));
     findings.extend(
         success::dropped(case)
             .or_else(|| failure::unexplored(case))
@@ -32,4 +33,8 @@ pub fn examine(case: Case<'_>) -> Vec<Finding> {
     findings
 }
 
-pub use endings::crash;
+/// A crash or a circle, if it comes in or after `search`, or in a program that has none.
+pub fn bad_ending(recording: &Recording, search: Option<&Search>) -> Option<Finding> {
+    let is_last = search.is_none_or(|search| search.last == recording.last_step());
+    is_last.then(|| endings::crash(recording, search).or_else(|| endings::circle(recording)))?
+}

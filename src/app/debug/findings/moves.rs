@@ -95,6 +95,12 @@ pub fn jump(case: Case<'_>) -> Option<Finding> {
     let is_portal = |cell: Position| cell != search.start && layout.is_special(cell);
     // A maze may be meant to join its opposite edges.
     let spans = |one: i32, other: i32, size: usize| one.abs_diff(other) as usize + 1 == size;
+    // A stack that seems to be a path may also hold a cell's other neighbours.
+    let has_other_origin = |visit: &Visit| {
+        let earlier = &visits[..visits.partition_point(|other| other.step < visit.step)];
+        search.style == Style::Trail
+            && earlier.iter().rev().take(8).any(|other| are_neighbours(other.cell, visit.cell))
+    };
     let is_jump = |visit: &&Visit| {
         visit.from.is_some_and(|from| {
             let to = visit.cell;
@@ -107,6 +113,7 @@ pub fn jump(case: Case<'_>) -> Option<Finding> {
                 && !is_portal(from)
                 && !is_portal(to)
                 && !visit.is_repeat
+                && !has_other_origin(visit)
         })
     };
     let new_cells = visits.iter().filter(|visit| !visit.is_repeat).count();

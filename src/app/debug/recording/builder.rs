@@ -1,6 +1,9 @@
 //! Gathers events into a recording.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    mem,
+};
 
 use serde_json::Value as Json;
 
@@ -14,7 +17,7 @@ use super::{
 };
 use crate::app::track::SourceLine;
 
-/// A stack or a queue is past saving when it holds this many entries, and this many for each cell.
+/// A stack or a queue is past saving when it has grown by this many entries, and this many for each cell.
 const SWOLLEN_QUEUE: (usize, usize) = (5000, 20);
 
 #[derive(Debug)]
@@ -110,10 +113,11 @@ impl Builder {
             }
             Event::Get(target, key) => self.heap.get(target, key),
             Event::Put(id, key, value) => {
-                self.watch.assign((key.number(), value.number()));
+                self.watch.assign(key, value);
                 self.heap.put(id, key, value);
             }
             Event::Splice { list, index, count, items } => {
+                self.watch.growth += items.len() as isize - count as isize;
                 self.heap.splice(list, index, count, &items)?;
             }
             Event::Out(text) => {
@@ -137,7 +141,8 @@ impl Builder {
 
     fn begin_step(&mut self) {
         let (call, line) = self.current();
-        self.recording.steps.push((line, call));
+        let (line, _) = self.recording.lines.insert_full(line);
+        self.recording.steps.push((line as u32, call));
         (self.heap.step, self.touched) = (self.recording.last_step(), None);
     }
 
@@ -157,8 +162,18 @@ impl Builder {
         self.lines += 1;
         let (entries, per_cell) = SWOLLEN_QUEUE;
         let is_swollen = !self.cells.is_empty()
-            && self.heap.longest_queue > entries.max(per_cell * self.cells.len());
-        self.is_in_a_circle |= self.watch.begin_line(line, self.stack.len()) || is_swollen;
+            && self.heap.greatest_swelling > entries.max(per_cell * self.cells.len());
+        self.is_in_a_circle |= is_swollen;
+        if self.watch.is_full() {
+            let (depth, memory) = (self.stack.len(), &self.heap.memory);
+            self.is_in_a_circle |= self.watch.is_circle(
+                depth,
+                |line| self.recording.text_of(line),
+                |name| memory.plain(name),
+            );
+            self.watch.restart(depth, memory.objects.len());
+        }
+        self.watch.begin_line(line);
     }
 
     fn call(&mut self, name: &str, line: SourceLine, parameters: &[&str], arguments: Vec<Value>) {
@@ -188,9 +203,7 @@ impl Builder {
             arguments: first_argument,
         });
         self.begin_step();
-        for argument in &arguments {
-            self.watch.assign(argument.number());
-        }
+
         self.recording.arguments.extend(arguments);
     }
 
@@ -203,16 +216,12 @@ impl Builder {
     }
 
     fn assign(&mut self, owner: Owner, name: Value, value: Value) {
-        // A circle may make new objects in every round.
-        self.watch.assign(value.object().is_none().then_some(value));
+        self.watch.assign(name, value);
         self.heap.write(owner, name, value);
     }
 
     fn take_acts(&mut self) {
-        if std::mem::take(&mut self.heap.has_progressed) {
-            self.watch.progress();
-        }
-        let mut acts = std::mem::take(&mut self.heap.acts);
+        let mut acts = mem::take(&mut self.heap.acts);
         for access in acts.drain(..) {
             if let Act::Read(index) | Act::Write(index, _) = access.act {
                 if self.touched.is_some_and(|touched| touched != index) {

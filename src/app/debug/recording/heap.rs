@@ -1,6 +1,9 @@
 //! A program's lists while its recording is read, so that two indices can be told to be one cell.
 
-use std::collections::{HashMap, VecDeque};
+use std::{
+    collections::{HashMap, VecDeque},
+    mem,
+};
 
 use super::{
     event::Fault,
@@ -19,7 +22,8 @@ struct List {
     /// The first item's slot in [`Memory`]. It moves, so that a change at the front writes one slot.
     head: i32,
     items: VecDeque<Value>,
-    has_shrunk: bool,
+    /// Its length when it first shrank, if it has.
+    shrank_at: Option<usize>,
 }
 
 #[derive(Debug, Default)]
@@ -29,10 +33,9 @@ pub struct Heap {
     pub step: u32,
     /// What the latest events did, until the builder takes it.
     pub acts: Vec<Access>,
-    /// Whether the latest events changed a grid, a set or a map.
-    pub has_progressed: bool,
-    /// The longest that a list has been, of those that also shrink.
-    pub longest_queue: usize,
+
+    /// The most that any list has grown since it first shrank.
+    pub greatest_swelling: usize,
     lists: HashMap<ObjectId, List>,
     /// For each row, the list and the index that it was last put at or taken from.
     rows: HashMap<Value, (ObjectId, i32)>,
@@ -97,7 +100,7 @@ impl Heap {
         let kind = self.memory.kind(Value::of_object(id));
         if kind != Some(Kind::List) {
             self.write(Owner::object(id), key, value);
-            self.has_progressed |= kind != Some(Kind::Object);
+
             return self.note(
                 id,
                 if value == Value::ABSENT { Act::Remove(key) } else { Act::Put(key, value) },
@@ -109,9 +112,9 @@ impl Heap {
             self.note(grid, Act::Write(Index::new(row, index), value));
         }
         let Some((slot, list)) = self.slot(id, index).zip(self.lists.get_mut(&id)) else { return };
-        let (old, head) = (std::mem::replace(&mut list.items[slot], value), list.head);
+        let (old, head) = (mem::replace(&mut list.items[slot], value), list.head);
         self.write(Owner::object(id), Value::small(head + slot as i32), value);
-        self.has_progressed |= old != value;
+
         if grid.is_none() {
             self.place_row(id, slot, value);
             self.compare_rows(id, index, old, value);
@@ -135,7 +138,7 @@ impl Heap {
         list.items.rotate_left(index);
         list.items.extend(items);
         list.items.rotate_right(index + items.len());
-        list.has_shrunk |= count > items.len();
+        list.shrank_at = list.shrank_at.or((count > items.len()).then_some(list.items.len()));
         // Only the slots on the shorter side of the change move.
         let moved = if index < after {
             list.head += count as i32 - items.len() as i32;
@@ -149,9 +152,8 @@ impl Heap {
         let changes =
             slots.chain(head).chain([(Value::LENGTH, Value::small(list.items.len() as i32))]);
         self.memory.writes.extend(changes.map(|(key, value)| Write { owner, key, step, value }));
-        if list.has_shrunk {
-            self.longest_queue = self.longest_queue.max(list.items.len());
-        }
+        let swelling = list.shrank_at.map_or(0, |length| list.items.len().saturating_sub(length));
+        self.greatest_swelling = self.greatest_swelling.max(swelling);
         self.note_changes(id, &removed, items);
         for (slot, &item) in (index..).zip(items) {
             self.place_row(id, slot, item);
@@ -212,8 +214,9 @@ impl Heap {
             .object()
             .and_then(|id| self.lists.get(&id)?.items.front())
             .is_some_and(|&first| first.object().is_some() && self.is_row(first));
-        let is_grid =
-            |(grid, _): &(ObjectId, i32)| self.lists.get(grid).is_some_and(|list| !list.has_shrunk);
+        let is_grid = |(grid, _): &(ObjectId, i32)| {
+            self.lists.get(grid).is_some_and(|list| list.shrank_at.is_none())
+        };
         self.rows.get(&row).copied().filter(is_grid).filter(|_| !holds_lists)
     }
 

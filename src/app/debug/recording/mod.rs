@@ -7,6 +7,8 @@ mod heap;
 mod memory;
 mod reader;
 mod run;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub use memory::{Kind, Memory, Owner};

@@ -7,6 +7,7 @@ use super::{
     value::{ObjectId, Value},
 };
 use crate::{app::track::SourceLine, engine::Position};
+use indexmap::IndexSet;
 
 /// A step is a line. A line that calls, or that touches several cells, has a step for each.
 #[derive(Debug, Default)]
@@ -14,8 +15,9 @@ pub struct Recording {
     /// Whether a negative index counts from the end.
     pub is_python: bool,
     pub sources: Vec<SourceFile>,
-    /// Step 1 comes first.
-    pub(super) steps: Vec<(SourceLine, CallId)>,
+    /// Step 1 comes first. Each has its line's place in `lines`, and its call.
+    pub(super) steps: Vec<(u32, CallId)>,
+    pub(super) lines: IndexSet<SourceLine>,
     /// In the order that they begin. The first stands for all that lies outside any call.
     pub calls: Vec<Call>,
     pub functions: Vec<Function>,
@@ -135,10 +137,8 @@ impl Recording {
 
     /// The line and the call of a step, or of the nearest one that there is.
     fn moment(&self, step: u32) -> (SourceLine, CallId) {
-        self.steps
-            .get(step.min(self.last_step()).saturating_sub(1) as usize)
-            .copied()
-            .unwrap_or_default()
+        let step = self.steps.get(step.min(self.last_step()).saturating_sub(1) as usize);
+        step.map_or_else(Default::default, |&(line, call)| (self.lines[line as usize], call))
     }
 
     pub fn line_at(&self, step: u32) -> SourceLine {

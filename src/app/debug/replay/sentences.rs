@@ -3,7 +3,7 @@
 use super::state::Run;
 use crate::{
     app::{
-        debug::recording::Ending,
+        debug::recording::{Ending, Exit},
         track::{Naming, Sentence, Step, Tone},
     },
     engine::{Event, EventKind, Obstacle},
@@ -14,10 +14,12 @@ impl Run {
         let (recording, number) = (self.recording(), step.number as u32);
         let (line, call) = (recording.line_at(number), recording.call_at(number));
         let deed = step.event.map(|event| self.deed(event, number, naming));
+        let verb =
+            if recording.call(call).exit == Exit::Thrown { "is ended by" } else { "returns" };
         let result = self
             .result(call, number)
             .filter(|_| naming == Naming::Position)
-            .map(|result| format!("returns {result}"));
+            .map(|result| format!("{verb} {result}"));
         let begins = (recording.call(call).first == number)
             .then(|| format!("calls {}", recording.function_of(call).name));
         let detail = match (naming, begins.or(deed), result) {

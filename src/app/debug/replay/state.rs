@@ -92,7 +92,8 @@ impl Replay {
                 format!("The search begins here. Guessed: {}.", inquiry.guesses())
             }
             Some(_) => format!(
-                "No fault was found. The search begins here. Guessed: {}.",
+                "{} No fault was found. The search begins here. Guessed: {}.",
+                inquiry.how_it_ends(),
                 inquiry.guesses()
             ),
             None => format!("You can step through the code, but {}.", inquiry.guesses()),

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{
     places::pair,
+    scans::scans,
     signal::{Signal, What},
 };
 use crate::{
     app::{
-        debug::recording::{Act, Index, Kind, Memory, ObjectId, Owner, Recording, Value},
+        debug::recording::{Act, Kind, Memory, ObjectId, Owner, Recording, Value},
         track::SourceLine,
     },
     engine::Position,
@@ -45,7 +46,7 @@ impl Grids {
         }
         grids.probes =
             grids.by_object.values().flat_map(|grid| grid.probes.iter().copied()).collect();
-        grids.probes.sort_by_key(Signal::time);
+        grids.probes.sort_unstable_by_key(Signal::time);
         grids
     }
 
@@ -160,25 +161,6 @@ pub fn size(memory: &Memory, grid: ObjectId, step: u32) -> (usize, usize) {
     (memory.len(grid, step), widths.max().unwrap_or(0))
 }
 
-/// The most that the lines of an outer loop add.
-const STEPS_TO_TURN: u32 = 12;
-
-/// A loop over a grid, as far as it has got.
-struct Scan {
-    members: Vec<usize>,
-    last: Position,
-    turns: usize,
-    /// The step of its last member, and the most steps between two in one row.
-    step: u32,
-    pace: u32,
-}
-
-impl Scan {
-    fn new(last: Position, step: u32) -> Self {
-        Self { members: Vec::new(), last, turns: 0, step, pace: 0 }
-    }
-}
-
 impl Grid {
     /// A line that always reads one cell, such as the goal, is not looking round from where the search is.
     fn drop_fixed_probes(&mut self, recording: &Recording) {
@@ -237,51 +219,4 @@ impl Grid {
             self.is_transposed = votes[1] > votes[0];
         }
     }
-}
-
-/// The runs of `signals` in which one line goes along a row to its end, and on in the next row.
-fn scans(
-    recording: &Recording,
-    signals: &[Signal],
-    (rows, cols): (usize, usize),
-    by_columns: bool,
-) -> Vec<Vec<usize>> {
-    let width = if by_columns { rows } else { cols } as i32;
-    // A loop may leave out a border, or use only the corner of a large array. But a loop over the
-    // neighbours of a cell is three wide too.
-    let turns_between = |end: i32, start: i32| {
-        (start == 0 && end == width - 1 && width > 2) || (start <= 1 && end - start > 2)
-    };
-    let mut open: HashMap<SourceLine, Scan> = HashMap::new();
-    let mut done = Vec::new();
-    let mut close = |scan: Scan| {
-        done.extend((scan.turns > 0 && scan.members.len() > 3).then_some(scan.members));
-    };
-    for (index, signal) in
-        signals.iter().enumerate().filter(|(_, signal)| signal.cell.col != Index::UNKNOWN)
-    {
-        let Position { row, col } = signal.cell;
-        let cell = if by_columns { Position::new(col, row) } else { signal.cell };
-        let scan =
-            open.entry(recording.line_at(signal.step)).or_insert(Scan::new(cell, signal.step));
-        // A search that backs out of a row, and goes on in the next, takes far longer than a loop's turn.
-        let depth = |step: u32| recording.call(recording.call_at(step)).depth;
-        let (gap, is_level) = (signal.step - scan.step, depth(signal.step) == depth(scan.step));
-        let goes_along =
-            is_level && cell.row == scan.last.row && (0..=1).contains(&(cell.col - scan.last.col));
-        let turns = is_level
-            && gap <= scan.pace + STEPS_TO_TURN
-            && cell.row == scan.last.row + 1
-            && turns_between(scan.last.col, cell.col)
-            && scan.members.len() as i32 > scan.last.col - cell.col;
-        if !goes_along && !turns {
-            close(std::mem::replace(scan, Scan::new(cell, signal.step)));
-        }
-        scan.members.push(index);
-        (scan.step, scan.pace) =
-            (signal.step, if goes_along { scan.pace.max(gap) } else { scan.pace });
-        (scan.last, scan.turns) = (cell, scan.turns + usize::from(turns));
-    }
-    open.into_values().for_each(close);
-    done
 }

@@ -31,7 +31,7 @@ pub enum Mismatch {
     Size { given: (usize, usize), found: (usize, usize) },
     #[error("--wall: the program's grid has no {0:?}")]
     Wall(char),
-    #[error("{0} is off the program's grid")]
+    #[error("{0} is a wall, or off the program's grid")]
     End(Position),
 }
 
@@ -104,7 +104,7 @@ impl Layout {
             .start
             .into_iter()
             .chain(options.goal)
-            .find(|&end| !self.maze.contains(end))
+            .find(|&end| !self.maze.is_open(end))
             .map_or(Ok(()), |end| Err(Mismatch::End(end)))
     }
 

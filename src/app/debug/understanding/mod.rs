@@ -10,10 +10,13 @@
 //! cell at the same time, among probes. Its *walk* is where it is at each step, and its *layout*
 //! which values are walls and where the goal is.
 
+mod assembly;
 mod boundaries;
 mod grids;
 mod layout;
+mod members;
 mod places;
+mod scans;
 mod search;
 mod signal;
 mod snapshot;
@@ -24,8 +27,9 @@ mod variables;
 mod walk;
 mod walker;
 
+pub use assembly::find_searches;
 pub use layout::Mismatch;
-pub use search::{Search, find_searches};
+pub use search::Search;
 pub use signal::{Signal, What, are_neighbours};
 pub use streams::Stream;
 pub use style::Style;

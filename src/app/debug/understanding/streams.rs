@@ -216,7 +216,7 @@ fn recursions(recording: &Recording, places: &Places<'_>) -> Vec<Stream> {
         }
     }
     for stream in &mut streams {
-        stream.signals.sort_by_key(Signal::time);
+        stream.signals.sort_unstable_by_key(Signal::time);
     }
     streams
 }

@@ -6,6 +6,7 @@ use crate::{
     app::debug::recording::CallId,
     engine::{Direction, EventKind, Order, Position},
 };
+use indexmap::IndexSet;
 
 #[derive(Clone, Debug, Default)]
 pub struct Walk {
@@ -79,6 +80,19 @@ impl Walk {
         let missing: Vec<Direction> =
             all.directions().iter().copied().filter(|way| !directions.contains(way)).collect();
         Order::new(&[directions, missing].concat()).unwrap_or(all)
+    }
+
+    /// Each once, in order, as `real` places it.
+    pub(super) fn cells_moved_to(&self, real: impl Fn(Position) -> Position) -> Vec<Position> {
+        let moves = self
+            .happenings
+            .iter()
+            .filter(|happening| matches!(happening.kind, EventKind::Push | EventKind::Return));
+        moves
+            .map(|happening| real(happening.cell))
+            .collect::<IndexSet<Position>>()
+            .into_iter()
+            .collect()
     }
 
     /// Once a search has found its goal, leaving a cell is no backtrack: the path stays.

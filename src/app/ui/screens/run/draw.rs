@@ -1,4 +1,4 @@
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::{Run, focus::Focus, layout::Areas};
 use crate::{
@@ -42,7 +42,11 @@ impl Run {
         };
         let score = question.as_ref().map(|(round, _)| round.score());
         let motion = score.or(self.player.progress()).unwrap_or_else(|| self.playback.describe());
-        let search = status::method(track.method(), canvas.theme);
+        let search = if track.has_maze() {
+            status::method(track.method(), canvas.theme)
+        } else {
+            Line::default()
+        };
         status::draw(
             canvas,
             regions.status,

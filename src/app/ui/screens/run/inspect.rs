@@ -26,6 +26,14 @@ impl Run {
             | (Action::PickCell, Focus::Cell { .. }) => {
                 self.focus = Focus::Time;
             }
+            (Action::NextPane, Focus::Time) if !self.player.track().has_maze() => {
+                self.focus = Focus::Stack(0);
+            }
+            (Action::PickCell | Action::Accept, Focus::Time | Focus::Stack(_))
+                if !self.player.track().has_maze() =>
+            {
+                self.player.say("There is no maze to pick a cell in.");
+            }
             (Action::Accept, Focus::Stack(_)) if self.tree.is_some() => {
                 if let Some(branch) = self.selected_branch() {
                     self.go_to_branch(branch);
