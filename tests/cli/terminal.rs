@@ -94,7 +94,7 @@ impl Terminal {
                 && !screen.bracketed_paste()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         });
-                // Raw mode is left after the last byte is written, so nothing announces it.
+        // Raw mode is left after the last byte is written, so nothing announces it.
         let deadline = Instant::now() + PATIENCE;
         loop {
             let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
@@ -104,7 +104,6 @@ impl Terminal {
             assert!(Instant::now() < deadline, "still raw: {modes}");
             thread::sleep(Duration::from_millis(5));
         }
-
     }
 }
 

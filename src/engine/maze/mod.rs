@@ -21,4 +21,6 @@ pub use grid::{MAX_CELLS, Maze, Style};
 pub use order::Order;
 pub use position::Position;
 pub use read::{MAX_BYTES, ReadError, ReadOptions, Reading, read};
+#[cfg(feature = "app")]
+pub(crate) use read::{Role, Survey, Symbols, Tally, survey};
 pub use value_error::ValueError;

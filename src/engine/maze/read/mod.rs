@@ -20,6 +20,7 @@ mod options;
 mod picture;
 mod spaces;
 mod surroundings;
+mod survey;
 mod symbol;
 mod table;
 mod walls;
@@ -32,7 +33,8 @@ use error::Fault;
 
 pub(super) use ends::{ONE_CELL_PATH, unmarked_ends, unmarked_style};
 pub use error::ReadError;
-pub use options::ReadOptions;
+pub use options::{ReadOptions, Role, Symbols};
+pub use survey::{Survey, Tally, survey};
 
 /// The most bytes that a maze's file may have: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -92,6 +94,17 @@ fn read_text(text: &str, options: ReadOptions, guesses: &mut Vec<String>) -> Res
         refuse_wall_option(options, "a Moving AI map, whose letters are fixed")?;
         return ends::place(map::read(text)?, &Marks::default(), options, guesses);
     }
+    let (grid, start) = grid_of(text, options, guesses)?;
+    let (maze, mut marks) = walls::tell(grid, text, options.wall.map(symbol::of_wall), guesses)?;
+    marks.start_is_goal = text[..start].contains(ONE_CELL_PATH);
+    ends::place(maze, &marks, options, guesses)
+}
+
+fn grid_of(
+    text: &str,
+    options: ReadOptions,
+    guesses: &mut Vec<String>,
+) -> Result<(table::Grid, usize), Fault> {
     let wall = options.wall.map(symbol::of_wall);
     let literal = lines::literal(text, wall);
     let drawing = drawing::find(text);
@@ -109,9 +122,7 @@ fn read_text(text: &str, options: ReadOptions, guesses: &mut Vec<String>) -> Res
     let (form, span) = (table.form, table.span.clone());
     let grid = spaces::settle(table, wall, guesses)?.into_grid()?;
     surroundings::check(text, [region.start..span.start, span.end..region.end], &grid, form)?;
-    let (maze, mut marks) = walls::tell(grid, text, wall, guesses)?;
-    marks.start_is_goal = text[..span.start].contains(ONE_CELL_PATH);
-    ends::place(maze, &marks, options, guesses)
+    Ok((grid, span.start))
 }
 
 fn refuse_wall_option(options: ReadOptions, kind: &str) -> Result<(), Fault> {
