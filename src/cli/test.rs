@@ -20,7 +20,7 @@ use super::{
 use crate::{
     app::{
         exam::{Case, Gradescope, Outcome, Progress, Settings, Smallest},
-        judge::{Cause, Exercise},
+        judge::Exercise,
     },
     host::{
         exam::{ExamError, Program, examine},
@@ -107,8 +107,9 @@ fn write_text(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io:
     let Some(smallest) = &outcome.smallest else { return Ok(()) };
     match save(outcome, smallest) {
         Ok(folder) => {
-            let command = command_to_open(program, outcome.exercise, smallest, &folder);
-            writeln!(out, "\nTo step through it:\n    {command}")
+            writeln!(out, "\nTo step through it:")?;
+            let commands = commands_to_open(program, outcome.exercise, &folder);
+            commands.iter().try_for_each(|command| writeln!(out, "    {command}"))
         }
         Err(error) => {
             note(format_args!("cannot save the failing maze: {}", plain(&error)));
@@ -126,22 +127,17 @@ fn save(outcome: &Outcome, smallest: &Smallest) -> io::Result<PathBuf> {
     Ok(folder.keep())
 }
 
-fn command_to_open(
-    program: &Program,
-    exercise: Exercise,
-    smallest: &Smallest,
-    folder: &Path,
-) -> String {
+/// `debug` shows the program's own lines, where it can; `check` shows where its output is wrong.
+fn commands_to_open(program: &Program, exercise: Exercise, folder: &Path) -> Vec<String> {
     let [maze, input, output] =
         ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
+    let strict = if exercise == Exercise::Any { "" } else { " --strict" };
+    let check = format!("mazestep check {maze} {output}{strict} --view");
     match program {
         Program::Source(path) if Language::of(path).is_some() => {
-            format!("mazestep debug {} --input {input}", quoted(path))
+            vec![format!("mazestep debug {} --input {input}", quoted(path)), check]
         }
-        _ if exercise != Exercise::Any && smallest.fault.cause == Cause::Incomplete => {
-            format!("mazestep check {maze} {output} --strict --view")
-        }
-        _ => format!("mazestep check {maze} {output} --view"),
+        _ => vec![check],
     }
 }
 

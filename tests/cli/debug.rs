@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Tests leave the user's own cache alone.
-const CACHE: [(&str, &str); 2] = [
+pub const CACHE: [(&str, &str); 2] = [
     ("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")),
     ("LOCALAPPDATA", env!("CARGO_TARGET_TMPDIR")),
 ];
@@ -34,13 +34,13 @@ fn debug(folder: impl AsRef<Path>, args: &str) -> Output {
 }
 
 /// A folder, with a space in its name, that holds one file.
-fn folder_with(name: &str, text: impl AsRef<[u8]>) -> TempDir {
+pub fn folder_with(name: &str, text: impl AsRef<[u8]>) -> TempDir {
     let folder = tempfile::Builder::new().prefix("lab work").tempdir().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
     folder
 }
 
-fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
+pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
     let name = |entry: io::Result<fs::DirEntry>| entry.unwrap().file_name().into_string().unwrap();
     let mut names: Vec<_> = fs::read_dir(folder).unwrap().map(name).collect();
     names.sort();

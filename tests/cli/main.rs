@@ -18,4 +18,5 @@ mod saving;
 mod streams;
 #[cfg(unix)]
 mod terminal;
+mod test;
 mod tools;

@@ -20,6 +20,10 @@ pub fn has_c() -> bool {
     has("a C compiler", &["cc", "gcc", "clang"])
 }
 
+pub fn has_cpp() -> bool {
+    has("a C++ compiler", &["c++", "g++", "clang++"])
+}
+
 fn has(what: &str, tools: &[&str]) -> bool {
     let works =
         |tool| Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());

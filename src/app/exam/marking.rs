@@ -49,7 +49,7 @@ pub fn mark(exercise: Exercise, maze: &Maze, run: &Run) -> Option<Fault> {
             }),
             Err(error) => Some(Fault {
                 cause: Cause::Incomplete,
-                message: format!("The program gave no answer that can be judged ({error})."),
+                message: format!("The program ended with no answer that can be judged: {error}."),
             }),
         },
     }

@@ -13,6 +13,8 @@ mod pace;
 mod run;
 mod shrink;
 mod sitting;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use cases::Case;

@@ -43,11 +43,6 @@ impl Pace {
         }
     }
 
-    /// Whether the program has ever ended by itself.
-    pub fn is_known(&self) -> bool {
-        self.slowest.is_some()
-    }
-
     pub fn limits(&self, patience: Patience, cells: usize) -> Limits {
         let expected = self.slowest.unwrap_or_default() + TIME_PER_CELL * cells as u32;
         let silence = match patience {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::cases::{drawn, is_quick, open_cells, reachable};
-use crate::engine::{Maze, Order, Position};
+use crate::engine::{Maze, Order, Position, Search, solve};
 
 /// With fewer rows or columns, a printed grid could be taken for anything else.
 const LEAST_SIDE: usize = 3;
@@ -32,6 +32,12 @@ impl Shrinker {
         if self.may_reshape {
             // Corridors that are brought together make loops, which slow a right program down.
             self.proposals.extend(reshaped(maze).filter(is_quick));
+            self.proposals.extend(pieces_of_path(maze));
+            self.proposals = self.proposals.iter().chain([maze]).map(cropped).collect();
+            self.proposals.retain(|smaller| smaller != maze);
+        } else {
+            let size = open_cells(maze).count();
+            self.proposals.extend(transplants(maze).filter(|it| open_cells(it).count() < size));
         }
         self.proposals.sort_by_cached_key(|maze| (open_cells(maze).count(), maze.area()));
         self.proposals.reverse();
@@ -65,6 +71,50 @@ fn with_more_walls(maze: &Maze) -> Vec<Maze> {
         })
         .filter(|smaller| smaller != maze)
         .collect()
+}
+
+/// Each cell with its neighbours, moved to the start or a short way in from it. Walls alone cannot
+/// shorten the way to a fault that lies far from a start in the top right corner.
+fn transplants(maze: &Maze) -> impl Iterator<Item = Maze> {
+    let (size, start) = ([maze.rows(), maze.cols()], maze.start());
+    let way_in = [0, 1, 2].map(|steps| Position::new(start.row + steps, start.col - steps));
+    reachable(maze).into_iter().flat_map(move |from| {
+        way_in.into_iter().map(move |to| {
+            let is_open = |cell: Position| {
+                let is_on_the_way = way_in.contains(&cell) && cell.row <= to.row;
+                is_on_the_way
+                    || to.direction_to(cell).is_some_and(|way| maze.is_open(from.step(way)))
+            };
+            drawn(size, [start, maze.goal()], maze.style(), is_open)
+        })
+    })
+}
+
+/// Each stretch of two or three cells of the path, alone: enough for a fault in one move or turn.
+fn pieces_of_path(maze: &Maze) -> Vec<Maze> {
+    let path: Vec<Position> = solve(maze, Search::for_maze(maze)).path().collect();
+    let lengths = [2, 3].into_iter().filter(|&length| length < path.len());
+    let alone = |piece: &[Position]| {
+        let ends = [piece[0], piece[piece.len() - 1]];
+        drawn([maze.rows(), maze.cols()], ends, maze.style(), |cell| piece.contains(&cell))
+    };
+    lengths.flat_map(|length| path.windows(length)).take(MOST_PROPOSALS).map(alone).collect()
+}
+
+/// Without the plain wall around its open cells, but for one line on each side that has any.
+fn cropped(maze: &Maze) -> Maze {
+    let span = |side: usize, place: fn(Position) -> i32| {
+        let places = || open_cells(maze).map(|cell| place(cell) as usize);
+        let end = side.min((places().max().unwrap_or(0) + 2).max(LEAST_SIDE));
+        let first = places().min().unwrap_or(0).saturating_sub(1);
+        first.min(end.saturating_sub(LEAST_SIDE))..end
+    };
+    let (rows, cols) = (span(maze.rows(), |cell| cell.row), span(maze.cols(), |cell| cell.col));
+    let shifted = |cell: Position, sign: i32| {
+        Position::new(cell.row + sign * rows.start as i32, cell.col + sign * cols.start as i32)
+    };
+    let ends = [maze.start(), maze.goal()].map(|end| shifted(end, -1));
+    drawn([rows.len(), cols.len()], ends, maze.style(), |cell| maze.is_open(shifted(cell, 1)))
 }
 
 /// Moves an end one cell in, or takes out a row or a column.
@@ -102,7 +152,7 @@ fn without_line(maze: &Maze, axis: usize, line: i32) -> Option<Maze> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Builtin, Direction, Search, solve};
+    use crate::engine::{Builtin, Direction};
 
     fn shrunk(mut maze: Maze, may_reshape: bool, fails: impl Fn(&Maze) -> bool) -> Maze {
         let mut shrinker = Shrinker::new(&maze, may_reshape);

@@ -60,28 +60,13 @@ pub fn sit<E: Examiner>(
     settings: &Settings,
     build_time: Duration,
 ) -> Result<Outcome, E::Error> {
-    let mut pace = Pace::new(build_time);
-    let idle_input = dialogue::idle_input(settings.exercise);
-    let idle = examiner.run(idle_input, pace.limits(Patience::First, 0))?;
-    pace.observe(&idle);
-    let greeting = String::from_utf8_lossy(idle.output.get(..LONGEST_MENU).unwrap_or(&idle.output));
-    let greeting = without_escape_codes(&greeting);
-    let exercise = settings.exercise.unwrap_or_else(|| {
-        let (exercise, prompt) = dialogue::recognise(&greeting).unzip();
-        let exercise = exercise.unwrap_or(Exercise::Any);
-        examiner.report(Progress::Recognised { exercise, prompt });
-        exercise
-    });
+    let mut sitting = Sitting::new(examiner, settings.exercise, build_time)?;
+    let exercise = sitting.exercise;
     let cases = match &settings.mazes[..] {
         [] => cases::seeded(exercise, settings.seed),
         own => own.iter().map(|case| case.fitted_to(exercise)).collect::<Result<_, _>>()?,
     };
 
-    let mut sitting = Sitting { examiner, exercise, pace, hangs: 0 };
-    if idle.ending == Ending::Flooded {
-        // An answer meant for the other menu may have set it off, so its start is still to be timed.
-        sitting.time_the_start()?;
-    }
     let (cases, mut smallest) = sitting.run_all(cases)?;
     if let Some(smallest) = &mut smallest
         && settings.shrink
@@ -90,8 +75,7 @@ pub fn sit<E: Examiner>(
     {
         sitting.shrink(smallest)?;
     }
-    let menu = dialogue::recognise(&greeting).map(|_| greeting.into()).unwrap_or_default();
-    Ok(Outcome { exercise, cases, smallest, menu })
+    Ok(Outcome { exercise, cases, smallest, menu: sitting.menu })
 }
 
 struct Sitting<'a, E> {
@@ -99,9 +83,51 @@ struct Sitting<'a, E> {
     exercise: Exercise,
     pace: Pace,
     hangs: usize,
+    /// Whether the program was over soon when it last had next to nothing to do.
+    ends_when_idle: bool,
+    menu: String,
 }
 
-impl<E: Examiner> Sitting<'_, E> {
+impl<'a, E: Examiner> Sitting<'a, E> {
+    /// Learns the program's pace, and its exercise unless that is given.
+    fn new(
+        examiner: &'a mut E,
+        given: Option<Exercise>,
+        build_time: Duration,
+    ) -> Result<Self, E::Error> {
+        let mut sitting = Self {
+            examiner,
+            exercise: given.unwrap_or(Exercise::Any),
+            pace: Pace::new(build_time),
+            hangs: 0,
+            ends_when_idle: false,
+            menu: String::new(),
+        };
+        let greeting = sitting.idle(given, Patience::First)?;
+        let recognised = dialogue::recognise(&greeting);
+        if given.is_none() {
+            let (exercise, prompt) = recognised.unzip();
+            sitting.exercise = exercise.unwrap_or(Exercise::Any);
+            sitting.examiner.report(Progress::Recognised { exercise: sitting.exercise, prompt });
+            // Input meant for another exercise may have ended it early, or set it off.
+            if sitting.ends_when_idle || recognised.is_some() {
+                sitting.idle(Some(sitting.exercise), Patience::First)?;
+            }
+        }
+        sitting.menu = recognised.map(|_| greeting).unwrap_or_default();
+        Ok(sitting)
+    }
+
+    /// Times the program's start, and returns what it prints first.
+    fn idle(&mut self, exercise: Option<Exercise>, patience: Patience) -> Result<String, E::Error> {
+        let run =
+            self.examiner.run(dialogue::idle_input(exercise), self.pace.limits(patience, 0))?;
+        self.pace.observe(&run);
+        self.ends_when_idle = run.ending != Ending::OutOfTime;
+        let greeting = run.output.get(..LONGEST_MENU).unwrap_or(&run.output);
+        Ok(without_escape_codes(&String::from_utf8_lossy(greeting)).into())
+    }
+
     fn run_all(
         &mut self,
         cases: Vec<Case>,
@@ -136,20 +162,13 @@ impl<E: Examiner> Sitting<'_, E> {
         let mut run = self.run(maze, Patience::Usual)?;
         if run.ending == Ending::OutOfTime && self.hangs == 0 {
             // The machine may have become busy since.
-            if self.pace.is_known() {
-                self.time_the_start()?;
+            if self.ends_when_idle {
+                self.idle(Some(self.exercise), Patience::First)?;
             }
             run = self.run(maze, Patience::Last)?;
         }
         self.hangs += usize::from(run.ending == Ending::OutOfTime);
         Ok(run)
-    }
-
-    fn time_the_start(&mut self) -> Result<(), E::Error> {
-        let input = dialogue::idle_input(Some(self.exercise));
-        let run = self.examiner.run(input, self.pace.limits(Patience::Last, 0))?;
-        self.pace.observe(&run);
-        Ok(())
     }
 
     fn shrink(&mut self, smallest: &mut Smallest) -> Result<(), E::Error> {

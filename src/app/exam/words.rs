@@ -30,7 +30,8 @@ impl Display for Progress {
                     Some(prompt) => write!(out, "the program's menu says \"{prompt}\""),
                     None => write!(out, "the program shows neither exercise's menu"),
                 }?;
-                write!(out, ", so it is tested as --exercise {name}")
+                let how = if prompt.is_none() { ", with each maze on standard input" } else { "" };
+                write!(out, ", so it is tested as --exercise {name}{how}")
             }
             Self::Running { number, total, name } => {
                 write!(out, "maze {number} of {total}: {name}")

@@ -30,10 +30,11 @@ pub fn mazes(dice: &mut Dice) -> Vec<(String, Maze)> {
     let mut scatter = |name: &str, demand: &dyn Fn(&Maze) -> bool| {
         mazes.push((name.into(), until(|| scattered(&room, 60, dice), demand)));
     };
-    scatter("first-choices", &|maze| (0..4).all(|rank| shows_swap(maze, rank)));
-    scatter("last-choices", &|maze| (4..7).all(|rank| shows_swap(maze, rank)));
+    scatter("first-choices", &|maze| has_path(maze) && (0..4).all(|rank| shows_swap(maze, rank)));
+    scatter("last-choices", &|maze| has_path(maze) && (4..7).all(|rank| shows_swap(maze, rank)));
     scatter("goal-in-its-turn", &|maze| {
-        tries(maze, Order::EIGHT).into_iter().filter(|&cell| is_by_goal(cell)).count() > 1
+        let chances = tries(maze, Order::EIGHT).into_iter().filter(|&cell| is_by_goal(cell));
+        chances.count() > 1
     });
     scatter("no-path-loops", &|maze| !has_path(maze) && is_roomy(maze));
     mazes.extend([
