@@ -8,7 +8,7 @@ use std::{num::NonZeroUsize, sync::LazyLock};
 use libfuzzer_sys::fuzz_target;
 use mazestep::{
     Builtin, Maze, Mode, Search,
-    app::{Demand, Task, TranscriptReader},
+    app::{Demand, Exercise, Task, TranscriptReader},
 };
 
 /// The mazes of the transcripts in `tests/data`.
@@ -26,17 +26,25 @@ fuzz_target!(|bytes: &[u8]| {
     // A whole input is a transcript, so that any transcript is a seed. Its end doubles as options.
     for maze in &*SAMPLES {
         let search = Search::for_maze(maze);
-        let task = Task { maze, search, any_order: search.mode == Mode::Recursive, exercise: mazestep::app::Exercise::of(search.mode), strict: false };
+        let task = Task {
+            maze,
+            search,
+            any_order: search.mode == Mode::Recursive,
+            exercise: Exercise::of(search.mode),
+            strict: false,
+        };
         judge(task, None, [bytes], false);
     }
 
     let Some((transcript, &[maze, flags])) = bytes.split_last_chunk() else { return };
+    let [is_free, strict] = [16, 32].map(|bit| maze & bit != 0);
     let maze = &SMALL[usize::from(maze) % SMALL.len()];
     let [is_stack, keep_dead_ends, any_order, hangs] = [1, 2, 4, 8].map(|bit| flags & bit != 0);
     let mut search = Search::for_maze(maze);
     search.mode = if is_stack { Mode::Stack } else { Mode::Recursive };
     search.keep_dead_ends = keep_dead_ends;
-    let task = Task { maze, search, any_order: any_order && !is_stack, exercise: mazestep::app::Exercise::of(search.mode), strict: false };
+    let exercise = if is_free { Exercise::Any } else { Exercise::of(search.mode) };
+    let task = Task { maze, search, exercise, any_order, strict };
     let run = NonZeroUsize::new(usize::from(flags >> 4 & 3));
     let chunks = transcript.chunks(1 + usize::from(flags >> 6));
     assert_eq!(judge(task, run, chunks, hangs), judge(task, run, [transcript], hangs));

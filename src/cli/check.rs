@@ -9,7 +9,7 @@ use std::{
 };
 
 use clap::ValueHint;
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::eyre::{Result, WrapErr, bail, eyre};
 
 use super::{
     Status,
@@ -20,10 +20,12 @@ use super::{
 };
 use crate::{
     app::{
-        judge::{Exercise, Task, TranscriptReader, pick_run},
+        Document,
+        debug::{Inquiry, PrintedRun},
+        judge::{Exercise, JudgeError, Moment, Report, Task, TranscriptReader, pick_run},
         ui::Pin,
     },
-    engine::Mode,
+    engine::Style,
     host::{
         files::{self, plain},
         screen,
@@ -41,10 +43,13 @@ pub struct Args {
     /// Which run to judge, if the maze's file or the transcript holds several
     #[arg(long, value_name = "N", help_heading = None)]
     run: Option<NonZeroUsize>,
+    /// Also fail output that lacks a part which the exercise prints
+    #[arg(long, help_heading = None)]
+    strict: bool,
     /// The form of the output
     #[arg(long, default_value = "text", help_heading = None)]
     format: Format,
-    /// Open the screen at the step where the program goes wrong
+    /// Replay the program's tries beside the right search, where it goes wrong
     #[arg(long, help_heading = None)]
     view: bool,
     #[command(flatten)]
@@ -60,19 +65,21 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         bail!("the maze and the transcript cannot both come from standard input");
     }
     let mut source = files::load(&args.maze.maze)?;
-    let picked =
-        pick_run(&source.bytes, args.run).map_err(|error| eyre!("{}: {error}", source.name))?;
+    let picked = match pick_run(&source.bytes, args.run) {
+        Ok(picked) => picked,
+        Err(error) => return refuse(error, args.format, out).wrap_err(source.name),
+    };
     source.bytes = picked.map_or(source.bytes, String::into_bytes);
     let (document, search) = args.maze.options.read(source)?;
 
-    let any_order = search.mode == Mode::Recursive && !args.maze.options.has_order();
-    let task = Task {
-        maze: &document.maze,
-        search,
-        exercise: Exercise::of(search.mode),
-        any_order,
-        strict: false,
+    let options = &args.maze.options;
+    let exercise = match (options.mode, document.maze.style()) {
+        (Some(mode), _) => Exercise::of(mode),
+        (None, Style::Corner | Style::Gaps) => Exercise::of(search.mode),
+        (None, _) => Exercise::Any,
     };
+    let any_order = !options.has_order();
+    let task = Task { maze: &document.maze, search, exercise, any_order, strict: args.strict };
     let mut reader = TranscriptReader::new(task, args.run)?;
     match file {
         Some(path) => File::open(path)
@@ -84,20 +91,58 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         }
         None => feed(&mut reader, io::stdin(), Some(Duration::from_secs(args.timeout.into())))?,
     }
-    let report = reader.finish()?;
+    let report = match reader.finish() {
+        Ok(report) => report,
+        Err(error) => return refuse(error, args.format, out),
+    };
 
     if let Some(moment) = report.moment.as_ref().filter(|_| args.view) {
-        let mut app = args.display.app(args.maze.options.overrides()?, false);
-        app.open_at(
-            document,
-            moment.search,
-            Pin::difference(moment.step, &moment.caption, moment.flags.clone()),
-        );
-        screen::run(app)?;
+        let name =
+            file.and_then(Path::file_name).map_or("output".into(), |it| it.to_string_lossy());
+        view(args, document, &name, &report, moment)?;
     }
     even_if_unread(match args.format {
         Format::Text => write!(out, "{report}"),
         Format::Json => write_json(out, &report),
     })?;
     Ok(Status::done_if(report.ok))
+}
+
+/// A script gets its object even for output that cannot be judged.
+fn refuse(error: JudgeError, format: Format, out: &mut impl Write) -> Result<Status> {
+    match format {
+        Format::Text => {}
+        Format::Json => even_if_unread(write_json(out, &Report::from(error)))?,
+    }
+    Err(error.into())
+}
+
+/// Replays the program's own cells if it printed any, and otherwise shows the right search alone.
+fn view(
+    args: &Args,
+    document: Document,
+    name: &str,
+    report: &Report,
+    moment: &Moment,
+) -> Result<()> {
+    let last_line = moment.text.lines().count().max(1);
+    let line = report.line().map_or(last_line, |line| line.min(last_line));
+    let run = PrintedRun {
+        name: name.into(),
+        text: moment.text.clone(),
+        maze: document.maze.clone(),
+        search: moment.search,
+        tries: moment.tries.clone(),
+        finding: report.cause().map(|cause| (line, cause, moment.caption.clone(), moment.cell)),
+        crash: moment.crash.clone(),
+    };
+    let mut app = args.display.app(args.maze.options.overrides()?, false);
+    if let Some(inquiry) = Inquiry::of_printed(run) {
+        app.open_beside_reference(inquiry);
+    } else {
+        let pin = Pin::difference(moment.step, &moment.caption, moment.flags.clone());
+        app.open_at(document, moment.search, pin);
+    }
+    screen::run(app)?;
+    Ok(())
 }

@@ -24,6 +24,43 @@ fn each_sample_gets_its_own_cause() {
 }
 
 #[test]
+fn other_courses_outputs_get_their_verdicts() {
+    let files: Vec<_> = fs::read_dir(data("outputs")).unwrap().map(Result::unwrap).collect();
+    assert!(files.len() > 20);
+    for file in files {
+        let name = file.file_name().into_string().unwrap();
+        let [maze, verdict, ..] = name.split('.').collect::<Vec<_>>()[..] else { panic!("{name}") };
+        let output = run(&format!("check {maze} outputs/{name} --format json"), "");
+        let status = ["right", "wrong", "never-right"].iter().position(|&it| it == verdict);
+        assert_eq!(Some(output.status as usize), status, "{name}: {output:?}");
+        assert_eq!(output.json()["ok"], verdict == "right", "{name}");
+    }
+}
+
+#[test]
+fn strict_wants_every_part_of_the_exercise() {
+    for maze in ["2", "3", "corner"] {
+        let key = run(&format!("solve {maze} --steps"), "").stdout;
+        assert_eq!(run(&format!("check {maze} --strict"), key).status, 0);
+    }
+    for (maze, output) in [("2", "SOLVED".into()), ("corner", run("solve corner", "").stdout)] {
+        let json = run(&format!("check {maze} --strict --format json"), output).json();
+        assert_eq!(json["cause"], "incomplete");
+    }
+}
+
+#[test]
+fn runs_are_told_apart_without_their_openings() {
+    let runs = fixture("expected/menu-recursive.out").replace("BEFORE TRAVERSAL:", "");
+    for runs in [runs.replace("Select a Maze", ""), runs] {
+        for number in 1..=4 {
+            let output = run(&format!("check {number} --run {number}"), runs.clone());
+            assert_eq!(output.status, 0, "{number}: {output:?}");
+        }
+    }
+}
+
+#[test]
 fn the_first_wrong_line_is_named() {
     for (name, line) in [
         ("corner.direction-order", 3),

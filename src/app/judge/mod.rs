@@ -1,39 +1,31 @@
-//! Judges what someone's own program printed.
+//! Judges what someone's own program printed, in three steps.
 //!
 //! ```text
-//! bytes -> split -> line -> transcript -> difference -> diagnosis -> Report
+//! bytes --read--> Transcript --decide--> Judgement --words--> Report
 //! ```
 //!
-//! A host drives all of it through a [`TranscriptReader`].
+//! A host drives them through a [`TranscriptReader`], or all at once with [`judge_output`].
 //!
 //! A *verdict* is what the judged program says about whether it solved the maze. What the judge
 //! says is a [`Report`].
 
-mod any_path;
-mod calls;
 mod cause;
-mod choice_rule;
-mod diagnosis;
-mod difference;
+mod decide;
 mod error;
-mod explain;
-mod follow;
-mod line;
-mod menu_input;
-mod moves;
+mod notation;
+mod read;
 mod reader;
-mod report;
-mod split;
 mod task;
 #[cfg(test)]
 mod tests;
-mod transcript;
 mod verdict;
+mod walk;
+mod words;
 
 pub use cause::Cause;
 pub use error::JudgeError;
-pub use menu_input::pick_run;
+pub use read::pick_run;
 pub use reader::{Demand, TranscriptReader, judge_output};
-pub use report::Report;
 pub use task::{Exercise, Task};
 pub use verdict::verdict_in;
+pub use words::{Moment, Report};

@@ -4,21 +4,24 @@
 use std::{num::NonZeroUsize, time::Duration};
 
 use super::{
-    diagnosis, difference,
-    error::JudgeError,
-    follow::Follower,
-    line::{self, Said},
-    report::Report,
-    split::LineSplitter,
+    decide::{self, Watch},
+    error::{JudgeError, MOST_CELLS},
+    read::{LineSplitter, Progress, Runs},
     task::Task,
-    transcript::Transcript,
+    words::Report,
 };
-use crate::engine::Mode;
+use crate::app::words::without_escape_codes;
 
 /// Once a line is wrong, the rest only helps to name the cause, and is not worth a long wait.
 const GRACE: Duration = Duration::from_secs(2);
 /// So many lines with nothing new to judge are a menu that has run out of input.
 const MOST_IDLE_LINES: usize = 50_000;
+/// A long line counts as one idle line for each so many bytes.
+const BYTES_TO_A_LINE: usize = 100;
+/// No more tries than this are read after a wrong one, however large the maze.
+const MOST_STRAYS: usize = 50_000;
+/// So much of the output is kept, to be shown beside its replay.
+const MOST_KEPT_BYTES: usize = 4 << 20;
 
 /// What a [`TranscriptReader`] asks of its host next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,27 +47,36 @@ pub fn judge_output(
     was_cut_short: bool,
 ) -> Result<Report, JudgeError> {
     let mut reader = TranscriptReader::new(task, None)?;
-    let mut demand = reader.feed(output);
-    while was_cut_short && demand != Demand::Enough {
-        demand = reader.time_out();
+    let mut chunks = output.chunks(1 << 16);
+    if chunks.all(|chunk| reader.feed(chunk) != Demand::Enough) && was_cut_short {
+        // Its last line may end in the middle of a number, so that is left unread.
+        let _ = reader.stop(Stop::CutShort);
+        reader.splitter = LineSplitter::default();
     }
     reader.finish()
 }
 
-/// Reads one run of a program, following its "Trying" lines as they come.
+/// Reads one run of a program, following its tries as they come.
 #[derive(Debug)]
 pub struct TranscriptReader<'a> {
     task: Task<'a>,
-    wanted: Option<usize>,
     splitter: LineSplitter,
-    /// The numbers of the run and of the line that were read last.
-    run: usize,
+    runs: Runs<'a>,
+    watch: Watch<'a>,
+    text: String,
+    /// The number of the last line, and how many lines have brought nothing new.
     line: usize,
     idle_lines: usize,
-    transcript: Transcript,
-    follower: Follower<'a>,
-    /// Set once reading has stopped, with the error if one stopped it.
-    stopped: Option<Result<(), JudgeError>>,
+    /// How many lines could have been rows of a grid.
+    rows: usize,
+    stopped: Option<Stop>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stop {
+    RunIsOver,
+    CutShort,
+    Failed(JudgeError),
 }
 
 impl<'a> TranscriptReader<'a> {
@@ -72,20 +84,18 @@ impl<'a> TranscriptReader<'a> {
     ///
     /// # Errors
     ///
-    /// If the task's mode is not one of the exercises.
+    /// If the task's exercise is not done in its mode.
     pub fn new(task: Task<'a>, run: Option<NonZeroUsize>) -> Result<Self, JudgeError> {
-        if !task.search.mode.is_depth_first() {
-            return Err(JudgeError::NotAnExercise);
-        }
+        let task = task.depth_first().ok_or(JudgeError::NotAnExercise)?;
         Ok(Self {
             task,
-            wanted: run.map(NonZeroUsize::get),
             splitter: LineSplitter::default(),
-            run: 1,
+            runs: Runs::new(task, run.map(NonZeroUsize::get)),
+            watch: Watch::new(task),
+            text: String::new(),
             line: 0,
             idle_lines: 0,
-            transcript: Transcript::default(),
-            follower: Follower::new(task),
+            rows: 0,
             stopped: None,
         })
     }
@@ -100,7 +110,7 @@ impl<'a> TranscriptReader<'a> {
     pub fn time_out(&mut self) -> Demand {
         let unfinished = self.splitter.take_unfinished();
         match self.read_lines(unfinished) {
-            Demand::More => self.cut_short(),
+            Demand::More => self.stop(Stop::CutShort),
             demand => demand,
         }
     }
@@ -113,26 +123,15 @@ impl<'a> TranscriptReader<'a> {
     pub fn finish(mut self) -> Result<Report, JudgeError> {
         let last_lines = self.splitter.finish();
         let _ = self.read_lines(last_lines);
-        let Self { task, wanted, run, mut transcript, mut follower, stopped, .. } = self;
-        stopped.transpose()?;
-        transcript.end_grid(task.maze.rows());
-        match wanted {
-            Some(wanted) if wanted > run => {
-                return Err(JudgeError::NoSuchRun { wanted, runs: run });
-            }
-            _ if transcript.has_evidence() => {}
-            _ if transcript.is_cut_short => return Err(JudgeError::NoResultInTime),
-            _ => return Err(JudgeError::NothingToJudge),
+        let Self { task, runs, watch, text, stopped, .. } = self;
+        drop(watch);
+        if let Some(Stop::Failed(error)) = stopped {
+            return Err(error);
         }
-
-        if task.search.mode == Mode::Recursive && follower.has_strayed() {
-            follower.allow_entries_alone(&transcript.tried());
-        }
-        let Some(difference) = difference::first(task, &transcript, &follower)? else {
-            return Ok(Report::right(&transcript));
-        };
-        let diagnosis = diagnosis::diagnose(task, &transcript, &follower, &difference);
-        Ok(Report::wrong(task, &transcript, &difference, &diagnosis))
+        let mut transcript = runs.finish()?;
+        transcript.is_cut_short = stopped == Some(Stop::CutShort);
+        let judgement = decide::judge(task, &transcript)?;
+        Ok(Report::new(task, &transcript, &judgement, text))
     }
 
     fn read_lines(&mut self, lines: impl IntoIterator<Item = String>) -> Demand {
@@ -150,54 +149,58 @@ impl<'a> TranscriptReader<'a> {
         demand
     }
 
-    fn read_line(&mut self, text: &str) -> Demand {
-        let (rows, cols) = (self.task.maze.rows(), self.task.maze.cols());
+    fn read_line(&mut self, raw: &str) -> Demand {
+        // A C program may print a string's terminator, which nobody sees.
+        let text = without_escape_codes(raw).replace('\0', "");
         self.line += 1;
-        let said = line::read(text, cols);
-        if self.transcript.is_over_at(&said) {
-            match self.wanted {
-                None => return self.stop(Err(JudgeError::SeveralRuns { line: self.line })),
-                Some(wanted) if wanted == self.run => return self.stop(Ok(())),
-                Some(_) => (self.transcript, self.run) = (self.transcript.next_run(), self.run + 1),
-            }
+        if self.text.len() < MOST_KEPT_BYTES {
+            self.text.extend([&text, "\n"]);
         }
-        let Self { transcript, follower, .. } = self;
-        let is_news =
-            !follower.has_strayed() && !matches!(said, Said::Nothing | Said::Opening | Said::Crash);
-        let tries = transcript.tries.len();
-        transcript.add(said, self.line, text, rows);
-        let is_wanted = self.wanted.is_none_or(|wanted| wanted == self.run);
-        let new_try = transcript.tries.get(tries).filter(|_| is_wanted);
-        if let Some(tried) = new_try {
-            follower.follow(tried.value);
-        }
-        // An earlier run may repeat itself as much as the recursive exercise does.
-        let weight = if is_wanted || transcript.tries.len() == tries {
-            1 + text.len() / 100
-        } else {
-            usize::from(self.line.is_multiple_of(1000))
+        let (was_sound, run) = (self.watch.strays() == 0, self.runs.current());
+        let (tries, legs) = (run.tries.len(), run.path.len());
+        let progress = match self.runs.read_line(self.line, &text) {
+            Ok(Progress::Done) => return self.stop(Stop::RunIsOver),
+            Err(error) => return self.stop(Stop::Failed(error)),
+            Ok(progress) => progress,
         };
-        self.idle_lines =
-            if new_try.is_some() && !follower.has_strayed() { 0 } else { self.idle_lines + weight };
-        let strays = if is_wanted { transcript.tries.len() - follower.matched } else { 0 };
+        let (maze, run) = (self.task.maze, self.runs.current());
+        if self.runs.is_at_wanted() {
+            self.watch.follow(run);
+        }
+        let is_sound = self.watch.strays() == 0;
+        // A path that is still being printed moves on by one cell to a new one.
+        let path_grows = run.path.len() > legs
+            && run.path.len() <= maze.rows() * maze.cols()
+            && run.path.last_chunk().is_some_and(|[two_back, last, new]| {
+                last.value.0.direction_to(new.value.0).is_some() && two_back.value.0 != new.value.0
+            });
+        self.rows += usize::from(progress == Progress::Row);
+        // The untouched maze and the final grid, with as much again to spare.
+        let is_due_row = progress == Progress::Row && self.rows <= 4 * maze.rows();
+        if is_sound && (run.tries.len() > tries || path_grows) {
+            self.idle_lines = 0;
+        } else if !is_due_row {
+            self.idle_lines += 1 + raw.len() / BYTES_TO_A_LINE;
+        }
+
         // Enough for any search that ends to show how it goes wrong.
-        let plenty = 10 * rows * cols + 500;
-        if strays > plenty || self.idle_lines > MOST_IDLE_LINES + plenty {
-            self.cut_short()
-        } else if is_news {
-            Demand::MoreWithin(if follower.has_strayed() { GRACE } else { Duration::MAX })
+        let plenty = MOST_STRAYS.min(10 * maze.rows() * maze.cols() + 500);
+        // Each try may get a remark as the calls return, and the path may be on one line.
+        let most_idle =
+            MOST_IDLE_LINES + plenty + self.watch.followed() + run.path.len().min(plenty);
+        if run.tries.len() + run.path.len() >= MOST_CELLS {
+            self.stop(Stop::Failed(JudgeError::TooLong))
+        } else if self.watch.strays() > plenty || self.idle_lines > most_idle {
+            self.stop(Stop::CutShort)
+        } else if was_sound && (progress == Progress::Claim || is_due_row) {
+            Demand::MoreWithin(if is_sound { Duration::MAX } else { GRACE })
         } else {
             Demand::More
         }
     }
 
-    fn cut_short(&mut self) -> Demand {
-        self.transcript.is_cut_short = true;
-        self.stop(Ok(()))
-    }
-
-    fn stop(&mut self, result: Result<(), JudgeError>) -> Demand {
-        self.stopped = Some(result);
+    fn stop(&mut self, stop: Stop) -> Demand {
+        self.stopped = Some(stop);
         Demand::Enough
     }
 }

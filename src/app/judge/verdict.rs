@@ -5,25 +5,51 @@ use std::sync::LazyLock;
 use regex::RegexSet;
 
 /// Each pattern and what it means. The first that matches a line decides.
-const PHRASES: [(&str, Option<bool>); 6] = [
-    // A note left in unfinished code, and a remark about one dead end.
-    (r"todo|implement|dead.?end|backtrack|back(ing)? (up|out)", None),
+const PHRASES: [(&str, Option<bool>); 12] = [
+    // A note left in unfinished code, a question, and a time.
+    (r"todo|fixme|implement|goes here|\?\s*$", None),
+    (r"solved\W*(in\W*)?[0-9.]+\s*(ms|s|secs?|[a-z]*seconds)\b", None),
+    // Something other than the way out was found, or went well.
     (
-        r"(solved|solvable|found|reachable|exists|success|result)\W*(false|no|none|null)\b|^\W*(false|no|none|-1)\W*$|(^|\s)0 (paths|solutions|ways|routes)",
+        r"\b(file|class|module|command)\b.*\bfound|found (a |the )?(wall|start|entrance)|(start|entrance) (not )?found",
+        None,
+    ),
+    (
+        r"\b(load|read|pars|compil|buil|creat|generat)\w*\b.*success|success\w* (load|read|pars|compil|buil|creat|generat)",
+        None,
+    ),
+    (
+        r"(solved|solvable|found|reachable|exists|success|result|path|solution)\W*(false|no|none|null)\W*$|(solved|found)[:=?\s]+0\s*$|(path|solution)\W*\[\]",
         Some(false),
     ),
+    (r"^\W*(false|no|none|-1)\W*$|(^|\s)0 (paths|solutions|ways|routes)", Some(false)),
+    // These are plain enough to stand beside any other words.
+    (
+        r"not\s*(be\s*)?solv|no\s*solution|(solution|path)\s*(was|is)?\s*not\s*found|unsolv",
+        Some(false),
+    ),
+    (
+        r"^\W*((the\s*)?maze\s*(is|was)?\s*solved|solved|(solution|path)\s*(was|is)?\s*found)",
+        Some(true),
+    ),
+    // A remark about one dead end.
+    (r"dead.?end|backtrack|back(ing)? (up|out)", None),
     (
         r"(\b(no|not|cannot|unable|never|failed)\b|n't)[\w\s']{0,30}\b(paths?|solutions?|solved?|solvable|way|route|exit|found|find|reach\w*|escape\w*|possible|exists?|get out)\b",
         Some(false),
     ),
-    (r"unsolv|unreach|impossible|\bstuck\b|\btrapped\b", Some(false)),
-    // A time is no verdict.
-    (r"solved\W*(in\W*)?[\d.]+\s*(ms|s|secs?|\w*seconds)\b", None),
+    (
+        r"unreach|impossible|\bstuck\b|\btrapped\b|(found|solved|solvable|exists)\W*false",
+        Some(false),
+    ),
     (
         r"\b(solved|solvable|found|reached|escaped|success\w*)\b|^\W*(true|yes)\W*$|(path|solution) exists",
         Some(true),
     ),
 ];
+
+/// No verdict is longer, and words this far into a line are not looked at.
+const LONGEST: usize = 200;
 
 static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
     RegexSet::new(PHRASES.map(|(pattern, _)| pattern))
@@ -32,8 +58,27 @@ static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
 
 /// The last word counts.
 pub fn verdict_in(output: &str) -> Option<bool> {
-    let verdict = |line: &str| PHRASES[PATTERNS.matches(&line.to_lowercase()).iter().next()?].1;
-    output.lines().rev().take(1000).find_map(verdict)
+    output.lines().rev().take(1000).find_map(verdict_of)
+}
+
+pub fn verdict_of(line: &str) -> Option<bool> {
+    // The phrases are ASCII, and the patterns are far quicker on nothing else.
+    let plain = |letter: char| match letter {
+        '’' => '\'',
+        _ if letter.is_ascii() => letter.to_ascii_lowercase(),
+        _ => '~',
+    };
+    let text: String = line.chars().take(LONGEST).map(plain).collect();
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    PHRASES[PATTERNS.matches(&text).iter().next()?].1
+}
+
+/// Whether the line is one that an exercise prints once for each maze.
+pub fn is_exercise_verdict(line: &str) -> bool {
+    let letters = line.chars().filter(char::is_ascii_alphanumeric).collect::<String>();
+    ["solved", "notsolved", "solutionfound", "solutionnotfound"]
+        .iter()
+        .any(|verdict| letters.eq_ignore_ascii_case(verdict))
 }
 
 #[cfg(test)]
@@ -50,6 +95,11 @@ mod tests {
             ("Path found, with 12 steps", Some(true)),
             ("TODO: no solution implemented yet", None),
             ("Solved: 0.002 seconds", None),
+            ("Solved by backtracking", Some(true)),
+            ("Solved: 0", Some(false)),
+            ("*** NOT SOLVED ***\nBUILD SUCCESSFUL (total time: 0 seconds)", Some(false)),
+            ("Maze loaded successfully", None),
+            ("Is the maze solvable?", None),
         ] {
             assert_eq!(verdict_in(output), verdict, "{output}");
         }

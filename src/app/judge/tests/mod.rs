@@ -1,12 +1,17 @@
 //! Faulty programs on seeded random mazes: no right output fails, no wrong one passes, and at
 //! least 90% get their cause. `--nocapture` prints the tally.
 
+mod forms;
 mod reader;
 mod student;
 
 use std::collections::BTreeMap;
 
-use super::{cause::Cause, reader::TranscriptReader, task::Task};
+use super::{
+    cause::Cause,
+    reader::TranscriptReader,
+    task::{Exercise, Task},
+};
 use crate::engine::{Algorithm, Direction, Maze, Order, Recipe, Search, Style};
 use student::{Fault, Student};
 
@@ -73,7 +78,7 @@ fn stack_programs() {
             maze: &maze,
             search: Search::for_maze(&maze),
             any_order: false,
-            exercise: crate::app::Exercise::of(Search::for_maze(&maze).mode),
+            exercise: Exercise::of(Search::for_maze(&maze).mode),
             strict: false,
         };
         let all = Direction::ALL.to_vec();
@@ -115,7 +120,7 @@ fn recursive_programs() {
             maze: &maze,
             search: Search::for_maze(&maze),
             any_order: true,
-            exercise: crate::app::Exercise::of(Search::for_maze(&maze).mode),
+            exercise: Exercise::of(Search::for_maze(&maze).mode),
             strict: false,
         };
         let order = shuffled(Order::FOUR, seed);

@@ -6,8 +6,8 @@ use crate::{
     app::judge::{
         error::JudgeError,
         reader::{Demand, TranscriptReader},
-        report::Report,
-        task::Task,
+        task::{Exercise, Task},
+        words::Report,
     },
     engine::{Maze, Search},
 };
@@ -19,7 +19,7 @@ fn reader(maze: &Maze, run: usize) -> TranscriptReader<'_> {
         maze,
         search: Search::for_maze(maze),
         any_order: false,
-        exercise: crate::app::Exercise::of(Search::for_maze(maze).mode),
+        exercise: Exercise::Stack,
         strict: false,
     };
     TranscriptReader::new(task, NonZeroUsize::new(run)).unwrap()
@@ -70,7 +70,7 @@ fn nothing_after_the_wanted_run_is_read() {
     assert_eq!(reader.feed(b"Solved\nEnter the maze\n"), Demand::Enough);
     assert_eq!(reader.feed(b"No solution\n"), Demand::Enough);
     assert_eq!(reader.time_out(), Demand::Enough);
-    assert_eq!(reader.finish().unwrap().to_string(), "Right: the verdict.\n");
+    assert!(reader.finish().unwrap().to_string().starts_with("Right: the verdict.\nNot judged"));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn no_escape_code_or_control_character_reaches_a_report() {
         ("\x1b[1;35mKeyError\x1b(B\x1b[m: \x1b]0;title\x07no\x1b[?25l", "message: KeyError: no "),
         ("KeyError: a\x08\x7f\u{9b}\x1b\u{85}b", "message: KeyError: ab "),
         ("Solved\n>x\x1b#\n##x#\n##x<", "has a stray character at (0, 2)"),
-        ("Solved\n>x\u{9b}\n##x#\n##x<", "has a stray character at (0, 2)"),
+        ("Solved\n>x\u{9b}#\n##x#\n##x<", "has a stray character at (0, 2)"),
     ] {
         let report = judge([transcript.as_bytes()]).unwrap();
         let json = serde_json::to_value(&report).unwrap();

@@ -1,18 +1,30 @@
 //! Rebuilds the choices that a program made, from its "Trying" lines or from its result.
 
-use super::{
-    any_path::{self, Cells},
-    cause::{Cause, Diagnosis},
-    choice_rule::{Decision, order_sentence, simplest_rule},
-    difference::{cells, marked},
-    follow::Follower,
-    task::Task,
-    transcript::Transcript,
+use super::choice_rule::{Decision, simplest_rule};
+use crate::{
+    app::judge::{
+        cause::Cause,
+        decide::{
+            any_path,
+            follow::Follower,
+            judgement::{Clue, Diagnosis},
+            marks::marked,
+        },
+        read::{Grid, Part, Transcript},
+        task::{Exercise, Task},
+        walk::{Cells, first_misstep, neighbours},
+    },
+    engine::{Direction, Position, solve},
 };
-use crate::engine::{Direction, Mode, Position, solve};
+
+/// The cells of the final grid that have one of these letters.
+pub fn lettered(transcript: &Transcript, letters: &str) -> impl Iterator<Item = Position> {
+    let cells = transcript.grid.iter().flat_map(Grid::cells);
+    cells.filter(|&(.., symbol)| letters.contains(symbol)).map(|(_, cell, _)| cell)
+}
 
 fn open_ways(task: Task<'_>, from: Position, visited: &Cells) -> Vec<Direction> {
-    let fresh = any_path::neighbours(task, from).into_iter().filter(|cell| !visited.contains(cell));
+    let fresh = neighbours(task, from).into_iter().filter(|cell| !visited.contains(cell));
     fresh.filter_map(|cell| from.direction_to(cell)).collect()
 }
 
@@ -24,7 +36,7 @@ pub fn diagnose(
 ) -> Option<Diagnosis> {
     let tried = transcript.tried();
     let solved = transcript.said_solved();
-    if !follower.has_strayed() {
+    if !follower.has_strayed {
         return stopped_early(task, transcript);
     }
     let found = replay(task, &tried, solved)
@@ -37,28 +49,37 @@ pub fn diagnose(
         {
             found
         }
-        _ if is_past_goal => {
-            Some(Cause::RunsPastGoal.because("It comes next to the goal, and searches on."))
-        }
+        _ if is_past_goal => Some(Cause::RunsPastGoal.because(Clue::SearchesPastGoal)),
         _ => found,
     }
+}
+
+/// A search that may go as it likes has stopped too soon. If it went as a stack does, its choices
+/// may show why.
+pub fn from_free_search(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
+    let solved = transcript.said_solved();
+    let decisions = replay(task, &transcript.tried(), solved).ok();
+    // Any order is right here, so only the ways that it backed away from count against it.
+    let is_fair = |made: Decision| match made.taken {
+        Some(way) => Decision { open: vec![way], ..made },
+        None => made,
+    };
+    let decisions: Vec<Decision> = decisions.into_iter().flatten().map(is_fair).collect();
+    simplest_rule(task, &decisions, solved)
+        .or((solved == Some(false)).then(|| Cause::GivesUp.into()))
 }
 
 /// Every line is right, but there are too few.
 fn stopped_early(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     let tried = transcript.tried();
-    let at_dead_end = open_ways(task, *tried.last()?, &tried.iter().copied().collect()).is_empty();
+    let last = *tried.last()?;
+    let at_dead_end = open_ways(task, last, &tried.iter().copied().collect()).is_empty();
     match transcript.said_solved() {
         None if transcript.is_cut_short => {
-            at_dead_end.then(|| Cause::NoPop.because("It never comes back from a dead end."))
+            at_dead_end.then(|| Cause::NoPop.because(Clue::StaysAt(last)))
         }
-        Some(false) | None if at_dead_end => {
-            Some(Cause::GivesUp.because("It stops at a dead end, instead of going back."))
-        }
-        // With one line, the start may have looked like a dead end to it.
-        Some(false) if tried.len() == 1 => {
-            simplest_rule(task, &replay(task, &tried, Some(false)).ok()?, Some(false))
-        }
+        Some(false) | None if at_dead_end => Some(Cause::GivesUp.because(Clue::StopsAtDeadEnd)),
+        Some(false) if tried.len() == 1 => Some(Cause::GivesUp.because(Clue::NeverMoves)),
         Some(false) => Some(Cause::GivesUp.into()),
         _ => None,
     }
@@ -73,11 +94,10 @@ fn replay(
 ) -> Result<Vec<Decision>, Option<Diagnosis>> {
     let maze = task.maze;
     let Some(&start) = tried.first().filter(|&&first| first == maze.start()) else {
-        let what = format!("It begins somewhere other than the start, {}.", maze.start());
         return Err(tried
             .first()
             .filter(|first| (first.row, first.col) == (maze.start().col, maze.start().row))
-            .map(|_| Cause::Coordinates.because(what)));
+            .map(|_| Cause::Coordinates.because(Clue::BeginsElsewhere)));
     };
     let (mut stack, mut visited, mut decisions) = (vec![start], Cells::from([start]), Vec::new());
     for &next in &tried[1..] {
@@ -91,20 +111,17 @@ fn replay(
         } else if stack.len() > 1 && stack[stack.len() - 2] == next {
             stack.pop();
         } else if next == from {
-            return Err(open
-                .is_empty()
-                .then(|| Cause::NoPop.because(format!("It tries the dead end {next} again."))));
+            return Err(open.is_empty().then(|| Cause::NoPop.because(Clue::StaysAt(next))));
         } else if !maze.contains(next)
             || wraps(from.row, next.row, maze.rows())
             || wraps(from.col, next.col, maze.cols())
         {
-            return Err(Some(
-                Cause::Bounds.because(format!("From {from} it steps over the edge, to {next}.")),
-            ));
+            return Err(Some(Cause::Bounds.because(Clue::StepsOverEdge { from, to: next })));
+        } else if maze.is_wall(next) && from.direction_to(next).is_some() {
+            return Err(Some(Cause::ThroughWall.because(Clue::EntersWall(next))));
         } else {
             let is_revisit = visited.contains(&next) && from.direction_to(next).is_some();
-            return Err(is_revisit
-                .then(|| Cause::Revisits.because(format!("It enters {next} a second time."))));
+            return Err(is_revisit.then(|| Cause::Revisits.because(Clue::EntersAgain(next))));
         }
         decisions.push(Decision { from, open, taken });
     }
@@ -121,30 +138,24 @@ fn replay(
 
 /// From a path and a grid alone, if they are a sound search but not the right one.
 pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
-    let (maze, is_stack) = (task.maze, task.search.mode == Mode::Stack);
-    let mut path: Vec<Position> = transcript.path.iter().map(|at| at.value.0).collect();
-    let dead_ends: Cells = cells(&transcript.grid)
-        .filter(|at| is_stack && at.value.1 == b'O')
-        .map(|at| at.value.0)
-        .collect();
+    let (maze, is_stack) = (task.maze, task.exercise == Exercise::Stack);
+    let mut path: Vec<Position> = transcript.listed();
+    let dead_ends: Cells = lettered(transcript, "Oo").filter(|_| is_stack).collect();
     if transcript.said_solved() == Some(false) {
         let mut seen = dead_ends.clone();
         seen.insert(maze.start());
         let backtrack =
             |&from: &Position| Decision { from, open: open_ways(task, from, &seen), taken: None };
-        let is_exhausted =
-            !dead_ends.is_empty() && cells(&transcript.grid).all(|at| at.value.1 != b'x');
+        let is_exhausted = !dead_ends.is_empty() && lettered(transcript, "xX").next().is_none();
         return simplest_rule(task, &seen.iter().map(backtrack).collect::<Vec<_>>(), Some(false))
             .filter(|_| is_exhausted);
     }
+    let right: Vec<Position> = solve(maze, task.search).path().collect();
     if path.is_empty() {
         let on_path: Cells = if is_stack {
-            cells(&transcript.grid)
-                .filter(|at| b"x><SGE".contains(&at.value.1))
-                .map(|at| at.value.0)
-                .collect()
+            lettered(transcript, "xX><SGE").collect()
         } else {
-            marked(task, &transcript.grid)
+            marked(task, transcript.grid.as_ref()?, &right)
         };
         let any_path::Fit::Path(found) = any_path::find(task, on_path.len(), Some(&on_path)) else {
             return None;
@@ -153,9 +164,8 @@ pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis>
     } else if path.last() != Some(&maze.goal()) {
         path.push(maze.goal());
     }
-    let right: Vec<Position> = solve(maze, task.search).path().collect();
     // The right path with a cell left out can be a path too, but not one that any search finds.
-    if any_path::first_misstep(task, &path).is_some()
+    if first_misstep(task, &path).is_some()
         || path.iter().all(|cell| right.contains(cell)) && path.len() + 2 > right.len()
     {
         return None;
@@ -163,12 +173,12 @@ pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis>
     if let Some(search) =
         any_path::searches(task).find(|&search| solve(maze, search).path().eq(path.iter().copied()))
     {
-        return Some(Cause::DirectionOrder.because(order_sentence(search.order, task)));
+        return Some(Cause::DirectionOrder.because(Clue::FitsOrder(search.order)));
     }
     // A neighbour may have been a dead end by then, unless it is later on the path or the grid clears it.
     let is_known_open = |cell: Position| {
         path.contains(&cell)
-            || (is_stack && !transcript.grid.is_empty() && !dead_ends.contains(&cell))
+            || (is_stack && transcript.has(Part::Grid) && !dead_ends.contains(&cell))
     };
     let mut visited = Cells::new();
     let decide = |pair: &[Position]| {

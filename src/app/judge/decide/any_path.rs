@@ -1,14 +1,15 @@
 //! Whether some path fits what a program printed, where any direction order is allowed.
 
-use std::collections::HashSet;
+use crate::{
+    app::judge::{
+        task::Task,
+        walk::{Cells, neighbours, reachable},
+    },
+    engine::{Direction, Order, Position, Search, solve},
+};
 
-use super::task::Task;
-use crate::engine::{Direction, Order, Position, Search, solve};
-
-/// How many cells the search for a path may try before it gives up.
+/// How many cells the search for a path may try before it gives up, beyond a few for each of its own.
 const EFFORT: usize = 2_000_000;
-
-pub type Cells = HashSet<Position>;
 
 #[derive(Debug)]
 pub enum Fit {
@@ -47,55 +48,9 @@ fn permutations(items: &[Direction]) -> Vec<Vec<Direction>> {
     (0..items.len()).flat_map(starting_with).collect()
 }
 
-/// The open cells one legal move from `cell`.
-pub fn neighbours(task: Task<'_>, cell: Position) -> Vec<Position> {
-    let moves = task.search.order.directions().iter();
-    moves
-        .filter(|&&direction| !task.search.corner_blocks(task.maze, cell, direction))
-        .map(|&direction| cell.step(direction))
-        .filter(|&next| task.maze.is_open(next))
-        .collect()
-}
-
-/// The cells of `within` that can be reached from the start without leaving it.
-pub fn reachable(task: Task<'_>, within: impl Fn(Position) -> bool) -> Vec<Position> {
-    let mut cells: Vec<Position> =
-        Some(task.maze.start()).into_iter().filter(|&start| within(start)).collect();
-    let mut seen: Cells = cells.iter().copied().collect();
-    for index in 0.. {
-        let Some(&cell) = cells.get(index) else { break };
-        cells.extend(
-            neighbours(task, cell).into_iter().filter(|&next| within(next) && seen.insert(next)),
-        );
-    }
-    cells
-}
-
-/// The place of the first cell of `path` that does not follow from the one before it.
-pub fn first_misstep(task: Task<'_>, path: &[Position]) -> Option<usize> {
-    let mut seen = Cells::new();
-    (0..path.len()).find(|&index| {
-        let follows = match index.checked_sub(1) {
-            None => path[0] == task.maze.start(),
-            Some(before) => {
-                path[before] != task.maze.goal()
-                    && neighbours(task, path[before]).contains(&path[index])
-            }
-        };
-        !(follows && seen.insert(path[index]))
-    })
-}
-
 /// A path of exactly `length` cells, all of them in `within` if that is given.
 pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> Fit {
     let allows = |cell: Position| within.is_none_or(|within| within.contains(&cell));
-    let mut usual =
-        searches(task).map(|search| solve(task.maze, search).path().collect::<Vec<_>>());
-    if let Some(path) =
-        usual.find(|path| path.len() == length && path.iter().all(|&cell| allows(cell)))
-    {
-        return Fit::Path(path);
-    }
     let (start, goal) = (task.maze.start(), task.maze.goal());
     let region = reachable(task, allows);
     // Straight moves alternate between the colours of a chessboard.
@@ -112,8 +67,16 @@ pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> Fit {
         return Fit::None;
     }
 
+    let mut usual =
+        searches(task).map(|search| solve(task.maze, search).path().collect::<Vec<_>>());
+    if let Some(path) =
+        usual.find(|path| path.len() == length && path.iter().all(|&cell| allows(cell)))
+    {
+        return Fit::Path(path);
+    }
+
     let (mut path, mut on_path) = (vec![(start, neighbours(task, start))], Cells::from([start]));
-    for _ in 0..EFFORT {
+    for _ in 0..EFFORT + 4 * length {
         let cells = path.len();
         let Some((cell, ways)) = path.last_mut() else { return Fit::None };
         match ways.pop() {

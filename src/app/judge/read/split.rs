@@ -4,8 +4,8 @@ use std::mem;
 
 use crate::engine::maze::encoding::Decoder;
 
-/// A longer line is cut into pieces. No row of a maze that anyone prints is as long.
-const LONGEST_LINE: usize = 1 << 20;
+/// A longer line is cut into pieces. This holds a path of 300,000 cells on one line.
+const LONGEST_LINE: usize = 1 << 22;
 
 #[derive(Debug, Default)]
 pub struct LineSplitter {
@@ -35,8 +35,7 @@ impl LineSplitter {
 
     fn split(&mut self, text: &str) -> Vec<String> {
         let mut lines = Vec::new();
-        // A C program may print a string's terminator, which nobody sees.
-        for letter in text.chars().filter(|&letter| letter != '\0') {
+        for letter in text.chars() {
             if letter == '\n' || self.unfinished.len() > LONGEST_LINE {
                 lines.push(mem::take(&mut self.unfinished));
             }

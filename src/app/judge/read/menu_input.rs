@@ -2,8 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::error::JudgeError;
-use crate::engine::maze::encoding::decode;
+use crate::{app::judge::error::JudgeError, engine::maze::encoding::decode};
 
 /// The part of a `menu` input that holds maze number `wanted`, with the lines before it blanked so
 /// that errors keep their line numbers. It is `None` if the input has only one maze.

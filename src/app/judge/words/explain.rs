@@ -12,10 +12,14 @@ use crate::{
 pub fn next_try(timeline: &Timeline, next: Option<Position>) -> String {
     let Some(event) = timeline.event() else { return "The search begins at the start.".into() };
     let so = next.map_or("the search is over".into(), |next| format!("{next} comes next"));
-    if timeline.search().mode == Mode::Recursive {
-        return format!("{}, so {so}.", next_call(timeline.clone()));
+    match timeline.search().mode {
+        Mode::Recursive => format!("{}, so {so}.", next_call(timeline.clone())),
+        Mode::Stack | Mode::Bfs | Mode::AStar => next_top(timeline, event.position, &so),
     }
-    let choices = Choices::new(timeline, event.position, 0);
+}
+
+fn next_top(timeline: &Timeline, top: Position, so: &str) -> String {
+    let choices = Choices::new(timeline, top, 0);
     let turned_down = choices.neighbours.iter().take_while(|(_, neighbour)| !neighbour.is_way_on());
     let mut groups: Vec<(Neighbour, Vec<Direction>)> = Vec::new();
     for &(direction, neighbour) in
@@ -37,10 +41,15 @@ pub fn next_try(timeline: &Timeline, next: Option<Position>) -> String {
         clauses.join("; ")
     };
     let popped = if choices.chosen.is_none() { "it is popped and " } else { "" };
-    format!("From {}, {facts}, so {popped}{so}.", event.position)
+    format!("From {top}, {facts}, so {popped}{so}.")
 }
 
 fn next_call(mut timeline: Timeline) -> String {
+    // A program that announces only its entries was last right at the push itself.
+    let entry = timeline.event().filter(|event| event.kind != EventKind::Try);
+    if let Some(entry) = entry {
+        return format!("The calls after {} enter no other cell first", entry.position);
+    }
     let Some(outcome) = timeline.forward() else { return "The run is cut off".into() };
     let here = outcome.position;
     let opening = match outcome.kind {

@@ -1,0 +1,166 @@
+//! Tells what lines with one position each are, from how a series of them in the same words begins.
+
+use std::mem;
+
+use super::{
+    formats::{REMARK_WORDS, TRY_WORDS},
+    transcript::At,
+};
+use crate::{
+    app::judge::notation::Notation,
+    engine::{Maze, Position},
+};
+
+/// So many lines in the same words are a series. Fewer may be a size, a start and a goal.
+const SERIES: usize = 3;
+/// Output with more wordings than this is noise.
+const MOST_WORDINGS: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub cell: Position,
+    /// The line's shape, up to the end of the position.
+    wording: String,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    /// `(4, 0)` and nothing else.
+    Bare,
+    Try,
+    Remark,
+    Other,
+}
+
+impl Place {
+    pub fn new(cell: Position, shape: &str, end: usize) -> Self {
+        let kind = if shape.trim_end_matches([',', '-', '>']) == "(N,N)" {
+            Kind::Bare
+        } else if TRY_WORDS.is_match(shape) {
+            Kind::Try
+        } else if REMARK_WORDS.is_match(shape) {
+            Kind::Remark
+        } else {
+            Kind::Other
+        };
+        Self { cell, wording: shape[..end].into(), kind }
+    }
+
+    pub fn is_remark(&self) -> bool {
+        self.kind == Kind::Remark
+    }
+}
+
+/// What has been printed before a series begins.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    pub has_tries: bool,
+    /// A verdict, or a heading for the path.
+    pub expects_path: bool,
+}
+
+#[derive(Debug)]
+pub enum Sorted {
+    Tries(Vec<At<Position>>),
+    Path(Vec<At<Position>>),
+    /// The line at which a series begins that is neither.
+    Unread(usize),
+    Remarks(usize),
+    NotYet,
+}
+
+#[derive(Debug)]
+struct Series {
+    wording: String,
+    is_remark: bool,
+    first_line: usize,
+    waiting: Vec<At<Position>>,
+    role: Option<Role>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Role {
+    Tries,
+    Path,
+    Neither,
+}
+
+#[derive(Debug, Default)]
+pub struct Sorter(Vec<Series>);
+
+impl Sorter {
+    pub fn sort(&mut self, maze: &Maze, line: usize, place: Place, setting: Setting) -> Sorted {
+        let is_remark = place.is_remark();
+        let Place { cell, wording, kind } = place;
+        let known = self.0.iter().position(|it| it.wording == wording && it.is_remark == is_remark);
+        let index = known.unwrap_or(self.0.len());
+        if index == MOST_WORDINGS {
+            return Sorted::Unread(line);
+        }
+        if known.is_none() {
+            let waiting = Vec::new();
+            self.0.push(Series { wording, is_remark, first_line: line, waiting, role: None });
+        }
+        let series = &mut self.0[index];
+        series.waiting.push(At { line, value: cell });
+        series.role = series.role.or_else(|| role(maze, &mut series.waiting, kind, setting));
+        let Some(role) = series.role else { return Sorted::NotYet };
+        let cells = mem::take(&mut series.waiting);
+        match role {
+            Role::Tries => Sorted::Tries(cells),
+            Role::Path => Sorted::Path(cells),
+            Role::Neither if is_remark => Sorted::Remarks(series.first_line),
+            Role::Neither => Sorted::Unread(series.first_line),
+        }
+    }
+
+    /// The first line of a series that ended before its role was clear.
+    pub fn undecided(&self) -> Option<usize> {
+        let series = self.0.iter().find(|series| series.waiting.len() >= SERIES)?;
+        Some(series.first_line)
+    }
+
+    /// After a verdict the same words may mean something else.
+    pub fn forget(&mut self) {
+        self.0.retain(|series| matches!(series.role, Some(Role::Path)));
+    }
+}
+
+/// Drops from `cells` what comes before the series proper.
+fn role(maze: &Maze, cells: &mut Vec<At<Position>>, kind: Kind, setting: Setting) -> Option<Role> {
+    let could_be = |at: &At<Position>, end: Position| {
+        Notation::ALL.iter().any(|notation| notation.read(at.value) == end)
+    };
+    let forwards = match setting {
+        Setting { expects_path: true, .. } if kind != Kind::Try => Role::Path,
+        Setting { has_tries: false, .. } => Role::Tries,
+        Setting { .. } => Role::Neither,
+    };
+    let is_backwards = |first: &At<Position>| {
+        first.value != maze.start()
+            && (first.value == maze.goal()
+                || could_be(first, maze.goal()) && !could_be(first, maze.start()))
+    };
+    match kind {
+        // Calls that return true print the path from its far end.
+        Kind::Bare if is_backwards(&cells[0]) && setting.has_tries => Some(Role::Path),
+        Kind::Bare | Kind::Try => Some(forwards),
+        Kind::Remark => (cells.len() >= SERIES).then_some(Role::Neither),
+        Kind::Other => {
+            let first = cells.windows(2).position(|pair| {
+                (could_be(&pair[0], maze.start()) || could_be(&pair[0], maze.goal()))
+                    && pair[0].value.direction_to(pair[1].value).is_some()
+            });
+            // A second cell that is no neighbour is a fault of the program's, if more follow.
+            let is_long = cells.len() > SERIES;
+            match first.or((is_long && could_be(&cells[0], maze.start())).then_some(0)) {
+                Some(first) => {
+                    cells.drain(..first);
+                    Some(if is_backwards(&cells[0]) { Role::Path } else { forwards })
+                }
+                None => (cells.len() > SERIES + 1).then_some(Role::Neither),
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What the maze and the moves allow, whatever the search.
+
+use std::collections::HashSet;
+
+use super::task::Task;
+use crate::engine::Position;
+
+pub type Cells = HashSet<Position>;
+
+/// The open cells one legal move from `cell`, in the task's order.
+pub fn neighbours(task: Task<'_>, cell: Position) -> Vec<Position> {
+    let moves = task.search.order.directions().iter();
+    moves
+        .filter(|&&direction| !task.search.corner_blocks(task.maze, cell, direction))
+        .map(|&direction| cell.step(direction))
+        .filter(|&next| task.maze.is_open(next))
+        .collect()
+}
+
+/// The cells of `within` that can be reached from the start without leaving it.
+pub fn reachable(task: Task<'_>, within: impl Fn(Position) -> bool) -> Vec<Position> {
+    let mut cells: Vec<Position> =
+        Some(task.maze.start()).into_iter().filter(|&start| within(start)).collect();
+    let mut seen: Cells = cells.iter().copied().collect();
+    for index in 0.. {
+        let Some(&cell) = cells.get(index) else { break };
+        cells.extend(
+            neighbours(task, cell).into_iter().filter(|&next| within(next) && seen.insert(next)),
+        );
+    }
+    cells
+}
+
+/// The place of the first cell of `path` that does not follow from the one before it.
+pub fn first_misstep(task: Task<'_>, path: &[Position]) -> Option<usize> {
+    let mut seen = Cells::new();
+    (0..path.len()).find(|&index| {
+        let follows = match index.checked_sub(1) {
+            None => path[0] == task.maze.start(),
+            Some(before) => {
+                path[before] != task.maze.goal()
+                    && neighbours(task, path[before]).contains(&path[index])
+            }
+        };
+        !(follows && seen.insert(path[index]))
+    })
+}
+
+pub fn is_whole_path(task: Task<'_>, path: &[Position]) -> bool {
+    path.last() == Some(&task.maze.goal()) && first_misstep(task, path).is_none()
+}
+
+/// Holds tries to the one rule that every search keeps: it looks only at the start, and one move
+/// on from an open cell that it has looked at.
+#[derive(Debug)]
+pub struct Trail<'a> {
+    task: Task<'a>,
+    pub entered: Cells,
+    /// How many tries kept the rule, and how many of the last of those found no new cell.
+    pub joined: usize,
+    pub stale: usize,
+    pub is_broken: bool,
+}
+
+impl<'a> Trail<'a> {
+    pub fn new(task: Task<'a>) -> Self {
+        let entered = Cells::from([task.maze.start()]);
+        Self { task, entered, joined: 0, stale: 0, is_broken: false }
+    }
+
+    pub fn after(task: Task<'a>, tries: impl IntoIterator<Item = Position>) -> Self {
+        let mut trail = Self::new(task);
+        for tried in tries {
+            trail.follow(tried);
+        }
+        trail
+    }
+
+    pub fn follow(&mut self, tried: Position) {
+        let mut moves = self.task.search.order.directions().iter();
+        self.is_broken = self.is_broken
+            || !(self.entered.contains(&tried)
+                || moves.any(|way| self.entered.contains(&tried.step(way.opposite()))));
+        if !self.is_broken {
+            let is_new = self.task.maze.is_open(tried) && self.entered.insert(tried);
+            self.stale = if is_new { 0 } else { self.stale + 1 };
+            self.joined += 1;
+        }
+    }
+
+    /// Whether it has gone longer without a new cell than backing out of all of them would take,
+    /// looking in every direction on the way.
+    pub fn goes_round(&self) -> bool {
+        self.stale > 20 * self.entered.len()
+    }
+
+    /// A search may stop as soon as it sees the goal.
+    pub fn has_seen_goal(&self) -> bool {
+        let goal = self.task.maze.goal();
+        let mut moves = self.task.search.order.directions().iter();
+        self.entered.contains(&goal)
+            || moves.any(|way| self.entered.contains(&goal.step(way.opposite())))
+    }
+}

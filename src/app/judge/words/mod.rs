@@ -1,0 +1,11 @@
+//! Step three: puts a judgement into words.
+
+mod clue;
+mod explain;
+mod fault;
+mod hint;
+mod pass;
+mod picture;
+mod report;
+
+pub use report::{Moment, Report};
