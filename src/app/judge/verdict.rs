@@ -22,7 +22,7 @@ const PHRASES: [(&str, Option<bool>); 12] = [
         r"(solved|solvable|found|reachable|exists|success|result|path|solution)\W*(false|no|none|null)\W*$|(solved|found)[:=?\s]+0\s*$|(path|solution)\W*\[\]",
         Some(false),
     ),
-    (r"^\W*(false|no|none|-1)\W*$|(^|\s)0 (paths|solutions|ways|routes)", Some(false)),
+    (r"^[*= ]*(false|no|none|-1)[*=.! ]*$|(^|\s)0 (paths|solutions|ways|routes)", Some(false)),
     // These are plain enough to stand beside any other words.
     (
         r"not\s*(be\s*)?solv|no\s*solution|(solution|path)\s*(was|is)?\s*not\s*found|unsolv",
@@ -43,7 +43,7 @@ const PHRASES: [(&str, Option<bool>); 12] = [
         Some(false),
     ),
     (
-        r"\b(solved|solvable|found|reached|escaped|success\w*)\b|^\W*(true|yes)\W*$|(path|solution) exists",
+        r"\b(solved|solvable|found|reached|escaped|success\w*)\b|^[*= ]*(true|yes)[*=.! ]*$|(path|solution) exists",
         Some(true),
     ),
 ];
@@ -97,6 +97,8 @@ mod tests {
             ("Solved: 0.002 seconds", None),
             ("Solved by backtracking", Some(true)),
             ("Solved: 0", Some(false)),
+            ("No.", Some(false)),
+            ("\u{1}ÿ%no&\u{7f}", None),
             ("*** NOT SOLVED ***\nBUILD SUCCESSFUL (total time: 0 seconds)", Some(false)),
             ("Maze loaded successfully", None),
             ("Is the maze solvable?", None),
