@@ -6,6 +6,7 @@ mod cases;
 mod depth_first;
 mod generator;
 mod oracles;
+mod pictures;
 mod reader;
 mod shortest;
 mod timeline;

@@ -6,13 +6,11 @@ use super::{error::Fault, symbol};
 use crate::engine::maze::encoding;
 
 /// How other kinds of file begin.
-const FOREIGN: [(&[u8], &str); 6] = [
+const FOREIGN: [(&[u8], &str); 4] = [
     (b"PK\x03\x04", "an Office document or a zip file: save the maze as plain text or CSV"),
     (b"\xD0\xCF\x11\xE0", "an Office document: save the maze as plain text or CSV"),
     (b"{\\rtf", "rich text: save the maze as plain text"),
     (b"%PDF-", "a PDF: copy the maze into a text file"),
-    (b"\xFF\xD8\xFF", "a JPEG: a picture must be a PNG with one pixel per cell"),
-    (b"GIF8", "a GIF: a picture must be a PNG with one pixel per cell"),
 ];
 
 pub fn decode(bytes: &[u8], wall: Option<char>) -> Result<Cow<'_, str>, Fault> {
@@ -21,7 +19,7 @@ pub fn decode(bytes: &[u8], wall: Option<char>) -> Result<Cow<'_, str>, Fault> {
     }
     let text = encoding::decode(bytes).map_err(|damaged| Fault::new(damaged.to_string()))?;
     if text.contains('\0') {
-        return Err(Fault::new("this is neither text nor a PNG picture"));
+        return Err(Fault::new("this is neither text nor a PNG, JPEG, GIF or BMP picture"));
     }
     // No early exit, so that the usual file, which needs no change, is checked at memory speed.
     let is_plain =

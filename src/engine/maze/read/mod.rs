@@ -69,24 +69,16 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
         return Err(unplaced(Fault::new("the file is larger than the limit of 64 MiB")));
     }
     let mut guesses = Vec::new();
-    let maze = if picture::is_png(bytes) {
-        read_picture(bytes, options, &mut guesses).map_err(unplaced)?
+    let maze = if let Some(format) = picture::Format::of(bytes) {
+        refuse_wall_option(options, "a picture, whose dark pixels are the walls")
+            .map_err(unplaced)?;
+        picture::read(bytes, format, options, &mut guesses).map_err(unplaced)?
     } else {
         let text = decode::decode(bytes, options.wall).map_err(unplaced)?;
         read_text(&text, options, &mut guesses)
             .map_err(|fault| ReadError::new(fault, &text, options.wall))?
     };
     Ok(Reading { maze, guesses: (!guesses.is_empty()).then(|| guesses.join("; ")) })
-}
-
-fn read_picture(
-    bytes: &[u8],
-    options: ReadOptions,
-    guesses: &mut Vec<String>,
-) -> Result<Maze, Fault> {
-    refuse_wall_option(options, "a picture, whose dark pixels are the walls")?;
-    ends::place(picture::read(bytes)?, &Marks::default(), options, guesses)
-        .map_err(|fault| fault.advise("a picture must have one pixel per cell"))
 }
 
 fn read_text(text: &str, options: ReadOptions, guesses: &mut Vec<String>) -> Result<Maze, Fault> {
