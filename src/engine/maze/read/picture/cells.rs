@@ -97,8 +97,9 @@ impl Cells {
         let in_row = |row| ((0..cols).filter(|&col| !self.is_wall(row, col)).count(), cols);
         let in_col = |col| ((0..rows).filter(|&row| !self.is_wall(row, col)).count(), rows);
         let sides = [in_row(0), in_row(rows - 1), in_col(0), in_col(cols - 1)];
-        sides.iter().all(|&(gaps, length)| 2 * gaps < length)
-            && sides.iter().map(|side| side.0).sum::<usize>() <= 4.max((rows + cols) / 4)
+        rows + cols >= 8
+            && sides.iter().all(|&(gaps, length)| 2 * gaps < length)
+            && sides.iter().map(|side| side.0).sum::<usize>() <= 2.max((rows + cols) / 4)
             && (1..rows - 1).any(|row| (1..cols - 1).any(|col| !self.is_wall(row, col)))
     }
 

@@ -29,16 +29,17 @@ impl Ruling {
     fn fit(lines: &[f64], cells: usize, [even, odd]: [f64; 2]) -> Option<Self> {
         let (&origin, pitch) = (lines.first()?, even + odd);
         let ideal = |side: usize| origin + (side / 2) as f64 * pitch + (side % 2) as f64 * even;
-        // A hand that draws large cells is less exact.
-        let slack = ROUNDING.max(even.min(odd) / 10.0);
+        // Where lines are far apart, a loose fit is still no accident.
+        let slack = ROUNDING.max(odd / 10.0).max((odd - even) / 7.0);
+        let drift = 1.25 * slack;
         let mut found = Vec::new();
         let (mut side, mut last_error, mut is_exact) = (0, 0.0, true);
         for &line in lines {
-            while side < cells && line - ideal(side) > ideal(side + 1) - line {
+            while side < cells && line - ideal(side) > drift {
                 side += 1;
             }
             let error = line - ideal(side);
-            if side > cells || error.abs() > slack * 1.25 || (error - last_error).abs() > slack {
+            if side > cells || error.abs() > drift || (error - last_error).abs() > slack {
                 return None;
             }
             found.push((side, line));

@@ -12,8 +12,12 @@ use crate::engine::maze::read::error::Fault;
 const STRAIGHT: usize = 3;
 /// Below this many pixels a cell, rounding lets almost any lines fit a grid.
 const SMALL_CELL: f64 = 3.0;
-/// A picture with no side longer than this is too small to be anything but a grid of pixels.
-const ICON: usize = 64;
+/// The share of a grid's lines that must show, for a loose fit to be believed.
+const MOST: f64 = 0.6;
+/// A picture with no longer side is too small to be anything but a grid of cells.
+const TINY: usize = 16;
+/// In a picture with no longer side, one thin wall shows that the cells are pixels.
+const SMALL: usize = 64;
 
 /// Cuts a picture into cells. With `has_ends`, one with no grid to find may be a map in pixels.
 pub fn find(shades: &Shades, has_ends: bool) -> Result<Cells, Fault> {
@@ -52,7 +56,7 @@ fn enlarged(shades: &Shades) -> Result<Option<Cells>, Fault> {
     let mut lines = edges.lines(if shades.is_sharp() { 1 } else { STRAIGHT });
     match even(shades, &lines) {
         Some(cells) if cells.is_framed() => return Ok(Some(cells)),
-        Some(_) if shades.has_margin() && shades.width.max(shades.height) > ICON / 4 => {
+        Some(_) if shades.has_margin() && shades.width.max(shades.height) > TINY => {
             return Err(Fault::new(
                 "no wall runs round the maze, so the picture's margin cannot be told from its \
                  floor: crop the margin, or draw the outer wall",
@@ -87,7 +91,7 @@ fn even(shades: &Shades, [across, down]: &[Vec<f64>; 2]) -> Option<Cells> {
         let is_exact = shades.is_sharp() && rulings.iter().all(|ruling| ruling.is_exact);
         let (least_seen, least_cells) = match (is_exact, width < SMALL_CELL) {
             (true, _) => (0.0, 3),
-            (false, false) => (0.6, 3),
+            (false, false) => (MOST, 3),
             (false, true) if shades.is_sharp() => (1.0, 5),
             (false, true) => return None,
         };
@@ -117,7 +121,9 @@ fn thin_walls(shades: &Shades, edges: &Edges) -> Option<Cells> {
             return None;
         }
         let rulings = [Ruling::walled(&across, cols, wall)?, Ruling::walled(&down, rows, wall)?];
-        if rulings.iter().any(|ruling| ruling.seen < 0.6) {
+        // Shrinking a picture can drop a whole line of hair-thin walls.
+        let least_seen = |ruling: &Ruling| if wall < 1.5 && !ruling.is_exact { 1.0 } else { MOST };
+        if rulings.iter().any(|ruling| ruling.seen < least_seen(ruling)) {
             return None;
         }
         Cells::between(shades, rulings.map(|ruling| ruling.sides), Scale::ThinWalls { wall, room })
@@ -130,9 +136,9 @@ fn has_single_pixels(shades: &Shades) -> bool {
     let (floor, side) = (shades.runs(false), shades.width.max(shades.height));
     let singles = |runs: &[usize]| runs.iter().filter(|&&length| length == 1).count();
     shades.tones == 1
-        || side <= ICON / 4
+        || side <= TINY
         || 20 * singles(&floor) > floor.len()
-        || side <= ICON && shades.is_sharp() && singles(&shades.runs(true)) > 0
+        || side <= SMALL && shades.is_sharp() && singles(&shades.runs(true)) > 0
         || is_speckled(shades)
 }
 
