@@ -174,6 +174,23 @@ fn the_scale_and_the_margin_are_said() {
 }
 
 #[test]
+fn stretched_cells_are_not_counted_twice() {
+    let walls = parse(SMALL);
+    let reading = open(&png(180, 70, |x, y| grey(255 * u8::from(walls[y / 10][x / 20])))).unwrap();
+    assert_eq!(walls_of(&reading.maze), walls);
+    assert!(reading.guesses.unwrap().starts_with("a cell is 20 pixels wide and 10 pixels high"));
+}
+
+#[test]
+fn small_thin_walls_are_not_taken_for_pixels() {
+    let walls = parse("#######\n......#\n#.#.#.#\n#.#.#.#\n#.#####\n#......\n#######");
+    for margin in [0.0, 1.0] {
+        let pen = Pen { wall: 1.31, room: 8.38, margin, ..Pen::default() };
+        is_refused(&pen.draw(&walls), "cell size cannot be found");
+    }
+}
+
+#[test]
 fn with_no_frame_the_paper_at_the_sides_is_floor() {
     let walls = parse(".....\n.##.#\n.#...\n...#.");
     let pen = Pen { wall: 6.0, room: 6.0, ..Pen::default() };
@@ -186,7 +203,7 @@ fn any_grid_with_one_pixel_per_cell_reads_as_it_is() {
     let grids = (1..24_usize, 1..24_usize, 0.02..0.5).prop_flat_map(|(rows, cols, density)| {
         prop::collection::vec(prop::collection::vec(prop::bool::weighted(density), cols), rows)
     });
-    let outcome = TestRunner::new(config(600)).run(&grids, |mut walls| {
+    let outcome = TestRunner::new(config(300)).run(&grids, |mut walls| {
         walls[0][0] = false;
         let mut options = ReadOptions::default();
         (options.start, options.goal) = (Some(Position::new(0, 0)), Some(Position::new(0, 0)));

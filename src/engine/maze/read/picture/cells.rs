@@ -11,6 +11,10 @@ pub enum Scale {
     /// Plainly one pixel for each cell, which is no guess.
     Pixel,
     Even(f64),
+    Stretched {
+        width: f64,
+        height: f64,
+    },
     ThinWalls {
         wall: f64,
         room: f64,
@@ -41,6 +45,7 @@ impl Cells {
         let (narrowest, has_posts) = match scale {
             Scale::Pixel => (1.0, false),
             Scale::Even(width) => (width, false),
+            Scale::Stretched { width, height } => (width.min(height), false),
             Scale::ThinWalls { wall, room } => (wall, room >= 2.0 * wall),
         };
         let blur = if shades.is_sharp() { 0.25 } else { (narrowest / 4.0).max(1.0) };
@@ -116,6 +121,7 @@ impl Cells {
         let largest = match self.scale {
             Scale::Pixel => 1.0,
             Scale::Even(width) => width,
+            Scale::Stretched { width, height } => width.max(height),
             Scale::ThinWalls { room, .. } => room,
         };
         let nearest = |sides: &[f64], range: &Range<usize>| {

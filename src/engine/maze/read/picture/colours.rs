@@ -11,6 +11,10 @@ pub const NAMES: [&str; 2] = ["green", "red"];
 
 /// How far a channel must stand above the other two to give a pixel its colour.
 const VIVID: u8 = 64;
+/// The same, at the blurred rim of a mark.
+const TINGED: u8 = 24;
+/// A pixel this dark is a wall, whatever colour has bled into it.
+const BLACKISH: u8 = 216;
 
 /// The shades, and where the start and the goal are marked. Paper shows under a mark.
 pub fn separate(pixels: &Pixels) -> Result<(Shades, [Option<Bounds>; 2]), Fault> {
@@ -20,7 +24,7 @@ pub fn separate(pixels: &Pixels) -> Result<(Shades, [Option<Bounds>; 2]), Fault>
     let mut painted = [Vec::new(), Vec::new()];
     if pixels.channels >= 3 {
         for (index, pixel) in on_paper().enumerate() {
-            if let Some(colour) = colour(pixel) {
+            if let Some(colour) = colour(pixel, VIVID) {
                 painted[colour].push(index as u32);
             }
         }
@@ -32,7 +36,7 @@ pub fn separate(pixels: &Pixels) -> Result<(Shades, [Option<Bounds>; 2]), Fault>
         let indices = || painted.iter().map(|&index| index as usize);
         let Some(bounds) = Bounds::around(indices(), width) else { continue };
         if bounds.x.len() <= halves[0] && bounds.y.len() <= halves[1] {
-            indices().for_each(|index| shades[index] = 0);
+            erase(&bounds, pixels, &mut shades);
             *mark = Some(bounds);
             continue;
         }
@@ -44,6 +48,19 @@ pub fn separate(pixels: &Pixels) -> Result<(Shades, [Option<Bounds>; 2]), Fault>
         }
     }
     Ok((Shades::new(width, shades), marks))
+}
+
+/// Lifts a mark and its blurred rim off the paper.
+fn erase(mark: &Bounds, pixels: &Pixels, shades: &mut [u8]) {
+    let Pixels { width, channels, ref samples } = *pixels;
+    for y in mark.y.start.saturating_sub(1)..(mark.y.end + 1).min(shades.len() / width) {
+        for x in mark.x.start.saturating_sub(1)..(mark.x.end + 1).min(width) {
+            let index = y * width + x;
+            if colour(on_white_paper(&samples[index * channels..][..channels]), TINGED).is_some() {
+                shades[index] = 0;
+            }
+        }
+    }
 }
 
 pub fn scattered(colour: &str) -> Fault {
@@ -69,8 +86,10 @@ fn darkness(pixel: [u8; 3]) -> u8 {
 }
 
 /// The pixel's place in [`NAMES`]. Orange, brown and yellow have none.
-fn colour([red, green, blue]: [u8; 3]) -> Option<usize> {
-    let stands_out = |channel: u8, other: u8| channel.saturating_sub(other.max(blue)) > VIVID;
+fn colour(pixel @ [red, green, blue]: [u8; 3], lead: u8) -> Option<usize> {
+    let stands_out = |channel: u8, other: u8| {
+        channel.saturating_sub(other.max(blue)) > lead && darkness(pixel) < BLACKISH
+    };
     if stands_out(green, red) {
         Some(0)
     } else {

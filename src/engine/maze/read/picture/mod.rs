@@ -33,6 +33,9 @@ pub fn read(
     guesses.extend(match cells.scale {
         Scale::Pixel => None,
         Scale::Even(width) => Some(format!("a cell is {}", in_pixels(width))),
+        Scale::Stretched { width, height } => {
+            Some(format!("a cell is {} wide and {} high", in_pixels(width), in_pixels(height)))
+        }
         Scale::ThinWalls { wall, room } => {
             Some(format!("a wall is {} and a room {}", in_pixels(wall), in_pixels(room)))
         }

@@ -16,7 +16,7 @@ const SMALL_CELL: f64 = 3.0;
 const MOST: f64 = 0.6;
 /// A picture with no longer side is too small to be anything but a grid of cells.
 const TINY: usize = 16;
-/// In a picture with no longer side, one thin wall shows that the cells are pixels.
+/// In a picture with no longer side, one thin wall or gap shows that the cells are pixels.
 const SMALL: usize = 64;
 
 /// Cuts a picture into cells. With `has_ends`, one with no grid to find may be a map in pixels.
@@ -24,7 +24,7 @@ pub fn find(shades: &Shades, has_ends: bool) -> Result<Cells, Fault> {
     if let Some(cells) = enlarged(shades)? {
         return Ok(cells);
     }
-    let is_flat = shades.tones <= 3 || shades.unclear <= shades.width * shades.height / 50;
+    let is_flat = shades.is_flat();
     if is_flat && has_single_pixels(shades) {
         let inked = shades.inked().filter(|inked| *inked != shades.whole());
         let framed = inked.map(|inked| Cells::of_pixels(shades, inked)).filter(Cells::is_framed);
@@ -54,7 +54,7 @@ fn enlarged(shades: &Shades) -> Result<Option<Cells>, Fault> {
         return Ok(Some(cells));
     }
     let mut lines = edges.lines(if shades.is_sharp() { 1 } else { STRAIGHT });
-    match even(shades, &lines) {
+    match stretched(shades, &lines).or_else(|| even(shades, &lines)) {
         Some(cells) if cells.is_framed() => return Ok(Some(cells)),
         Some(_) if shades.has_margin() && shades.width.max(shades.height) > TINY => {
             return Err(Fault::new(
@@ -104,6 +104,20 @@ fn even(shades: &Shades, [across, down]: &[Vec<f64>; 2]) -> Option<Cells> {
     })
 }
 
+/// Oblong cells of one size in a frame, with every line showing.
+fn stretched(shades: &Shades, lines: &[Vec<f64>; 2]) -> Option<Cells> {
+    let rule = |lines: &[f64]| {
+        let cells = lines.len().checked_sub(1).filter(|&cells| cells >= 5)?;
+        Some((Ruling::even(lines, cells)?.sides, span(lines) / cells as f64))
+    };
+    let ((across, width), (down, height)) = (rule(&lines[0])?, rule(&lines[1])?);
+    if width.min(height) < SMALL_CELL || (width - height).abs() < 0.25 {
+        return None;
+    }
+    Cells::between(shades, [across, down], Scale::Stretched { width, height })
+        .filter(Cells::is_framed)
+}
+
 /// Square rooms between thinner walls, in a frame.
 fn thin_walls(shades: &Shades, edges: &Edges) -> Option<Cells> {
     let mut runs = shades.runs(true);
@@ -122,7 +136,11 @@ fn thin_walls(shades: &Shades, edges: &Edges) -> Option<Cells> {
         }
         let rulings = [Ruling::walled(&across, cols, wall)?, Ruling::walled(&down, rows, wall)?];
         // Shrinking a picture can drop a whole line of hair-thin walls.
-        let least_seen = |ruling: &Ruling| if wall < 1.5 && !ruling.is_exact { 1.0 } else { MOST };
+        let least_seen = |ruling: &Ruling| match (ruling.is_exact, wall < 1.5) {
+            (true, _) => 0.5,
+            (false, false) => MOST,
+            (false, true) => 1.0,
+        };
         if rulings.iter().any(|ruling| ruling.seen < least_seen(ruling)) {
             return None;
         }
@@ -135,10 +153,15 @@ fn thin_walls(shades: &Shades, edges: &Edges) -> Option<Cells> {
 fn has_single_pixels(shades: &Shades) -> bool {
     let (floor, side) = (shades.runs(false), shades.width.max(shades.height));
     let singles = |runs: &[usize]| runs.iter().filter(|&&length| length == 1).count();
+    // Thin walls in a frame are more likely a drawing whose grid was not found.
+    let is_framed = [0, shades.height - 1]
+        .iter()
+        .all(|&y| is_dark(shades.row(y)[0]) && is_dark(shades.row(y)[shades.width - 1]));
+    let has_fine_detail = || singles(&floor) > 0 || !is_framed && singles(&shades.runs(true)) > 0;
     shades.tones == 1
         || side <= TINY
         || 20 * singles(&floor) > floor.len()
-        || side <= SMALL && shades.is_sharp() && singles(&shades.runs(true)) > 0
+        || side <= SMALL && shades.is_sharp() && !shades.has_margin() && has_fine_detail()
         || is_speckled(shades)
 }
 

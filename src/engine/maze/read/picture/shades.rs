@@ -38,7 +38,7 @@ pub struct Shades {
     /// The mean shade of the dark pixels.
     pub ink: u8,
     /// How many pixels are neither near the paper nor near the ink.
-    pub unclear: usize,
+    unclear: usize,
     /// How many different shades there are.
     pub tones: usize,
     values: Vec<u8>,
@@ -75,6 +75,12 @@ impl Shades {
     /// Whether no edge is smoothed.
     pub fn is_sharp(&self) -> bool {
         self.unclear == 0
+    }
+
+    /// Whether the picture is all but two-toned, as a photograph is not.
+    pub fn is_flat(&self) -> bool {
+        let is_nearly_sharp = self.tones <= 16 && self.unclear <= self.values.len() / 50;
+        self.is_sharp() || self.tones <= 3 || is_nearly_sharp
     }
 
     pub fn row(&self, y: usize) -> &[u8] {
