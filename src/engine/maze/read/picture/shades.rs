@@ -112,12 +112,13 @@ impl Shades {
         })
     }
 
-    /// The lengths of the dark or the light runs in a sample of the rows and the columns.
+    /// The lengths of the dark or the light runs in a sample of the inked rows and columns.
     pub fn runs(&self, dark: bool) -> Vec<usize> {
+        let Some(Bounds { x, y }) = self.inked() else { return Vec::new() };
         // An odd step meets rows of walls and rows of rooms alike.
-        let sample = |count: usize| (0..count).step_by((count / SAMPLED_LINES) | 1);
-        let rows = sample(self.height).map(|y| Bounds { y: y..y + 1, ..self.whole() });
-        let cols = sample(self.width).map(|x| Bounds { x: x..x + 1, ..self.whole() });
+        let sample = |all: &Range<usize>| all.clone().step_by((all.len() / SAMPLED_LINES) | 1);
+        let rows = sample(&y).map(|y| Bounds { x: x.clone(), y: y..y + 1 });
+        let cols = sample(&x).map(|x| Bounds { x: x..x + 1, y: y.clone() });
         let mut lengths = Vec::new();
         for line in rows.chain(cols) {
             let line: Vec<bool> = self.within(line).map(is_dark).collect();
