@@ -1,6 +1,6 @@
 //! Arguments that several commands share.
 
-use std::path::PathBuf;
+use std::{num::NonZeroUsize, path::PathBuf, str::FromStr};
 
 use clap::{
     Args, ValueEnum, ValueHint,
@@ -11,7 +11,7 @@ use color_eyre::eyre::{Result, bail};
 use super::note;
 use crate::{
     app::document::{Document, Overrides, Source},
-    engine::{Corners, Mode, Order, Position, ReadOptions, Search},
+    engine::{Corners, Mode, Order, Position, ReadOptions, Search, ValueError, maze::Symbols},
     host::files,
 };
 
@@ -56,15 +56,47 @@ pub struct Options {
     /// Whether a diagonal may pass a wall, or needs both cells beside it open
     #[arg(long, value_parser = corners_parser())]
     corners: Option<Corners>,
-    /// Start here
-    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    start: Option<Position>,
-    /// Look for this cell
-    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    goal: Option<Position>,
-    /// The character that is a wall
-    #[arg(long, value_name = "CHAR")]
-    wall: Option<char>,
+    /// Start at this place, or at this character
+    #[arg(long, value_name = "R,C|CHAR", allow_hyphen_values = true)]
+    start: Option<End>,
+    /// Look for this place, or for this character
+    #[arg(long, value_name = "R,C|CHAR", allow_hyphen_values = true)]
+    goal: Option<End>,
+    /// The characters that are walls
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    wall: Option<Symbols>,
+    /// The characters that are floor
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    floor: Option<Symbols>,
+    /// Which of a file's mazes to read, from 1
+    #[arg(long, value_name = "N")]
+    pick: Option<NonZeroUsize>,
+}
+
+/// A start or a goal, as the user names it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum End {
+    Place(Position),
+    Symbol(char),
+}
+
+impl FromStr for End {
+    type Err = ValueError;
+
+    fn from_str(text: &str) -> Result<Self, ValueError> {
+        let symbol = text.trim_end_matches('\u{fe0f}').parse();
+        symbol.map(Self::Symbol).or_else(|_| text.parse().map(Self::Place))
+    }
+}
+
+impl End {
+    fn parts(end: Option<Self>) -> (Option<Position>, Option<char>) {
+        match end {
+            Some(Self::Place(place)) => (Some(place), None),
+            Some(Self::Symbol(symbol)) => (None, Some(symbol)),
+            None => (None, None),
+        }
+    }
 }
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
@@ -83,9 +115,11 @@ fn corners_parser() -> impl TypedValueParser<Value = Corners> {
 
 impl Options {
     pub fn reading(&self) -> ReadOptions {
-        let mut options = ReadOptions::default();
-        (options.start, options.goal, options.wall) = (self.start, self.goal, self.wall);
-        options
+        let ((start, start_symbol), (goal, goal_symbol)) =
+            (End::parts(self.start), End::parts(self.goal));
+        let (wall, more_walls) = self.wall.unwrap_or_default().split_first();
+        let (floor, pick) = (self.floor.unwrap_or_default(), self.pick);
+        ReadOptions { wall, start, goal, more_walls, floor, start_symbol, goal_symbol, pick }
     }
 
     pub fn overrides(&self) -> Result<Overrides> {

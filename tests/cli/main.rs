@@ -11,6 +11,7 @@ mod generate;
 mod grade;
 mod gradescope;
 mod maze_files;
+mod maze_forms;
 mod program;
 #[cfg(unix)]
 mod saving;

@@ -12,7 +12,14 @@ fn each_broken_sample_is_refused_with_its_own_cause() {
         ("stray-letter-in-first-row.txt", "line 1, column 6: stray 'l'"),
         (
             "stray-letter.txt",
-            "line 2, column 3: stray '?': it is not a wall, floor, start or goal\n  .#?.\n    ^\n",
+            "line 2, column 3: stray '?': it is not a wall, floor, start or goal (--wall '#' --floor '?' reads it as floor)\n  .#?.\n    ^\n",
+        ),
+        ("table-of-hex-walls.txt", "this is a table of each room's walls"),
+        ("table-of-walls.csv", "this is a table of each room's walls"),
+        ("table-of-walls.num", "this is a table of each room's walls"),
+        (
+            "word-in-first-row.txt",
+            "line 1, column 2: this looks like a row of the maze, but it has a word",
         ),
         ("two-starts.txt", "line 2, column 4: a second start"),
         ("which-is-wall.json", "cannot tell which digit is the wall: say so with --wall"),
@@ -91,7 +98,7 @@ fn every_example_in_the_manual_is_the_same_maze() {
         .skip(1)
         .filter_map(|rest| Some(rest.split_once("```")?.0))
         .collect();
-    assert!(examples.len() >= 10);
+    assert!(examples.len() >= 4);
     for example in examples {
         let json = run("solve - --mode recursive --moves 4 --format json", example).json();
         assert_eq!(

@@ -5,6 +5,7 @@
 mod cases;
 mod depth_first;
 mod generator;
+mod notations;
 mod oracles;
 mod pictures;
 mod reader;

@@ -129,6 +129,8 @@ fn arrays_read_in_many_languages() {
         "let m = [b\"S.#..\", b\"#...#\", b\"..#.G\"];",
         "m = \"\"\"S.#..\n#...#\n..#.G\"\"\"\nprint(m)",
         "const m = `S.#..\n#...#\n..#.G`;",
+        "int m[3][5] = {0,0,1,0,0,1,0,0,0,1,0,0,1,0,0};",
+        "char m[3][6] = {{\"S.#..\"}, {\"#...#\"}, {\"..#.G\"}};",
         "[0, 0, 1, 0, 0]\n[1, 0, 0, 0, 1]\n[0, 0, 1, 0, 0]",
         "m = [0 0 1 0 0; 1 0 0 0 1; 0 0 1 0 0]",
         "int m[15] = {\n0,0,1,0,0,\n1,0,0,0,1,\n0,0,1,0,0\n};",
@@ -157,6 +159,7 @@ fn what_lies_around_the_grid_changes_nothing() {
         "3 5\n",
         "3\n5\n",
         "3x5\n",
+        "5 3\n",
         "rows: 3, cols: 5\n",
         "3 rows and 5 columns\n",
         "```text\n",
@@ -189,6 +192,13 @@ fn ends_are_found_without_marks() {
     reads_as("#####\n\n#####", "#####\nS...G\n#####\n");
     reads_as("....", "S..G\n");
     reads_as(".\n.\n.", "S\n.\nG\n");
+}
+
+#[test]
+fn a_maze_with_no_path_is_not_turned_inside_out() {
+    reads_as("00000\n11111\n00000\n00000", "S....\n#####\n.....\n....G\n");
+    reads_as("11111\n00000\n11111\n11111", "S....\n#####\n.....\n....G\n");
+    is_refused("Swc\ncwc\ncwG", "cannot tell which symbol is the wall");
 }
 
 #[test]
@@ -240,7 +250,7 @@ fn a_damaged_row_is_never_dropped() {
             is_refused(&text, &format!("line {line}, column"));
         }
     }
-    is_refused("[[2,0,0],[0,1,0],[0,0,0]]", "column 3: stray '2'");
+    is_refused("[[0,2,0],[0,1,1],[2,0,0]]", "column 5: stray '2'");
     is_refused("[\"S.?\", \"...\", \"..G\"]", "column 5: stray '?'");
     is_refused("+--+-?+\n|     |\n+--+--+\n|     |\n+--+--+", "line 1, column");
 }
@@ -248,12 +258,13 @@ fn a_damaged_row_is_never_dropped() {
 #[test]
 fn each_fault_is_named() {
     for (text, cause) in [
-        ("5 3\nS.#..\n#...#\n..#.G", "gives the rows first"),
+        ("3 5\n0 2\n9 9\n..#..\n#...#\n..#..", "neither the grid's size nor its ends"),
         ("This maze is size: 4 x 5\nS.#..\n#...#\n..#.G", "has 3 rows and 5 columns"),
-        ("S.#\n..B", "give --goal"),
+        ("S.#\n...", "give --goal"),
         ("..#\n..G", "give --start"),
         ("#..\n...\n...", "the corner (0, 0) is a wall"),
         ("###\n###", "every cell is a wall"),
+        ("WWWWW\nWSccW\nWcW\nWccGW\nWWWWW", "line 3, column 4: short row"),
         ("0,0,1\n0,,0\n0,0,0", "empty cell"),
         ("[[0,0],[0,0],", "never closed"),
         ("[[0,0,0],[0,0],[0,0,0]]", "short row"),
@@ -264,7 +275,7 @@ fn each_fault_is_named() {
         ("m = [\n\"S..#\",\n\".#..,\n\"...G\"\n]", "line 3, column 1: this quote has no partner"),
         ("m = [\n\"S..#\",\n##..\",\n\"...G\"\n]", "line 3, column 1"),
         ("[0,1,0],\n[0,1,0],\n0,0,0]", "line 3, column 1: this looks like a row"),
-        ("int m[2][3] = {0,1,0,0,0,0};", "one flat list"),
+        ("int m[R][C] = {0,1,0,0,0,0};", "one flat list"),
         ("5 3\n[0,1,0]\n[0,1,0]\n[0,0,0]", "size disagrees"),
         ("{\"rows\": 5, \"cols\": 3, \"maze\": [[0,1,0],[0,0,0]]}", "size disagrees"),
         ("#####\n    S   #\n    # # G\n    #####", "line 1, column 1: this row is out of line"),

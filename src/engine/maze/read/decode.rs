@@ -2,7 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::{error::Fault, symbol};
+use super::{
+    alphabet::{Alphabet, STAND_INS},
+    error::Fault,
+    options::ReadOptions,
+};
 use crate::engine::maze::encoding;
 
 /// How other kinds of file begin.
@@ -13,7 +17,10 @@ const FOREIGN: [(&[u8], &str); 4] = [
     (b"%PDF-", "a PDF: copy the maze into a text file"),
 ];
 
-pub fn decode(bytes: &[u8], wall: Option<char>) -> Result<Cow<'_, str>, Fault> {
+pub fn decode<'a>(
+    bytes: &'a [u8],
+    options: &ReadOptions,
+) -> Result<(Cow<'a, str>, Alphabet), Fault> {
     if let Some((_, kind)) = FOREIGN.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Fault::new(format!("this is {kind}")));
     }
@@ -24,26 +31,37 @@ pub fn decode(bytes: &[u8], wall: Option<char>) -> Result<Cow<'_, str>, Fault> {
     // No early exit, so that the usual file, which needs no change, is checked at memory speed.
     let is_plain =
         text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t'));
-    Ok(if is_plain { text } else { Cow::Owned(normalise(&text, wall)) })
+    let mut alphabet = Alphabet::named(options);
+    if is_plain && alphabet.is_empty() {
+        return Ok((text, alphabet));
+    }
+    let mut text = normalise(&text, &alphabet);
+    if !text.is_ascii() {
+        alphabet.learn(&text);
+        text =
+            text.chars().map(|letter| alphabet.byte(letter).map_or(letter, char::from)).collect();
+    }
+    Ok((Cow::Owned(text), alphabet))
 }
 
-/// Gives a wall its one byte, and undoes what word processors do to spaces, dots and quotes.
-fn normalise(text: &str, wall: Option<char>) -> String {
+/// Gives each known symbol its one byte, and undoes what word processors do to spaces, dots and
+/// quotes.
+fn normalise(text: &str, alphabet: &Alphabet) -> String {
     let mut plain = String::with_capacity(text.len());
     for letter in text.chars() {
-        match letter {
-            ' '..='~' => plain.push(letter),
-            _ if Some(letter) == wall || letter == '█' => {
-                plain.push(symbol::of_wall(letter).into());
-            }
-            '\u{b}' | '\u{c}' | '\u{2028}' => plain.push('\n'),
-            '\u{200b}' | '\u{1a}' => {}
-            '\u{a0}' | '\u{202f}' => plain.push(' '),
-            '…' => plain.push_str("..."),
-            '‘' | '’' => plain.push('\''),
-            '“' | '”' => plain.push('"'),
+        match (letter, alphabet.byte(letter)) {
+            ('\u{b}' | '\u{c}' | '\u{2028}', _) => plain.push('\n'),
+            ('\u{200b}' | '\u{fe0f}' | '\u{1a}', _) => {}
             // These would pass for the stand-ins.
-            '\u{1}' | '\u{2}' | '\u{7f}' => plain.push(char::REPLACEMENT_CHARACTER),
+            ('\u{2}' | '\u{7f}', _) => plain.push(char::REPLACEMENT_CHARACTER),
+            (..' ', Some(byte)) if STAND_INS.contains(&byte) => {
+                plain.push(char::REPLACEMENT_CHARACTER);
+            }
+            (_, Some(byte)) => plain.push(byte.into()),
+            ('\u{a0}' | '\u{202f}', _) => plain.push(' '),
+            ('…', _) => plain.push_str("..."),
+            ('‘' | '’', _) => plain.push('\''),
+            ('“' | '”', _) => plain.push('"'),
             _ => plain.push(letter),
         }
     }

@@ -10,30 +10,32 @@ use super::{
 };
 use crate::engine::maze::grid::check_size;
 
-/// From the first line of posts to the last, if there are two and the text has a `|`.
-pub fn find(text: &str) -> Option<Range<usize>> {
+/// From the first line of posts to the last, if there are two and the text has a `|`; and what a post is.
+pub fn find(text: &str) -> Option<(Range<usize>, u8)> {
     if !text.contains('|') {
         return None;
     }
-    let mut posts = lines(text, 0..text.len()).filter(|line| is_posts(line.text));
-    let span = posts.next()?.offset..posts.next_back()?.end();
-    text[span.clone()].contains('|').then_some(span)
+    [b'+', b'o'].into_iter().find_map(|post| {
+        let mut posts = lines(text, 0..text.len()).filter(|line| is_posts(line.text, post));
+        let span = posts.next()?.offset..posts.next_back()?.end();
+        let inside = &text[span.clone()];
+        (inside.contains('|') && (post == b'+' || inside.contains("o-"))).then_some((span, post))
+    })
 }
 
-fn is_posts(line: &str) -> bool {
-    let line = line.trim();
-    line.starts_with('+') && line.ends_with('+') && line.len() > 1
+fn is_posts(line: &str, post: u8) -> bool {
+    matches!(*line.trim().as_bytes(), [first, .., last] if first == post && last == post)
 }
 
-pub fn split(text: &str, span: Range<usize>) -> Result<Table, Fault> {
-    let posts = post_columns(text, span.clone());
+pub fn split(text: &str, span: Range<usize>, post: u8) -> Result<Table, Fault> {
+    let posts = post_columns(text, span.clone(), post);
     let marks = Set::of(&[STARTS, GOALS]);
     let mut table = Table::new(Form::Drawing, span.clone());
     let mut rows = 0;
     let mut blank: Option<Line<'_>> = None;
     for line in lines(text, span) {
         let expects_posts = rows % 2 == 0;
-        let has_posts = line.text.contains(['+', '-']);
+        let has_posts = line.text.contains([post.into(), '-']);
         if line.text.trim().is_empty() {
             blank = Some(line);
             continue;
@@ -56,12 +58,12 @@ pub fn split(text: &str, span: Range<usize>) -> Result<Table, Fault> {
 }
 
 /// The columns that hold a post in any line.
-fn post_columns(text: &str, span: Range<usize>) -> Vec<usize> {
+fn post_columns(text: &str, span: Range<usize>, symbol: u8) -> Vec<usize> {
     let mut has_post = Vec::new();
     for line in lines(text, span) {
         has_post.resize(has_post.len().max(line.text.len()), false);
         for (post, byte) in has_post.iter_mut().zip(line.text.bytes()) {
-            *post |= byte == b'+';
+            *post |= byte == symbol;
         }
     }
     (0..has_post.len()).filter(|&column| has_post[column]).collect()
@@ -97,15 +99,16 @@ fn split_line(
             .clone()
             .filter(|columns| columns.len() != posts[1] - first - 1 || columns.is_empty())
         {
-            let culprit = lines(text, table.span.clone())
-                .find(|line| line.text.as_bytes().get(columns.end) == Some(&b'+'));
+            let culprit = lines(text, table.span.clone()).find(|line| {
+                line.text.as_bytes().get(columns.end).is_some_and(|byte| b"+o".contains(byte))
+            });
             let offset = culprit.map_or(line.offset, |line| line.offset + columns.end);
             return Err(Fault::at(
                 offset,
                 "this post does not line up with the rest of the drawing",
             ));
         }
-        for (columns, strokes) in [(post..post + 1, &b"+-|"[..])]
+        for (columns, strokes) in [(post..post + 1, &b"+o-|"[..])]
             .into_iter()
             .chain(between.map(|columns| (columns, &b"-"[..])))
         {
@@ -115,8 +118,9 @@ fn split_line(
             let mut symbol = (if is_wall { b'#' } else { b'.' }, columns.start.min(bytes.len()));
             for (column, &byte) in columns.zip(content).filter(|_| !is_wall) {
                 match byte {
+                    b'*' | b'x' | b'X' | b'O' if symbol.0 == b'.' => symbol = (byte, column),
                     b' ' | b'.' | b'*' | b'x' | b'X' | b'O' => {}
-                    _ if marks.has(byte) && symbol.0 == b'.' => symbol = (byte, column),
+                    _ if marks.has(byte) && !marks.has(symbol.0) => symbol = (byte, column),
                     _ => return Err(misplaced(column)),
                 }
             }

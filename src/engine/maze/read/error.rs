@@ -1,6 +1,6 @@
-use std::fmt;
+use std::{fmt, num::NonZeroUsize};
 
-use super::symbol;
+use super::alphabet::Alphabet;
 use crate::engine::maze::ValueError;
 
 /// How much of a long line is shown on each side of the caret.
@@ -49,8 +49,7 @@ impl Fault {
     /// The character at `offset` has no place in a maze.
     pub fn stray(text: &str, offset: usize) -> Self {
         let found = text[char_start(text, offset)..].chars().next().unwrap_or(' ');
-        let found = symbol::shown(found, None);
-        Self::at(offset, format!("stray {found:?}: it is not a wall, floor, start or goal"))
+        Self::at(offset, format!("stray '{found}': it is not a wall, floor, start or goal"))
     }
 
     /// Adds advice to the cause.
@@ -60,6 +59,14 @@ impl Fault {
     }
 }
 
+/// The one of a file's `mazes` that `--pick` asks for.
+pub(super) fn picked<T>(mazes: Vec<T>, pick: NonZeroUsize) -> Result<T, Fault> {
+    let count = mazes.len();
+    let too_few =
+        || Fault::new(format!("--pick {pick}: the number of mazes in the file is {count}"));
+    mazes.into_iter().nth(pick.get() - 1).ok_or_else(too_few)
+}
+
 impl From<ValueError> for Fault {
     fn from(error: ValueError) -> Self {
         Self::new(error.0)
@@ -67,13 +74,14 @@ impl From<ValueError> for Fault {
 }
 
 impl ReadError {
-    pub(super) fn new(fault: Fault, text: &str, wall: Option<char>) -> Self {
-        let visible = |letter: char| match symbol::shown(letter, wall) {
+    pub(super) fn new(fault: Fault, text: &str, alphabet: &Alphabet) -> Self {
+        let visible = |letter: char| match alphabet.shown(letter) {
             '\t' => ' ',
             letter if letter.is_control() => char::REPLACEMENT_CHARACTER,
             letter => letter,
         };
-        let place = fault.offset.map(|offset| {
+        let Fault { cause, offset } = fault;
+        let place = offset.map(|offset| {
             let (earlier, later) = text.split_at(char_start(text, offset));
             let before = earlier.rsplit('\n').next().unwrap_or_default();
             let length = before.chars().count();
@@ -89,7 +97,7 @@ impl ReadError {
                     .collect(),
             }
         });
-        Self { cause: fault.cause, place }
+        Self { cause: cause.chars().map(visible).collect(), place }
     }
 
     /// Where the fault is, both counted from 1, if it has a place.

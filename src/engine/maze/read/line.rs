@@ -34,11 +34,11 @@ pub fn offset_in(text: &str, part: &str) -> usize {
 }
 
 /// The lines within `span` that could be rows.
-pub fn clean_lines(
-    text: &str,
+pub fn clean_lines<'a>(
+    text: &'a str,
     span: Range<usize>,
-    wall: Option<u8>,
-) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
-    let allowed = Set::symbols(wall).with(PADDING);
+    symbols: &Set,
+) -> impl DoubleEndedIterator<Item = Line<'a>> + Clone + use<'a> {
+    let allowed = symbols.clone().with(PADDING);
     lines(text, span).filter(move |line| !line.is_blank() && allowed.has_all(line.text.as_bytes()))
 }

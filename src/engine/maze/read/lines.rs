@@ -1,11 +1,12 @@
 //! Finds a grid that is written one row to a line, and splits its cells.
 
-use std::ops::Range;
+use std::{num::NonZeroUsize, ops::Range};
 
 use super::{
-    error::Fault,
+    error::{Fault, picked},
+    headings::{self, Headings},
     line::{Line, PADDING, clean_lines, lines, offset_in},
-    surroundings,
+    sizes, surroundings,
     symbol::{self, DELIMITERS, Set},
     table::{Form, Table},
 };
@@ -14,7 +15,7 @@ use super::{
 const SAMPLE: usize = 1000;
 
 /// The inside of a string literal of several lines that holds a grid, as Python's `"""` does.
-pub fn literal(text: &str, wall: Option<u8>) -> Option<Range<usize>> {
+pub fn literal(text: &str, symbols: &Set) -> Option<Range<usize>> {
     // Looking for one character is many times quicker than looking for three.
     let is_used = |quote: &&str| quote.chars().take(1).any(|letter| text.contains(letter));
     let quotes = ["\"\"\"", "'''", "`"]
@@ -24,15 +25,38 @@ pub fn literal(text: &str, wall: Option<u8>) -> Option<Range<usize>> {
     let insides = quotes.flat_map(|quote| text.split(quote).skip(1).step_by(2));
     let mut spans =
         insides.map(|inside| offset_in(text, inside)..offset_in(text, inside) + inside.len());
-    let has_rows = |span: Range<usize>| clean_lines(text, span, wall).nth(1).is_some();
+    let has_rows = |span: Range<usize>| clean_lines(text, span, symbols).nth(1).is_some();
     spans
         .find(|span| has_rows(span.clone()))
         .filter(|span| !has_rows(0..span.start) && !has_rows(span.end..text.len()))
 }
 
+/// Where the `pick`th run of rows lies.
+pub fn pick(text: &str, symbols: &Set, pick: NonZeroUsize) -> Result<Range<usize>, Fault> {
+    let allowed = symbols.clone().with(PADDING);
+    let is_row = |line: &Line<'_>| {
+        let known = line.text.bytes().filter(|&byte| allowed.has(byte)).count();
+        !line.is_blank() && 2 * known > line.text.len() && !surroundings::parts_two_mazes(line.text)
+    };
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for line in lines(text, 0..text.len()).filter(is_row) {
+        match runs.last_mut() {
+            Some(run) if run.end + 1 == line.offset => run.end = line.end(),
+            _ => runs.push(line.offset..line.end()),
+        }
+    }
+    if runs.iter().any(|run| text[run.clone()].contains('\n')) {
+        runs.retain(|run| text[run.clone()].contains('\n'));
+    }
+    picked(runs, pick)
+}
+
 /// Splits the grid that lies in `region`.
-pub fn split(text: &str, region: Range<usize>, wall: Option<u8>) -> Result<Table, Fault> {
-    let span = find(text, region, wall)?;
+pub fn split(text: &str, region: Range<usize>, symbols: &Set) -> Result<Table, Fault> {
+    if let Some(headings) = headings::find(text, region.clone()) {
+        return split_headed(text, &headings);
+    }
+    let span = find(text, region, symbols)?;
     let rows = lines(text, span.clone()).filter(|line| !line.is_blank());
     let sample: Vec<Line<'_>> = rows.take(SAMPLE).collect();
     refuse_comment_marks(&sample)?;
@@ -43,13 +67,25 @@ pub fn split(text: &str, region: Range<usize>, wall: Option<u8>) -> Result<Table
         if surroundings::parts_two_mazes(line.text) && sample[0].text.trim().len() > 1 {
             return Err(Fault::at(
                 line.offset,
-                "this line lies between two grids, and a file holds one maze",
+                "this line lies between two grids, so choose one with --pick N",
             ));
         }
         match delimiter {
             Some(delimiter) => split_sheet_row(&mut table, text, line, delimiter),
             None => split_plain_row(&mut table, text, line),
         }
+        table.end_row(line.end())?;
+    }
+    Ok(table)
+}
+
+fn split_headed(text: &str, headings: &Headings) -> Result<Table, Fault> {
+    let mut table = Table::new(Form::Sheet, headings.span.clone());
+    for line in lines(text, headings.span.clone()).skip(1) {
+        let label = line.text.split_once(headings.delimiter).filter(|_| headings.has_column);
+        let cells = label.map_or(line.text, |(_, cells)| cells);
+        let cells = Line { text: cells, offset: offset_in(text, cells) };
+        split_sheet_row(&mut table, text, cells, headings.delimiter);
         table.end_row(line.end())?;
     }
     Ok(table)
@@ -90,18 +126,28 @@ fn split_sheet_row(table: &mut Table, text: &str, line: Line<'_>, delimiter: cha
 }
 
 /// From the first line that could be a row to the last, less any that only look like rows.
-fn find(text: &str, region: Range<usize>, wall: Option<u8>) -> Result<Range<usize>, Fault> {
-    let mut rows = clean_lines(text, region.clone(), wall);
-    let Some(mut first) = rows.next() else { return Err(no_grid(text, wall)) };
-    // There is room for a menu's `E`, a rule and a size on two lines.
-    for _ in 0..4 {
+fn find(text: &str, region: Range<usize>, symbols: &Set) -> Result<Range<usize>, Fault> {
+    let mut rows = clean_lines(text, region.clone(), symbols);
+    let Some(mut first) = rows.next() else { return Err(no_grid(text, symbols)) };
+    let width = rows.clone().take(8).map(|row| row.text.len()).fold(first.text.len(), usize::max);
+    let is_pair = |line: Line<'_>| line.text.len() < width && sizes::is_pair(line.text);
+    // There is room for a menu's `E`, a rule, a size on two lines and the ends.
+    for _ in 0..6 {
         match rows.clone().next() {
-            Some(next) if is_trimming(first, next, rows.clone()) => first = next,
+            Some(next) if is_pair(first) || is_trimming(first, next, rows.clone()) => first = next,
             _ => break,
         }
         rows.next();
     }
     let mut last = rows.next_back().unwrap_or(first);
+    // A row of floor between two walls of 1 looks like a pair, so one is never taken alone.
+    let has_pairs =
+        lines(text, region.clone()).rev().filter(|line| !line.is_blank()).take(2).all(is_pair);
+    for _ in 0..3 {
+        if has_pairs && is_pair(last) {
+            last = rows.next_back().unwrap_or(first);
+        }
+    }
     let above = rows.clone().next_back().unwrap_or(first);
     if is_rule(last.text, above.text, rows.clone().chain([first])) {
         last = above;
@@ -123,7 +169,7 @@ fn find(text: &str, region: Range<usize>, wall: Option<u8>) -> Result<Range<usiz
 /// Whether `line`, which comes before the rows `rest`, is a menu's `E`, a size or a rule.
 fn is_trimming<'a>(line: Line<'_>, next: Line<'_>, rest: impl Iterator<Item = Line<'a>>) -> bool {
     let cells = |line: Line<'_>| line.text.bytes().filter(|byte| !PADDING.contains(byte)).count();
-    let is_size = surroundings::bare_size(line.text).is_some_and(|numbers| {
+    let is_size = sizes::bare_size(line.text).is_some_and(|numbers| {
         // A row of digits is as wide as the next row, and spaces out single digits only.
         let is_single = numbers.len() == 1;
         let is_row = next.text.contains(['0', '1'])
@@ -170,11 +216,11 @@ fn delimiter(rows: &[Line<'_>]) -> Option<char> {
 }
 
 /// Points at the line that comes closest to being a row.
-fn no_grid(text: &str, wall: Option<u8>) -> Fault {
+fn no_grid(text: &str, symbols: &Set) -> Fault {
     if text.trim().is_empty() {
         return Fault::new("it is empty: there is no maze");
     }
-    let allowed = Set::symbols(wall).with(PADDING);
+    let allowed = symbols.clone().with(PADDING);
     let score = |line: &Line<'_>| {
         line.text
             .bytes()
@@ -192,7 +238,7 @@ fn no_grid(text: &str, wall: Option<u8>) -> Fault {
     });
     match stray {
         Some(offset) => Fault::stray(text, offset)
-            .advise("no line is a row of a maze; --wall names another wall"),
+            .advise("no line is a row of a maze; --wall and --floor name its symbols"),
         None => Fault::new("no line is a row of a maze"),
     }
 }

@@ -1,35 +1,48 @@
 //! Reads a maze in whatever form a course writes it, or refuses it with the cause.
 //!
 //! ```text
-//! bytes -> decode -> find the grid, split the cells -> square -> walls -> ends -> Maze
-//!                    (lines, array or drawing)
+//! bytes -> decode -> find the grid, split the cells -> square -> roles -> ends -> Maze
+//!                    (find: lines, array or drawing)
 //! ```
 //!
 //! A picture or a Moving AI map says plainly what is a wall, so it joins at the last stage.
 
+mod alphabet;
+mod apply;
 mod array;
+mod boxes;
 mod decode;
+mod double;
 mod drawing;
 mod ends;
 mod error;
+mod find;
+mod guess;
+mod headings;
 mod lexer;
 mod line;
 mod lines;
 mod map;
 mod options;
 mod picture;
+mod roles;
+mod shape;
+mod sizes;
 mod spaces;
 mod surroundings;
 mod survey;
 mod symbol;
 mod table;
+mod unread;
 mod walls;
 
 use std::str::FromStr;
 
 use super::Maze;
+use alphabet::Alphabet;
 use ends::Marks;
 use error::Fault;
+use roles::Roles;
 
 pub(super) use ends::{ONE_CELL_PATH, unmarked_ends, unmarked_style};
 pub use error::ReadError;
@@ -64,7 +77,7 @@ pub struct Reading {
 /// # Ok::<(), mazestep::ReadError>(())
 /// ```
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
-    let unplaced = |fault: Fault| ReadError::new(fault, "", None);
+    let unplaced = |fault: Fault| ReadError::new(fault, "", &Alphabet::default());
     if bytes.len() > MAX_BYTES {
         return Err(unplaced(Fault::new("the file is larger than the limit of 64 MiB")));
     }
@@ -74,54 +87,45 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
             .map_err(unplaced)?;
         picture::read(bytes, format, options, &mut guesses).map_err(unplaced)?
     } else {
-        let text = decode::decode(bytes, options.wall).map_err(unplaced)?;
-        read_text(&text, options, &mut guesses)
-            .map_err(|fault| ReadError::new(fault, &text, options.wall))?
+        let (text, alphabet) = decode::decode(bytes, &options).map_err(unplaced)?;
+        read_text(&text, &alphabet, options, &mut guesses).map_err(|fault| {
+            ReadError::new(unread::table_of_walls(&text).unwrap_or(fault), &text, &alphabet)
+        })?
     };
     Ok(Reading { maze, guesses: (!guesses.is_empty()).then(|| guesses.join("; ")) })
 }
 
-fn read_text(text: &str, options: ReadOptions, guesses: &mut Vec<String>) -> Result<Maze, Fault> {
+fn read_text(
+    text: &str,
+    alphabet: &Alphabet,
+    options: ReadOptions,
+    guesses: &mut Vec<String>,
+) -> Result<Maze, Fault> {
     if map::is_map(text) {
         refuse_wall_option(options, "a Moving AI map, whose letters are fixed")?;
         return ends::place(map::read(text)?, &Marks::default(), options, guesses);
     }
-    let (grid, start) = grid_of(text, options, guesses)?;
-    let (maze, mut marks) = walls::tell(grid, text, options.wall.map(symbol::of_wall), guesses)?;
-    marks.start_is_goal = text[..start].contains(ONE_CELL_PATH);
+    let found = find::grid(text, &alphabet.roles(&options), &options)?;
+    if found.form == table::Form::Drawing && options.wall.is_some() {
+        refuse_wall_option(options, "a drawing, whose lines are the walls")?;
+    }
+    let roles = Roles::infer(&found.grid, alphabet, &options);
+    let (maze, mut marks) = roles.apply(text)?;
+    guesses.extend(found.guesses.into_iter().chain(roles.guesses).map(String::from));
+    marks.start_is_goal = text[..found.offset].contains(ONE_CELL_PATH);
+    marks.numbers = found.numbers;
     ends::place(maze, &marks, options, guesses)
 }
 
-fn grid_of(
-    text: &str,
-    options: ReadOptions,
-    guesses: &mut Vec<String>,
-) -> Result<(table::Grid, usize), Fault> {
-    let wall = options.wall.map(symbol::of_wall);
-    let literal = lines::literal(text, wall);
-    let drawing = drawing::find(text);
-    let region = literal.clone().filter(|_| drawing.is_none()).unwrap_or(0..text.len());
-    let table = if let Some(span) = drawing {
-        refuse_wall_option(options, "a drawing, whose lines are the walls")?;
-        drawing::split(text, span)?
-    } else if literal.is_none()
-        && let Some(group) = array::find(text, wall)?
-    {
-        array::split(text, &group, wall)?
-    } else {
-        lines::split(text, region.clone(), wall)?
-    };
-    let (form, span) = (table.form, table.span.clone());
-    let grid = spaces::settle(table, wall, guesses)?.into_grid()?;
-    surroundings::check(text, [region.start..span.start, span.end..region.end], &grid, form)?;
-    Ok((grid, span.start))
-}
-
+/// Refuses the options that name symbols, for a `kind` of file that has none to choose.
 fn refuse_wall_option(options: ReadOptions, kind: &str) -> Result<(), Fault> {
-    match options.wall {
-        Some(_) => Err(Fault::new(format!("--wall does not apply to {kind}"))),
-        None => Ok(()),
-    }
+    let option = match options.roles().next() {
+        None => return Ok(()),
+        Some((_, Role::Wall)) => "--wall",
+        Some((_, Role::Floor)) => "--floor",
+        Some(_) => "a symbol for --start or --goal",
+    };
+    Err(Fault::new(format!("{option} does not apply to {kind}")))
 }
 
 impl FromStr for Maze {

@@ -114,6 +114,13 @@ impl Symbols {
         self.0.into_iter().flatten()
     }
 
+    /// The first, and the rest.
+    pub fn split_first(mut self) -> (Option<char>, Self) {
+        let first = self.0[0].take();
+        self.0.rotate_left(1);
+        (first, self)
+    }
+
     fn insert(&mut self, symbol: char) -> Result<(), ValueError> {
         let slot = self.0.iter_mut().find(|slot| slot.is_none_or(|held| held == symbol));
         let full = || ValueError(format!("one role has at most {} symbols", Self::MOST));

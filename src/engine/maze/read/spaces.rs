@@ -2,19 +2,25 @@
 
 use super::{
     error::Fault,
-    symbol::Set,
+    guess::Guess,
+    options::Role,
+    symbol::{DIGITS, Set},
     table::{Form, Table},
 };
 use crate::engine::maze::grid::check_size;
 
 /// Returns a table in which every cell is a cell of the maze.
-pub fn settle(table: Table, wall: Option<u8>, guesses: &mut Vec<String>) -> Result<Table, Fault> {
+pub fn settle(
+    table: Table,
+    named: &[(u8, Role)],
+    guesses: &mut Vec<Guess>,
+) -> Result<Table, Fault> {
     let is_tidy =
         !table.cells().contains(&b' ') && table.rows().all(|row| row.len() == table.row(0).len());
     if is_tidy || table.form == Form::Array {
         return Ok(table);
     }
-    let survey = Survey::of(&table, wall);
+    let survey = Survey::of(&table, named);
     if survey.rows == 0 {
         return Ok(table);
     }
@@ -26,14 +32,14 @@ pub fn settle(table: Table, wall: Option<u8>, guesses: &mut Vec<String>) -> Resu
         && (splits_at_spaces || survey.floor_symbols >= survey.inner_spaces.max(1))
     {
         if survey.has_a_break(&table) {
-            guesses.push("a blank line inside the grid is skipped".into());
+            guesses.push(Guess::BlankLineSkipped);
         }
         return if splits_at_spaces { drop_spaces(&table) } else { trim(&table) };
     }
     check_frame(&table, &survey)?;
     let pitch = if is_written_out { survey.pitch(&table) } else { 1 };
     if pitch > 1 {
-        guesses.push(format!("the cells are read as {pitch} characters apart"));
+        guesses.push(Guess::CellsApart(pitch));
     }
     pad(&table, &survey, pitch, guesses)
 }
@@ -56,11 +62,12 @@ struct Survey {
 }
 
 impl Survey {
-    fn of(table: &Table, wall: Option<u8>) -> Self {
+    fn of(table: &Table, named: &[(u8, Role)]) -> Self {
         let used = Set::of(&[table.cells()]);
-        let floors = Set::of(&[b".-01"]);
-        let is_floor =
-            |symbol: u8| floors.has(symbol) && (Some(symbol) != wall || symbol.is_ascii_digit());
+        let is_wall = |symbol: u8| named.contains(&(symbol, Role::Wall));
+        let floors: Vec<u8> = b".-".iter().copied().filter(|&symbol| !is_wall(symbol)).collect();
+        let floors = Set::of(&[&floors, DIGITS]);
+        let is_floor = |symbol: u8| floors.has(symbol);
         let mut survey = Self {
             rows: 0,
             tight_rows: 0,
@@ -79,6 +86,15 @@ impl Survey {
             survey.inner_spaces +=
                 cells.iter().map(|&symbol| usize::from(symbol == b' ')).sum::<usize>();
             survey.columns = (left.min(first), right.max(end));
+        }
+        // One digit alone, with spaces in its rows, is the wall.
+        let has_holes = survey.inner_spaces > 1
+            && (table.form == Form::Sheet || 2 * survey.tight_rows >= survey.rows);
+        let is_one_digit = !used.has_all(DIGITS) && !used.has_any(b".-");
+        if has_holes && (is_one_digit || named.contains(&(b' ', Role::Floor))) {
+            survey.floor_symbols = 0;
+        } else if survey.inner_spaces + survey.floor_symbols == 0 {
+            survey.floor_symbols = usize::from(has_unusual_floor(table, &used));
         }
         survey
     }
@@ -121,6 +137,14 @@ impl Survey {
             Some([wall(table.row(self.outer_rows.0))?, wall(table.row(self.outer_rows.1))?])
         })?
     }
+}
+
+/// Whether two symbols are common, and custom does not make one a solver's marks on spaces.
+fn has_unusual_floor(table: &Table, used: &Set) -> bool {
+    let is_common =
+        |&it: &u8| used.has(it) && memchr::memchr_iter(it, table.cells()).nth(2).is_some();
+    let common: Vec<u8> = (0..=u8::MAX).filter(|&it| it != b' ').filter(is_common).collect();
+    common.len() > 1 && !Set::symbols().has_all(&common)
 }
 
 /// In a walled maze, a row that is out of line would otherwise add floor down the outside.
@@ -187,7 +211,7 @@ fn pad(
     table: &Table,
     survey: &Survey,
     pitch: usize,
-    guesses: &mut Vec<String>,
+    guesses: &mut Vec<Guess>,
 ) -> Result<Table, Fault> {
     // Quotes and delimiters show where a row ends, unless a walled maze merely sits in a larger sheet.
     let is_delimited = match table.form {
@@ -205,13 +229,20 @@ fn pad(
         (0, usize::MAX)
     };
     let skips_blanks = table.form == Form::Lines && survey.is_double_spaced(table);
+    // A sheet's row of floor would have its delimiters.
+    let is_break = |row: usize| table.form == Form::Sheet && table.row(row).is_empty();
+    if (0..table.rows().len()).any(is_break) && !survey.is_double_spaced(table) {
+        guesses.push(Guess::BlankLineSkipped);
+    }
     let is_row = |row: &usize| {
-        (first..=last).contains(row) && !(skips_blanks && filled(table.row(*row)).is_none())
+        (first..=last).contains(row)
+            && !is_break(*row)
+            && !(skips_blanks && filled(table.row(*row)).is_none())
     };
     let rows = (0..table.rows().len()).filter(is_row);
     check_size(rows.clone().count(), (right - left).div_ceil(pitch))?;
     if rows.clone().any(|row| table.row(row).is_empty()) {
-        guesses.push("an empty line inside the grid is read as a row of floor".into());
+        guesses.push(Guess::EmptyLineIsFloor);
     }
     table.select(|row| is_row(&row).then(|| (left..right).step_by(pitch)))
 }

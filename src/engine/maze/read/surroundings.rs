@@ -5,44 +5,95 @@ use std::ops::Range;
 
 use super::{
     error::Fault,
+    guess::Guess,
     line::{Line, PADDING, lines},
+    sizes::{bare_size, check_size_line, worded_size},
     symbol::{self, Set},
     table::{Form, Grid},
 };
 
-/// Checks the text `before` and `after` the grid.
+/// The start and the goal as the file numbers them, rows first.
+#[derive(Clone, Copy, Debug)]
+pub struct Numbers {
+    pub ends: [[usize; 2]; 2],
+    pub offset: usize,
+}
+
+/// Checks the text `before` and `after` the grid, and returns the ends that it gives.
 pub fn check(
     text: &str,
     [before, after]: [Range<usize>; 2],
     grid: &Grid,
     form: Form,
-) -> Result<(), Fault> {
+    guesses: &mut Vec<Guess>,
+) -> Result<Option<Numbers>, Fault> {
     let grid_start = before.end;
     let around = lines(text, before).chain(lines(text, after));
-    let mut around = around.filter(|line| !line.is_blank()).peekable();
-    if around.peek().is_none() {
-        return Ok(());
-    }
-    let used = Set::of(&[&grid.cells]);
-    let mut single_numbers = 0;
-    for line in around {
+    refuse_larger_grid(around.clone(), grid, form)?;
+    let (used, mut singles, mut pairs) = (&grid.used, Vec::new(), Vec::new());
+    for line in around.filter(|line| !line.is_blank()) {
         if matches!(form, Form::Array | Form::Strings) {
-            check_code(line, line.offset < grid_start, grid, &used)?;
+            check_code(line, line.offset < grid_start, grid, used)?;
             continue;
         }
-        let size = match bare_size(line.text).as_deref() {
-            Some(&[rows, cols]) => [Some(rows), Some(cols)],
-            // One number is the rows, and another after it the columns.
-            Some(&[number]) if !is_damaged_digits(line.text, grid, &used) => {
-                single_numbers += 1;
-                if single_numbers == 1 { [Some(number), None] } else { [None, Some(number)] }
+        match bare_size(line.text).as_deref() {
+            Some(&[first, second]) => pairs.push((line, [first, second])),
+            Some(&[number]) if !is_damaged_digits(line.text, grid, used) => {
+                singles.push((line, number));
             }
-            _ if is_damaged_row(line.text, grid, &used, form) => {
-                return Err(damage(text, line, &used));
+            // A legend may follow the size.
+            _ if line.text.starts_with(&format!("{}x{}", grid.rows(), grid.cols)) => {}
+            _ if is_damaged_row(line.text, grid, used, form) => {
+                return Err(damage(text, line, used));
             }
-            _ => worded_size(line.text),
-        };
-        check_size_line(line, size, grid, form)?;
+            _ => _ = check_size_line(line, worded_size(line.text), grid, form)?,
+        }
+    }
+    // Two pairs are the ends, unless both are the size. Any other pair must be the size.
+    let is_size = |&(line, pair): &(Line<'_>, [usize; 2])| {
+        check_size_line(line, pair.map(Some), grid, form).is_ok()
+    };
+    let has_ends = matches!(pairs.len(), 2 | 3)
+        && !pairs.iter().all(is_size)
+        && (pairs.len() == 3 || !is_size(&pairs[0]));
+    let ends = pairs.split_off(pairs.len() - if has_ends { 2 } else { 0 });
+    let mut sizes: Vec<_> = pairs.into_iter().map(|(line, pair)| (line, pair.map(Some))).collect();
+    sizes.extend(
+        singles.chunks(2).map(|two| (two[0].0, [Some(two[0].1), two.get(1).map(|it| it.1)])),
+    );
+    let mut is_width_first = false;
+    for (line, size) in sizes {
+        is_width_first |= check_size_line(line, size, grid, form)?;
+    }
+    guesses.extend(is_width_first.then_some(Guess::WidthFirst));
+    let [(line, start), (_, goal)] = *ends else { return Ok(None) };
+    let ends = [start, goal].map(|[a, b]| if is_width_first { [b, a] } else { [a, b] });
+    Ok(Some(Numbers { ends, offset: line.offset }))
+}
+
+/// A size such as `11`, or a rule, passes for a small grid beside a maze in unknown symbols.
+fn refuse_larger_grid<'a>(
+    around: impl Iterator<Item = Line<'a>>,
+    grid: &Grid,
+    form: Form,
+) -> Result<(), Fault> {
+    if grid.rows() > 3 || !matches!(form, Form::Lines | Form::Sheet) {
+        return Ok(());
+    }
+    let could_be_a_row = |line: &Line<'_>| {
+        let row = line.text.trim();
+        !(row.is_empty() || (row.contains(' ') && has_word(row)))
+    };
+    let (mut width, mut rows) = (0, 0);
+    for line in around {
+        rows = if line.text.len() == width { rows } else { 0 };
+        (width, rows) = (line.text.len(), if could_be_a_row(&line) { rows + 1 } else { 0 });
+        if rows > grid.rows() && rows * width > 2 * grid.cells.len() {
+            return Err(Fault::at(
+                line.offset,
+                "these look like rows of a maze: name their symbols with --wall and --floor",
+            ));
+        }
     }
     Ok(())
 }
@@ -63,7 +114,7 @@ fn check_code(line: Line<'_>, is_before: bool, grid: &Grid, used: &Set) -> Resul
         _ if is_before && !line.text.contains([';', '(']) => worded_size(line.text),
         _ => [None, None],
     };
-    check_size_line(line, size, grid, Form::Array)
+    check_size_line(line, size, grid, Form::Array).map(drop)
 }
 
 /// Whether a line among the rows shows that they belong to two mazes.
@@ -74,74 +125,6 @@ pub fn parts_two_mazes(line: &str) -> bool {
             && line.contains([' ', ':'])
             && has_word(line)
             && !line.contains(['#', '.']))
-}
-
-/// The numbers of a line such as `8 12`, `8x12` or `8`.
-pub fn bare_size(line: &str) -> Option<Vec<usize>> {
-    let parts =
-        line.split([' ', '\t', ',', ';', 'x', 'X', '×', '"']).filter(|part| !part.is_empty());
-    let number = |part: &str| {
-        part.bytes().all(|byte| byte.is_ascii_digit()).then(|| part.parse().unwrap_or(usize::MAX))
-    };
-    let numbers: Vec<usize> = parts.take(3).map(number).collect::<Option<_>>()?;
-    matches!(numbers.len(), 1 | 2).then_some(numbers)
-}
-
-/// The rows and columns in a line such as `This maze is size: 8 x 12` or `rows = 8`.
-fn worded_size(line: &str) -> [Option<usize>; 2] {
-    let mut words: Vec<String> = Vec::new();
-    let mut kind = None;
-    for letter in line.chars().take(200).flat_map(char::to_lowercase) {
-        let next = (letter.is_alphanumeric() || letter == '×').then_some(letter.is_ascii_digit());
-        match (next, words.last_mut()) {
-            (Some(_), Some(word)) if next == kind => word.push(letter),
-            (Some(_), _) => words.push(letter.into()),
-            (None, _) => {}
-        }
-        kind = next;
-    }
-    let number = |word: &String| word.parse::<usize>().ok();
-    let mut product = words.windows(3).filter(|three| ["x", "×", "by"].contains(&&*three[1]));
-    if let Some((rows, cols)) = product.find_map(|three| number(&three[0]).zip(number(&three[2]))) {
-        return [Some(rows), Some(cols)];
-    }
-    // In `8 rows, 12 columns` each number comes before its name; in `rows 8, cols 12`, after.
-    let names: [&[&str]; 2] = [&["rows", "height"], &["cols", "columns", "width"]];
-    let last_name =
-        words.iter().rposition(|word| names.iter().any(|names| names.contains(&&**word)));
-    let follows = last_name.and_then(|at| number(words.get(at + 1)?)).is_some();
-    let said = names.map(|names| {
-        let at = words.iter().position(|word| names.contains(&&**word))?;
-        Some(
-            if follows { Some(at + 1) } else { at.checked_sub(1) }
-                .and_then(|at| number(words.get(at)?)),
-        )
-    });
-    // A name without its number, as in `rows, cols = 8, 12`, leaves the other in doubt too.
-    if said.contains(&Some(None)) { [None, None] } else { said.map(Option::flatten) }
-}
-
-fn check_size_line(
-    line: Line<'_>,
-    said: [Option<usize>; 2],
-    grid: &Grid,
-    form: Form,
-) -> Result<(), Fault> {
-    let (rows, cols) = (grid.rows(), grid.cols);
-    let agrees = |real: [usize; 2]| {
-        said.iter().zip(real).all(|(said, real)| said.is_none_or(|said| said == real))
-    };
-    // A drawing's size counts its rooms, and drawing tools put the width first as often as not.
-    let rooms =
-        form == Form::Drawing && (agrees([rows / 2, cols / 2]) || agrees([cols / 2, rows / 2]));
-    if agrees([rows, cols]) || rooms {
-        return Ok(());
-    }
-    let fault = Fault::at(
-        line.offset,
-        format!("this size disagrees with the grid, which has {rows} rows and {cols} columns"),
-    );
-    Err(if agrees([cols, rows]) { fault.advise("a size gives the rows first") } else { fault })
 }
 
 /// Three letters together, of which one cannot be a cell and which are not all the same.
@@ -191,16 +174,25 @@ fn is_damaged_row(line: &str, grid: &Grid, used: &Set, form: Form) -> bool {
         letters.split(|letter| !is_used(letter)).any(|run| run.len() >= grid.cols.max(3));
     let opens_with_a_row =
         grid.cols > 3 && line.chars().take(grid.cols).filter(is_used).count() == grid.cols;
+    let words = || line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+    let cells = words().filter(|word| word.len() == 1 && word.chars().all(|it| is_used(&it)));
+    let has_a_word_for_a_cell =
+        words().count() == grid.cols && 2 * cells.count() > grid.cols.max(4);
     holds_a_row
+        || has_a_word_for_a_cell
         || opens_with_a_row
         || 3 * known >= 2 * letters.len()
         || ((fits || !line.contains(' ')) && 2 * known >= letters.len())
 }
 
 fn damage(text: &str, line: Line<'_>, used: &Set) -> Fault {
-    let allowed = Set::symbols(None).with(PADDING).with(b"|");
+    let allowed = Set::symbols().with(PADDING).with(b"|");
     let stray = line.text.bytes().position(|byte| !used.has(byte) && !allowed.has(byte));
     match stray {
+        Some(column) if has_word(line.text) => Fault::at(
+            line.offset + column,
+            "this looks like a row of the maze, but it has a word in it",
+        ),
         Some(column) => Fault::stray(text, line.offset + column),
         None => Fault::at(line.offset, "this looks like a damaged row of the maze"),
     }

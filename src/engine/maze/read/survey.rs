@@ -1,10 +1,11 @@
 //! A file's grid of symbols, for a user to give each its role.
 
 use super::{
-    decode, grid_of,
+    MAX_BYTES, decode, find, map,
     options::{ReadOptions, Role},
-    read,
-    symbol::{self, GOALS, STARTS, WALLS},
+    roles::Roles,
+    symbol::JUNK,
+    table::Form,
 };
 
 /// A rectangle of symbols, without what lay around it.
@@ -25,32 +26,32 @@ pub struct Tally {
     pub role: Role,
 }
 
-/// The grid in a text file, even if its roles are too unsure for [`read`] to accept.
+/// The grid in a text file, even if its roles are too unsure for [`read`](super::read) to accept.
 pub fn survey(bytes: &[u8], options: &ReadOptions) -> Option<Survey> {
-    let text = decode::decode(bytes, options.wall).ok()?;
-    let (grid, _) = grid_of(&text, *options, &mut Vec::new()).ok()?;
-    let maze = read(bytes, *options).ok().map(|reading| reading.maze);
-    let shown = |byte: u8| symbol::shown(byte.into(), options.wall);
-    let tally = |byte: u8| {
-        let first = grid.position(memchr::memchr(byte, &grid.cells)?);
-        let role = match &maze {
-            Some(maze) if maze.is_wall(first) => Role::Wall,
-            None if WALLS.contains(&byte) || byte == b'1' => Role::Wall,
-            _ if STARTS.contains(&byte) => Role::Start,
-            _ if GOALS.contains(&byte) => Role::Goal,
-            _ => Role::Floor,
-        };
-        Some(Tally {
-            symbol: shown(byte),
-            count: memchr::memchr_iter(byte, &grid.cells).count(),
-            role,
-        })
+    if bytes.len() > MAX_BYTES {
+        return None;
+    }
+    let (text, alphabet) = decode::decode(bytes, options).ok()?;
+    let found = find::grid(&text, &alphabet.roles(options), options).ok()?;
+    let grid = &found.grid;
+    // No option could give these their roles.
+    if map::is_map(&text)
+        || found.form == Form::Drawing
+        || grid.used.has(JUNK)
+        || !grid.cells.is_ascii()
+    {
+        return None;
+    }
+    let roles = Roles::infer(grid, &alphabet, options);
+    let tally = |byte: u8| Tally {
+        symbol: alphabet.shown(byte),
+        count: grid.count(byte),
+        role: roles.of(byte).unwrap_or(Role::Floor),
     };
-    let mut symbols: Vec<Tally> = (0..=u8::MAX).filter_map(tally).collect();
+    let mut symbols: Vec<Tally> =
+        (0..=u8::MAX).filter(|&byte| grid.used.has(byte)).map(tally).collect();
     symbols.sort_by_key(|tally| std::cmp::Reverse(tally.count));
-    Some(Survey {
-        cols: grid.cols,
-        cells: grid.cells.iter().copied().map(shown).collect(),
-        symbols,
-    })
+    let shown: [char; 128] = std::array::from_fn(|byte| alphabet.shown(byte as u8));
+    let cells = grid.cells.iter().map(|&byte| shown[usize::from(byte)]).collect();
+    Some(Survey { cols: grid.cols, cells, symbols })
 }

@@ -2,13 +2,13 @@
 
 /// Stands for `█`.
 pub const BLOCK: u8 = 0x7F;
-/// Stands for a `--wall` character that is not ASCII.
-pub const CHOSEN: u8 = 0x01;
 /// Stands for a cell that holds something other than one symbol.
 pub const JUNK: u8 = 0x02;
 
 /// The first of these that a file uses is its wall.
 pub const WALLS: &[u8] = &[b'#', BLOCK, b'@', b'%', b'+', b'X', b'*', b'x'];
+/// The walls that are never a solver's marks.
+pub const SOLID: &[u8] = &[b'#', BLOCK, b'@', b'%'];
 pub const FLOORS: &[u8] = b".- ";
 /// What a solver leaves on the floor.
 pub const TRAILS: &[u8] = b"xX*+O";
@@ -33,9 +33,13 @@ impl Set {
         Self(set)
     }
 
-    /// Whatever can be a cell.
-    pub fn symbols(wall: Option<u8>) -> Self {
-        Self::of(&[WALLS, FLOORS, TRAILS, DIGITS, STARTS, GOALS, wall.as_slice()])
+    /// What cells usually are.
+    pub fn symbols() -> Self {
+        Self::of(&[WALLS, FLOORS, TRAILS, DIGITS, STARTS, GOALS])
+    }
+
+    pub fn all_but(byte: u8) -> Self {
+        Self(std::array::from_fn(|other| other != usize::from(byte)))
     }
 
     pub fn with(mut self, bytes: &[u8]) -> Self {
@@ -63,21 +67,18 @@ impl Set {
     }
 }
 
-pub fn of_wall(wall: char) -> u8 {
-    match wall {
-        '█' => BLOCK,
-        _ if wall.is_ascii() => wall as u8,
-        _ => CHOSEN,
-    }
-}
+/// The constants that source code names its cells with.
+const NAMES: [(u8, &[&str]); 4] = [
+    (b'#', &["WALL", "BLOCK", "BLOCKED", "CLOSED", "OBSTACLE", "SOLID"]),
+    (b'.', &["OPEN", "PATH", "FREE", "EMPTY", "FLOOR", "SPACE", "CLEAR", "PASSAGE"]),
+    (b'S', &["START", "ENTRANCE", "ENTRY"]),
+    (b'G', &["GOAL", "END", "EXIT", "FINISH"]),
+];
 
-/// What the file had where the decoded text has `letter`.
-pub fn shown(letter: char, wall: Option<char>) -> char {
-    match u8::try_from(letter) {
-        Ok(BLOCK) => '█',
-        Ok(CHOSEN) => wall.unwrap_or(letter),
-        _ => letter,
-    }
+/// The symbol for a constant such as `WALL` or `Cell.OPEN`.
+fn of_name(word: &str) -> Option<u8> {
+    let name = word.rsplit(['.', ':']).next()?;
+    NAMES.iter().find(|(_, names)| names.contains(&name)).map(|&(symbol, _)| symbol)
 }
 
 /// The symbol that a whole cell of a spreadsheet or an array spells, such as `#`, `1.0` or `True`.
@@ -90,7 +91,7 @@ pub fn of_word(word: &str) -> u8 {
         // `00` and `01` are two cells run together, not one number.
         _ if word.bytes().all(|byte| byte.is_ascii_digit()) => JUNK,
         _ => match word.parse::<f64>() {
-            _ if !word.starts_with(['0', '1']) => JUNK,
+            _ if !word.starts_with(['0', '1']) => of_name(word).unwrap_or(JUNK),
             Ok(0.0) => b'0',
             Ok(1.0) => b'1',
             _ => JUNK,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::Fault;
+use super::{error::Fault, symbol::Set};
 use crate::engine::maze::{MAX_CELLS, Position, grid::check_size};
 
 /// How the cells were written, which decides what a space among them can mean.
@@ -101,6 +101,14 @@ impl Table {
         Ok(())
     }
 
+    /// Parts the same cells into rows of `cols`.
+    pub fn reshape(&mut self, cols: usize) {
+        let ends = (cols..=self.cells.len()).step_by(cols.max(1));
+        self.row_ends = ends
+            .map(|end| (end as u32, self.origins.offset_of(end.saturating_sub(1)) as u32))
+            .collect();
+    }
+
     pub fn cells(&self) -> &[u8] {
         &self.cells
     }
@@ -168,7 +176,7 @@ impl Table {
             return Err(Fault::at(self.offset(row, cols), cause));
         }
         check_size(self.row_ends.len(), cols)?;
-        Ok(Grid { cols, cells: self.cells, origins: self.origins })
+        Ok(Grid { cols, used: Set::of(&[&self.cells]), cells: self.cells, origins: self.origins })
     }
 
     fn row_range(&self, row: usize) -> Range<usize> {
@@ -193,12 +201,34 @@ fn majority(mut values: impl ExactSizeIterator<Item = usize> + Clone) -> usize {
 pub struct Grid {
     pub cols: usize,
     pub cells: Vec<u8>,
+    /// The symbols among the cells.
+    pub used: Set,
     origins: Origins,
 }
 
 impl Grid {
     pub fn rows(&self) -> usize {
         self.cells.len() / self.cols
+    }
+
+    /// The grid of the cells that are `kept`, in rows of `cols`.
+    pub fn only(&self, cols: usize, kept: Vec<usize>) -> Self {
+        let (mut cells, mut origins) = (Vec::with_capacity(kept.len()), Origins::default());
+        for cell in kept {
+            origins.note(cells.len(), self.offset(cell));
+            cells.push(self.cells[cell]);
+        }
+        Self { cols, used: Set::of(&[&cells]), cells, origins }
+    }
+
+    /// The cell at `position`, if that is on the grid.
+    pub fn cell(&self, position: Position) -> Option<usize> {
+        let (row, col) = (position.row as usize, position.col as usize);
+        (row < self.rows() && col < self.cols).then(|| row * self.cols + col)
+    }
+
+    pub fn at(&self, position: Position) -> Option<u8> {
+        self.cell(position).map(|cell| self.cells[cell])
     }
 
     pub fn position(&self, cell: usize) -> Position {

@@ -1,109 +1,189 @@
-//! Tells wall from floor, and finds the marks of the ends.
+//! Tells which symbol is the wall, where no option does.
+//!
+//! Whether the ends connect is the last evidence, and never enough alone: in a maze with no path,
+//! it is often the walls that lead from the start to the goal.
 
 use super::{
-    ends::{Mark, Marks, without_ends},
-    error::Fault,
-    symbol::{self, DIGITS, FLOORS, GOALS, JUNK, STARTS, Set, TRAILS, WALLS},
+    guess::Evidence,
+    symbol::{DIGITS, FLOORS, GOALS, SOLID, STARTS, Set, TRAILS, WALLS},
     table::Grid,
 };
-use crate::engine::maze::{Maze, Style, grid::border};
 
-pub fn tell(
-    grid: Grid,
-    text: &str,
-    chosen: Option<u8>,
-    guesses: &mut Vec<String>,
-) -> Result<(Maze, Marks), Fault> {
-    let used = Set::of(&[&grid.cells]);
-    let drawn = chosen.or_else(|| WALLS.iter().copied().find(|&wall| used.has(wall)));
-    let digits = if drawn.is_none_or(|wall| DIGITS.contains(&wall)) { DIGITS } else { &[] };
-    // Digits say what every cell is, so a dot among them is a slip.
-    let floors = if used.has_any(digits) { digits } else { FLOORS };
-    let allowed = Set::of(&[drawn.as_slice(), floors, TRAILS, STARTS, GOALS]);
-    if !used.is_within(&allowed) {
-        return Err(stray(&grid, text, &allowed, digits));
-    }
-    let wall = match drawn {
-        None if used.has_any(DIGITS) => Some(wall_digit(&grid, guesses)?),
-        Some(wall) if chosen.is_none() && wall != b'#' => {
-            guesses.push(format!("{} is the wall (--wall)", symbol::shown(wall.into(), None)));
-            drawn
-        }
-        _ => drawn,
-    };
-
-    let find = |symbols: &[u8]| -> Vec<Mark> {
-        let wanted: Vec<u8> = symbols
-            .iter()
-            .copied()
-            .filter(|&symbol| used.has(symbol) && Some(symbol) != wall)
-            .collect();
-        let mut cells: Vec<usize> = wanted
-            .iter()
-            .flat_map(|&symbol| memchr::memchr_iter(symbol, &grid.cells).take(2))
-            .collect();
-        cells.sort_unstable();
-        let mark = |cell: usize| Mark {
-            symbol: grid.cells[cell],
-            position: grid.position(cell),
-            offset: grid.offset(cell),
-        };
-        cells.into_iter().map(mark).collect()
-    };
-    let (starts, mut goals) = (find(STARTS), find(GOALS));
-    if goals.is_empty()
-        && starts.first().is_some_and(|start| start.symbol.eq_ignore_ascii_case(&b'P'))
-    {
-        goals = find(b".");
-    }
-    let is_corner = starts.iter().chain(&goals).any(|mark| b"><".contains(&mark.symbol));
-    let style = if is_corner {
-        Style::Corner
-    } else if starts.is_empty() && goals.is_empty() {
-        Style::Unmarked
-    } else {
-        Style::Letters
-    };
-    let walls = grid.cells.into_iter().map(|symbol| Some(symbol) == wall).collect();
-    Ok((without_ends(grid.cols, walls, style), Marks { starts, goals, start_is_goal: false }))
+/// The symbols of a grid that no option names.
+pub struct Census<'a> {
+    pub grid: &'a Grid,
+    /// Those that stand more than once.
+    pub repeated: Vec<u8>,
+    /// Those that stand once, in reading order.
+    pub lone: Vec<u8>,
+    /// The cells that are the start and the goal if any are: given, or marked by a named symbol.
+    pub ends: Vec<usize>,
+    /// Whether an option names floor that the grid has.
+    pub has_named_floor: bool,
 }
 
-fn stray(grid: &Grid, text: &str, allowed: &Set, digits: &[u8]) -> Fault {
-    let cell = grid.cells.iter().position(|&symbol| !allowed.has(symbol)).unwrap_or(0);
-    let offset = grid.offset(cell);
-    match grid.cells[cell] {
-        JUNK => Fault::at(offset, "stray text: a cell holds one wall, floor, start or goal"),
-        b'0' | b'1' if digits.is_empty() => {
-            Fault::stray(text, offset).advise("for a grid of digits, name the wall with --wall")
-        }
-        _ => Fault::stray(text, offset),
-    }
+pub enum Verdict {
+    Wall(u8, Evidence),
+    NoWall,
+    /// It is one of these, the likelier first.
+    Unsure(Vec<u8>),
 }
 
-fn wall_digit(grid: &Grid, guesses: &mut Vec<String>) -> Result<u8, Fault> {
-    let (rows, cols) = (grid.rows(), grid.cols);
-    let frames = |digit: u8| {
-        let (mut edge, mut gaps) = (0, 0);
-        for cell in
-            border(rows, cols).map(|at| grid.cells[at.row as usize * cols + at.col as usize])
-        {
-            *(if cell == digit { &mut edge } else { &mut gaps }) += 1;
+#[derive(PartialEq, Eq)]
+enum Frames {
+    Yes,
+    Perhaps,
+    No,
+}
+
+impl Census<'_> {
+    pub fn has(&self, symbol: u8) -> bool {
+        self.repeated.contains(&symbol) || self.lone.contains(&symbol)
+    }
+
+    /// Whether some symbol is known to be floor.
+    pub fn has_floor(&self) -> bool {
+        self.has_named_floor || FLOORS.iter().any(|&floor| self.has(floor))
+    }
+
+    pub fn wall(&self) -> Verdict {
+        let mut rivals = self.repeated.clone();
+        rivals.retain(|symbol| !FLOORS.contains(symbol));
+        let usual = self.usual_wall(&rivals);
+        if let Some(wall) = usual.filter(|wall| SOLID.contains(wall) && rivals.contains(wall)) {
+            return Verdict::Wall(wall, Evidence::Custom);
         }
-        let inside = memchr::memchr_iter(digit, &grid.cells).count() - edge;
-        gaps <= 2 && 5 * inside <= 3 * (rows - 2) * (cols - 2)
-    };
-    let corners = (grid.cells[0], grid.cells[grid.cells.len() - 1]);
-    let (wall, why) =
-        match (DIGITS.iter().find(|&&digit| rows >= 5 && cols >= 5 && frames(digit)), corners) {
-            (Some(&digit), _) => (digit, "it frames the grid"),
-            (None, (b'0', b'0')) => (b'1', "both corners are 0"),
-            (None, (b'1', b'1')) => (b'0', "both corners are 1"),
-            _ => {
-                return Err(Fault::new(
-                    "cannot tell which digit is the wall: say so with --wall 0 or --wall 1",
-                ));
+        let count = |symbol: u8| self.grid.count(symbol);
+        let is_rare = |symbol: u8| DIGITS.iter().all(|&digit| count(symbol) <= count(digit));
+        let is_binary = usual.is_none()
+            && DIGITS.iter().any(|&digit| self.has(digit))
+            && self
+                .repeated
+                .iter()
+                .all(|it| DIGITS.contains(it) || TRAILS.contains(it) || is_rare(*it));
+        if is_binary && !self.has_named_floor {
+            return self.one_of([b'1', b'0']);
+        }
+        if is_binary {
+            rivals = DIGITS.iter().copied().filter(|&digit| self.has(digit)).collect();
+        }
+        let framer = rivals.iter().copied().find(|&rival| self.frames(rival) == Frames::Yes);
+        match (usual, framer) {
+            // Either is a wall around the other, or the other lies in open ground.
+            (Some(usual), Some(framer))
+                if usual != framer && rivals.contains(&usual) && !self.has_floor() =>
+            {
+                Verdict::Unsure(vec![framer, usual])
             }
+            (Some(usual), _) if framer.is_none_or(|framer| framer == usual) => {
+                Verdict::Wall(usual, Evidence::Custom)
+            }
+            (_, Some(framer)) => Verdict::Wall(framer, Evidence::Frame),
+            _ => self.unusual_wall(rivals),
+        }
+    }
+
+    /// One that stands only once is more likely an end, if another symbol could be the wall.
+    fn usual_wall(&self, rivals: &[u8]) -> Option<u8> {
+        let is_wall = |wall: &u8| match wall {
+            _ if rivals.contains(wall) => true,
+            b'#' => self.has(b'#'),
+            _ if SOLID.contains(wall) => self.has(*wall) && Set::of(&[TRAILS]).has_all(rivals),
+            _ => self.has(*wall) && rivals.iter().all(|&rival| rival == b'O'),
         };
-    guesses.push(format!("{} is the wall, as {why} (--wall)", char::from(wall)));
-    Ok(wall)
+        WALLS.iter().copied().find(is_wall)
+    }
+
+    fn unusual_wall(&self, mut rivals: Vec<u8>) -> Verdict {
+        rivals.sort_by_cached_key(|&rival| std::cmp::Reverse(self.grid.count(rival)));
+        // Two of an end's letter are a second start, or goal.
+        rivals.retain(|&it| !Set::of(&[STARTS, GOALS]).has(it) || self.grid.count(it) > 2);
+        match (&*rivals, self.has_floor()) {
+            ([], _) | (b"O", false) => Verdict::NoWall,
+            (&[wall], true) if self.has_named_floor || !Set::symbols().has(wall) => {
+                Verdict::Wall(wall, Evidence::OtherIsFloor)
+            }
+            (&[first, second, ..], false) => self.one_of([second, first]),
+            _ => Verdict::Unsure(rivals),
+        }
+    }
+
+    /// Tells wall from floor between two symbols that could each be either.
+    fn one_of(&self, pair: [u8; 2]) -> Verdict {
+        let readings = [pair, [pair[1], pair[0]]];
+        let frames = pair.map(|symbol| self.frames(symbol));
+        if let Some(at) = frames.iter().position(|frames| *frames == Frames::Yes) {
+            return Verdict::Wall(pair[at], Evidence::Frame);
+        }
+        let [first, .., last] = self.grid.corners();
+        let evidence = |[wall, floor]: [u8; 2]| {
+            let are_on_floor = self.ends.iter().filter(|&&end| self.grid.cells[end] == floor);
+            if pair == *b"10" && [first, last] == [floor; 2] && !frames.contains(&Frames::Perhaps) {
+                Some((0, Evidence::Corners(floor.into())))
+            } else if are_on_floor.count() == 2 {
+                Some((1, Evidence::OtherIsFloor))
+            } else {
+                None
+            }
+            .map(|(rank, evidence)| (rank, wall, evidence))
+        };
+        if let Some((_, wall, why)) =
+            readings.into_iter().filter_map(evidence).min_by_key(|it| it.0)
+        {
+            return Verdict::Wall(wall, why);
+        }
+        match readings.into_iter().find(|&reading| self.alone_connects(reading)) {
+            Some([wall, _]) => Verdict::Wall(wall, Evidence::EndsConnect),
+            None => Verdict::Unsure(pair.into()),
+        }
+    }
+
+    /// Whether the floor is one piece, is the larger part, and is all that joins the two marks.
+    fn alone_connects(&self, [wall, floor]: [u8; 2]) -> bool {
+        let marks = self.lone.iter().filter(|&&mark| mark != wall && mark != floor);
+        let marks = marks.filter_map(|&mark| memchr::memchr(mark, &self.grid.cells));
+        let [from, to] = *marks.chain(self.ends.iter().copied()).collect::<Vec<_>>() else {
+            return false;
+        };
+        self.grid.count(floor) >= self.grid.count(wall)
+            && self.grid.pieces(&Set::all_but(wall), 2) == 1
+            && !self.grid.connects(&Set::all_but(floor), [from, to])
+    }
+
+    fn frames(&self, wall: u8) -> Frames {
+        let (grid, corners) = (self.grid, self.grid.corners());
+        let side = grid.rows().min(grid.cols);
+        if side < 3 {
+            return Frames::No;
+        }
+        let (length, on_edge) = (grid.edge().count(), grid.edge().filter(|&it| it == wall).count());
+        let gaps = length - on_edge;
+        // An end in the corner of a frame would be walled in.
+        if gaps > (length / 5).max(2) || corners.iter().any(|it| *it != wall && self.is_mark(*it)) {
+            return Frames::No;
+        }
+        let (walls_inside, inside) = (grid.count(wall) - on_edge, grid.cells.len() - length);
+        if 5 * walls_inside > 3 * inside {
+            return Frames::No;
+        }
+        if side >= 5 && gaps <= 2 {
+            return Frames::Yes;
+        }
+        // A small open grid with a wall across it is common, and looks much like a frame.
+        let marks = self.lone.iter().filter(|&&it| self.is_mark(it)).count();
+        let is_roomy = side == 4 && 3 * walls_inside < inside;
+        let is_large_enough = side >= 5 || (wall != b'0' && (is_roomy || marks >= 2));
+        if !is_large_enough || corners != [wall; 4] || gaps + marks < 2 {
+            return Frames::No;
+        }
+        match grid.pieces(&Set::all_but(wall), 3) {
+            1 => Frames::Yes,
+            2 => Frames::Perhaps,
+            _ => Frames::No,
+        }
+    }
+
+    fn is_mark(&self, symbol: u8) -> bool {
+        self.lone.contains(&symbol) && !DIGITS.contains(&symbol) && !FLOORS.contains(&symbol)
+    }
 }
