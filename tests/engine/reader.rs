@@ -283,6 +283,8 @@ fn each_fault_is_named() {
         ("#####\nS   #\n# # G\n## ## <- bottom row", "line 4, column"),
         ("S--#\n-#-G\n——", "line 3, column 1"),
         (" * #####\n * S   G\n * #####", "as in a comment"),
+        ("Wb", "no line is a row"),
+        ("q\nw", "stray 'q'"),
         ("just some words", "no line is a row"),
         ("{\\rtf1 ###}", "rich text"),
     ] {

@@ -42,6 +42,10 @@ pub fn grid(text: &str, named: &[(u8, Role)], options: &ReadOptions) -> Result<F
         let retry = |rows: &[&str]| {
             Some(widened(rows)).filter(|it| !it.is_within(&usual)).map(|it| attempt(&it))
         };
+        // Any word would pass for one row.
+        if sample.len() < 2 && !text.contains(['[', '{']) {
+            return Err(fault);
+        }
         let rows = rows_by_symbols(&sample);
         let unusual = rows.iter().filter(|row| cells(row).any(|cell| !usual.has(cell))).count();
         let fault = match retry(&rows) {

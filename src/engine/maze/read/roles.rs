@@ -190,7 +190,10 @@ impl<'a> Roles<'a> {
         let missing = [is_missing(Role::Start, named[0]), is_missing(Role::Goal, named[1])];
         // Its fruit is no reason to give up a single dot.
         let is_one_dot = self.census.lone.contains(&b'.');
+        // With no floor and no wall, these are letters of words.
+        let has_ground = self.with(Role::Wall).chain(self.with(Role::Floor)).next().is_some();
         match (missing, &*lone) {
+            _ if !has_ground => {}
             ([false, true], _) if is_pac_man && has_dots && (is_one_dot || lone.is_empty()) => {
                 self.known.retain(|known| known.0 != b'.');
                 self.give(b".", Role::Goal);
