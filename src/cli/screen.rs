@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use color_eyre::Result;
 
-use super::{Status, args::Options, generate::fresh_seed, misdirected::read_maze};
+use super::{Status, args::Options, generate::fresh_seed, misdirected::open_maze};
 use crate::{
     app::{Overrides, ui::App},
     host::screen,
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let overrides = args.options.overrides()?;
     let mut app = args.display.app(overrides, args.play);
     if let Some(source) = &args.maze {
-        app.open(read_maze(source, args.options.reading())?);
+        open_maze(&mut app, source, args.options.reading())?;
         if let Some(step) = args.step {
             app.go_to(step);
         }

@@ -4,8 +4,10 @@ pub(crate) mod backtracks;
 mod file_name;
 pub(crate) mod generate_command;
 mod overrides;
+mod roles;
 mod source;
 
 pub use file_name::FileName;
 pub use overrides::Overrides;
-pub use source::{Document, Source};
+pub use roles::Roles;
+pub use source::{Document, Source, Unreadable};

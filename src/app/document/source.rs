@@ -20,6 +20,13 @@ pub struct Unreadable {
     cause: ReadError,
 }
 
+impl Unreadable {
+    /// Without the file's name or an excerpt of it.
+    pub fn cause(&self) -> String {
+        self.cause.to_string().lines().next().unwrap_or_default().into()
+    }
+}
+
 impl Source {
     pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         Self { name: name.into(), bytes: bytes.into(), file: None, is_builtin: false }
@@ -29,12 +36,19 @@ impl Source {
         Self { is_builtin: true, ..Self::new(short_name(builtin), builtin.text()) }
     }
 
-    pub fn read(self, options: ReadOptions) -> Result<Document, Unreadable> {
+    /// Whether it can be read again at every key, and is small enough to keep for that.
+    pub fn is_quick_to_read(&self) -> bool {
+        self.bytes.len() <= 1 << 20
+    }
+
+    pub fn read(&self, options: ReadOptions) -> Result<Document, Unreadable> {
         let reading = engine::read(&self.bytes, options)
             .map_err(|cause| Unreadable { name: self.name.clone(), cause })?;
         // A built-in's ends are known, so they are no guess to tell of.
         let guesses = reading.guesses.filter(|_| !self.is_builtin);
-        Ok(Document { guesses, file: self.file, ..Document::new(self.name, reading.maze) })
+                let origin = (self.is_quick_to_read() && !self.is_builtin).then(|| (self.clone(), options));
+        let file = self.file.clone();
+        Ok(Document { guesses, file, origin, ..Document::new(&self.name, reading.maze) })
     }
 }
 
@@ -48,12 +62,15 @@ pub struct Document {
     /// The file that it was read from or last saved to.
     pub file: Option<FileName>,
     /// The maze as it was then.
-    pub original: Maze,
+        pub original: Maze,
+    /// What it was read from and how, so that it can be read another way.
+    pub origin: Option<(Source, ReadOptions)>,
+
 }
 
 impl Document {
     pub fn new(name: impl Into<String>, maze: Maze) -> Self {
-        Self { original: maze.clone(), maze, name: name.into(), guesses: None, file: None }
+        Self { original: maze.clone(), maze, name: name.into(), guesses: None, file: None, origin: None }
     }
 
     pub fn builtin(builtin: Builtin) -> Self {

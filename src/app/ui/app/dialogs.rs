@@ -118,17 +118,15 @@ impl App {
     }
 
     pub(super) fn opened(&mut self, source: Result<Source, String>) {
-        match source.and_then(|source| source.read(self.reading).map_err(|error| error.to_string()))
-        {
-            Ok(document) => {
-                self.dialog = None;
-                self.depart(Departure::Open(document.into()))
-            }
-            Err(error) => self.object(error),
-        };
+                let opened = source.and_then(|source| {
+            self.open_or_ask(&source).map_err(|error| error.to_string())
+        });
+        if let Err(error) = opened {
+            self.object(error);
+        }
     }
 
-    pub(super) fn saved(
+pub(super) fn saved(
         &mut self,
         file: FileName,
         result: Result<(), SaveError>,

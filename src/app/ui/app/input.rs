@@ -73,7 +73,7 @@ impl App {
                 let chosen = self.selector.point(gesture, spot, regions, behind.is_some())?;
                 return self.update(chosen);
             }
-            Screen::Menu(Menu::Generator, _) => {}
+            Screen::Menu(Menu::Generator | Menu::Import(_), _) => {}
             Screen::Maze(workspace) => workspace.point(gesture, spot, regions),
         }
         None
@@ -94,17 +94,21 @@ impl App {
             Some(_) => return None,
             None => {}
         }
-        let pasted = Source::new("the pasted maze", text).read(self.reading);
-        match (self.scope(), pasted) {
-            (Scope::Editor | Scope::Selector, Err(error)) => {
-                self.notice = Some(Notice::error(&error));
+                let pasted = Source::new("the pasted maze", text);
+        match self.scope() {
+            Scope::Selector => {
+                if let Err(error) = self.open_or_ask(&pasted) {
+                    self.notice = Some(Notice::error(&error));
+                }
             }
-            (Scope::Selector, Ok(pasted)) => return self.depart(Departure::Open(pasted.into())),
-            (Scope::Editor, Ok(pasted)) => {
-                self.notice = pasted.guesses.map(Notice::note);
-                self.workspace_mut()?.replace_maze(pasted.maze);
-            }
-            _ => self.notice = Some(Notice::note("Paste a maze in the selector or in the editor.")),
+            Scope::Editor => match pasted.read(self.reading) {
+                Ok(pasted) => {
+                    self.notice = pasted.guesses.map(Notice::note);
+                    self.workspace_mut()?.replace_maze(pasted.maze);
+                }
+                Err(error) => self.notice = Some(Notice::error(&error)),
+            },
+_ => self.notice = Some(Notice::note("Paste a maze in the selector or in the editor.")),
         }
         None
     }

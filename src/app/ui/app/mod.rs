@@ -3,6 +3,7 @@
 mod burst;
 mod dialogs;
 mod draw;
+mod importing;
 mod input;
 mod navigation;
 
@@ -14,16 +15,16 @@ use super::{
     action::{Action, Heading},
     dialog::Dialog,
     effect::Effect,
-    keymap::Scope,
+    keymap::{self, Scope},
     notice::Notice,
     regions::Regions,
-    screens::{generator::Generator, run::Pin, selector::Selector, workspace::Workspace},
+    screens::{generator::Generator, import::Import, run::Pin, selector::Selector, workspace::Workspace},
     theme::Theme,
 };
 use crate::{
     app::{
         debug::{Inquiry, Replay},
-        document::{Document, Overrides},
+        document::{Document, Overrides, Roles},
     },
     engine::{ReadOptions, Search},
 };
@@ -43,10 +44,11 @@ enum Screen {
     Maze(Box<Workspace>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 enum Menu {
     Selector,
-    Generator,
+        Generator,
+    Import(Box<Import>),
 }
 
 impl Default for Screen {
@@ -109,7 +111,13 @@ impl App {
     /// Shows a search of `document`, whatever was open before.
     pub fn open(&mut self, document: Document) {
         let search = self.overrides.search_for(&document.maze);
-        self.notice = document.guesses.clone().map(Notice::note);
+                self.notice = document.guesses.as_ref().map(|guesses| {
+                        match Roles::of(&document) {
+                Some(_) => Notice::note(format!("{guesses} ({} changes it)", keymap::key_for(Action::AskRoles))),
+                None => Notice::note(guesses),
+            }
+        });
+
         // The old track goes first: on the largest maze, there is no memory for both.
         self.screen = Screen::default();
         self.screen = Screen::Maze(Workspace::new(document, self.overrides, search).into());
@@ -198,6 +206,7 @@ impl App {
             (Some(dialog), _) => dialog.scope(),
             (_, Screen::Menu(Menu::Selector, _)) => Scope::Selector,
             (_, Screen::Menu(Menu::Generator, _)) => Scope::Generator,
+                        (_, Screen::Menu(Menu::Import(_), _)) => Scope::Import,
             (_, Screen::Maze(workspace)) => workspace.scope(),
         }
     }

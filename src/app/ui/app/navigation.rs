@@ -40,8 +40,9 @@ impl App {
             (Action::Accept, Scope::Generator) => {
                 return self.depart(Departure::Open(self.generator.document()?.into()));
             }
+                        (Action::AskRoles, _) => self.ask_roles(),
             (Action::RandomMaze, _) => self.show(Some(Menu::Generator)),
-            (Action::Resume, _) => self.show(None),
+            (Action::Resume, _) | (Action::Close, Scope::Import) => self.show(None),
             (Action::OpenFile, _) => self.ask(Question::FileToOpen),
             (Action::AskStep, _) => self.ask(Question::Step),
             (Action::AskOrder, _) => self.ask(Question::Order),
@@ -69,6 +70,11 @@ impl App {
                 return self.update(chosen);
             }
             Screen::Menu(Menu::Generator, _) => self.generator.update(action),
+                        Screen::Menu(Menu::Import(import), _) if action == Action::Accept => {
+                let document = import.document()?;
+                return self.depart(Departure::Open(document.into()));
+            }
+            Screen::Menu(Menu::Import(import), _) => import.update(action),
             Screen::Maze(workspace) => {
                 self.notice = workspace.update(action, regions).or(self.notice.take());
             }
@@ -77,7 +83,7 @@ impl App {
     }
 
     /// Shows a menu, or with `None` the open maze if there is one.
-    fn show(&mut self, menu: Option<Menu>) {
+        pub(super) fn show(&mut self, menu: Option<Menu>) {
         self.pause();
         let workspace = match mem::take(&mut self.screen) {
             Screen::Menu(_, behind) => behind,

@@ -4,7 +4,7 @@ use super::binding::{
     Binding,
     Need::{Always, IfRoom, Usual},
     Scope::{
-        self, AgainstReference, Cell, Editor, Generator, List, Predict, Program, Prompt, Replace,
+        self, AgainstReference, Cell, Editor, Generator, Import, List, Predict, Program, Prompt, Replace,
         Run, SaveFirst, Selector, SideBySide, Tour,
     },
     bind,
@@ -30,7 +30,8 @@ const SEARCH: &[Scope] = &[Run, Program, Cell, List, SideBySide, AgainstReferenc
 const CHANGEABLE: &[Scope] = &[Run, Cell, List, SideBySide];
 const SCREENS: &[Scope] = &[
     Selector,
-    Generator,
+        Generator,
+    Import,
     Editor,
     Run,
     Cell,
@@ -81,6 +82,12 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Generator], "0-9", "type a number", DIGITS).hint("type"),
         bind(&[Generator], "space", "take another seed", &[(Char(' '), A::Reroll)]).hint("another"),
         bind(&[Generator], "enter", "open the maze", ENTER).hint("open"),
+    ]),
+        ("Read a file's symbols", &[
+        bind(&[Import], "↑↓", "choose a symbol", UP_DOWN).hint("symbol"),
+        bind(&[Import], "←→", "change its role", LEFT_RIGHT).hint("role"),
+        bind(&[Import], "enter", "open the maze", ENTER).hint("open"),
+        bind(&[Import], "esc", "cancel", ESC).hint("cancel"),
     ]),
     ("With a cell picked", &[
         bind(&[Cell], "arrows", "pick another cell", ARROWS).hint("pick"),
@@ -196,6 +203,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(TEXTBOOK, "p", "predict each move", &[(Char('p'), A::Predict)]).hint_as("p", "predict", IfRoom),
         bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint_as("v", "side by side", IfRoom),
         bind(TEXTBOOK, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint_as("e", "edit", IfRoom),
+                bind(&[Run], "I", "read its symbols another way", &[(Char('I'), A::AskRoles)]),
         bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint_as("?", "help", Always),
         bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint_as("q", "quit", Always).essential(),
     ]),

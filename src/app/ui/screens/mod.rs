@@ -2,6 +2,7 @@
 
 pub mod editor;
 pub mod generator;
+pub mod import;
 pub mod run;
 pub mod selector;
 pub mod side_by_side;

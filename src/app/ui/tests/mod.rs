@@ -3,6 +3,7 @@
 mod bursts;
 mod debugging;
 mod editing;
+mod importing;
 mod keys;
 mod monkey;
 mod predicting;

@@ -1,0 +1,45 @@
+//! Opening a file's text, and asking what its symbols mean where the reader cannot tell.
+
+use super::{App, Departure, Menu};
+use crate::{
+    app::{
+        document::{Roles, Source, Unreadable},
+        ui::{notice::Notice, screens::import::Import},
+    },
+    engine::ReadOptions,
+};
+
+impl App {
+    /// Opens the maze in `source`, or asks about its symbols if it is a grid that was refused.
+        pub(super) fn open_or_ask(&mut self, source: &Source) -> Result<(), Unreadable> {
+        match source.read(self.reading) {
+            Ok(document) => {
+                self.dialog = None;
+                self.depart(Departure::Open(document.into()));
+                Ok(())
+            }
+            Err(refusal) => self.ask_instead(source, self.reading, refusal),
+        }
+    }
+
+    /// Asks about the symbols of a file that was refused. The refusal stands if it holds no grid.
+    pub fn ask_instead(&mut self, source: &Source, options: ReadOptions, refusal: Unreadable) -> Result<(), Unreadable> {
+        let Some(roles) = Roles::guess(source, options) else { return Err(refusal) };
+        self.dialog = None;
+        self.show(Some(Menu::Import(Import::new(roles).into())));
+        self.notice = Some(Notice::note(refusal.cause()));
+        Ok(())
+    }
+
+/// Asks about the symbols of the file that is open.
+    pub(super) fn ask_roles(&mut self) {
+                match self.document().and_then(Roles::of) {
+            Some(roles) => self.show(Some(Menu::Import(Import::new(roles).into()))),
+            None => {
+                self.notice = Some(Notice::note(
+                    "Only a maze from a text file of up to 1 MiB has symbols to change here.",
+                ));
+            }
+        }
+    }
+}

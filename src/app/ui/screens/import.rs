@@ -1,0 +1,114 @@
+//! Asks what each symbol of a file stands for, with the maze redrawn live.
+
+use ratatui::{
+    layout::{Constraint, Layout, Margin, Rect},
+    text::{Line, Span},
+};
+
+use crate::{
+    app::{
+        document::{Document, Roles},
+        ui::{
+            action::Action,
+            panes::{Canvas, indented, page, preview, status, wrapped},
+            regions::Regions,
+        },
+        words::compact,
+    },
+    engine::{
+        Direction,
+        maze::{Role, Tally},
+    },
+};
+
+#[derive(Debug)]
+pub struct Import {
+    roles: Roles,
+    picked: usize,
+    /// The maze and its options, or why these roles make none.
+    outcome: Result<(Document, String), String>,
+}
+
+impl Import {
+    pub fn new(roles: Roles) -> Self {
+        Self { outcome: roles.read(), roles, picked: 0 }
+    }
+
+    pub fn document(&self) -> Option<Document> {
+        let (document, flags) = self.outcome.clone().ok()?;
+        Some(Document { guesses: Some(format!("To read it this way again: {flags}")), ..document })
+    }
+
+    pub fn update(&mut self, action: Action) {
+        let count = self.roles.symbols().len().max(1);
+        match action {
+            Action::Move(Direction::Up) => self.picked = (self.picked + count - 1) % count,
+            Action::Move(Direction::Down) => self.picked = (self.picked + 1) % count,
+            Action::Move(direction) => {
+                self.roles.change(self.picked, direction == Direction::Right);
+                self.outcome = self.roles.read();
+            }
+            _ => {}
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions) {
+        let question = Line::from("What does each symbol stand for?");
+        status::draw(canvas, regions.status, self.roles.file_name(), question, "");
+        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(regions.body);
+        let tallest = (self.roles.symbols().len() as u16 + 2).min(left.height / 2);
+        let [symbols, file] =
+            Layout::vertical([Constraint::Length(tallest), Constraint::Fill(1)]).areas(left);
+        self.draw_symbols(canvas, symbols);
+        self.draw_file(canvas, file);
+        let width = right.width.saturating_sub(4);
+        match &self.outcome {
+            Ok((document, flags)) => {
+                preview::draw(canvas, right, "Maze", &document.maze, wrapped(flags, width));
+            }
+            Err(cause) => {
+                let inner = canvas.frame(right, "No maze yet").inner(Margin::new(1, 1));
+                canvas.lines(inner, wrapped(cause, width));
+            }
+        }
+    }
+
+    fn draw_symbols(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let inner = canvas.frame(area, "Symbols");
+        let symbols = self.roles.symbols();
+        for (row, index) in page(symbols.len(), inner.height.into(), self.picked).enumerate() {
+            let text = describe(symbols[index]);
+            let line = if index == self.picked {
+                Line::styled(format!(" ▶ {text}"), canvas.theme.current())
+            } else {
+                Line::from(format!("   {text}"))
+            };
+            canvas.line(inner, row, line);
+        }
+    }
+
+    /// The top left of the file, with the picked symbol lit.
+    fn draw_file(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let inner = indented(canvas.frame(area, "File"));
+        let picked = self.roles.symbols().get(self.picked).map(|tally| tally.symbol);
+        let theme = canvas.theme;
+        let span = |&symbol: &char| {
+            let style = if Some(symbol) == picked { theme.picked() } else { theme.normal() };
+            Span::styled(symbol.to_string(), style)
+        };
+        let line = |row: &[char]| row.iter().take(inner.width.into()).map(span).collect();
+        canvas.lines(inner, self.roles.rows().map(line));
+    }
+}
+
+fn describe(Tally { symbol, count, role }: Tally) -> String {
+    let role = match role {
+        Role::Wall => "wall",
+        Role::Floor => "floor",
+        Role::Start => "start",
+        Role::Goal => "goal",
+    };
+    let symbol = if symbol == ' ' { "space".into() } else { symbol.to_string() };
+    let cells = if count == 1 { "cell" } else { "cells" };
+    format!("{symbol:5} {role:5} {:>5} {cells}", compact(count))
+}

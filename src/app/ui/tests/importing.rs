@@ -1,0 +1,39 @@
+//! Giving a file's symbols their roles.
+
+use super::*;
+use crate::engine::Position;
+
+fn ends(user: &User) -> (Position, Position) {
+    let maze = &user.app.document().unwrap().maze;
+    (maze.start(), maze.goal())
+}
+
+#[test]
+fn a_grid_that_the_reader_refuses_opens_once_its_symbols_have_roles() {
+    let mut user = User::new();
+    user.paste("aabbb\ncabdd\ncaadd\nbcaaa").sees("What does each symbol stand for?");
+    user.press("down right down right down right").sees("--wall bcd --floor a");
+    user.press("enter").sees("To read it this way again: --wall bcd --floor a");
+    user.press("end").sees("Path: 8");
+}
+
+#[test]
+fn the_ends_change_places_with_one_key() {
+    let mut user = User::with_maze("#####\n#E.S#\n#####");
+    let (start, goal) = ends(&user);
+    user.sees("(I changes it)").press("I down*2").sees("▶ E");
+    user.press("left").sees("--start E --goal S").press("enter");
+    assert_eq!(ends(&user), (goal, start));
+}
+
+#[test]
+fn cancelling_keeps_the_maze_and_its_step_and_accepting_asks_about_edits() {
+    let mut user = User::with_maze("#####\n#S.G#\n#####");
+    user.press("right*2 I right esc").sees("step 2 of");
+    user.press("e right space esc I enter").sees("lose the edits");
+}
+
+#[test]
+fn a_built_in_maze_has_no_symbols_to_change() {
+    User::new().press("1 I").sees("Only a maze from a text file");
+}
