@@ -154,6 +154,9 @@ impl Options {
     pub fn read_for_any_mode(&self, source: Source) -> Result<(Document, Search)> {
         let overrides = self.overrides()?;
         let document = source.read(self.reading())?;
+        // The bytes may be larger than all that a search needs.
+        drop(source);
+
         if let Some(guesses) = &document.guesses {
             note(format_args!("{}: {guesses}", document.name));
         }

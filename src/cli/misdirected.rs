@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn open_maze(app: &mut App, path: &Path, options: ReadOptions) -> Result<()> {
-let name = path.display().to_string();
+    let name = path.display().to_string();
     let word = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
     if record::holds_recording(path) {
         bail!("{name} is a recording, not a maze; to replay it: mazestep debug {word}");

@@ -35,11 +35,12 @@ impl Poll {
 impl Display for Poll {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let name = exercise_name(self.exercise);
-        let sign = match self.exercise {
-            Exercise::Any => "no menu".into(),
-            _ => format!("the {name} exercise's menu"),
-        };
-        let (votes, examined) = (self.votes, counted(self.examined, "program"));
-        write!(out, "{votes} of {examined} showed {sign}, so all were graded as --exercise {name}")
+        if self.exercise == Exercise::Any {
+            write!(out, "neither exercise's menu is in the majority")?;
+        } else {
+            let (votes, examined) = (self.votes, counted(self.examined, "program"));
+            write!(out, "{votes} of {examined} showed the {name} exercise's menu")?;
+        }
+        write!(out, ", so all were graded as --exercise {name}")
     }
 }

@@ -25,7 +25,7 @@ impl Roles {
         is_grid.then(|| Self { source: source.clone(), given, survey })
     }
 
-        /// The roles that `document` was read with.
+    /// The roles that `document` was read with.
     pub fn of(document: &Document) -> Option<Self> {
         let (source, options) = document.origin.as_ref()?;
         Self::guess(source, *options)

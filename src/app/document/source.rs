@@ -46,7 +46,7 @@ impl Source {
             .map_err(|cause| Unreadable { name: self.name.clone(), cause })?;
         // A built-in's ends are known, so they are no guess to tell of.
         let guesses = reading.guesses.filter(|_| !self.is_builtin);
-                let origin = (self.is_quick_to_read() && !self.is_builtin).then(|| (self.clone(), options));
+        let origin = (self.is_quick_to_read() && !self.is_builtin).then(|| (self.clone(), options));
         let file = self.file.clone();
         Ok(Document { guesses, file, origin, ..Document::new(&self.name, reading.maze) })
     }
@@ -62,15 +62,21 @@ pub struct Document {
     /// The file that it was read from or last saved to.
     pub file: Option<FileName>,
     /// The maze as it was then.
-        pub original: Maze,
+    pub original: Maze,
     /// What it was read from and how, so that it can be read another way.
     pub origin: Option<(Source, ReadOptions)>,
-
 }
 
 impl Document {
     pub fn new(name: impl Into<String>, maze: Maze) -> Self {
-        Self { original: maze.clone(), maze, name: name.into(), guesses: None, file: None, origin: None }
+        Self {
+            original: maze.clone(),
+            maze,
+            name: name.into(),
+            guesses: None,
+            file: None,
+            origin: None,
+        }
     }
 
     pub fn builtin(builtin: Builtin) -> Self {

@@ -12,7 +12,10 @@ use super::{
     shrink::Shrinker,
 };
 use crate::{
-    app::{judge::Exercise, words::without_escape_codes},
+    app::{
+        judge::{Cause, Exercise},
+        words::without_escape_codes,
+    },
     engine::Maze,
 };
 
@@ -185,7 +188,9 @@ impl<'a, E: Examiner> Sitting<'a, E> {
             let has_hung = run.ending == Ending::OutOfTime;
             spent += run.took * if has_hung { WEIGHT_OF_A_HANG } else { 1 };
             let Some(fault) = self.mark(&maze, &run) else { continue };
-            if has_hung && self.hangs == 0 {
+            // An answer that cannot be judged would hide the fault that was found.
+            let is_vaguer = fault.cause == Cause::Incomplete && smallest.fault.cause != fault.cause;
+            if (has_hung && self.hangs == 0) || (!has_hung && is_vaguer) {
                 continue;
             }
             shrinker.keep(&maze);

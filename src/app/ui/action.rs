@@ -22,7 +22,7 @@ pub enum Action {
     Move(Direction),
     Accept,
     /// Open a file by its path.
-        OpenFile,
+    OpenFile,
     /// Say what the symbols of the open file stand for.
     AskRoles,
 

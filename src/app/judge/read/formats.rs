@@ -32,7 +32,7 @@ pub enum Form {
 }
 
 /// The first that matches decides. `CELL` stands for [`CELL`].
-const FORMATS: [(Form, &str); 17] = [
+const FORMATS: [(Form, &str); 19] = [
     (Form::Try, r"(?:trying|^visiting)[a-z:=(\[]*N[a-z:=,]*N"),
     (Form::Leg, r"from[a-z:=(]*N[a-z:=,]*N[),]*go(?:to)?"),
     (
@@ -41,10 +41,12 @@ const FORMATS: [(Form, &str); 17] = [
     ),
     (Form::Cells, r"^(?:[a-z]*(?:path|route|solution)[a-z]*[:=]?)?\[?CELL{2,}\]?$"),
     (Form::Cells, r"^(?:solution|final|shortest|the)?path[:=]?\[?CELL\]?$"),
+    (Form::Cells, r"(?:path|route|solution)[a-z(),]*[:=]\[?CELL{2,}\]?$"),
     (Form::Cells, r"(?:[a-z.]*CELL){3,}"),
     (Form::Cells, r"(?:N,N[-=>;|→]*){2,}$"),
     (Form::Count, r"stepsin(?:the)?path(?:is)?[:=]*.+"),
     (Form::Length, r"(?:pathlength|lengthof(?:the)?path|^length)(?:is)?[:=]*N[a-z]*\.?$"),
+    (Form::Length, r"(?:path|route)(?:takes|has|is|of|with)N(?:steps|moves|cells)"),
     (Form::Opening, r"beforetraversal|enterthemaze"),
     (Form::Menu, r"(?:select|choose|pick)amaze|whatactionwouldyou"),
     (Form::GridHeading, r"aftertraversal|mazecontent"),
@@ -71,6 +73,14 @@ pub static REMARK_WORDS: LazyLock<Regex> = LazyLock::new(|| {
         "push|pop|mark|return|back|dead|wall|block|undo|leav|remov|stuck|invalid|already|size|start|goal|exit|queued",
     )
 });
+
+/// A direction that leads to the position after it.
+pub static MOVE_WORDS: LazyLock<Regex> =
+    LazyLock::new(|| pattern("(?:up|down|left|right|north|south|east|west)+(?:to|into|->|→)"));
+
+/// Words that ask for input.
+pub static PROMPT_WORDS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)\b(?:enter|input|paste|type)\b|\?"));
 
 pub fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is fixed, and the tests use it")

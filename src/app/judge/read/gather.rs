@@ -8,7 +8,10 @@ use super::{
     transcript::{At, Part, PathForm, Transcript, Way},
 };
 use crate::{
-    app::judge::task::{Exercise, Task},
+    app::judge::{
+        task::{Exercise, Task},
+        walk::neighbours,
+    },
     engine::{Direction, Position},
 };
 
@@ -88,8 +91,21 @@ impl<'a> Gatherer<'a> {
             [_, ..] if !has_path => self.walk(moves),
             _ => {}
         }
+        self.take_bare_grid_as_answer();
         settle(self.task, &mut self.transcript);
         self.transcript
+    }
+
+    /// Where the goal is next to the start, a grid with its path marked has no marks.
+    fn take_bare_grid_as_answer(&mut self) {
+        let (task, transcript) = (self.task, &mut self.transcript);
+        if task.exercise == Exercise::Any
+            && !transcript.has(Part::Path)
+            && !transcript.has(Part::Grid)
+            && neighbours(task, task.maze.start()).contains(&task.maze.goal())
+        {
+            transcript.grid = transcript.before.take();
+        }
     }
 
     fn end_series(&mut self) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     directions,
-    formats::{Form, Shape},
+    formats::{Form, PROMPT_WORDS, Shape},
     grid::Grid,
     series::Place,
     transcript::{Part, Way},
@@ -67,6 +67,22 @@ pub fn read(line: &str, maze: &Maze) -> Said {
         }
     };
     said.unwrap_or(Said::Nothing)
+}
+
+/// What follows a prompt on its line: piped input is not echoed, and so ends no line.
+pub fn after_prompt<'a>(line: &'a str, maze: &Maze) -> Option<&'a str> {
+    /// A longer line is no prompt with an answer, and may have any number of colons.
+    const MOST_PROMPTS: usize = 8;
+    let ends = line.match_indices([':', '?']).take(MOST_PROMPTS);
+    ends.map(|(at, _)| line.split_at(at + 1)).find_map(|(prompt, rest)| {
+        let rest = rest.strip_prefix(' ').unwrap_or(rest);
+        let is_answer = match read(rest, maze) {
+            Said::Row => rest.trim().chars().count() >= maze.cols(),
+            Said::Nothing | Said::Opening | Said::Menu => false,
+            _ => true,
+        };
+        (is_answer && PROMPT_WORDS.is_match(prompt)).then_some(rest)
+    })
 }
 
 fn verdict(line: &str) -> Option<Said> {

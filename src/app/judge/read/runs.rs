@@ -71,8 +71,13 @@ impl<'a> Runs<'a> {
                 Ok(self.add_all(grids)?.max(least))
             }
             value => {
+                let may_prompt = !is_crash && matches!(value, Said::Opening | Said::Nothing);
                 let grids = self.block.end();
-                self.add_all(grids.into_iter().chain([At { line, value }]))
+                let progress = self.add_all(grids.into_iter().chain([At { line, value }]))?;
+                match may_prompt.then(|| line::after_prompt(text, self.task.maze)).flatten() {
+                    Some(rest) if progress != Progress::Done => self.read_line(line, rest),
+                    _ => Ok(progress),
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{
-    formats::{REMARK_WORDS, TRY_WORDS},
+    formats::{MOVE_WORDS, REMARK_WORDS, TRY_WORDS},
     transcript::At,
 };
 use crate::{
@@ -19,7 +19,7 @@ const MOST_WORDINGS: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Place {
     pub cell: Position,
-    /// The line's shape, up to the end of the position.
+    /// The line's shape, up to the end of the position and without any direction.
     wording: String,
     kind: Kind,
 }
@@ -30,6 +30,8 @@ enum Kind {
     Bare,
     Try,
     Remark,
+    /// `Move right to (4, 1)`.
+    Move,
     Other,
 }
 
@@ -41,10 +43,12 @@ impl Place {
             Kind::Try
         } else if REMARK_WORDS.is_match(shape) {
             Kind::Remark
+        } else if MOVE_WORDS.is_match(&shape[..end]) {
+            Kind::Move
         } else {
             Kind::Other
         };
-        Self { cell, wording: shape[..end].into(), kind }
+        Self { cell, wording: MOVE_WORDS.replace(&shape[..end], "").into(), kind }
     }
 
     pub fn is_remark(&self) -> bool {
@@ -147,7 +151,12 @@ fn role(maze: &Maze, cells: &mut Vec<At<Position>>, kind: Kind, setting: Setting
         Kind::Bare if is_backwards(&cells[0]) && setting.has_tries => Some(Role::Path),
         Kind::Bare | Kind::Try => Some(forwards),
         Kind::Remark => (cells.len() >= SERIES).then_some(Role::Neither),
-        Kind::Other => {
+        // The start is not moved to, so it goes unsaid.
+        Kind::Move if maze.start().direction_to(cells[0].value).is_some() => {
+            cells.insert(0, At { line: cells[0].line, value: maze.start() });
+            Some(forwards)
+        }
+        Kind::Move | Kind::Other => {
             let first = cells.windows(2).position(|pair| {
                 (could_be(&pair[0], maze.start()) || could_be(&pair[0], maze.goal()))
                     && pair[0].value.direction_to(pair[1].value).is_some()

@@ -8,7 +8,12 @@ use crate::{
 const MAZE: &str = "S..#.\n#.#..\n#...G";
 
 fn judge(output: &str, strict: bool) -> Result<Report, JudgeError> {
-    let maze: Maze = MAZE.parse().unwrap();
+    judge_on(MAZE, output, strict)
+}
+
+fn judge_on(maze: &str, output: &str, strict: bool) -> Result<Report, JudgeError> {
+    let maze: Maze = maze.parse().unwrap();
+
     let search = Search::for_maze(&maze);
     let task = Task { maze: &maze, search, exercise: Exercise::Any, any_order: true, strict };
     judge_output(task, output.as_bytes(), false)
@@ -18,6 +23,10 @@ fn judge(output: &str, strict: bool) -> Result<Report, JudgeError> {
 fn a_valid_path_passes_in_any_form() {
     for output in [
         "RDDRRR",
+        "Enter the maze: RDDRRR",
+        "How many rows? Enter the maze: S*.#.\n#*#..\n#***G",
+        "Move right to (0, 1)\nMove down to (1, 1)\nMove down to (2, 1)\nMove right to (2, 2)\n\
+         Move right to (2, 3)\nMove right to (2, 4)\nThe path takes 6 steps",
         "Moves: east, south, south, east, east, east",
         "→↓↓→→→",
         "right\ndown\ndown\nright\nright\nright",
@@ -49,6 +58,8 @@ fn a_fault_gets_its_cause_in_any_form() {
         ("S**#.\n#.*..\n#.**G", Cause::ThroughWall),
         ("S**#.\n#*#..\n#***G", Cause::DeadEndMarks),
         ("RDDRRR\nPath length: 9", Cause::StepCount),
+        ("RDDRRR\nThe path takes 14 steps", Cause::StepCount),
+        ("Enter the maze: No solution", Cause::GivesUp),
         ("Solved!", Cause::Incomplete),
         ("Solved!\nS..#.\n#.#..\n#...G", Cause::Incomplete),
         ("Trying 0, 0\nNo path", Cause::GivesUp),
@@ -58,6 +69,16 @@ fn a_fault_gets_its_cause_in_any_form() {
     ] {
         assert_eq!(judge(output, true).unwrap().cause(), Some(cause), "{output}");
     }
+}
+
+#[test]
+fn a_path_of_one_move_passes_in_any_form() {
+    let maze = "..#.\n#SG.\n#..#";
+    for output in [maze, "Move right to (1, 2)", "Shortest path (row, col): [(1, 1), (1, 2)]"] {
+        let report = judge_on(maze, output, true);
+        assert!(report.as_ref().is_ok_and(|report| report.ok), "{output}: {report:?}");
+    }
+    assert!(!judge_on(maze, &format!("{maze}\nNo path"), true).unwrap().ok);
 }
 
 #[test]

@@ -83,14 +83,13 @@ impl App {
 
     fn scope_after(&self, scope: Scope, action: Action) -> Scope {
         match (scope, action) {
-            (_, Action::OpenBuiltin(_) | Action::Close) | (Scope::Generator | Scope::Import, Action::Accept) => {
-                Scope::Run
-            }
+            (_, Action::OpenBuiltin(_) | Action::Close)
+            | (Scope::Generator | Scope::Import, Action::Accept) => Scope::Run,
             (_, Action::OpenFile | Action::AskStep | Action::AskOrder) => Scope::Prompt,
             (_, Action::Edit | Action::NewMaze) => Scope::Editor,
             (_, Action::RandomMaze) => Scope::Generator,
             (_, Action::Resume) => self.workspace().map_or(scope, Workspace::scope),
-                        (_, Action::AskRoles) => Scope::Import,
+            (_, Action::AskRoles) => Scope::Import,
             (_, Action::Tour) => Scope::Tour,
             (_, Action::Predict) => Scope::Predict,
             (_, Action::SideBySide) => Scope::SideBySide,

@@ -118,15 +118,14 @@ impl App {
     }
 
     pub(super) fn opened(&mut self, source: Result<Source, String>) {
-                let opened = source.and_then(|source| {
-            self.open_or_ask(&source).map_err(|error| error.to_string())
-        });
+        let opened =
+            source.and_then(|source| self.open_or_ask(&source).map_err(|error| error.to_string()));
         if let Err(error) = opened {
             self.object(error);
         }
     }
 
-pub(super) fn saved(
+    pub(super) fn saved(
         &mut self,
         file: FileName,
         result: Result<(), SaveError>,

@@ -45,7 +45,7 @@ impl App {
         match &self.screen {
             Screen::Maze(workspace) => workspace.draw(canvas, regions),
             Screen::Menu(Menu::Generator, _) => self.generator.draw(canvas, regions),
-                        Screen::Menu(Menu::Import(import), _) => import.draw(canvas, regions),
+            Screen::Menu(Menu::Import(import), _) => import.draw(canvas, regions),
             Screen::Menu(Menu::Selector, _) => {
                 self.selector.draw(canvas, regions, self.overrides, self.document());
             }

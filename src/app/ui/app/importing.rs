@@ -11,7 +11,7 @@ use crate::{
 
 impl App {
     /// Opens the maze in `source`, or asks about its symbols if it is a grid that was refused.
-        pub(super) fn open_or_ask(&mut self, source: &Source) -> Result<(), Unreadable> {
+    pub(super) fn open_or_ask(&mut self, source: &Source) -> Result<(), Unreadable> {
         match source.read(self.reading) {
             Ok(document) => {
                 self.dialog = None;
@@ -23,7 +23,12 @@ impl App {
     }
 
     /// Asks about the symbols of a file that was refused. The refusal stands if it holds no grid.
-    pub fn ask_instead(&mut self, source: &Source, options: ReadOptions, refusal: Unreadable) -> Result<(), Unreadable> {
+    pub fn ask_instead(
+        &mut self,
+        source: &Source,
+        options: ReadOptions,
+        refusal: Unreadable,
+    ) -> Result<(), Unreadable> {
         let Some(roles) = Roles::guess(source, options) else { return Err(refusal) };
         self.dialog = None;
         self.show(Some(Menu::Import(Import::new(roles).into())));
@@ -31,9 +36,9 @@ impl App {
         Ok(())
     }
 
-/// Asks about the symbols of the file that is open.
+    /// Asks about the symbols of the file that is open.
     pub(super) fn ask_roles(&mut self) {
-                match self.document().and_then(Roles::of) {
+        match self.document().and_then(Roles::of) {
             Some(roles) => self.show(Some(Menu::Import(Import::new(roles).into()))),
             None => {
                 self.notice = Some(Notice::note(

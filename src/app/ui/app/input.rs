@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position as Spot;
 
-use super::{App, Departure, Effect, Menu, Screen};
+use super::{App, Effect, Menu, Screen};
 use crate::app::{
     Input,
     document::Source,
@@ -94,7 +94,7 @@ impl App {
             Some(_) => return None,
             None => {}
         }
-                let pasted = Source::new("the pasted maze", text);
+        let pasted = Source::new("the pasted maze", text);
         match self.scope() {
             Scope::Selector => {
                 if let Err(error) = self.open_or_ask(&pasted) {
@@ -108,7 +108,7 @@ impl App {
                 }
                 Err(error) => self.notice = Some(Notice::error(&error)),
             },
-_ => self.notice = Some(Notice::note("Paste a maze in the selector or in the editor.")),
+            _ => self.notice = Some(Notice::note("Paste a maze in the selector or in the editor.")),
         }
         None
     }

@@ -18,7 +18,9 @@ use super::{
     keymap::{self, Scope},
     notice::Notice,
     regions::Regions,
-    screens::{generator::Generator, import::Import, run::Pin, selector::Selector, workspace::Workspace},
+    screens::{
+        generator::Generator, import::Import, run::Pin, selector::Selector, workspace::Workspace,
+    },
     theme::Theme,
 };
 use crate::{
@@ -47,7 +49,7 @@ enum Screen {
 #[derive(Debug)]
 enum Menu {
     Selector,
-        Generator,
+    Generator,
     Import(Box<Import>),
 }
 
@@ -111,11 +113,12 @@ impl App {
     /// Shows a search of `document`, whatever was open before.
     pub fn open(&mut self, document: Document) {
         let search = self.overrides.search_for(&document.maze);
-                self.notice = document.guesses.as_ref().map(|guesses| {
-                        match Roles::of(&document) {
-                Some(_) => Notice::note(format!("{guesses} ({} changes it)", keymap::key_for(Action::AskRoles))),
-                None => Notice::note(guesses),
-            }
+        self.notice = document.guesses.as_ref().map(|guesses| match Roles::of(&document) {
+            Some(_) => Notice::note(format!(
+                "{guesses} ({} changes it)",
+                keymap::key_for(Action::AskRoles)
+            )),
+            None => Notice::note(guesses),
         });
 
         // The old track goes first: on the largest maze, there is no memory for both.
@@ -206,7 +209,7 @@ impl App {
             (Some(dialog), _) => dialog.scope(),
             (_, Screen::Menu(Menu::Selector, _)) => Scope::Selector,
             (_, Screen::Menu(Menu::Generator, _)) => Scope::Generator,
-                        (_, Screen::Menu(Menu::Import(_), _)) => Scope::Import,
+            (_, Screen::Menu(Menu::Import(_), _)) => Scope::Import,
             (_, Screen::Maze(workspace)) => workspace.scope(),
         }
     }

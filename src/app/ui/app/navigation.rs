@@ -40,7 +40,7 @@ impl App {
             (Action::Accept, Scope::Generator) => {
                 return self.depart(Departure::Open(self.generator.document()?.into()));
             }
-                        (Action::AskRoles, _) => self.ask_roles(),
+            (Action::AskRoles, _) => self.ask_roles(),
             (Action::RandomMaze, _) => self.show(Some(Menu::Generator)),
             (Action::Resume, _) | (Action::Close, Scope::Import) => self.show(None),
             (Action::OpenFile, _) => self.ask(Question::FileToOpen),
@@ -70,7 +70,7 @@ impl App {
                 return self.update(chosen);
             }
             Screen::Menu(Menu::Generator, _) => self.generator.update(action),
-                        Screen::Menu(Menu::Import(import), _) if action == Action::Accept => {
+            Screen::Menu(Menu::Import(import), _) if action == Action::Accept => {
                 let document = import.document()?;
                 return self.depart(Departure::Open(document.into()));
             }
@@ -83,7 +83,7 @@ impl App {
     }
 
     /// Shows a menu, or with `None` the open maze if there is one.
-        pub(super) fn show(&mut self, menu: Option<Menu>) {
+    pub(super) fn show(&mut self, menu: Option<Menu>) {
         self.pause();
         let workspace = match mem::take(&mut self.screen) {
             Screen::Menu(_, behind) => behind,

@@ -4,7 +4,7 @@ use crate::app::ui::{action::Action, input::Key};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Selector,
-        Generator,
+    Generator,
     Import,
 
     Editor,

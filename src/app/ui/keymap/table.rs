@@ -4,8 +4,8 @@ use super::binding::{
     Binding,
     Need::{Always, IfRoom, Usual},
     Scope::{
-        self, AgainstReference, Cell, Editor, Generator, Import, List, Predict, Program, Prompt, Replace,
-        Run, SaveFirst, Selector, SideBySide, Tour,
+        self, AgainstReference, Cell, Editor, Generator, Import, List, Predict, Program, Prompt,
+        Replace, Run, SaveFirst, Selector, SideBySide, Tour,
     },
     bind,
 };
@@ -30,7 +30,7 @@ const SEARCH: &[Scope] = &[Run, Program, Cell, List, SideBySide, AgainstReferenc
 const CHANGEABLE: &[Scope] = &[Run, Cell, List, SideBySide];
 const SCREENS: &[Scope] = &[
     Selector,
-        Generator,
+    Generator,
     Import,
     Editor,
     Run,

@@ -72,11 +72,11 @@ fn crash(task: Task<'_>, transcript: &Transcript, crash: &Crash, tried: &Tried<'
         let (rows, cols) = (task.maze.rows() as i32, task.maze.cols() as i32);
         let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Position::new(row, col)));
         let is_deep = cells.filter(|&cell| task.maze.is_open(cell)).nth(SAFE_DEPTH).is_some();
-        let tries = transcript.tried();
-        let was_right = tries.len() > 1
+        let tried_cells = transcript.tried();
+        let was_right = tried_cells.len() > 1
             && match &tried.follower {
                 Some(follower) => !follower.has_strayed,
-                None => tries.iter().copied().collect::<Cells>().len() == tries.len(),
+                None => tried_cells.iter().copied().collect::<Cells>().len() == tried_cells.len(),
             };
         if is_deep || was_right {
             Cause::Crash.because(Clue::DepthLimit)
