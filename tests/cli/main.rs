@@ -12,6 +12,7 @@ mod grade;
 mod gradescope;
 mod maze_files;
 mod maze_forms;
+mod mutants;
 mod program;
 #[cfg(unix)]
 mod saving;
