@@ -83,7 +83,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Generator], "space", "take another seed", &[(Char(' '), A::Reroll)]).hint("another"),
         bind(&[Generator], "enter", "open the maze", ENTER).hint("open"),
     ]),
-        ("Read a file's symbols", &[
+    ("Read a file's symbols", &[
         bind(&[Import], "↑↓", "choose a symbol", UP_DOWN).hint("symbol"),
         bind(&[Import], "←→", "change its role", LEFT_RIGHT).hint("role"),
         bind(&[Import], "enter", "open the maze", ENTER).hint("open"),
@@ -203,7 +203,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(TEXTBOOK, "p", "predict each move", &[(Char('p'), A::Predict)]).hint_as("p", "predict", IfRoom),
         bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint_as("v", "side by side", IfRoom),
         bind(TEXTBOOK, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint_as("e", "edit", IfRoom),
-                bind(&[Run], "I", "read its symbols another way", &[(Char('I'), A::AskRoles)]),
+        bind(&[Run], "I", "read its symbols another way", &[(Char('I'), A::AskRoles)]),
         bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint_as("?", "help", Always),
         bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint_as("q", "quit", Always).essential(),
     ]),

@@ -109,12 +109,12 @@ fn a_failed_save_keeps_the_edits() {
 #[test]
 fn the_selector_opens_a_file_by_its_path() {
     let mut user = User::new();
-    user.files.insert("stray.txt".into(), ">..\n#.?\n..<".into());
+    user.files.insert("ragged.txt".into(), ">..\n#.\n..<".into());
     user.files.insert(
         "my maze.csv".into(),
         include_str!("../../../../tests/data/typed/spreadsheet.csv").into(),
     );
-    user.press("o").paste("stray.txt").press("enter").sees("line 2, column 3").sees("    ^");
+    user.press("o").paste("ragged.txt").press("enter").sees("ragged.txt: line 2").sees("    ^");
     user.press("ctrl-u").paste("'my maze.csv'").press("enter");
     user.sees("1 is the wall").press("end").sees("Steps in Path: 17");
 }

@@ -18,6 +18,13 @@ fn a_grid_that_the_reader_refuses_opens_once_its_symbols_have_roles() {
 }
 
 #[test]
+fn a_stray_symbol_is_named_and_can_be_made_floor() {
+    let mut user = User::new();
+    user.paste(">..\n#.?\n..<").sees("line 2, column 3").sees("?     floor");
+    user.press("enter end").sees("Path: ");
+}
+
+#[test]
 fn the_ends_change_places_with_one_key() {
     let mut user = User::with_maze("#####\n#E.S#\n#####");
     let (start, goal) = ends(&user);
