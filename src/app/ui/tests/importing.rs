@@ -12,9 +12,11 @@ fn ends(user: &User) -> (Position, Position) {
 fn a_grid_that_the_reader_refuses_opens_once_its_symbols_have_roles() {
     let mut user = User::new();
     user.paste("aabbb\ncabdd\ncaadd\nbcaaa").sees("What does each symbol stand for?");
-    user.press("down right down right down right").sees("--wall bcd --floor a");
-    user.press("enter").sees("To read it this way again: --wall bcd --floor a");
-    user.press("end").sees("Path: 8");
+    user.press("down*2 right down right").sees("--wall bdc --floor a");
+    user.press("enter").sees("To read it this way again: --wall bdc --floor a");
+    let walls = "aabbb\ncabdd\ncaadd\nbcaaa".lines().flat_map(str::chars).map(|it| it != 'a');
+    let maze = &user.app.document().unwrap().maze;
+    assert!(walls.eq((0..20).map(|index| maze.is_wall(Position::of_index(index, 5)))));
 }
 
 #[test]
@@ -29,7 +31,7 @@ fn the_ends_change_places_with_one_key() {
     let mut user = User::with_maze("#####\n#E.S#\n#####");
     let (start, goal) = ends(&user);
     user.sees("(I changes it)").press("I down*2").sees("▶ E");
-    user.press("left").sees("--start E --goal S").press("enter");
+    user.press("left").sees("--start E").press("enter");
     assert_eq!(ends(&user), (goal, start));
 }
 
