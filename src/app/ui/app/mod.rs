@@ -115,7 +115,7 @@ impl App {
         let search = self.overrides.search_for(&document.maze);
         self.notice = document.guesses.as_ref().map(|guesses| match Roles::of(&document) {
             Some(_) => Notice::note(format!(
-                "{guesses} ({} changes it)",
+                "{guesses} (press {} to change that)",
                 keymap::key_for(Action::AskRoles)
             )),
             None => Notice::note(guesses),

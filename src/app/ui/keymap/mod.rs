@@ -23,10 +23,10 @@ pub fn action(scope: Scope, key: Key) -> Option<Action> {
     keys.find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
 }
 
-/// The key for a message to name: the first that the table gives for `action`.
+/// The key for a message to name: the run screen's for `action`, or else the first in the table.
 pub fn key_for(action: Action) -> Key {
-    let mut keys =
-        GROUPS.iter().flat_map(|(_, bindings)| *bindings).flat_map(|binding| binding.keys);
+    let all = GROUPS.iter().flat_map(|(_, bindings)| *bindings);
+    let mut keys = bindings(Scope::Run).chain(all).flat_map(|binding| binding.keys);
     let key = keys.find(|&&(_, bound)| bound == action).map(|&(key, _)| key);
     debug_assert!(key.is_some(), "{action:?} has no key");
     key.unwrap_or(Key::Other)

@@ -30,6 +30,11 @@ fn the_help_opens_on_the_keys_that_matter_and_then_shows_all() {
 }
 
 #[test]
+fn the_first_screen_names_the_step_key_that_works_there() {
+    User::new().press("1").sees("Press → to take a step");
+}
+
+#[test]
 fn the_manual_lists_every_key() {
     let manual = include_str!("../../../../docs/keys.md").replace('\r', "");
     for (heading, bindings) in GROUPS {
