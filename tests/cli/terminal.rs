@@ -214,7 +214,12 @@ fn a_resize_loses_nothing() {
 fn check_opens_the_screen_where_the_program_goes_wrong() {
     let mut terminal =
         Terminal::start("printf '(0, 9)\\n(1, 8)\\n(0, 8)\\n' | $0 check corner --view");
-    terminal.shows("step 4 of").shows("!.!").shows("{.} right").shows("Wrong at line 3").press("q");
+    terminal
+        .shows("step 4 of")
+        .shows("your code")
+        .shows("stack · 8 moves")
+        .shows("Wrong at line 3")
+        .press("q");
     terminal.shows("Hint:");
     assert_eq!(terminal.child.wait().unwrap().exit_code(), 1);
 }

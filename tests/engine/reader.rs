@@ -415,3 +415,19 @@ fn every_line_end_keeps_blank_rows_and_line_numbers() {
         }
     }
 }
+
+#[test]
+fn ends_that_the_file_states_by_name_are_taken_where_they_fit() {
+    let (stated, usual) = ("G.#\n#..\n#.S\n", "S.#\n#..\n#.G\n");
+    let rows = "[[0, 0, 1], [1, 0, 0], [1, 0, 0]]";
+    reads_as("start: 2 2\ngoal: 0 0\n..#\n#..\n#..\n", stated);
+    reads_as(format!("maze = {rows}\nstart = (2, 2)\nend = (0, 0)\n"), stated);
+    reads_as(format!(r#"{{"grid": {rows}, "start": [2, 2], "goal": [0, 0]}}"#), stated);
+    reads_as(format!("maze = {rows}\nstart = (2, 0)\nend = (9, 9)\n"), usual);
+}
+
+#[test]
+fn open_ground_of_0_with_no_path_is_not_taken_for_a_frame() {
+    let text = "001000\n011010\n001010\n101110\n001000\n";
+    reads_as(text, "S.#...\n.##.#.\n..#.#.\n#.###.\n..#..G\n");
+}

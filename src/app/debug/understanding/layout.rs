@@ -31,6 +31,8 @@ pub enum Mismatch {
     Size { given: (usize, usize), found: (usize, usize) },
     #[error("--wall: the program's grid has no {0:?}")]
     Wall(char),
+    #[error("without --maze, only one --wall symbol and ends given as R,C apply to a program")]
+    NeedsMaze,
     #[error("{0} is a wall, or off the program's grid")]
     End(Position),
 }
@@ -90,6 +92,8 @@ impl Layout {
             }
             (self.maze, self.marked_goal, self.wall_symbols) =
                 (maze.clone(), Some(maze.goal()), Vec::new());
+        } else if options.pick.is_some() || options.roles().count() > options.wall.iter().count() {
+            return Err(Mismatch::NeedsMaze);
         } else if let Some(wall) = options.wall {
             let symbol = self
                 .snapshot

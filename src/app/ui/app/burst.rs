@@ -2,7 +2,7 @@
 
 use super::{App, Effect};
 use crate::app::{
-    document::Source,
+    document::{Document, Source},
     ui::{
         action::Action,
         input::Key,
@@ -47,9 +47,11 @@ impl App {
 
     /// Several lines deserve the reader's own error. A word is no maze, even if it reads as one.
     fn may_be_maze(&self, text: &str) -> bool {
+        // Any two keys read as a start and a goal.
+        let has_cells = |document: Document| document.maze.area() > 2;
         text.trim().contains('\n')
             || !text.trim().chars().all(char::is_lowercase)
-                && Source::new("", text).read(self.reading).is_ok()
+                && Source::new("", text).read(self.reading).is_ok_and(has_cells)
     }
 
     /// Follows the keys through the scopes that they lead to, without pressing any.

@@ -23,10 +23,15 @@ pub fn action(scope: Scope, key: Key) -> Option<Action> {
     keys.find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
 }
 
-/// The key for a message to name: the run screen's for `action`, or else the first in the table.
+/// The key for a message on the run screen to name.
 pub fn key_for(action: Action) -> Key {
+    key_in(Scope::Run, action)
+}
+
+/// The key of `action` in `scope`, or else its first in the table.
+pub fn key_in(scope: Scope, action: Action) -> Key {
     let all = GROUPS.iter().flat_map(|(_, bindings)| *bindings);
-    let mut keys = bindings(Scope::Run).chain(all).flat_map(|binding| binding.keys);
+    let mut keys = bindings(scope).chain(all).flat_map(|binding| binding.keys);
     let key = keys.find(|&&(_, bound)| bound == action).map(|&(key, _)| key);
     debug_assert!(key.is_some(), "{action:?} has no key");
     key.unwrap_or(Key::Other)

@@ -11,7 +11,7 @@ use crate::{
         ui::{
             action::Action,
             input::Gesture,
-            keymap::key_for,
+            keymap::{Scope, key_in},
             panes::{Canvas, preview, status, wrapped},
             regions::Regions,
         },
@@ -130,7 +130,7 @@ impl Selector {
         let (theme, choices) = (canvas.theme, choices(open.is_some()));
         canvas.frame(list, "*** Select a Maze ***");
         for (index, Choice { title, action, purpose, .. }) in choices.iter().enumerate() {
-            let key = key_for(*action);
+            let key = key_in(Scope::Selector, *action);
             let line = if index == self.highlighted {
                 Line::styled(format!(" ▶ {key}  {title:11} {purpose}"), theme.current())
             } else {

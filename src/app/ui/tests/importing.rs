@@ -30,7 +30,7 @@ fn a_stray_symbol_is_named_and_can_be_made_floor() {
 fn the_ends_change_places_with_one_key() {
     let mut user = User::with_maze("#####\n#E.S#\n#####");
     let (start, goal) = ends(&user);
-    user.sees("change that)").press("I down*2").sees("▶ E");
+    user.sees("(press I").press("I down*2").sees("▶ E");
     user.press("left").sees("--start E").press("enter");
     assert_eq!(ends(&user), (goal, start));
 }

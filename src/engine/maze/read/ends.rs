@@ -38,9 +38,8 @@ pub fn place(
     mut maze: Maze,
     marks: &Marks,
     options: ReadOptions,
-    said: &mut Vec<impl From<Guess>>,
+    guesses: &mut Vec<Guess>,
 ) -> Result<Maze, Fault> {
-    let guesses = &mut Vec::new();
     let start = given(options.start, &marks.starts, "start")?;
     let goal = given(options.goal, &marks.goals, "goal")?;
     if maze.style() == Style::Unmarked {
@@ -80,7 +79,7 @@ pub fn place(
         _ => guess(&maze, marks, [start, goal], guesses)?,
     };
     maze.set_ends(start, goal)?;
-    said.extend(guesses.drain(..).map(Into::into));
+
     Ok(maze)
 }
 

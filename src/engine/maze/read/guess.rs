@@ -18,6 +18,21 @@ pub enum Guess {
     EmptyLineIsFloor,
     CellsApart(usize),
     DoubleWidth,
+    CellSize(Pixels),
+    StretchedCells {
+        width: Pixels,
+        height: Pixels,
+    },
+    ThinWalls {
+        wall: Pixels,
+        room: Pixels,
+    },
+    Margin(Pixels),
+    ColouredEnd {
+        name: &'static str,
+        cell: Position,
+        colour: &'static str,
+    },
 }
 
 /// Why a symbol is taken for the wall.
@@ -63,13 +78,35 @@ impl fmt::Display for Guess {
             }
             Self::CellsApart(pitch) => write!(f, "the cells are read as {pitch} characters apart"),
             Self::DoubleWidth => f.write_str("each cell is read as two characters wide"),
+            Self::CellSize(width) => write!(f, "a cell is {width}"),
+            Self::StretchedCells { width, height } => {
+                write!(f, "a cell is {width} wide and {height} high")
+            }
+            Self::ThinWalls { wall, room } => write!(f, "a wall is {wall} and a room {room}"),
+            Self::Margin(margin) => write!(f, "a margin of {margin} is left out"),
+            Self::ColouredEnd { name, cell, colour } => {
+                write!(f, "the {name} {cell} is the {colour} mark (--{name})")
+            }
         }
     }
 }
 
-impl From<Guess> for String {
-    fn from(guess: Guess) -> Self {
-        guess.to_string()
+/// A length in a picture, in tenths of a pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pixels(usize);
+
+impl From<f64> for Pixels {
+    fn from(length: f64) -> Self {
+        Self((length * 10.0).round() as usize)
+    }
+}
+
+impl fmt::Display for Pixels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            10 => f.write_str("1 pixel"),
+            tenths => write!(f, "{} pixels", tenths as f64 / 10.0),
+        }
     }
 }
 

@@ -29,6 +29,7 @@ mod roles;
 mod shape;
 mod sizes;
 mod spaces;
+mod stated;
 mod surroundings;
 mod survey;
 mod symbol;
@@ -42,6 +43,7 @@ use super::Maze;
 use alphabet::Alphabet;
 use ends::Marks;
 use error::Fault;
+use guess::Guess;
 use roles::Roles;
 
 pub(super) use ends::{ONE_CELL_PATH, unmarked_ends, unmarked_style};
@@ -82,6 +84,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
         return Err(unplaced(Fault::new("the file is larger than the limit of 64 MiB")));
     }
     let mut guesses = Vec::new();
+
     let maze = if let Some(format) = picture::Format::of(bytes) {
         refuse_wall_option(options, "a picture, whose dark pixels are the walls")
             .map_err(unplaced)?;
@@ -92,6 +95,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
             ReadError::new(unread::table_of_walls(&text).unwrap_or(fault), &text, &alphabet)
         })?
     };
+    let guesses: Vec<String> = guesses.iter().map(Guess::to_string).collect();
     Ok(Reading { maze, guesses: (!guesses.is_empty()).then(|| guesses.join("; ")) })
 }
 
@@ -99,7 +103,7 @@ fn read_text(
     text: &str,
     alphabet: &Alphabet,
     options: ReadOptions,
-    guesses: &mut Vec<String>,
+    guesses: &mut Vec<Guess>,
 ) -> Result<Maze, Fault> {
     if map::is_map(text) {
         refuse_wall_option(options, "a Moving AI map, whose letters are fixed")?;
@@ -111,9 +115,13 @@ fn read_text(
     }
     let roles = Roles::infer(&found.grid, alphabet, &options);
     let (maze, mut marks) = roles.apply(text)?;
-    guesses.extend(found.guesses.into_iter().chain(roles.guesses).map(String::from));
+    guesses.extend(found.guesses.into_iter().chain(roles.guesses));
     marks.start_is_goal = text[..found.offset].contains(ONE_CELL_PATH);
-    marks.numbers = found.numbers;
+    // Stated ends may be columns first, or for another maze, so they count only where they fit.
+    let is_unmarked = marks.starts.is_empty() && marks.goals.is_empty();
+    let stated = || stated::ends(text).filter(|stated| is_unmarked && stated.are_floor_of(&maze));
+    marks.numbers = found.numbers.or_else(stated);
+
     ends::place(maze, &marks, options, guesses)
 }
 

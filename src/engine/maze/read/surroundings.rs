@@ -11,12 +11,24 @@ use super::{
     symbol::{self, Set},
     table::{Form, Grid},
 };
+use crate::engine::maze::{Maze, Position};
 
 /// The start and the goal as the file numbers them, rows first.
 #[derive(Clone, Copy, Debug)]
 pub struct Numbers {
     pub ends: [[usize; 2]; 2],
     pub offset: usize,
+}
+
+impl Numbers {
+    /// Whether both ends are open cells of `maze`, counted from 0.
+    pub fn are_floor_of(&self, maze: &Maze) -> bool {
+        self.ends.iter().all(|&[row, col]| {
+            row < maze.rows()
+                && col < maze.cols()
+                && maze.is_open(Position::new(row as i32, col as i32))
+        })
+    }
 }
 
 /// Checks the text `before` and `after` the grid, and returns the ends that it gives.

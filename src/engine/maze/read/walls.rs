@@ -118,7 +118,9 @@ impl Census<'_> {
         let [first, .., last] = self.grid.corners();
         let evidence = |[wall, floor]: [u8; 2]| {
             let are_on_floor = self.ends.iter().filter(|&&end| self.grid.cells[end] == floor);
-            if pair == *b"10" && [first, last] == [floor; 2] && !frames.contains(&Frames::Perhaps) {
+            // Floor of 0 is so usual that only a frame beyond doubt outweighs it.
+            let may_be_frame = floor != b'0' && frames.contains(&Frames::Perhaps);
+            if pair == *b"10" && [first, last] == [floor; 2] && !may_be_frame {
                 Some((0, Evidence::Corners(floor.into())))
             } else if are_on_floor.count() == 2 {
                 Some((1, Evidence::OtherIsFloor))
