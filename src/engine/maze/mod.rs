@@ -20,7 +20,9 @@ pub use generate::{Algorithm, Recipe};
 pub use grid::{MAX_CELLS, Maze, Style};
 pub use order::Order;
 pub use position::Position;
+#[cfg(feature = "cli")]
+pub(crate) use read::Symbols;
 pub use read::{MAX_BYTES, ReadError, ReadOptions, Reading, read};
 #[cfg(feature = "app")]
-pub(crate) use read::{Role, Survey, Symbols, Tally, survey};
+pub(crate) use read::{Role, Survey, Tally, survey};
 pub use value_error::ValueError;

@@ -133,8 +133,10 @@ impl RecordingReader {
 
     fn take_line(&mut self) -> Result<Option<Stop>, RecordingError> {
         let mut line = mem::take(&mut self.partial);
-        let stop = self.read_line(&line)?;
-        if stop.is_none() {
+        // A program's other threads may go on after its end. None of that is kept.
+        let is_late = self.has_ended() && self.live_limit.is_some();
+        let stop = if is_late { None } else { self.read_line(&line)? };
+        if stop.is_none() && !is_late {
             self.bytes_taken += line.len() as u64;
             self.lines_read += 1;
         }
@@ -148,7 +150,7 @@ impl RecordingReader {
             self.builder = Some(begin(line)?);
             return Ok(None);
         };
-        if line.trim_ascii().is_empty() || (builder.ending.is_some() && self.live_limit.is_some()) {
+        if line.trim_ascii().is_empty() {
             return Ok(None);
         }
         let damaged = |cause: &str| RecordingError::Damaged {

@@ -39,3 +39,11 @@ fn a_recording_reads_the_same_however_it_is_cut_and_damage_is_placed() {
     );
     assert!(error(&text.replacen("\"version\":1", "\"version\":2", 1)).contains("has version 2"));
 }
+
+#[test]
+fn what_follows_the_end_of_a_live_run_is_not_saved() {
+    let whole = "{\"mazestep\":\"recording\",\"version\":1}\n[\"end\",0]\n";
+    let mut reader = RecordingReader::live(usize::MAX);
+    reader.feed(format!("{whole}[\"out\",\"late\"]\n").as_bytes()).unwrap();
+    assert_eq!(reader.bytes_taken(), whole.len() as u64);
+}

@@ -31,6 +31,7 @@ mod sizes;
 mod spaces;
 mod stated;
 mod surroundings;
+#[cfg(feature = "app")]
 mod survey;
 mod symbol;
 mod table;
@@ -48,7 +49,10 @@ use roles::Roles;
 
 pub(super) use ends::{ONE_CELL_PATH, unmarked_ends, unmarked_style};
 pub use error::ReadError;
-pub use options::{ReadOptions, Role, Symbols};
+#[cfg(feature = "cli")]
+pub use options::Symbols;
+pub use options::{ReadOptions, Role};
+#[cfg(feature = "app")]
 pub use survey::{Survey, Tally, survey};
 
 /// The most bytes that a maze's file may have: 64 MiB.

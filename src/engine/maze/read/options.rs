@@ -115,6 +115,7 @@ impl Symbols {
     }
 
     /// The first, and the rest.
+    #[cfg(feature = "cli")]
     pub fn split_first(mut self) -> (Option<char>, Self) {
         let first = self.0[0].take();
         self.0.rotate_left(1);
