@@ -71,6 +71,9 @@ pub struct Options {
     /// Which of a file's mazes to read, from 1
     #[arg(long, value_name = "N")]
     pick: Option<NonZeroUsize>,
+    /// How wide a cell is drawn in the file, in pixels or characters
+    #[arg(long, value_name = "N")]
+    cell: Option<NonZeroUsize>,
 }
 
 /// A start or a goal, as the user names it.
@@ -118,8 +121,8 @@ impl Options {
         let ((start, start_symbol), (goal, goal_symbol)) =
             (End::parts(self.start), End::parts(self.goal));
         let (wall, more_walls) = self.wall.unwrap_or_default().split_first();
-        let (floor, pick) = (self.floor.unwrap_or_default(), self.pick);
-        ReadOptions { wall, start, goal, more_walls, floor, start_symbol, goal_symbol, pick }
+        let (floor, pick, cell) = (self.floor.unwrap_or_default(), self.pick, self.cell);
+        ReadOptions { wall, start, goal, more_walls, floor, start_symbol, goal_symbol, pick, cell }
     }
 
     pub fn overrides(&self) -> Result<Overrides> {

@@ -116,13 +116,14 @@ fn grid_of(
         picked(vec![()], pick)?;
     }
     let (form, span, mut guesses) = (table.form, table.span.clone(), Vec::new());
-    let grid = spaces::settle(table, named, &mut guesses)?.into_grid()?;
-    let grid = match grid.halved().filter(|_| matches!(form, Form::Lines | Form::Strings)) {
-        Some(halved) => {
-            guesses.push(Guess::DoubleWidth);
-            halved
+    let grid = match options.cell {
+        Some(width) => spaces::cut(&table, width)?.into_grid()?,
+        None => {
+            let grid = spaces::settle(table, named, &mut guesses)?.into_grid()?;
+            let halved = form.is_written_out().then(|| grid.halved()).flatten();
+            guesses.extend(halved.is_some().then_some(Guess::DoubleWidth));
+            halved.unwrap_or(grid)
         }
-        None => grid,
     };
     let around = [region.start..span.start, span.end..region.end];
     let numbers = surroundings::check(text, around, &grid, form, &mut guesses)?;

@@ -77,8 +77,8 @@ impl fmt::Display for Guess {
                 f.write_str("an empty line inside the grid is read as a row of floor")
             }
             Self::CellsApart(pitch) => write!(f, "the cells are read as {pitch} characters apart"),
-            Self::DoubleWidth => f.write_str("each cell is read as two characters wide"),
-            Self::CellSize(width) => write!(f, "a cell is {width}"),
+            Self::DoubleWidth => f.write_str("each cell is read as two characters wide (--cell)"),
+            Self::CellSize(width) => write!(f, "a cell is {width} (--cell)"),
             Self::StretchedCells { width, height } => {
                 write!(f, "a cell is {width} wide and {height} high")
             }

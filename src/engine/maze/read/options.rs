@@ -22,6 +22,8 @@ pub struct ReadOptions {
     pub(crate) goal_symbol: Option<char>,
     /// Which of a file's mazes to read, counted from 1.
     pub(crate) pick: Option<NonZeroUsize>,
+    /// How wide a cell is: in pixels in a picture, and in characters in a text.
+    pub(crate) cell: Option<NonZeroUsize>,
 }
 
 /// What a symbol stands for.
@@ -53,8 +55,8 @@ impl ReadOptions {
         self,
         roles: impl IntoIterator<Item = (char, Role)>,
     ) -> Result<Self, ValueError> {
-        let Self { start, goal, pick, .. } = self;
-        let mut options = Self { start, goal, pick, ..Self::default() };
+        let Self { start, goal, pick, cell, .. } = self;
+        let mut options = Self { start, goal, pick, cell, ..Self::default() };
         for (symbol, role) in roles {
             match role {
                 Role::Wall if options.wall.is_none() => options.wall = Some(symbol),
@@ -75,8 +77,10 @@ impl ReadOptions {
         let end = |place: Option<Position>, role: Role| {
             place.map_or_else(|| named(role), |at| format!("{},{}", at.row, at.col))
         };
+        let number = |it: Option<NonZeroUsize>| it.map(|it| it.to_string()).unwrap_or_default();
         let values = [
-            ("pick", self.pick.map(|pick| pick.to_string()).unwrap_or_default()),
+            ("pick", number(self.pick)),
+            ("cell", number(self.cell)),
             ("wall", named(Role::Wall)),
             ("floor", named(Role::Floor)),
             ("start", end(self.start, Role::Start)),

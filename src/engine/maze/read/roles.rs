@@ -7,7 +7,7 @@ use super::{
     options::{ReadOptions, Role},
     symbol::{DIGITS, FLOORS, GOALS, JUNK, STARTS, Set, TRAILS},
     table::Grid,
-    walls::{Census, Verdict},
+    walls::{Census, Wall},
 };
 
 /// The likeliest roles of a grid's symbols.
@@ -83,14 +83,14 @@ impl<'a> Roles<'a> {
 
     fn find_wall(&mut self) {
         let wall = match self.census.wall() {
-            Verdict::NoWall => return,
-            Verdict::Wall(wall, evidence) => {
+            Wall::None => return,
+            Wall::Is(wall, evidence) => {
                 if (wall, evidence) != (b'#', Evidence::Custom) {
                     self.guesses.push(Guess::Wall(self.alphabet.shown(wall), evidence));
                 }
                 wall
             }
-            Verdict::Unsure(mut rivals) => {
+            Wall::Unsure(mut rivals) => {
                 let likeliest = rivals[0];
                 rivals.truncate(2);
                 rivals.sort_unstable();

@@ -1,5 +1,7 @@
 //! Decides what the spaces in a table are: indentation, gaps between cells, or floor.
 
+use std::num::NonZeroUsize;
+
 use super::{
     error::Fault,
     guess::Guess,
@@ -20,32 +22,56 @@ pub fn settle(
     if is_tidy || table.form == Form::Array {
         return Ok(table);
     }
-    let survey = Survey::of(&table, named);
-    if survey.rows == 0 {
+    let spacing = Spacing::of(&table, named);
+    if spacing.rows == 0 {
         return Ok(table);
     }
-    let is_written_out = matches!(table.form, Form::Lines | Form::Strings);
+    let is_written_out = table.form.is_written_out();
     let is_spaced =
-        is_written_out && survey.inner_spaces > 0 && 2 * survey.tight_rows < survey.rows;
-    let splits_at_spaces = is_spaced && survey.floor_symbols > 0;
-    if survey.dots_are_floor
-        && (splits_at_spaces || survey.floor_symbols >= survey.inner_spaces.max(1))
+        is_written_out && spacing.inner_spaces > 0 && 2 * spacing.tight_rows < spacing.rows;
+    let splits_at_spaces = is_spaced && spacing.floor_symbols > 0;
+    if spacing.dots_are_floor
+        && (splits_at_spaces || spacing.floor_symbols >= spacing.inner_spaces.max(1))
     {
-        if survey.has_a_break(&table) {
+        if spacing.has_a_break(&table) {
             guesses.push(Guess::BlankLineSkipped);
         }
         return if splits_at_spaces { drop_spaces(&table) } else { trim(&table) };
     }
-    check_frame(&table, &survey)?;
-    let pitch = if is_written_out { survey.pitch(&table) } else { 1 };
+    check_frame(&table, &spacing)?;
+    let pitch = if is_written_out { spacing.pitch(&table) } else { 1 };
     if pitch > 1 {
         guesses.push(Guess::CellsApart(pitch));
     }
-    pad(&table, &survey, pitch, guesses)
+    pad(&table, &spacing, pitch, guesses)
+}
+
+/// The same where a cell is known to be `width` characters, of which the first that is no space
+/// counts.
+pub fn cut(table: &Table, width: NonZeroUsize) -> Result<Table, Fault> {
+    if !table.form.is_written_out() {
+        return Err(Fault::new("--cell does not apply, as this file parts its cells itself"));
+    }
+    let Some((left, right)) = table.rows().filter_map(filled).reduce(widest) else {
+        return Ok(table.clone());
+    };
+    check_size(table.rows().len(), (right - left).div_ceil(width.get()))?;
+    table.select(|row| {
+        let cells = table.row(row);
+        let symbol_from = move |col: usize| {
+            let mut cell = cells.iter().skip(col).take(width.get());
+            col + cell.position(|&symbol| symbol != b' ').unwrap_or(0)
+        };
+        Some((left..right).step_by(width.get()).map(symbol_from))
+    })
+}
+
+fn widest(one: (usize, usize), other: (usize, usize)) -> (usize, usize) {
+    (one.0.min(other.0), one.1.max(other.1))
 }
 
 /// Facts about the rows that are not blank.
-struct Survey {
+struct Spacing {
     rows: usize,
     /// Rows in which two symbols touch.
     tight_rows: usize,
@@ -61,14 +87,14 @@ struct Survey {
     outer_rows: (usize, usize),
 }
 
-impl Survey {
+impl Spacing {
     fn of(table: &Table, named: &[(u8, Role)]) -> Self {
         let used = Set::of(&[table.cells()]);
         let is_wall = |symbol: u8| named.contains(&(symbol, Role::Wall));
         let floors: Vec<u8> = b".-".iter().copied().filter(|&symbol| !is_wall(symbol)).collect();
         let floors = Set::of(&[&floors, DIGITS]);
         let is_floor = |symbol: u8| floors.has(symbol);
-        let mut survey = Self {
+        let mut spacing = Self {
             rows: 0,
             tight_rows: 0,
             inner_spaces: 0,
@@ -79,24 +105,24 @@ impl Survey {
         };
         for (number, row) in table.rows().enumerate() {
             let Some((first, end)) = filled(row) else { continue };
-            let (cells, (left, right)) = (&row[first..end], survey.columns);
-            survey.outer_rows = (survey.outer_rows.0.min(number), number);
-            survey.rows += 1;
-            survey.tight_rows += usize::from(cells.windows(2).any(|pair| !pair.contains(&b' ')));
-            survey.inner_spaces +=
+            let cells = &row[first..end];
+            spacing.outer_rows = (spacing.outer_rows.0.min(number), number);
+            spacing.rows += 1;
+            spacing.tight_rows += usize::from(cells.windows(2).any(|pair| !pair.contains(&b' ')));
+            spacing.inner_spaces +=
                 cells.iter().map(|&symbol| usize::from(symbol == b' ')).sum::<usize>();
-            survey.columns = (left.min(first), right.max(end));
+            spacing.columns = widest(spacing.columns, (first, end));
         }
         // One digit alone, with spaces in its rows, is the wall.
-        let has_holes = survey.inner_spaces > 1
-            && (table.form == Form::Sheet || 2 * survey.tight_rows >= survey.rows);
+        let has_holes = spacing.inner_spaces > 1
+            && (table.form == Form::Sheet || 2 * spacing.tight_rows >= spacing.rows);
         let is_one_digit = !used.has_all(DIGITS) && !used.has_any(b".-");
         if has_holes && (is_one_digit || named.contains(&(b' ', Role::Floor))) {
-            survey.floor_symbols = 0;
-        } else if survey.inner_spaces + survey.floor_symbols == 0 {
-            survey.floor_symbols = usize::from(has_unusual_floor(table, &used));
+            spacing.floor_symbols = 0;
+        } else if spacing.inner_spaces + spacing.floor_symbols == 0 {
+            spacing.floor_symbols = usize::from(has_unusual_floor(table, &used));
         }
-        survey
+        spacing
     }
 
     /// Whether a blank line follows every row, as in text that was copied from a handout.
@@ -148,9 +174,9 @@ fn has_unusual_floor(table: &Table, used: &Set) -> bool {
 }
 
 /// In a walled maze, a row that is out of line would otherwise add floor down the outside.
-fn check_frame(table: &Table, survey: &Survey) -> Result<(), Fault> {
+fn check_frame(table: &Table, spacing: &Spacing) -> Result<(), Fault> {
     let Some([top, bottom]) =
-        survey.frame(table).filter(|[top, bottom]| top.1 - top.0 == bottom.1 - bottom.0)
+        spacing.frame(table).filter(|[top, bottom]| top.1 - top.0 == bottom.1 - bottom.0)
     else {
         return Ok(());
     };
@@ -161,10 +187,10 @@ fn check_frame(table: &Table, survey: &Survey) -> Result<(), Fault> {
         |row: &[u8]| filled(row).is_some_and(|(_, end)| end > bottom.1 && ends_with(end) == 1);
     let culprit = match table
         .rows()
-        .position(|row| filled(row).is_some_and(|(_, end)| end == survey.columns.1))
+        .position(|row| filled(row).is_some_and(|(_, end)| end == spacing.columns.1))
     {
-        _ if top != bottom && top.0 == 0 && ends_with(bottom.1) + 1 == survey.rows => {
-            Some((survey.outer_rows.0, top.0))
+        _ if top != bottom && top.0 == 0 && ends_with(bottom.1) + 1 == spacing.rows => {
+            Some((spacing.outer_rows.0, top.0))
         }
         Some(row) if top == bottom && sticks_out(table.row(row)) => Some((row, bottom.1)),
         _ => None,
@@ -209,29 +235,29 @@ fn trim(table: &Table) -> Result<Table, Fault> {
 /// Floor is a space, which editors strip from the ends of lines.
 fn pad(
     table: &Table,
-    survey: &Survey,
+    spacing: &Spacing,
     pitch: usize,
     guesses: &mut Vec<Guess>,
 ) -> Result<Table, Fault> {
     // Quotes and delimiters show where a row ends, unless a walled maze merely sits in a larger sheet.
     let is_delimited = match table.form {
-        Form::Sheet => survey.frame(table).is_none(),
+        Form::Sheet => spacing.frame(table).is_none(),
         form => form == Form::Strings && pitch == 1,
     };
     let (left, right) = if is_delimited {
         (0, table.rows().map(<[u8]>::len).max().unwrap_or(0))
     } else {
-        survey.columns
+        spacing.columns
     };
     let (first, last) = if table.form == Form::Sheet && !is_delimited {
-        survey.outer_rows
+        spacing.outer_rows
     } else {
         (0, usize::MAX)
     };
-    let skips_blanks = table.form == Form::Lines && survey.is_double_spaced(table);
+    let skips_blanks = table.form == Form::Lines && spacing.is_double_spaced(table);
     // A sheet's row of floor would have its delimiters.
     let is_break = |row: usize| table.form == Form::Sheet && table.row(row).is_empty();
-    if (0..table.rows().len()).any(is_break) && !survey.is_double_spaced(table) {
+    if (0..table.rows().len()).any(is_break) && !spacing.is_double_spaced(table) {
         guesses.push(Guess::BlankLineSkipped);
     }
     let is_row = |row: &usize| {

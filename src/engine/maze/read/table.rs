@@ -18,6 +18,13 @@ pub enum Form {
     Drawing,
 }
 
+impl Form {
+    /// Whether nothing but their width parts the cells.
+    pub fn is_written_out(self) -> bool {
+        matches!(self, Self::Lines | Self::Strings)
+    }
+}
+
 /// Where in the text each cell came from. Cells that are evenly spaced share one entry.
 #[derive(Clone, Debug, Default)]
 struct Origins(Vec<Run>);

@@ -22,9 +22,10 @@ pub struct Census<'a> {
     pub has_named_floor: bool,
 }
 
-pub enum Verdict {
-    Wall(u8, Evidence),
-    NoWall,
+/// Which symbol is the wall.
+pub enum Wall {
+    Is(u8, Evidence),
+    None,
     /// It is one of these, the likelier first.
     Unsure(Vec<u8>),
 }
@@ -46,12 +47,12 @@ impl Census<'_> {
         self.has_named_floor || FLOORS.iter().any(|&floor| self.has(floor))
     }
 
-    pub fn wall(&self) -> Verdict {
+    pub fn wall(&self) -> Wall {
         let mut rivals = self.repeated.clone();
         rivals.retain(|symbol| !FLOORS.contains(symbol));
         let usual = self.usual_wall(&rivals);
         if let Some(wall) = usual.filter(|wall| SOLID.contains(wall) && rivals.contains(wall)) {
-            return Verdict::Wall(wall, Evidence::Custom);
+            return Wall::Is(wall, Evidence::Custom);
         }
         let count = |symbol: u8| self.grid.count(symbol);
         let is_rare = |symbol: u8| DIGITS.iter().all(|&digit| count(symbol) <= count(digit));
@@ -73,12 +74,12 @@ impl Census<'_> {
             (Some(usual), Some(framer))
                 if usual != framer && rivals.contains(&usual) && !self.has_floor() =>
             {
-                Verdict::Unsure(vec![framer, usual])
+                Wall::Unsure(vec![framer, usual])
             }
             (Some(usual), _) if framer.is_none_or(|framer| framer == usual) => {
-                Verdict::Wall(usual, Evidence::Custom)
+                Wall::Is(usual, Evidence::Custom)
             }
-            (_, Some(framer)) => Verdict::Wall(framer, Evidence::Frame),
+            (_, Some(framer)) => Wall::Is(framer, Evidence::Frame),
             _ => self.unusual_wall(rivals),
         }
     }
@@ -94,26 +95,26 @@ impl Census<'_> {
         WALLS.iter().copied().find(is_wall)
     }
 
-    fn unusual_wall(&self, mut rivals: Vec<u8>) -> Verdict {
+    fn unusual_wall(&self, mut rivals: Vec<u8>) -> Wall {
         rivals.sort_by_cached_key(|&rival| std::cmp::Reverse(self.grid.count(rival)));
         // Two of an end's letter are a second start, or goal.
         rivals.retain(|&it| !Set::of(&[STARTS, GOALS]).has(it) || self.grid.count(it) > 2);
         match (&*rivals, self.has_floor()) {
-            ([], _) | (b"O", false) => Verdict::NoWall,
+            ([], _) | (b"O", false) => Wall::None,
             (&[wall], true) if self.has_named_floor || !Set::symbols().has(wall) => {
-                Verdict::Wall(wall, Evidence::OtherIsFloor)
+                Wall::Is(wall, Evidence::OtherIsFloor)
             }
             (&[first, second, ..], false) => self.one_of([second, first]),
-            _ => Verdict::Unsure(rivals),
+            _ => Wall::Unsure(rivals),
         }
     }
 
     /// Tells wall from floor between two symbols that could each be either.
-    fn one_of(&self, pair: [u8; 2]) -> Verdict {
+    fn one_of(&self, pair: [u8; 2]) -> Wall {
         let readings = [pair, [pair[1], pair[0]]];
         let frames = pair.map(|symbol| self.frames(symbol));
         if let Some(at) = frames.iter().position(|frames| *frames == Frames::Yes) {
-            return Verdict::Wall(pair[at], Evidence::Frame);
+            return Wall::Is(pair[at], Evidence::Frame);
         }
         let [first, .., last] = self.grid.corners();
         let evidence = |[wall, floor]: [u8; 2]| {
@@ -132,11 +133,11 @@ impl Census<'_> {
         if let Some((_, wall, why)) =
             readings.into_iter().filter_map(evidence).min_by_key(|it| it.0)
         {
-            return Verdict::Wall(wall, why);
+            return Wall::Is(wall, why);
         }
         match readings.into_iter().find(|&reading| self.alone_connects(reading)) {
-            Some([wall, _]) => Verdict::Wall(wall, Evidence::EndsConnect),
-            None => Verdict::Unsure(pair.into()),
+            Some([wall, _]) => Wall::Is(wall, Evidence::EndsConnect),
+            None => Wall::Unsure(pair.into()),
         }
     }
 
