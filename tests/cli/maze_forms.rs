@@ -81,3 +81,29 @@ fn s_with_e_is_always_said() {
     );
     assert_eq!(run("solve - --start E --goal S", "E.S").stderr, "");
 }
+
+#[test]
+fn cell_overrules_the_width_that_was_guessed() {
+    let doubled = "XXXXXXXXXX\nS   XX  XX\nXX      G \nXX  XX  XX\n";
+    assert!(run("solve -", doubled).stderr.contains("two characters wide (--cell)"));
+    assert_eq!(facts("-", doubled), json!([4, 5, [1, 0], [2, 4], 6]));
+    assert_eq!(facts("- --cell 1", doubled), json!([4, 10, [1, 0], [2, 8], 10]));
+    assert_eq!(facts("- --cell 3", "### S ###\n###    G \n"), json!([2, 3, [0, 1], [1, 2], 3]));
+    run("solve - --cell 2", "S,0\n1,G").assert_refused("--cell does not apply");
+}
+
+#[test]
+fn the_size_and_the_ends_may_share_a_line() {
+    let grid = "1 1 1 1 1 1\n1 0 0 0 0 1\n1 0 1 1 0 1\n1 1 1 1 1 1\n";
+    for numbers in ["4 6 2 1 2 4\n", "4 6\n2 1 2 4\n"] {
+        assert_eq!(facts("-", &format!("{numbers}{grid}")), json!([4, 6, [2, 1], [2, 4], 6]));
+    }
+    run("solve -", format!("4 6\n2 1\n9 9\n{grid}")).assert_refused("line 3, column 1");
+}
+
+#[test]
+fn a_map_holds_one_maze_to_pick() {
+    let map = "type octile\nheight 1\nwidth 3\nmap\n...\n";
+    assert_eq!(facts("- --pick 1", map), json!([1, 3, [0, 0], [0, 2], 3]));
+    run("solve - --pick 2", map).assert_refused("mazes in the file is 1");
+}

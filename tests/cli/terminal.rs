@@ -86,6 +86,16 @@ impl Terminal {
             .unwrap();
     }
 
+    /// Ends the program with a key, or else with SIGTERM.
+    fn assert_ends_cleanly(&mut self, key: Option<&str>) {
+        match key {
+            Some(key) => drop(self.press(key)),
+            None => self.signal(Signal::TERM),
+        }
+        assert!(self.child.wait().unwrap().success());
+        self.assert_restored();
+    }
+
     #[track_caller]
     pub fn assert_restored(&mut self) {
         self.wait_until("the normal screen", |screen| {
@@ -137,12 +147,7 @@ fn the_terminal_is_restored_after_q_ctrl_c_and_sigterm() {
     for key in [Some("q"), Some("\x03"), None] {
         let mut terminal = Terminal::start("exec $0 corner --play");
         terminal.shows("Trying the position");
-        match key {
-            Some(key) => drop(terminal.press(key)),
-            None => terminal.signal(Signal::TERM),
-        }
-        assert!(terminal.child.wait().unwrap().success());
-        terminal.assert_restored();
+        terminal.assert_ends_cleanly(key);
     }
 }
 
@@ -250,12 +255,7 @@ fn half_an_escape_sequence_stops_nothing() {
     for key in [Some("\x1b[\x03"), None] {
         let mut terminal = Terminal::start("exec $0 corner");
         terminal.shows("step 0").press(" \x1b[").shows("step 3 ");
-        match key {
-            Some(key) => drop(terminal.press(key)),
-            None => terminal.signal(Signal::TERM),
-        }
-        assert!(terminal.child.wait().unwrap().success());
-        terminal.assert_restored();
+        terminal.assert_ends_cleanly(key);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::source::{Document, Source, Unreadable};
 use crate::engine::{
     Position, ReadOptions,
-    maze::{Role, Survey, Tally, survey},
+    maze::{Inventory, Role, Tally, inventory},
 };
 
 /// Text with more symbols than this is prose, not a maze.
@@ -14,21 +14,22 @@ const ROLES: [Role; 4] = [Role::Wall, Role::Floor, Role::Start, Role::Goal];
 pub struct Roles {
     source: Source,
     given: ReadOptions,
-    survey: Survey,
+    inventory: Inventory,
 }
 
 impl Roles {
     /// Begins with the reader's best guess, if the file holds a grid of symbols.
     pub fn guess(source: &Source, given: ReadOptions) -> Option<Self> {
-        let survey = source.is_quick_to_read().then(|| survey(&source.bytes, &given))??;
-        let is_grid = survey.cells.len() > survey.cols && survey.symbols.len() <= MOST_SYMBOLS;
-        is_grid.then(|| Self { source: source.clone(), given, survey })
+        let inventory = source.is_quick_to_read().then(|| inventory(&source.bytes, &given))??;
+        let is_grid =
+            inventory.cells.len() > inventory.cols && inventory.symbols.len() <= MOST_SYMBOLS;
+        is_grid.then(|| Self { source: source.clone(), given, inventory })
     }
 
     /// The roles that `document` was read with.
     pub fn of(document: &Document) -> Option<Self> {
-        let (source, options) = document.origin.as_ref()?;
-        Self::guess(source, *options)
+        let (source, given) = document.origin.clone()?;
+        Some(Self { inventory: inventory(&source.bytes, &given)?, source, given })
     }
 
     pub fn file_name(&self) -> &str {
@@ -36,11 +37,11 @@ impl Roles {
     }
 
     pub fn symbols(&self) -> &[Tally] {
-        &self.survey.symbols
+        &self.inventory.symbols
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[char]> {
-        self.survey.cells.chunks(self.survey.cols.max(1))
+        self.inventory.cells.chunks(self.inventory.cols.max(1))
     }
 
     /// Gives a symbol the next role that it can have, or the previous one.
@@ -53,11 +54,11 @@ impl Roles {
         let new = choices[(at + ahead) % choices.len()];
         // An end has one symbol, so its holder takes the old role in exchange.
         if matches!(new, Role::Start | Role::Goal) {
-            for holder in self.survey.symbols.iter_mut().filter(|tally| tally.role == new) {
+            for holder in self.inventory.symbols.iter_mut().filter(|tally| tally.role == new) {
                 holder.role = old;
             }
         }
-        self.survey.symbols[index].role = new;
+        self.inventory.symbols[index].role = new;
     }
 
     /// The maze with these roles, and the options that say the same.
@@ -72,7 +73,7 @@ impl Roles {
 
     /// Puts an end that nothing marks on the first floor cell, or the last, for the editor to move.
     fn with_both_ends(&self, mut options: ReadOptions) -> ReadOptions {
-        let Survey { cells, cols, .. } = &self.survey;
+        let Inventory { cells, cols, .. } = &self.inventory;
         let has = |role| self.symbols().iter().any(|tally| tally.role == role);
         let is_floor = |symbol: &char| {
             self.symbols().iter().any(|tally| (tally.symbol, tally.role) == (*symbol, Role::Floor))

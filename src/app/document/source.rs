@@ -46,7 +46,8 @@ impl Source {
             .map_err(|cause| Unreadable { name: self.name.clone(), cause })?;
         // A built-in's ends are known, so they are no guess to tell of.
         let guesses = reading.guesses.filter(|_| !self.is_builtin);
-        let origin = (self.is_quick_to_read() && !self.is_builtin).then(|| (self.clone(), options));
+        let can_be_reread = reading.has_symbols && self.is_quick_to_read() && !self.is_builtin;
+        let origin = can_be_reread.then(|| (self.clone(), options));
         let file = self.file.clone();
         Ok(Document { guesses, file, origin, ..Document::new(&self.name, reading.maze) })
     }
@@ -63,7 +64,7 @@ pub struct Document {
     pub file: Option<FileName>,
     /// The maze as it was then.
     pub original: Maze,
-    /// What it was read from and how, so that it can be read another way.
+    /// The grid of symbols that it was read from and how, so that it can be read another way.
     pub origin: Option<(Source, ReadOptions)>,
 }
 

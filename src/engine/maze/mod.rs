@@ -22,7 +22,7 @@ pub use order::Order;
 pub use position::Position;
 #[cfg(feature = "cli")]
 pub(crate) use read::Symbols;
-pub use read::{MAX_BYTES, ReadError, ReadOptions, Reading, read};
 #[cfg(feature = "app")]
-pub(crate) use read::{Role, Survey, Tally, survey};
+pub(crate) use read::{Inventory, Role, Tally, inventory};
+pub use read::{MAX_BYTES, ReadError, ReadOptions, Reading, read};
 pub use value_error::ValueError;

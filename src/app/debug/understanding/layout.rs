@@ -92,7 +92,9 @@ impl Layout {
             }
             (self.maze, self.marked_goal, self.wall_symbols) =
                 (maze.clone(), Some(maze.goal()), Vec::new());
-        } else if options.pick.is_some() || options.roles().count() > options.wall.iter().count() {
+        } else if options.pick.or(options.cell).is_some()
+            || options.roles().count() > options.wall.iter().count()
+        {
             return Err(Mismatch::NeedsMaze);
         } else if let Some(wall) = options.wall {
             let symbol = self

@@ -75,7 +75,7 @@ pub enum Fault {
         cell: Position,
         found: char,
         due: Option<char>,
-        role: Role,
+        role: Standing,
     },
     Count {
         said: Option<usize>,
@@ -109,7 +109,7 @@ pub enum Misstep {
 
 /// What a cell of the final grid is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Standing {
     Wall,
     End,
     DeadEnd,

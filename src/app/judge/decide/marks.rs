@@ -1,6 +1,6 @@
 //! Judges the grids.
 
-use super::judgement::{Fault, Finding, Role};
+use super::judgement::{Fault, Finding, Standing};
 use crate::{
     app::judge::{
         read::{END_MARKS, Grid, Part, Transcript},
@@ -81,11 +81,11 @@ fn letter_for_letter(task: Task<'_>, grid: &Grid) -> Option<Finding> {
         let role = match due {
             _ if found.eq_ignore_ascii_case(&due) => return None,
             '>' | '<' if END_MARKS.contains(found.to_ascii_uppercase()) => return None,
-            '>' | '<' => Role::End,
-            '#' => Role::Wall,
-            'O' => Role::DeadEnd,
-            'x' => Role::OnPath,
-            _ => Role::NeverEntered,
+            '>' | '<' => Standing::End,
+            '#' => Standing::Wall,
+            'O' => Standing::DeadEnd,
+            'x' => Standing::OnPath,
+            _ => Standing::NeverEntered,
         };
         Some(Fault::Mark { cell, found, due: Some(due), role }.at(line))
     })
@@ -105,14 +105,14 @@ fn by_meaning(
     grid.cells().find_map(|(line, cell, found)| {
         let is_end = cell == maze.start() || cell == maze.goal();
         let role = match (on_path.contains(&cell), marked.contains(&cell)) {
-            _ if maze.is_wall(cell) => (!grid.is_wall(found)).then_some(Role::Wall),
+            _ if maze.is_wall(cell) => (!grid.is_wall(found)).then_some(Standing::Wall),
             (true, false) if !(may_mark_more && (is_end || grid.is_mark(found))) => {
-                Some(Role::OnPath)
+                Some(Standing::OnPath)
             }
-            (false, true) if !may_mark_more => Some(Role::OffPath),
+            (false, true) if !may_mark_more => Some(Standing::OffPath),
             // In the recursive exercise `O` always says that a cell is on the path.
             (false, _) if !is_free && (found == 'O' && path.is_empty() || found == '#') => {
-                Some(Role::OffPath)
+                Some(Standing::OffPath)
             }
             _ => None,
         }?;

@@ -10,7 +10,7 @@ mod result;
 mod tries;
 mod watch;
 
-pub use judgement::{Clue, Diagnosis, Edge, Fault, Finding, Judgement, Misstep, Pass, Role};
+pub use judgement::{Clue, Diagnosis, Edge, Fault, Finding, Judgement, Misstep, Pass, Standing};
 pub use watch::Watch;
 
 use super::{

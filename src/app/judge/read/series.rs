@@ -80,11 +80,11 @@ struct Series {
     is_remark: bool,
     first_line: usize,
     waiting: Vec<At<Position>>,
-    role: Option<Role>,
+    purpose: Option<Purpose>,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Role {
+enum Purpose {
     Tries,
     Path,
     Neither,
@@ -104,22 +104,23 @@ impl Sorter {
         }
         if known.is_none() {
             let waiting = Vec::new();
-            self.0.push(Series { wording, is_remark, first_line: line, waiting, role: None });
+            self.0.push(Series { wording, is_remark, first_line: line, waiting, purpose: None });
         }
         let series = &mut self.0[index];
         series.waiting.push(At { line, value: cell });
-        series.role = series.role.or_else(|| role(maze, &mut series.waiting, kind, setting));
-        let Some(role) = series.role else { return Sorted::NotYet };
+        series.purpose =
+            series.purpose.or_else(|| purpose(maze, &mut series.waiting, kind, setting));
+        let Some(purpose) = series.purpose else { return Sorted::NotYet };
         let cells = mem::take(&mut series.waiting);
-        match role {
-            Role::Tries => Sorted::Tries(cells),
-            Role::Path => Sorted::Path(cells),
-            Role::Neither if is_remark => Sorted::Remarks(series.first_line),
-            Role::Neither => Sorted::Unread(series.first_line),
+        match purpose {
+            Purpose::Tries => Sorted::Tries(cells),
+            Purpose::Path => Sorted::Path(cells),
+            Purpose::Neither if is_remark => Sorted::Remarks(series.first_line),
+            Purpose::Neither => Sorted::Unread(series.first_line),
         }
     }
 
-    /// The first line of a series that ended before its role was clear.
+    /// The first line of a series that ended before its purpose was clear.
     pub fn undecided(&self) -> Option<usize> {
         let series = self.0.iter().find(|series| series.waiting.len() >= SERIES)?;
         Some(series.first_line)
@@ -127,19 +128,24 @@ impl Sorter {
 
     /// After a verdict the same words may mean something else.
     pub fn forget(&mut self) {
-        self.0.retain(|series| matches!(series.role, Some(Role::Path)));
+        self.0.retain(|series| matches!(series.purpose, Some(Purpose::Path)));
     }
 }
 
 /// Drops from `cells` what comes before the series proper.
-fn role(maze: &Maze, cells: &mut Vec<At<Position>>, kind: Kind, setting: Setting) -> Option<Role> {
+fn purpose(
+    maze: &Maze,
+    cells: &mut Vec<At<Position>>,
+    kind: Kind,
+    setting: Setting,
+) -> Option<Purpose> {
     let could_be = |at: &At<Position>, end: Position| {
         Notation::ALL.iter().any(|notation| notation.read(at.value) == end)
     };
     let forwards = match setting {
-        Setting { expects_path: true, .. } if kind != Kind::Try => Role::Path,
-        Setting { has_tries: false, .. } => Role::Tries,
-        Setting { .. } => Role::Neither,
+        Setting { expects_path: true, .. } if kind != Kind::Try => Purpose::Path,
+        Setting { has_tries: false, .. } => Purpose::Tries,
+        Setting { .. } => Purpose::Neither,
     };
     let is_backwards = |first: &At<Position>| {
         first.value != maze.start()
@@ -148,9 +154,9 @@ fn role(maze: &Maze, cells: &mut Vec<At<Position>>, kind: Kind, setting: Setting
     };
     match kind {
         // Calls that return true print the path from its far end.
-        Kind::Bare if is_backwards(&cells[0]) && setting.has_tries => Some(Role::Path),
+        Kind::Bare if is_backwards(&cells[0]) && setting.has_tries => Some(Purpose::Path),
         Kind::Bare | Kind::Try => Some(forwards),
-        Kind::Remark => (cells.len() >= SERIES).then_some(Role::Neither),
+        Kind::Remark => (cells.len() >= SERIES).then_some(Purpose::Neither),
         // The start is not moved to, so it goes unsaid.
         Kind::Move if maze.start().direction_to(cells[0].value).is_some() => {
             cells.insert(0, At { line: cells[0].line, value: maze.start() });
@@ -166,9 +172,9 @@ fn role(maze: &Maze, cells: &mut Vec<At<Position>>, kind: Kind, setting: Setting
             match first.or((is_long && could_be(&cells[0], maze.start())).then_some(0)) {
                 Some(first) => {
                     cells.drain(..first);
-                    Some(if is_backwards(&cells[0]) { Role::Path } else { forwards })
+                    Some(if is_backwards(&cells[0]) { Purpose::Path } else { forwards })
                 }
-                None => (cells.len() > SERIES + 1).then_some(Role::Neither),
+                None => (cells.len() > SERIES + 1).then_some(Purpose::Neither),
             }
         }
     }

@@ -4,7 +4,7 @@ use super::pass::name;
 use crate::{
     app::{
         judge::{
-            decide::{Fault, Misstep, Role},
+            decide::{Fault, Misstep, Standing},
             read::{Crash, Transcript},
             task::{Exercise, Task},
         },
@@ -87,7 +87,7 @@ pub fn sentence(task: Task<'_>, transcript: &Transcript, fault: Fault) -> String
     }
 }
 
-fn mark(cell: Position, found: char, due: Option<char>, role: Role) -> String {
+fn mark(cell: Position, found: char, due: Option<char>, role: Standing) -> String {
     let found = match found {
         ' ' => "a space".into(),
         _ if found.is_ascii_graphic() => found.to_string(),
@@ -95,12 +95,12 @@ fn mark(cell: Position, found: char, due: Option<char>, role: Role) -> String {
         _ => "another symbol".into(),
     };
     let meaning = match role {
-        Role::Wall => "it is a wall",
-        Role::End => "the ends keep their marks",
-        Role::DeadEnd => "it is a dead end",
-        Role::OnPath => "it is on the path",
-        Role::NeverEntered => "the search never enters it",
-        Role::OffPath => "it is not on the path",
+        Standing::Wall => "it is a wall",
+        Standing::End => "the ends keep their marks",
+        Standing::DeadEnd => "it is a dead end",
+        Standing::OnPath => "it is on the path",
+        Standing::NeverEntered => "the search never enters it",
+        Standing::OffPath => "it is not on the path",
     };
     match due {
         Some(due) => format!("The grid has {found} at {cell}, where {due} belongs: {meaning}."),

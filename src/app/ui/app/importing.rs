@@ -42,7 +42,7 @@ impl App {
             Some(roles) => self.show(Some(Menu::Import(Import::new(roles).into()))),
             None => {
                 self.notice = Some(Notice::note(
-                    "Only a maze from a text file of up to 1 MiB has symbols to change here.",
+                    "Only a maze from a text file of symbols, up to 1 MiB, can be read anew here.",
                 ));
             }
         }

@@ -26,7 +26,7 @@ use super::{
 use crate::{
     app::{
         debug::{Inquiry, Replay},
-        document::{Document, Overrides, Roles},
+        document::{Document, Overrides},
     },
     engine::{ReadOptions, Search},
 };
@@ -113,7 +113,7 @@ impl App {
     /// Shows a search of `document`, whatever was open before.
     pub fn open(&mut self, document: Document) {
         let search = self.overrides.search_for(&document.maze);
-        self.notice = document.guesses.as_ref().map(|guesses| match Roles::of(&document) {
+        self.notice = document.guesses.as_ref().map(|guesses| match document.origin {
             Some(_) => Notice::note(format!(
                 "{guesses} (press {} to change that)",
                 keymap::key_for(Action::AskRoles)

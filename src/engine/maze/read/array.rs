@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, ops::Range};
 use super::{
     error::{Fault, picked},
     lexer::{Lexer, Token},
-    line::{clean_lines, offset_in},
+    line::{clean_lines, holds, offset_in},
     symbol::{self, Set},
     table::{Form, Table},
 };
@@ -44,7 +44,7 @@ impl Group {
 
 /// The group whose rows hold the most symbols, unless plain lines outside it hold more.
 pub fn find(text: &str, symbols: &Set, pick: Option<NonZeroUsize>) -> Result<Option<Group>, Fault> {
-    if !['[', '{', '(', '"', '\''].into_iter().any(|letter| text.contains(letter)) {
+    if !holds(text, b"[{(\"'") {
         return Ok(None);
     }
     let mut groups = scan(text, symbols)?;

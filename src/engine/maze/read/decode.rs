@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::{
     alphabet::{Alphabet, STAND_INS},
     error::Fault,
+    line::holds,
     options::ReadOptions,
 };
 use crate::engine::maze::encoding;
@@ -25,7 +26,7 @@ pub fn decode<'a>(
         return Err(Fault::new(format!("this is {kind}")));
     }
     let text = encoding::decode(bytes).map_err(|damaged| Fault::new(damaged.to_string()))?;
-    if text.contains('\0') {
+    if holds(&*text, b"\0") {
         return Err(Fault::new("this is neither text nor a PNG, JPEG, GIF or BMP picture"));
     }
     // No early exit, so that the usual file, which needs no change, is checked at memory speed.

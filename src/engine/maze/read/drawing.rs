@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     error::Fault,
-    line::{Line, lines},
+    line::{Line, holds, lines},
     symbol::{GOALS, STARTS, Set},
     table::{Form, Table},
 };
@@ -12,7 +12,7 @@ use crate::engine::maze::grid::check_size;
 
 /// From the first line of posts to the last, if there are two and the text has a `|`; and what a post is.
 pub fn find(text: &str) -> Option<(Range<usize>, u8)> {
-    if !text.contains('|') {
+    if !holds(text, b"|") {
         return None;
     }
     [b'+', b'o'].into_iter().find_map(|post| {

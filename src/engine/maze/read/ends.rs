@@ -123,18 +123,14 @@ fn numbered(
     numbers: Numbers,
     marked: [Option<Position>; 2],
 ) -> Result<([Position; 2], i32), Fault> {
-    let counted = |from: i32| {
-        let index = |number: usize| i32::try_from(number).unwrap_or(i32::MAX) - from;
-        (numbers.ends.map(|[row, col]| Position::new(index(row), index(col))), from)
+    let fits = |ends: [Position; 2], end: usize| {
+        maze.is_open(ends[end]) && marked[end].is_none_or(|mark| mark == ends[end])
     };
-    let fits = |(ends, _): &([Position; 2], i32)| {
-        ends.iter()
-            .zip(marked)
-            .all(|(&end, mark)| maze.is_open(end) && mark.is_none_or(|it| it == end))
-    };
-    [0, 1].map(counted).into_iter().find(fits).ok_or_else(|| {
+    let readings = numbers.countings();
+    readings.into_iter().find(|&(ends, _)| fits(ends, 0) && fits(ends, 1)).ok_or_else(|| {
+        let is_start_sound = readings.iter().any(|&(ends, _)| fits(ends, 0));
         Fault::at(
-            numbers.offset,
+            numbers.offsets[usize::from(is_start_sound)],
             "these numbers are neither the grid's size nor its ends: give --start R,C and --goal R,C",
         )
     })

@@ -28,6 +28,11 @@ pub fn lines(text: &str, span: Range<usize>) -> impl DoubleEndedIterator<Item = 
     text[span].split('\n').map(move |line| Line { text: line, offset: offset_in(text, line) })
 }
 
+/// Whether any of `bytes` is there. On a whole file it is many times quicker than `contains`.
+pub fn holds(text: impl AsRef<[u8]>, bytes: &[u8]) -> bool {
+    bytes.iter().any(|&byte| memchr::memchr(byte, text.as_ref()).is_some())
+}
+
 /// Where `part`, which is a slice of `text`, begins in it.
 pub fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()

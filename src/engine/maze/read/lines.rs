@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, ops::Range};
 use super::{
     error::{Fault, picked},
     headings::{self, Headings},
-    line::{Line, PADDING, clean_lines, lines, offset_in},
+    line::{Line, PADDING, clean_lines, holds, lines, offset_in},
     sizes, surroundings,
     symbol::{self, DELIMITERS, Set},
     table::{Form, Table},
@@ -17,7 +17,7 @@ const SAMPLE: usize = 1000;
 /// The inside of a string literal of several lines that holds a grid, as Python's `"""` does.
 pub fn literal(text: &str, symbols: &Set) -> Option<Range<usize>> {
     // Looking for one character is many times quicker than looking for three.
-    let is_used = |quote: &&str| quote.chars().take(1).any(|letter| text.contains(letter));
+    let is_used = |quote: &&str| holds(text, &quote.as_bytes()[..1]);
     let quotes = ["\"\"\"", "'''", "`"]
         .into_iter()
         .filter(is_used)

@@ -19,6 +19,8 @@ mod error;
 mod find;
 mod guess;
 mod headings;
+#[cfg(feature = "app")]
+mod inventory;
 mod lexer;
 mod line;
 mod lines;
@@ -31,8 +33,6 @@ mod sizes;
 mod spaces;
 mod stated;
 mod surroundings;
-#[cfg(feature = "app")]
-mod survey;
 mod symbol;
 mod table;
 mod unread;
@@ -49,11 +49,11 @@ use roles::Roles;
 
 pub(super) use ends::{ONE_CELL_PATH, unmarked_ends, unmarked_style};
 pub use error::ReadError;
+#[cfg(feature = "app")]
+pub use inventory::{Inventory, Tally, inventory};
 #[cfg(feature = "cli")]
 pub use options::Symbols;
 pub use options::{ReadOptions, Role};
-#[cfg(feature = "app")]
-pub use survey::{Survey, Tally, survey};
 
 /// The most bytes that a maze's file may have: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -66,6 +66,9 @@ pub struct Reading {
     pub maze: Maze,
     /// One line that names each guess and the flag that overrides it.
     pub guesses: Option<String>,
+    /// Whether the file is a grid of symbols, which options could give other roles.
+    #[cfg_attr(not(feature = "app"), expect(dead_code))]
+    pub(crate) has_symbols: bool,
 }
 
 /// Reads a maze from a file's bytes, telling its form from its content.
@@ -89,10 +92,9 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     }
     let mut guesses = Vec::new();
 
-    let maze = if let Some(format) = picture::Format::of(bytes) {
-        refuse_wall_option(options, "a picture, whose dark pixels are the walls")
-            .map_err(unplaced)?;
-        picture::read(bytes, format, options, &mut guesses).map_err(unplaced)?
+    let (maze, has_symbols) = if let Some(format) = picture::Format::of(bytes) {
+        refuse_choices(options, "a picture, whose dark pixels are the walls").map_err(unplaced)?;
+        (picture::read(bytes, format, options, &mut guesses).map_err(unplaced)?, false)
     } else {
         let (text, alphabet) = decode::decode(bytes, &options).map_err(unplaced)?;
         read_text(&text, &alphabet, options, &mut guesses).map_err(|fault| {
@@ -100,37 +102,40 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
         })?
     };
     let guesses: Vec<String> = guesses.iter().map(Guess::to_string).collect();
-    Ok(Reading { maze, guesses: (!guesses.is_empty()).then(|| guesses.join("; ")) })
+    Ok(Reading { maze, guesses: (!guesses.is_empty()).then(|| guesses.join("; ")), has_symbols })
 }
 
+/// The maze, and whether it was a grid of symbols.
 fn read_text(
     text: &str,
     alphabet: &Alphabet,
     options: ReadOptions,
     guesses: &mut Vec<Guess>,
-) -> Result<Maze, Fault> {
+) -> Result<(Maze, bool), Fault> {
     if map::is_map(text) {
-        refuse_wall_option(options, "a Moving AI map, whose letters are fixed")?;
-        return ends::place(map::read(text)?, &Marks::default(), options, guesses);
+        refuse_choices(options, "a Moving AI map, whose letters are fixed")?;
+        return Ok((ends::place(map::read(text)?, &Marks::default(), options, guesses)?, false));
     }
     let found = find::grid(text, &alphabet.roles(&options), &options)?;
-    if found.form == table::Form::Drawing && options.wall.is_some() {
-        refuse_wall_option(options, "a drawing, whose lines are the walls")?;
+    let is_drawing = found.form == table::Form::Drawing;
+    if is_drawing && options.wall.is_some() {
+        refuse_choices(options, "a drawing, whose lines are the walls")?;
     }
-    let roles = Roles::infer(&found.grid, alphabet, &options);
+    let roles = Roles::infer(&found, alphabet, &options);
     let (maze, mut marks) = roles.apply(text)?;
-    guesses.extend(found.guesses.into_iter().chain(roles.guesses));
+    guesses.extend(found.guesses.iter().cloned().chain(roles.guesses));
     marks.start_is_goal = text[..found.offset].contains(ONE_CELL_PATH);
     // Stated ends may be columns first, or for another maze, so they count only where they fit.
     let is_unmarked = marks.starts.is_empty() && marks.goals.is_empty();
     let stated = || stated::ends(text).filter(|stated| is_unmarked && stated.are_floor_of(&maze));
     marks.numbers = found.numbers.or_else(stated);
 
-    ends::place(maze, &marks, options, guesses)
+    Ok((ends::place(maze, &marks, options, guesses)?, !is_drawing))
 }
 
-/// Refuses the options that name symbols, for a `kind` of file that has none to choose.
-fn refuse_wall_option(options: ReadOptions, kind: &str) -> Result<(), Fault> {
+/// Refuses the options that choose symbols or a maze, for a `kind` of file that has no choice.
+fn refuse_choices(options: ReadOptions, kind: &str) -> Result<(), Fault> {
+    options.pick.map(|pick| error::picked(vec![()], pick)).transpose()?;
     let option = match options.roles().next() {
         None => return Ok(()),
         Some((_, Role::Wall)) => "--wall",

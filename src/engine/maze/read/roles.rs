@@ -3,10 +3,10 @@
 use super::{
     alphabet::Alphabet,
     error::Fault,
+    find::Found,
     guess::{Evidence, Guess},
     options::{ReadOptions, Role},
     symbol::{DIGITS, FLOORS, GOALS, JUNK, STARTS, Set, TRAILS},
-    table::Grid,
     walls::{Census, Wall},
 };
 
@@ -23,7 +23,8 @@ pub struct Roles<'a> {
 }
 
 impl<'a> Roles<'a> {
-    pub fn infer(grid: &'a Grid, alphabet: &'a Alphabet, options: &'a ReadOptions) -> Self {
+    pub fn infer(found: &'a Found, alphabet: &'a Alphabet, options: &'a ReadOptions) -> Self {
+        let (grid, numbers) = (&found.grid, found.numbers);
         let mut known = alphabet.roles(options);
         known.retain(|&(symbol, _)| grid.used.has(symbol));
         let places = |symbol: u8| memchr::memchr_iter(symbol, &grid.cells);
@@ -36,7 +37,7 @@ impl<'a> Roles<'a> {
         let ends = [options.start, options.goal].into_iter().filter_map(|end| grid.cell(end?));
         let ends = ends.chain(marked.filter_map(|&(symbol, _)| places(symbol).next())).collect();
         let has_named_floor = known.iter().any(|&(_, role)| role == Role::Floor);
-        let census = Census { grid, repeated, lone, ends, has_named_floor };
+        let census = Census { grid, repeated, lone, ends, numbers, has_named_floor };
         let mut roles = Self { census, alphabet, options, known, guesses: Vec::new(), doubt: None };
         let named: Vec<(char, Role)> = options.roles().collect();
         let clash = named.iter().find(|a| named.iter().any(|b| a.0 == b.0 && a.1 != b.1));

@@ -17,13 +17,18 @@ pub fn is_pair(line: &str) -> bool {
 
 /// The numbers of a line such as `8 12`, `8x12` or `8`.
 pub fn bare_size(line: &str) -> Option<Vec<usize>> {
+    bare_numbers(line).filter(|numbers| numbers.len() <= 2)
+}
+
+/// The numbers of a line that has nothing else, and no more than a size and two ends.
+pub fn bare_numbers(line: &str) -> Option<Vec<usize>> {
     let parts =
         line.split([' ', '\t', ',', ';', 'x', 'X', '×', '"']).filter(|part| !part.is_empty());
     let number = |part: &str| {
         part.bytes().all(|byte| byte.is_ascii_digit()).then(|| part.parse().unwrap_or(usize::MAX))
     };
-    let numbers: Vec<usize> = parts.take(3).map(number).collect::<Option<_>>()?;
-    matches!(numbers.len(), 1 | 2).then_some(numbers)
+    let numbers: Vec<usize> = parts.take(7).map(number).collect::<Option<_>>()?;
+    matches!(numbers.len(), 1..=6).then_some(numbers)
 }
 
 /// The rows and columns in a line such as `This maze is size: 8 x 12` or `rows = 8`.

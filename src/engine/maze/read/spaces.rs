@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use super::{
     error::Fault,
     guess::Guess,
+    line::holds,
     options::Role,
     symbol::{DIGITS, Set},
     table::{Form, Table},
@@ -18,7 +19,7 @@ pub fn settle(
     guesses: &mut Vec<Guess>,
 ) -> Result<Table, Fault> {
     let is_tidy =
-        !table.cells().contains(&b' ') && table.rows().all(|row| row.len() == table.row(0).len());
+        !holds(table.cells(), b" ") && table.rows().all(|row| row.len() == table.row(0).len());
     if is_tidy || table.form == Form::Array {
         return Ok(table);
     }

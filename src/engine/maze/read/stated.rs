@@ -13,8 +13,8 @@ pub fn ends(text: &str) -> Option<Numbers> {
         let mut pairs = names.iter().flat_map(|name| pairs_after(&text, name));
         pairs.next().filter(|_| pairs.next().is_none())
     });
-    let ((offset, start), (_, goal)) = (start?, goal?);
-    Some(Numbers { ends: [start, goal], offset })
+    let ((start_at, start), (goal_at, goal)) = (start?, goal?);
+    Some(Numbers { ends: [start, goal], offsets: [start_at, goal_at] })
 }
 
 /// Each place where `name` is a word with two numbers after it, and those numbers.

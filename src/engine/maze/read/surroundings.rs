@@ -7,7 +7,7 @@ use super::{
     error::Fault,
     guess::Guess,
     line::{Line, PADDING, lines},
-    sizes::{bare_size, check_size_line, worded_size},
+    sizes::{bare_numbers, bare_size, check_size_line, worded_size},
     symbol::{self, Set},
     table::{Form, Grid},
 };
@@ -17,17 +17,23 @@ use crate::engine::maze::{Maze, Position};
 #[derive(Clone, Copy, Debug)]
 pub struct Numbers {
     pub ends: [[usize; 2]; 2],
-    pub offset: usize,
+    /// Where each is written.
+    pub offsets: [usize; 2],
 }
 
 impl Numbers {
+    /// The ends as counted from 0 and from 1, each with that number.
+    pub fn countings(&self) -> [([Position; 2], i32); 2] {
+        [0, 1].map(|from| {
+            let index = |number: usize| i32::try_from(number).unwrap_or(i32::MAX) - from;
+            (self.ends.map(|[row, col]| Position::new(index(row), index(col))), from)
+        })
+    }
+
     /// Whether both ends are open cells of `maze`, counted from 0.
     pub fn are_floor_of(&self, maze: &Maze) -> bool {
-        self.ends.iter().all(|&[row, col]| {
-            row < maze.rows()
-                && col < maze.cols()
-                && maze.is_open(Position::new(row as i32, col as i32))
-        })
+        let [(ends, _), _] = self.countings();
+        ends.into_iter().all(|end| maze.is_open(end))
     }
 }
 
@@ -48,8 +54,10 @@ pub fn check(
             check_code(line, line.offset < grid_start, grid, used)?;
             continue;
         }
-        match bare_size(line.text).as_deref() {
-            Some(&[first, second]) => pairs.push((line, [first, second])),
+        match bare_numbers(line.text).as_deref() {
+            Some(numbers) if are_pairs(numbers, line, grid) => {
+                pairs.extend(numbers.as_chunks().0.iter().map(|&pair| (line, pair)));
+            }
             Some(&[number]) if !is_damaged_digits(line.text, grid, used) => {
                 singles.push((line, number));
             }
@@ -78,9 +86,21 @@ pub fn check(
         is_width_first |= check_size_line(line, size, grid, form)?;
     }
     guesses.extend(is_width_first.then_some(Guess::WidthFirst));
-    let [(line, start), (_, goal)] = *ends else { return Ok(None) };
+    let [(start_line, start), (goal_line, goal)] = *ends else { return Ok(None) };
     let ends = [start, goal].map(|[a, b]| if is_width_first { [b, a] } else { [a, b] });
-    Ok(Some(Numbers { ends, offset: line.offset }))
+    Ok(Some(Numbers { ends, offsets: [start_line.offset, goal_line.offset] }))
+}
+
+/// Whether a line's numbers are a size, the ends or both, and not a damaged row of digits.
+fn are_pairs(numbers: &[usize], line: Line<'_>, grid: &Grid) -> bool {
+    match *numbers {
+        [_, _] => true,
+        [_, _, _, _] => !grid.used.has_any(symbol::DIGITS) || grid.cols > 5,
+        [rows, cols, _, _, _, _] => {
+            check_size_line(line, [Some(rows), Some(cols)], grid, Form::Lines).is_ok()
+        }
+        _ => false,
+    }
 }
 
 /// A size such as `11`, or a rule, passes for a small grid beside a maze in unknown symbols.

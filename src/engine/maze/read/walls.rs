@@ -5,9 +5,11 @@
 
 use super::{
     guess::Evidence,
+    surroundings::Numbers,
     symbol::{DIGITS, FLOORS, GOALS, SOLID, STARTS, Set, TRAILS, WALLS},
     table::Grid,
 };
+use crate::engine::maze::Position;
 
 /// The symbols of a grid that no option names.
 pub struct Census<'a> {
@@ -18,6 +20,8 @@ pub struct Census<'a> {
     pub lone: Vec<u8>,
     /// The cells that are the start and the goal if any are: given, or marked by a named symbol.
     pub ends: Vec<usize>,
+    /// The ends that are written around the grid.
+    pub numbers: Option<Numbers>,
     /// Whether an option names floor that the grid has.
     pub has_named_floor: bool,
 }
@@ -115,6 +119,14 @@ impl Census<'_> {
         let frames = pair.map(|symbol| self.frames(symbol));
         if let Some(at) = frames.iter().position(|frames| *frames == Frames::Yes) {
             return Wall::Is(pair[at], Evidence::Frame);
+        }
+        let suits_numbers = |&[wall, _]: &[u8; 2]| {
+            let is_open = |&end: &Position| self.grid.at(end).is_some_and(|symbol| symbol != wall);
+            let mut countings = self.numbers.iter().flat_map(Numbers::countings);
+            countings.any(|(ends, _)| ends.iter().all(is_open))
+        };
+        if let [[wall, _]] = *readings.into_iter().filter(suits_numbers).collect::<Vec<_>>() {
+            return Wall::Is(wall, Evidence::OtherIsFloor);
         }
         let [first, .., last] = self.grid.corners();
         let evidence = |[wall, floor]: [u8; 2]| {

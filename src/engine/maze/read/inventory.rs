@@ -10,7 +10,7 @@ use super::{
 
 /// A rectangle of symbols, without what lay around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Survey {
+pub struct Inventory {
     pub cols: usize,
     /// Row by row.
     pub cells: Vec<char>,
@@ -27,7 +27,7 @@ pub struct Tally {
 }
 
 /// The grid in a text file, even if its roles are too unsure for [`read`](super::read) to accept.
-pub fn survey(bytes: &[u8], options: &ReadOptions) -> Option<Survey> {
+pub fn inventory(bytes: &[u8], options: &ReadOptions) -> Option<Inventory> {
     if bytes.len() > MAX_BYTES {
         return None;
     }
@@ -42,7 +42,7 @@ pub fn survey(bytes: &[u8], options: &ReadOptions) -> Option<Survey> {
     {
         return None;
     }
-    let roles = Roles::infer(grid, &alphabet, options);
+    let roles = Roles::infer(&found, &alphabet, options);
     let tally = |byte: u8| Tally {
         symbol: alphabet.shown(byte),
         count: grid.count(byte),
@@ -53,5 +53,24 @@ pub fn survey(bytes: &[u8], options: &ReadOptions) -> Option<Survey> {
     symbols.sort_by_key(|tally| std::cmp::Reverse(tally.count));
     let shown: [char; 128] = std::array::from_fn(|byte| alphabet.shown(byte as u8));
     let cells = grid.cells.iter().map(|&byte| shown[usize::from(byte)]).collect();
-    Some(Survey { cols: grid.cols, cells, symbols })
+    Some(Inventory { cols: grid.cols, cells, symbols })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_counts_the_grid_alone_and_puts_the_commonest_first() {
+        let found = inventory("Week 7\n\n█S██\n█?.G\n".as_bytes(), &ReadOptions::default());
+        let Inventory { cols, cells, symbols } = found.unwrap();
+        assert_eq!((cols, String::from_iter(cells)), (4, "█S███?.G".into()));
+        assert_eq!(symbols[0], Tally { symbol: '█', count: 4, role: Role::Wall });
+        assert!(symbols.contains(&Tally { symbol: 'S', count: 1, role: Role::Start }));
+    }
+
+    #[test]
+    fn a_drawing_has_no_symbols_to_choose() {
+        assert_eq!(inventory(b"+--+--+\n|     |\n+--+--+", &ReadOptions::default()), None);
+    }
 }
