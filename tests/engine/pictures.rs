@@ -169,7 +169,7 @@ fn the_scale_and_the_margin_are_said() {
     };
     assert!(said(1.0, 1.0, 0.0).starts_with("start (1, 0)"));
     assert!(said(1.0, 1.0, 1.0).starts_with("a margin of 1 pixel is left out; start (1, 0)"));
-    assert!(said(8.0, 8.0, 8.0).starts_with("a cell is 8 pixels; a margin of 8 pixels"));
+    assert!(said(8.0, 8.0, 8.0).starts_with("a cell is 8 pixels (--cell); a margin of 8 pixels"));
     assert!(said(2.0, 14.0, 0.0).starts_with("a wall is 2 pixels and a room 14 pixels; start"));
 }
 
@@ -224,15 +224,70 @@ fn red_is_a_wall_only_where_all_walls_are_red() {
 }
 
 #[test]
-fn a_picture_with_no_grid_is_refused() {
-    let rings = |x: usize, y: usize| {
-        let radius = (x as f64 - 80.0).hypot(y as f64 - 80.0) as usize;
-        grey(if radius < 76 && radius % 14 < 2 && x.abs_diff(80) > 5 { 255 } else { 0 })
-    };
-    is_refused(&png(160, 160, rings), "not dark lines on an even, upright grid");
-    let noise = |x: usize, y: usize| grey(((x * 7919 + y * 613).pow(2) % 251) as u8);
-    is_refused(&png(8, 8, noise), "many shades");
-    is_refused(&png(120, 90, |x, y| grey((x + y) as u8)), "many shades");
+fn a_drawing_with_no_grid_is_refused() {
+    for hall in [0, 40] {
+        let rings = |x: usize, y: usize| {
+            let radius = (x as f64 - 80.0).hypot(y as f64 - 80.0) as usize;
+            let is_wall = (hall..76).contains(&radius) && radius % 14 < 2 && x.abs_diff(80) > 5;
+            grey(255 * u8::from(is_wall))
+        };
+        is_refused(&png(160, 160, rings), "--cell N");
+    }
+    let walls = parse(SMALL);
+    for angle in [0.1_f64, 0.4, 0.8] {
+        let turned = |x: usize, y: usize| {
+            let (x, y, (sin, cos)) = (x as f64 - 50.0, y as f64 - 50.0, angle.sin_cos());
+            let [col, row] = [(x * cos + y * sin) / 8.0 + 4.5, (y * cos - x * sin) / 8.0 + 3.5];
+            let is_inside = (0.0..9.0).contains(&col) && (0.0..7.0).contains(&row);
+            grey(255 * u8::from(is_inside && walls[row as usize][col as usize]))
+        };
+        is_refused(&png(100, 100, turned), "--cell N");
+    }
+}
+
+/// The darkness of each pixel of a field with a few blocks, on paper that may be noisy.
+fn fields() -> impl Strategy<Value = Vec<Vec<u8>>> {
+    let block = (1..60_usize, 1..60_usize, 4..25_usize, 4..25_usize, 100..=255_u8);
+    let noise = prop_oneof![Just(1), 1..120_usize];
+    (30..80_usize, 30..80_usize, prop::collection::vec(block, 1..6), noise).prop_map(
+        |(rows, cols, blocks, noise)| {
+            let speck = |x: usize, y: usize| ((x * 7919 + y * 613).pow(2) % 251 % noise) as u8;
+            let mut field: Vec<Vec<u8>> =
+                (0..rows).map(|y| (0..cols).map(|x| speck(x, y)).collect()).collect();
+            for (left, top, width, height, darkness) in blocks {
+                for row in field[..rows - 1].iter_mut().skip(top).take(height) {
+                    row.iter_mut().skip(left).take(width).for_each(|pixel| *pixel = darkness);
+                }
+            }
+            field
+        },
+    )
+}
+
+#[test]
+fn a_map_with_little_detail_has_one_pixel_per_cell() {
+    let outcome = TestRunner::new(config(200)).run(&fields(), |field| {
+        let (rows, cols) = (field.len(), field[0].len());
+        let maze = open(&png(cols, rows, |x, y| grey(field[y][x])))?.maze;
+        let dark = |row: &Vec<u8>| row.iter().map(|&darkness| darkness > 127).collect();
+        prop_assert_eq!(walls_of(&maze), field.iter().map(dark).collect::<Walls>());
+        let corners = [Position::new(0, 0), Position::new(rows as i32 - 1, cols as i32 - 1)];
+        prop_assert_eq!([maze.start(), maze.goal()], corners);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn blocks_at_round_places_and_coloured_terrain_are_still_pixels() {
+    let is_block = |x: usize, y: usize| matches!((x / 10, y / 10), (1..=2, 2..=3) | (4..=5, 1..=4));
+    for block in [grey(255), [0, 120, 0, 255]] {
+        let picture = png(80, 60, |x, y| if is_block(x, y) { block } else { grey(0) });
+        let reading = open(&picture).unwrap();
+        let walls: Walls = (0..60).map(|y| (0..80).map(|x| is_block(x, y)).collect()).collect();
+        assert_eq!(walls_of(&reading.maze), walls);
+        assert!(reading.guesses.unwrap().starts_with("a cell is 1 pixel (--cell)"));
+    }
 }
 
 #[cfg(feature = "app")]

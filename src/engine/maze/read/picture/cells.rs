@@ -40,6 +40,20 @@ impl Cells {
         Self { scale: Scale::Pixel, walls, sides }
     }
 
+    /// Square cells of a given size, each as most of its pixels are. `bounds` holds whole cells.
+    pub fn of_size(shades: &Shades, Bounds { x, y }: Bounds, size: usize) -> Self {
+        let mut walls = Vec::new();
+        for top in y.clone().step_by(size) {
+            walls.extend(x.clone().step_by(size).map(|left| {
+                let cell = shades.within(Bounds { x: left..left + size, y: top..top + size });
+                2 * cell.filter(|&shade| is_dark(shade)).count() > size * size
+            }));
+        }
+        let sides = [x, y]
+            .map(|range| (range.start..=range.end).step_by(size).map(|side| side as f64).collect());
+        Self { scale: Scale::Even(size as f64), walls, sides }
+    }
+
     /// The cells between these sides, if each is plainly all wall or all floor.
     pub fn between(shades: &Shades, sides: [Vec<f64>; 2], scale: Scale) -> Option<Self> {
         let (narrowest, has_posts) = match scale {
@@ -51,7 +65,7 @@ impl Cells {
         let blur = if shades.is_sharp() { 0.25 } else { (narrowest / 4.0).max(1.0) };
         let (cols, rows) =
             (cores(&sides[0], blur, shades.width), cores(&sides[1], blur, shades.height));
-        let (level, faint) = (shades.level(), shades.paper + (shades.ink - shades.paper) / 3);
+        let (level, faint) = (shades.level(), shades.faint());
         let mut walls = Vec::with_capacity(rows.len() * cols.len());
         for (row, y) in rows.iter().enumerate() {
             for (col, x) in cols.iter().enumerate() {
@@ -106,6 +120,21 @@ impl Cells {
             && sides.iter().all(|&(gaps, length)| 2 * gaps < length)
             && sides.iter().map(|side| side.0).sum::<usize>() <= 2.max((rows + cols) / 4)
             && (1..rows - 1).any(|row| (1..cols - 1).any(|col| !self.is_wall(row, col)))
+    }
+
+    /// Whether the cells are so many, or the walls so often one cell thick, that a few blocks at
+    /// round places would not give the same grid.
+    pub fn is_intricate(&self) -> bool {
+        let (rows, cols) = (self.rows(), self.cols());
+        let is_open = |row, col| row >= rows || col >= cols || !self.is_wall(row, col);
+        let is_thin = |&(row, col): &(usize, usize)| {
+            is_open(row.wrapping_sub(1), col) && is_open(row + 1, col)
+                || is_open(row, col.wrapping_sub(1)) && is_open(row, col + 1)
+        };
+        let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        let walls = cells.filter(|&(row, col)| self.is_wall(row, col));
+        let thin = walls.clone().filter(is_thin).count();
+        rows.min(cols) > 20 || thin >= 4 && 3 * thin > 2 * walls.count()
     }
 
     /// The widest strip of the picture that is left outside the cells, in pixels.

@@ -5,6 +5,7 @@ use super::{
     edges::{Edges, SAME_LINE},
     ruling::{Ruling, span},
     shades::{Bounds, Shades, is_dark},
+    strokes::is_drawn_maze,
 };
 use crate::engine::maze::read::error::Fault;
 
@@ -16,31 +17,63 @@ const SMALL_CELL: f64 = 3.0;
 const MOST: f64 = 0.6;
 /// A picture with no longer side is too small to be anything but a grid of cells.
 const TINY: usize = 16;
-/// In a picture with no longer side, one thin wall or gap shows that the cells are pixels.
-const SMALL: usize = 64;
+/// With this share of the floor's runs one pixel long, pixels for cells are no guess.
+const DETAILED: f64 = 0.1;
+/// No drawing's jagged edges make this share of them so short.
+const FINE: f64 = 0.35;
 
-/// Cuts a picture into cells. With `has_ends`, one with no grid to find may be a map in pixels.
-pub fn find(shades: &Shades, has_ends: bool) -> Result<Cells, Fault> {
+/// What to do about a cell size that is wrong, or cannot be found.
+pub const ADVICE: &str =
+    "give --cell N if a cell is N pixels wide, or --cell 1 if each pixel is a cell";
+
+/// Cuts a picture into cells. They are its pixels, unless it shows itself to be enlarged or `is_lossy`.
+pub fn find(shades: &Shades, is_lossy: bool) -> Result<Cells, Fault> {
     if let Some(cells) = enlarged(shades)? {
         return Ok(cells);
     }
-    let is_flat = shades.is_flat();
-    if is_flat && has_single_pixels(shades) {
-        let inked = shades.inked().filter(|inked| *inked != shades.whole());
-        let framed = inked.map(|inked| Cells::of_pixels(shades, inked)).filter(Cells::is_framed);
-        return Ok(framed.unwrap_or_else(|| Cells::of_pixels(shades, shades.whole())));
+    let singles = if shades.is_sharp() { single_share(shades) } else { 0.0 };
+    if singles < FINE && (is_lossy || is_drawn_maze(shades)) {
+        return Err(Fault::new(format!(
+            "the picture's cell size cannot be found, as its walls are not clear, dark lines on an \
+             even, upright grid: use a sharper drawing of the maze alone, or {ADVICE}"
+        )));
     }
-    if is_flat && has_ends && !shades.has_margin() {
-        return Ok(Cells { scale: Scale::Even(1.0), ..Cells::of_pixels(shades, shades.whole()) });
+    let whole = Cells::of_pixels(shades, shades.whole());
+    if singles < DETAILED {
+        return Ok(Cells { scale: Scale::Even(1.0), ..whole });
     }
-    Err(Fault::new(if is_flat {
-        "the picture's cell size cannot be found, as its walls are not dark lines on an even, \
-         upright grid: crop it to the maze alone, or write the maze as text. If each pixel is a \
-         cell, leave no margin, and give --start R,C and --goal R,C"
-    } else {
-        "the picture's cell size cannot be found, as it has many shades and no clear, upright \
-         grid: use a larger, sharper drawing of the maze alone, or write the maze as text"
-    }))
+    let inked = shades.inked().filter(|inked| *inked != shades.whole());
+    let framed = inked.map(|inked| Cells::of_pixels(shades, inked)).filter(Cells::is_framed);
+    Ok(framed.unwrap_or(whole))
+}
+
+/// Cuts a picture into cells that are `size` pixels wide.
+pub fn given(shades: &Shades, size: usize) -> Result<Cells, Fault> {
+    let cut = |bounds: Bounds| {
+        let fits = bounds.x.len().is_multiple_of(size) && bounds.y.len().is_multiple_of(size);
+        fits.then(|| Cells::of_size(shades, bounds, size))
+    };
+    let (inked, whole) = (shades.inked().and_then(cut), cut(shades.whole()));
+    // With no frame, the paper at the sides is floor, if it lies on the same grid.
+    let is_margin = |cells: &Cells| {
+        cells.is_framed()
+            || cells.sides.iter().any(|sides| !(sides[0] as usize).is_multiple_of(size))
+    };
+    let cells = match inked {
+        Some(inked) if whole.is_none() || is_margin(&inked) => Some(inked),
+        _ => whole,
+    };
+    cells.ok_or_else(|| {
+        let Bounds { x, y } = shades.inked().unwrap_or_else(|| shades.whole());
+        Fault::new(format!(
+            "--cell {size}: the picture is {} pixels wide and {} high, and its walls span {} and \
+             {}: give --cell N with an N that divides either pair",
+            shades.width,
+            shades.height,
+            x.len(),
+            y.len()
+        ))
+    })
 }
 
 /// The cells, if they are larger than a pixel.
@@ -57,10 +90,10 @@ fn enlarged(shades: &Shades) -> Result<Option<Cells>, Fault> {
     match stretched(shades, &lines).or_else(|| even(shades, &lines)) {
         Some(cells) if cells.is_framed() => return Ok(Some(cells)),
         Some(_) if shades.has_margin() && shades.width.max(shades.height) > TINY => {
-            return Err(Fault::new(
+            return Err(Fault::new(format!(
                 "no wall runs round the maze, so the picture's margin cannot be told from its \
-                 floor: crop the margin, or draw the outer wall",
-            ));
+                 floor: crop the margin, draw the outer wall, or {ADVICE}"
+            )));
         }
         _ => {}
     }
@@ -99,8 +132,17 @@ fn even(shades: &Shades, [across, down]: &[Vec<f64>; 2]) -> Option<Cells> {
         if !rulings.iter().all(shows) {
             return None;
         }
-        Cells::between(shades, rulings.map(|ruling| ruling.sides), Scale::Even(width))
-            .filter(|cells| is_exact || width >= SMALL_CELL || cells.is_framed())
+        let is_dense = rulings.iter().all(|ruling| ruling.seen >= MOST);
+        Cells::between(shades, rulings.map(|ruling| ruling.sides), Scale::Even(width)).filter(
+            |cells| {
+                // A map's few blocks fit some grid by chance, or by being at round places.
+                if cells.is_framed() {
+                    is_dense || width >= SMALL_CELL || shades.has_margin()
+                } else {
+                    is_dense && cells.is_intricate() && (is_exact || width >= SMALL_CELL)
+                }
+            },
+        )
     })
 }
 
@@ -149,33 +191,11 @@ fn thin_walls(shades: &Shades, edges: &Edges) -> Option<Cells> {
     })
 }
 
-/// Whether the detail is as fine as in a picture with one pixel for each cell.
-fn has_single_pixels(shades: &Shades) -> bool {
-    let (floor, side) = (shades.runs(false), shades.width.max(shades.height));
-    let singles = |runs: &[usize]| runs.iter().filter(|&&length| length == 1).count();
-    // Thin walls in a frame are more likely a drawing whose grid was not found.
-    let is_framed = [0, shades.height - 1]
-        .iter()
-        .all(|&y| is_dark(shades.row(y)[0]) && is_dark(shades.row(y)[shades.width - 1]));
-    let has_fine_detail = || singles(&floor) > 0 || !is_framed && singles(&shades.runs(true)) > 0;
-    shades.tones == 1
-        || side <= TINY
-        || 20 * singles(&floor) > floor.len()
-        || side <= SMALL && shades.is_sharp() && !shades.has_margin() && has_fine_detail()
-        || is_speckled(shades)
-}
-
-/// Whether many of the dark pixels stand alone, as obstacles do in an open field.
-fn is_speckled(shades: &Shades) -> bool {
-    let near = |at: usize, size: usize| at.saturating_sub(1)..size.min(at + 2);
-    let (mut dark, mut alone) = (0, 0);
-    for y in 0..shades.height {
-        for x in (0..shades.width).filter(|&x| is_dark(shades.row(y)[x])) {
-            let around = Bounds { x: near(x, shades.width), y: near(y, shades.height) };
-            dark += 1;
-            alone +=
-                usize::from(shades.within(around).filter(|&shade| is_dark(shade)).count() == 1);
-        }
+/// The share of the floor's runs that are one pixel long. In a tiny picture, all count as such.
+fn single_share(shades: &Shades) -> f64 {
+    if shades.width.max(shades.height) <= TINY {
+        return 1.0;
     }
-    4 * alone > dark
+    let floor = shades.runs(false);
+    floor.iter().filter(|&&length| length == 1).count() as f64 / floor.len().max(1) as f64
 }

@@ -39,8 +39,6 @@ pub struct Shades {
     pub ink: u8,
     /// How many pixels are neither near the paper nor near the ink.
     unclear: usize,
-    /// How many different shades there are.
-    pub tones: usize,
     values: Vec<u8>,
 }
 
@@ -62,7 +60,6 @@ impl Shades {
             paper: paper as u8,
             ink: ink as u8,
             unclear: counts[paper + near + 1..ink - near].iter().sum(),
-            tones: counts.iter().filter(|&&count| count > 0).count(),
             values,
         }
     }
@@ -77,10 +74,9 @@ impl Shades {
         self.unclear == 0
     }
 
-    /// Whether the picture is all but two-toned, as a photograph is not.
-    pub fn is_flat(&self) -> bool {
-        let is_nearly_sharp = self.tones <= 16 && self.unclear <= self.values.len() / 50;
-        self.is_sharp() || self.tones <= 3 || is_nearly_sharp
+    /// The darkest shade that is still plainly paper.
+    pub fn faint(&self) -> u8 {
+        self.paper + (self.ink - self.paper) / 3
     }
 
     pub fn row(&self, y: usize) -> &[u8] {
