@@ -116,14 +116,13 @@ fn grid_of(
         picked(vec![()], pick)?;
     }
     let (form, span, mut guesses) = (table.form, table.span.clone(), Vec::new());
-    let grid = match options.cell {
-        Some(width) => spaces::cut(&table, width)?.into_grid()?,
-        None => {
-            let grid = spaces::settle(table, named, &mut guesses)?.into_grid()?;
-            let halved = form.is_written_out().then(|| grid.halved()).flatten();
-            guesses.extend(halved.is_some().then_some(Guess::DoubleWidth));
-            halved.unwrap_or(grid)
-        }
+    let grid = if let Some(width) = options.cell {
+        spaces::cut(&table, width)?.into_grid()?
+    } else {
+        let grid = spaces::settle(table, named, &mut guesses)?.into_grid()?;
+        let halved = form.is_written_out().then(|| grid.halved()).flatten();
+        guesses.extend(halved.is_some().then_some(Guess::DoubleWidth));
+        halved.unwrap_or(grid)
     };
     let around = [region.start..span.start, span.end..region.end];
     let numbers = surroundings::check(text, around, &grid, form, &mut guesses)?;
