@@ -107,3 +107,11 @@ fn a_map_holds_one_maze_to_pick() {
     assert_eq!(facts("- --pick 1", map), json!([1, 3, [0, 0], [0, 2], 3]));
     run("solve - --pick 2", map).assert_refused("mazes in the file is 1");
 }
+
+#[test]
+fn stated_ends_may_run_over_several_lines() {
+    let file = json!({"start": [1, 0], "goal": [0, 2], "grid": [[0, 1, 0], [0, 0, 0]]});
+    for text in [format!("{file}"), format!("{file:#}")] {
+        assert_eq!(facts("-", &text), json!([2, 3, [1, 0], [0, 2], 4]));
+    }
+}

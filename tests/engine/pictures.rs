@@ -279,6 +279,17 @@ fn a_map_with_little_detail_has_one_pixel_per_cell() {
 }
 
 #[test]
+fn a_walled_plan_of_equal_rooms_has_one_pixel_per_cell() {
+    let is_wall = |x: usize, y: usize| {
+        let is_door = (1..44).contains(&x) && (1..33).contains(&y) && (x + 2 * y) % 11 < 3;
+        (x.is_multiple_of(11) || y.is_multiple_of(11)) && !is_door
+    };
+    let plan = png(45, 34, |x, y| grey(if is_wall(x, y) { 255 } else { 0 }));
+    let walls: Walls = (0..34).map(|y| (0..45).map(|x| is_wall(x, y)).collect()).collect();
+    assert_eq!(walls_of(&open(&plan).unwrap().maze), walls);
+}
+
+#[test]
 fn blocks_at_round_places_and_coloured_terrain_are_still_pixels() {
     let is_block = |x: usize, y: usize| matches!((x / 10, y / 10), (1..=2, 2..=3) | (4..=5, 1..=4));
     for block in [grey(255), [0, 120, 0, 255]] {

@@ -23,9 +23,12 @@ fn pairs_after(text: &str, name: &str) -> impl Iterator<Item = (usize, [usize; 2
         if text[..at].ends_with(char::is_alphanumeric) {
             return None;
         }
-        let rest = text[at + name.len()..].trim_start_matches(|it| "\"' \t:=([{".contains(it));
+        let rest = text[at + name.len()..].trim_start_matches(['"', '\'', ' ', '\t', ':', '=']);
+        // Within brackets a pair may run over several lines.
+        let rest = rest.strip_prefix(['(', '[', '{']).map_or(rest, str::trim_start);
         let (row, rest) = number(rest)?;
-        let (col, _) = number(rest.trim_start_matches([',', ' ', '\t']))?;
+        let rest = rest.trim_start_matches([' ', '\t']);
+        let (col, _) = number(rest.strip_prefix(',').map_or(rest, str::trim_start))?;
         Some((at, [row, col]))
     })
 }

@@ -32,7 +32,9 @@ pub fn find(shades: &Shades, is_lossy: bool) -> Result<Cells, Fault> {
         return Ok(cells);
     }
     let singles = if shades.is_sharp() { single_share(shades) } else { 0.0 };
-    if singles < FINE && (is_lossy || is_drawn_maze(shades)) {
+    // Such a picture has no outside to go round and no blur to misjudge, so its pixels will serve.
+    let is_exact = shades.is_sharp() && shades.is_walled_in();
+    if singles < FINE && (is_lossy || !is_exact && is_drawn_maze(shades)) {
         return Err(Fault::new(format!(
             "the picture's cell size cannot be found, as its walls are not clear, dark lines on an \
              even, upright grid: use a sharper drawing of the maze alone, or {ADVICE}"

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::engine::maze::grid::border;
+
 /// How many rows, and how many columns, stand for the picture when runs are measured.
 const SAMPLED_LINES: usize = 128;
 
@@ -106,6 +108,12 @@ impl Shades {
         self.inked().is_some_and(|Bounds { x, y }| {
             x.start > 0 && y.start > 0 && x.end < self.width && y.end < self.height
         })
+    }
+
+    /// Whether its outermost pixels are dark, but for a way in and a way out.
+    pub fn is_walled_in(&self) -> bool {
+        let edge = border(self.height, self.width);
+        edge.filter(|at| !is_dark(self.row(at.row as usize)[at.col as usize])).nth(2).is_none()
     }
 
     /// The lengths of the dark or the light runs in a sample of the inked rows and columns.
