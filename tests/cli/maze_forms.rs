@@ -89,6 +89,11 @@ fn cell_overrules_the_width_that_was_guessed() {
     assert_eq!(facts("-", doubled), json!([4, 5, [1, 0], [2, 4], 6]));
     assert_eq!(facts("- --cell 1", doubled), json!([4, 10, [1, 0], [2, 8], 10]));
     assert_eq!(facts("- --cell 3", "### S ###\n###    G \n"), json!([2, 3, [0, 1], [1, 2], 3]));
+    let padded = "   ###   \n S    ###\n   ### G \n";
+    assert_eq!(facts("- --cell 3", padded), json!([3, 3, [1, 0], [2, 2], 0]));
+    assert_eq!(facts("- --cell 2", "##.S..\n####G."), json!([2, 3, [0, 1], [1, 2], 3]));
+    run("solve - --cell 2", "S..#\n#..G").assert_refused("line 1, column 3: --cell 2");
+    run("solve - --cell 1", "S..#\n#.\n#..G").assert_refused("short row");
     run("solve - --cell 2", "S,0\n1,G").assert_refused("--cell does not apply");
 }
 
@@ -98,6 +103,8 @@ fn the_size_and_the_ends_may_share_a_line() {
     for numbers in ["4 6 2 1 2 4\n", "4 6\n2 1 2 4\n"] {
         assert_eq!(facts("-", &format!("{numbers}{grid}")), json!([4, 6, [2, 1], [2, 4], 6]));
     }
+    let narrow = "2 4\n0 1 1 0\n0 0 0 0\n0 3 1 0\n";
+    assert_eq!(facts("-", narrow), json!([2, 4, [0, 3], [1, 0], 5]));
     run("solve -", format!("4 6\n2 1\n9 9\n{grid}")).assert_refused("line 3, column 1");
 }
 

@@ -114,6 +114,9 @@ fn read_text(
 ) -> Result<(Maze, bool), Fault> {
     if map::is_map(text) {
         refuse_choices(options, "a Moving AI map, whose letters are fixed")?;
+        if options.cell.is_some_and(|width| width.get() > 1) {
+            return Err(Fault::new("--cell does not apply to a Moving AI map"));
+        }
         return Ok((ends::place(map::read(text)?, &Marks::default(), options, guesses)?, false));
     }
     let found = find::grid(text, &alphabet.roles(&options), &options)?;

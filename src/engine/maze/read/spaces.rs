@@ -47,24 +47,40 @@ pub fn settle(
     pad(&table, &spacing, pitch, guesses)
 }
 
-/// The same where a cell is known to be `width` characters, of which the first that is no space
-/// counts.
+/// The same where a cell is known to be `width` characters.
 pub fn cut(table: &Table, width: NonZeroUsize) -> Result<Table, Fault> {
     if !table.form.is_written_out() {
         return Err(Fault::new("--cell does not apply, as this file parts its cells itself"));
     }
-    let Some((left, right)) = table.rows().filter_map(filled).reduce(widest) else {
-        return Ok(table.clone());
-    };
-    check_size(table.rows().len(), (right - left).div_ceil(width.get()))?;
+    let width = width.get();
+    let (left, right) = table.rows().filter_map(filled).reduce(widest).unwrap_or_default();
+    let indent = if table.form == Form::Lines { left - left % width } else { 0 };
+    check_size(table.rows().len(), (right - indent).div_ceil(width))?;
+    for (row, letters) in table.rows().enumerate() {
+        let mut cells = letters.chunks(width).zip((0..).step_by(width));
+        if let Some((_, col)) = cells.find(|(cell, _)| symbol_in(cell, table).is_none()) {
+            let cause = format!("--cell {width}: the characters of this cell disagree");
+            return Err(Fault::at(table.offset(row, col), cause));
+        }
+    }
+    let is_padded = holds(table.cells(), b" ");
     table.select(|row| {
-        let cells = table.row(row);
-        let symbol_from = move |col: usize| {
-            let mut cell = cells.iter().skip(col).take(width.get());
-            col + cell.position(|&symbol| symbol != b' ').unwrap_or(0)
-        };
-        Some((left..right).step_by(width.get()).map(symbol_from))
+        let letters = table.row(row);
+        let end = if is_padded && table.form == Form::Lines { right } else { letters.len() };
+        Some((indent..end).step_by(width).map(move |col| {
+            let cell = letters.get(col..).and_then(|rest| rest.chunks(width).next());
+            col + cell.and_then(|cell| symbol_in(cell, table)).unwrap_or(0)
+        }))
     })
+}
+
+/// Which of a cell's characters stands for it. Spaces may pad any symbol, and dots a lone mark.
+fn symbol_in(cell: &[u8], table: &Table) -> Option<usize> {
+    let first_but = |padding: &[u8]| cell.iter().position(|letter| !padding.contains(letter));
+    let at = first_but(b" .").or_else(|| first_but(b" ")).unwrap_or(0);
+    let is_lone = || memchr::memchr_iter(cell[at], table.cells()).nth(1).is_none();
+    let agrees = |&letter: &u8| [cell[at], b' '].contains(&letter) || letter == b'.' && is_lone();
+    cell.iter().all(agrees).then_some(at)
 }
 
 fn widest(one: (usize, usize), other: (usize, usize)) -> (usize, usize) {

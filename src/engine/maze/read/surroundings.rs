@@ -48,6 +48,8 @@ pub fn check(
     let grid_start = before.end;
     let around = lines(text, before).chain(lines(text, after));
     refuse_larger_grid(around.clone(), grid, form)?;
+    let has_size =
+        around.clone().any(|line| bare_size(line.text).is_some_and(|size| is_size(&size, grid)));
     let (used, mut singles, mut pairs) = (&grid.used, Vec::new(), Vec::new());
     for line in around.filter(|line| !line.is_blank()) {
         if matches!(form, Form::Array | Form::Strings) {
@@ -55,7 +57,7 @@ pub fn check(
             continue;
         }
         match bare_numbers(line.text).as_deref() {
-            Some(numbers) if are_pairs(numbers, line, grid) => {
+            Some(numbers) if are_pairs(numbers, grid, has_size) => {
                 pairs.extend(numbers.as_chunks().0.iter().map(|&pair| (line, pair)));
             }
             Some(&[number]) if !is_damaged_digits(line.text, grid, used) => {
@@ -70,12 +72,12 @@ pub fn check(
         }
     }
     // Two pairs are the ends, unless both are the size. Any other pair must be the size.
-    let is_size = |&(line, pair): &(Line<'_>, [usize; 2])| {
+    let agrees = |&(line, pair): &(Line<'_>, [usize; 2])| {
         check_size_line(line, pair.map(Some), grid, form).is_ok()
     };
     let has_ends = matches!(pairs.len(), 2 | 3)
-        && !pairs.iter().all(is_size)
-        && (pairs.len() == 3 || !is_size(&pairs[0]));
+        && !pairs.iter().all(agrees)
+        && (pairs.len() == 3 || !agrees(&pairs[0]));
     let ends = pairs.split_off(pairs.len() - if has_ends { 2 } else { 0 });
     let mut sizes: Vec<_> = pairs.into_iter().map(|(line, pair)| (line, pair.map(Some))).collect();
     sizes.extend(
@@ -92,15 +94,17 @@ pub fn check(
 }
 
 /// Whether a line's numbers are a size, the ends or both, and not a damaged row of digits.
-fn are_pairs(numbers: &[usize], line: Line<'_>, grid: &Grid) -> bool {
-    match *numbers {
-        [_, _] => true,
-        [_, _, _, _] => !grid.used.has_any(symbol::DIGITS) || grid.cols > 5,
-        [rows, cols, _, _, _, _] => {
-            check_size_line(line, [Some(rows), Some(cols)], grid, Form::Lines).is_ok()
-        }
+fn are_pairs(numbers: &[usize], grid: &Grid, has_size: bool) -> bool {
+    match numbers.len() {
+        2 => true,
+        4 => has_size || !grid.used.has_any(symbol::DIGITS) || grid.cols > 5,
+        6 => is_size(&numbers[..2], grid),
         _ => false,
     }
+}
+
+fn is_size(numbers: &[usize], grid: &Grid) -> bool {
+    numbers == [grid.rows(), grid.cols] || numbers == [grid.cols, grid.rows()]
 }
 
 /// A size such as `11`, or a rule, passes for a small grid beside a maze in unknown symbols.

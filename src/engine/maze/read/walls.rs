@@ -116,10 +116,6 @@ impl Census<'_> {
     /// Tells wall from floor between two symbols that could each be either.
     fn one_of(&self, pair: [u8; 2]) -> Wall {
         let readings = [pair, [pair[1], pair[0]]];
-        let frames = pair.map(|symbol| self.frames(symbol));
-        if let Some(at) = frames.iter().position(|frames| *frames == Frames::Yes) {
-            return Wall::Is(pair[at], Evidence::Frame);
-        }
         let suits_numbers = |&[wall, _]: &[u8; 2]| {
             let is_open = |&end: &Position| self.grid.at(end).is_some_and(|symbol| symbol != wall);
             let mut countings = self.numbers.iter().flat_map(Numbers::countings);
@@ -127,6 +123,10 @@ impl Census<'_> {
         };
         if let [[wall, _]] = *readings.into_iter().filter(suits_numbers).collect::<Vec<_>>() {
             return Wall::Is(wall, Evidence::OtherIsFloor);
+        }
+        let frames = pair.map(|symbol| self.frames(symbol));
+        if let Some(at) = frames.iter().position(|frames| *frames == Frames::Yes) {
+            return Wall::Is(pair[at], Evidence::Frame);
         }
         let [first, .., last] = self.grid.corners();
         let evidence = |[wall, floor]: [u8; 2]| {

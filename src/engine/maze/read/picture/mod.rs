@@ -44,7 +44,9 @@ pub fn read(
     let Separated { shades, marks, scattered } = colours::separate(&pixels);
     let cells = match size {
         Some(size) => scale::given(&shades, size)?,
-        None => scale::find(&shades, format == Format::Jpeg)?,
+        None => {
+            scale::find(&shades, format == Format::Jpeg, options.start.and(options.goal).is_some())?
+        }
     };
     if size.is_none() {
         guesses.extend(guess_of(cells.scale));

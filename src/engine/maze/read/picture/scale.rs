@@ -27,17 +27,18 @@ pub const ADVICE: &str =
     "give --cell N if a cell is N pixels wide, or --cell 1 if each pixel is a cell";
 
 /// Cuts a picture into cells. They are its pixels, unless it shows itself to be enlarged or `is_lossy`.
-pub fn find(shades: &Shades, is_lossy: bool) -> Result<Cells, Fault> {
+/// With `has_ends`, the user has already counted in cells.
+pub fn find(shades: &Shades, is_lossy: bool, has_ends: bool) -> Result<Cells, Fault> {
     if let Some(cells) = enlarged(shades)? {
         return Ok(cells);
     }
     let singles = if shades.is_sharp() { single_share(shades) } else { 0.0 };
     // Such a picture has no outside to go round and no blur to misjudge, so its pixels will serve.
-    let is_exact = shades.is_sharp() && shades.is_walled_in();
+    let is_exact = shades.is_sharp() && (shades.is_walled_in() || has_ends && !shades.has_margin());
     if singles < FINE && (is_lossy || !is_exact && is_drawn_maze(shades)) {
         return Err(Fault::new(format!(
             "the picture's cell size cannot be found, as its walls are not clear, dark lines on an \
-             even, upright grid: use a sharper drawing of the maze alone, or {ADVICE}"
+             even, upright grid: use a sharp drawing of the maze alone, with no caption, or {ADVICE}"
         )));
     }
     let whole = Cells::of_pixels(shades, shades.whole());
@@ -63,6 +64,12 @@ pub fn given(shades: &Shades, size: usize) -> Result<Cells, Fault> {
     };
     let cells = match inked {
         Some(inked) if whole.is_none() || is_margin(&inked) => Some(inked),
+        _ if size > 1 && whole.is_some() && shades.has_margin() && is_drawn_maze(shades) => {
+            return Err(Fault::new(format!(
+                "--cell {size}: the maze cannot be told from its margin: crop the picture to the \
+                 maze's outer wall"
+            )));
+        }
         _ => whole,
     };
     cells.ok_or_else(|| {
