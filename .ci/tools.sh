@@ -23,6 +23,24 @@ require_from_pypi() {
   PATH=$tools/python/bin:$PATH
 }
 
+# Installs a program from conda-forge, unless it is on the PATH.
+require_from_conda_forge() {
+  command -v "$1" >/dev/null && return
+  if ! command -v micromamba >/dev/null; then
+    echo "This check needs $1, or micromamba to install it." >&2
+    exit 1
+  fi
+  [ -x "$tools/$1/bin/$1" ] ||
+    micromamba create --quiet --yes --prefix "$tools/$1" --channel conda-forge "$1"
+  PATH=$tools/$1/bin:$PATH
+}
+
+# Installs what lints and tests the page.
+require_node_modules() {
+  require 'npm --version' nodejs npm
+  npm --prefix web ci --silent --no-audit --no-fund
+}
+
 has_target() {
   [ -d "$(rustc --print target-libdir --target "$1")" ]
 }

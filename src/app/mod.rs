@@ -22,10 +22,10 @@ pub(crate) mod ui;
 
 pub use document::{Document, FileName, Overrides, Source};
 pub use judge::{Demand, Exercise, JudgeError, Report, Task, TranscriptReader, judge_output};
-pub use scene::Background;
+pub use scene::{Background, Colour};
 
 pub use ui::{
-    Activity, App, Colours, Theme,
+    Activity, App, Button, Colours, Host, Pin, Theme,
     effect::{Effect, Replace, Save, SaveError},
     input::{Gesture, Input, Key},
 };

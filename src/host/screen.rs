@@ -78,7 +78,7 @@ fn respond(app: &mut App, input: Input) -> Option<Effect> {
     let result = match app.handle(input)? {
         Effect::Open(file) => Input::Opened(files::open(&file)),
         Effect::Save(save) => Input::Saved(save.file.clone(), files::save(&save)),
-        effect @ (Effect::Quit | Effect::Suspend) => return Some(effect),
+        effect @ (Effect::Quit | Effect::Suspend | Effect::Pick) => return Some(effect),
     };
     respond(app, result)
 }

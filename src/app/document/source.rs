@@ -84,6 +84,11 @@ impl Document {
         Self::new(short_name(builtin), builtin.maze())
     }
 
+    /// A name to save it under.
+    pub fn text_file(&self) -> FileName {
+        self.file.as_ref().map_or_else(|| FileName("maze.txt".into()), FileName::as_text_file)
+    }
+
     pub fn has_unsaved_edits(&self) -> bool {
         self.maze != self.original
     }

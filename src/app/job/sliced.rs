@@ -15,6 +15,7 @@ pub trait Job {
     }
 
     /// For a command, which has no keys to keep alive.
+    #[cfg(feature = "cli")]
     fn finished(mut self) -> Self
     where
         Self: Sized,

@@ -24,8 +24,11 @@ mod words;
 
 pub use cause::Cause;
 pub use error::JudgeError;
+#[cfg(feature = "cli")]
 pub use read::pick_run;
 pub use reader::{Demand, TranscriptReader, judge_output};
 pub use task::{Exercise, Task};
 pub use verdict::verdict_in;
-pub use words::{Moment, Report};
+#[cfg(feature = "cli")]
+pub use words::Moment;
+pub use words::Report;

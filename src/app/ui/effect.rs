@@ -8,6 +8,8 @@ pub enum Effect {
     Suspend,
     /// Read a file, and answer with `Input::Opened`.
     Open(FileName),
+    /// Let the user pick a file, and answer with `Input::Opened` if they do.
+    Pick,
     /// Write a file, and answer with `Input::Saved`.
     Save(Save),
 }

@@ -20,7 +20,9 @@ pub enum Input {
     Resize(Size),
     /// The host has learnt what lies behind the screen.
     Background(Background),
-    /// A file that was asked for, or why it cannot be had.
+    /// The address has changed to this, which is what follows its `#`.
+    Address(String),
+    /// A file that was asked for or dropped, or why it cannot be had.
     Opened(Result<Source, String>),
     Saved(FileName, Result<(), SaveError>),
 }

@@ -9,6 +9,7 @@ mod app;
 
 mod dialog;
 pub mod effect;
+mod host;
 pub mod input;
 mod keymap;
 mod notice;
@@ -26,5 +27,7 @@ mod theme;
 mod viewport;
 
 pub use app::{Activity, App};
+pub use host::Host;
+pub use keymap::Button;
 pub use screens::run::Pin;
 pub use theme::{Colours, Theme};

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Layout, Rect,
+    Layout, Rect, Size,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -20,5 +20,19 @@ impl Regions {
         let [status, body, notice, keys] =
             Layout::vertical([Length(1), Fill(1), Length(notice_height), Length(1)]).areas(screen);
         Self { screen, status, body, notice, keys }
+    }
+
+    /// Whether panes go above one another, as on a phone, and not side by side.
+    pub fn is_upright(self) -> bool {
+        self.screen.width < 80 && self.screen.height >= 38
+    }
+
+    /// A pane that needs `form`, and the rest of the body.
+    pub fn form_and_preview(self, form: Size) -> [Rect; 2] {
+        if self.is_upright() {
+            Layout::vertical([Length(form.height), Fill(1)]).areas(self.body)
+        } else {
+            Layout::horizontal([Length(form.width), Fill(1)]).areas(self.body)
+        }
     }
 }

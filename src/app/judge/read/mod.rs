@@ -12,6 +12,7 @@ mod gather;
 mod grid;
 mod layout;
 mod line;
+#[cfg(feature = "cli")]
 mod menu_input;
 mod runs;
 mod series;
@@ -21,6 +22,7 @@ mod transcript;
 
 pub use crash::Crash;
 pub use grid::{END_MARKS, Grid};
+#[cfg(feature = "cli")]
 pub use menu_input::pick_run;
 pub use runs::{Progress, Runs};
 pub use split::LineSplitter;

@@ -8,4 +8,6 @@ mod pass;
 mod picture;
 mod report;
 
-pub use report::{Moment, Report};
+#[cfg(feature = "cli")]
+pub use report::Moment;
+pub use report::Report;

@@ -6,7 +6,7 @@ use crate::app::{
     ui::{
         action::Action,
         input::Key,
-        keymap::{self, Scope},
+        keymap::{Keymap, Scope},
         notice::Notice,
         screens::workspace::Workspace,
     },
@@ -74,10 +74,10 @@ impl App {
 
     /// A key's action, where accepting a choice of the selector is that choice.
     fn meaning(&self, scope: Scope, key: Key) -> Option<Action> {
-        match (scope, keymap::action(scope, key)?) {
+        match (scope, Keymap { scope, host: self.host }.action(key)?) {
             (Scope::Selector, Action::Accept) => {
                 let mut selector = self.selector;
-                selector.update(Action::Accept, self.workspace().is_some())
+                selector.update(Action::Accept, self.offer())
             }
             (_, action) => Some(action),
         }

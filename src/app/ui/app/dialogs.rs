@@ -5,10 +5,12 @@ use std::error::Error;
 use super::{App, Departure, Effect, Screen};
 use crate::app::{
     FileName, Replace, Save, SaveError, Source,
+    debug::is_recording,
     document::Document,
     ui::{
         action::{Action, Setting},
         dialog::{Dialog, Prompt, Question},
+        host::Host,
         notice::Notice,
     },
     words::parse_size,
@@ -25,19 +27,19 @@ impl App {
                 .workspace()
                 .and_then(|workspace| Some(workspace.search()?.order.to_string()))
                 .unwrap_or_default(),
-            (Question::FileToSave, Some(document)) => {
-                document.file.as_ref().map_or("maze.txt".into(), |file| file.as_text_file().0)
-            }
+            (Question::FileToSave, Some(document)) => document.text_file().0,
             _ => String::new(),
         };
         self.dialog = Some(Dialog::Prompt(Prompt::new(question, suggestion)));
     }
 
     pub(super) fn save(&mut self) -> Option<Effect> {
-        if let Some(file) = self.document()?.file.clone().filter(FileName::suits_text) {
-            return self.save_as(file, false);
+        let document = self.document()?;
+        match document.file.clone().filter(FileName::suits_text) {
+            Some(file) => return self.save_as(file, false),
+            None if self.host == Host::Browser => return self.save_as(document.text_file(), false),
+            None => self.ask(Question::FileToSave),
         }
-        self.ask(Question::FileToSave);
         None
     }
 
@@ -118,8 +120,17 @@ impl App {
     }
 
     pub(super) fn opened(&mut self, source: Result<Source, String>) {
-        let opened =
-            source.and_then(|source| self.open_or_ask(&source).map_err(|error| error.to_string()));
+        // A terminal has asked for the path, and keeps its prompt in case of a slip.
+        if self.host == Host::Browser {
+            self.put_aside();
+        }
+        let opened = source.and_then(|source| {
+            if is_recording(&source.bytes) {
+                self.replay(&source).map_err(|error| format!("{}: {error}", source.name))
+            } else {
+                self.open_or_ask(&source).map_err(|error| error.to_string())
+            }
+        });
         if let Err(error) = opened {
             self.object(error);
         }

@@ -47,18 +47,18 @@ impl App {
             Screen::Menu(Menu::Generator, _) => self.generator.draw(canvas, regions),
             Screen::Menu(Menu::Import(import), _) => import.draw(canvas, regions),
             Screen::Menu(Menu::Selector, _) => {
-                self.selector.draw(canvas, regions, self.overrides, self.document());
+                self.selector.draw(canvas, regions, self.offer(), self.overrides, self.document());
             }
         }
         if let Some(notice) = self.current_notice() {
             notice.draw(canvas, regions.notice);
         }
-        key_bar::draw(canvas, regions.keys, self.scope());
+        key_bar::draw(canvas, regions.keys, self.keymap());
         if let Some(dialog) = &self.dialog {
             dialog.draw(canvas, screen);
         }
         if let Some(page) = self.help {
-            help::draw(canvas, screen, self.scope(), page);
+            help::draw(canvas, screen, self.keymap(), page);
         }
     }
 }

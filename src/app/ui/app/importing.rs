@@ -1,12 +1,15 @@
-//! Opening a file's text, and asking what its symbols mean where the reader cannot tell.
+//! Opening a file's bytes, and asking what its symbols mean where the reader cannot tell.
+
+use std::error::Error;
 
 use super::{App, Departure, Menu};
 use crate::{
     app::{
+        debug::{Guidance, Inquiry, RecordingReader},
         document::{Roles, Source, Unreadable},
         ui::{notice::Notice, screens::import::Import},
     },
-    engine::ReadOptions,
+    engine::{MAX_BYTES, ReadOptions},
 };
 
 impl App {
@@ -20,6 +23,21 @@ impl App {
             }
             Err(refusal) => self.ask_instead(source, self.reading, refusal),
         }
+    }
+
+    /// Opens the recording in `source`.
+    pub(super) fn replay(&mut self, source: &Source) -> Result<(), Box<dyn Error>> {
+        if source.bytes.len() > MAX_BYTES {
+            return Err(
+                "a recording of over 64 MiB opens only with the command mazestep debug".into()
+            );
+        }
+        let mut reader = RecordingReader::saved();
+        reader.feed(&source.bytes)?;
+        let inquiry = Inquiry::new(reader.finish()?, &Guidance::default())?;
+        self.dialog = None;
+        self.depart(Departure::Replay(inquiry.into()));
+        Ok(())
     }
 
     /// Asks about the symbols of a file that was refused. The refusal stands if it holds no grid.

@@ -1,4 +1,4 @@
-//! From the terminal's events to actions.
+//! From the host's events to actions.
 
 use ratatui::layout::Position as Spot;
 
@@ -10,7 +10,7 @@ use crate::app::{
         action::Action,
         dialog::Dialog,
         input::{Gesture, Key},
-        keymap::{self, Scope},
+        keymap::{Button, Scope},
         notice::Notice,
         panes::help,
     },
@@ -24,6 +24,7 @@ impl App {
             Input::Paste(text) => return self.paste(&text),
             Input::Burst(text) => return self.burst(&text),
             Input::Saved(file, result) => return self.saved(file, result),
+            Input::Address(address) => self.follow(&address),
             Input::Opened(source) => self.opened(source),
             Input::Background(background) => {
                 (self.theme.background, self.changed) = (background, true);
@@ -33,20 +34,40 @@ impl App {
         None
     }
 
+    /// Whether `key` does anything just now. A host may have its own use for those that do not.
+    pub fn takes(&self, key: Key) -> bool {
+        self.keymap().action(key).is_some()
+    }
+
+    /// Whether a prompt is waiting for text.
+    pub fn is_prompting(&self) -> bool {
+        self.scope() == Scope::Prompt
+    }
+
+    /// The few keys that matter most just now.
+    pub fn main_buttons(&self) -> Vec<Button> {
+        let is_playing = self.workspace().is_some_and(|open| open.playback().is_playing());
+        self.keymap().main_buttons(is_playing)
+    }
+
+    pub fn all_buttons(&self) -> Vec<Button> {
+        self.keymap().all_buttons()
+    }
+
     pub(super) fn press(&mut self, key: Key) -> Option<Effect> {
-        let action = keymap::action(self.scope(), key);
+        let action = self.keymap().action(key);
         self.interrupt();
         match (self.help.take(), action, &mut self.dialog) {
             (Some(page), Some(Action::Help), _) => {
                 self.help =
-                    Some(page + 1).filter(|&next| next < help::pages(self.area, self.scope()));
+                    Some(page + 1).filter(|&next| next < help::pages(self.area, self.keymap()));
             }
             (Some(_), Some(Action::Close), _) => {}
             (_, Some(action), _) => return self.update(action),
             (_, None, Some(Dialog::Prompt(prompt))) => prompt.press(key),
             (Some(_), None, _) => {}
             (None, None, _) => {
-                self.notice = Some(Notice::note(keymap::explain_unbound(self.scope(), key)));
+                self.notice = Some(Notice::note(self.keymap().explain_unbound(key)));
             }
         }
         None
@@ -68,9 +89,10 @@ impl App {
         if self.help.take().is_some() || self.dialog.is_some() || !self.fits() {
             return None;
         }
+        let offer = self.offer();
         match &mut self.screen {
-            Screen::Menu(Menu::Selector, behind) => {
-                let chosen = self.selector.point(gesture, spot, regions, behind.is_some())?;
+            Screen::Menu(Menu::Selector, _) => {
+                let chosen = self.selector.point(gesture, spot, regions, offer)?;
                 return self.update(chosen);
             }
             Screen::Menu(Menu::Generator | Menu::Import(_), _) => {}

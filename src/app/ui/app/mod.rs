@@ -5,6 +5,7 @@ mod dialogs;
 mod draw;
 mod importing;
 mod input;
+mod linking;
 mod navigation;
 
 use std::{mem, time::Duration};
@@ -15,18 +16,23 @@ use super::{
     action::{Action, Heading},
     dialog::Dialog,
     effect::Effect,
-    keymap::{self, Scope},
+    host::Host,
+    keymap::{self, Keymap, Scope},
     notice::Notice,
     regions::Regions,
     screens::{
-        generator::Generator, import::Import, run::Pin, selector::Selector, workspace::Workspace,
+        generator::Generator,
+        import::Import,
+        run::Pin,
+        selector::{Offer, Selector},
+        workspace::Workspace,
     },
     theme::Theme,
 };
 use crate::{
     app::{
         debug::{Inquiry, Replay},
-        document::{Document, Overrides},
+        document::{Document, Overrides, Permalink},
     },
     engine::{ReadOptions, Search},
 };
@@ -65,12 +71,15 @@ enum Departure {
     Quit,
     Open(Box<Document>),
     Edit(Box<Document>),
+    Replay(Box<Inquiry>),
+    Follow(Box<Permalink>),
     Tour,
 }
 
 #[derive(Debug)]
 pub struct App {
     pub theme: Theme,
+    pub host: Host,
     area: Rect,
     overrides: Overrides,
     /// For mazes that are pasted, or opened by their path.
@@ -94,6 +103,7 @@ impl App {
     pub fn new(overrides: Overrides, play_on_open: bool, seed: u64) -> Self {
         Self {
             theme: Theme::default(),
+            host: Host::default(),
             area: Rect::ZERO,
             overrides,
             reading: ReadOptions::default(),
@@ -113,6 +123,10 @@ impl App {
     /// Shows a search of `document`, whatever was open before.
     pub fn open(&mut self, document: Document) {
         let search = self.overrides.search_for(&document.maze);
+        self.open_search(document, search);
+    }
+
+    fn open_search(&mut self, document: Document, search: Search) {
         self.notice = document.guesses.as_ref().map(|guesses| match document.origin {
             Some(_) => Notice::note(format!(
                 "{guesses} (press {} to change that)",
@@ -212,6 +226,14 @@ impl App {
             (_, Screen::Menu(Menu::Import(_), _)) => Scope::Import,
             (_, Screen::Maze(workspace)) => workspace.scope(),
         }
+    }
+
+    fn keymap(&self) -> Keymap {
+        Keymap { scope: self.scope(), host: self.host }
+    }
+
+    fn offer(&self) -> Offer {
+        Offer { has_open_maze: self.workspace().is_some(), host: self.host }
     }
 
     fn current_notice(&self) -> Option<Notice> {

@@ -9,6 +9,7 @@ use crate::{
         ui::{
             action::Action,
             dialog::{Dialog, Question},
+            host::Host,
             keymap::Scope,
             notice::Notice,
             screens::run::tour,
@@ -43,6 +44,7 @@ impl App {
             (Action::AskRoles, _) => self.ask_roles(),
             (Action::RandomMaze, _) => self.show(Some(Menu::Generator)),
             (Action::Resume, _) | (Action::Close, Scope::Import) => self.show(None),
+            (Action::OpenFile, _) if self.host == Host::Browser => return Some(Effect::Pick),
             (Action::OpenFile, _) => self.ask(Question::FileToOpen),
             (Action::AskStep, _) => self.ask(Question::Step),
             (Action::AskOrder, _) => self.ask(Question::Order),
@@ -64,9 +66,10 @@ impl App {
 
     fn delegate(&mut self, action: Action) -> Option<Effect> {
         let regions = self.regions(self.area);
+        let offer = self.offer();
         match &mut self.screen {
-            Screen::Menu(Menu::Selector, behind) => {
-                let chosen = self.selector.update(action, behind.is_some())?;
+            Screen::Menu(Menu::Selector, _) => {
+                let chosen = self.selector.update(action, offer)?;
                 return self.update(chosen);
             }
             Screen::Menu(Menu::Generator, _) => self.generator.update(action),
@@ -106,6 +109,8 @@ impl App {
         match departure {
             Departure::Quit => return Some(Effect::Quit),
             Departure::Open(document) => self.open(*document),
+            Departure::Replay(inquiry) => self.open_recording(*inquiry),
+            Departure::Follow(link) => self.open_link(*link),
             Departure::Tour => {
                 self.open(tour::document()?);
                 self.delegate(Action::Tour);

@@ -1,26 +1,74 @@
-//! The one table of keys. Dispatch, the key bar, the help, messages and the manual all come from it.
+//! The one table of keys. Dispatch, the key bar, buttons, the help, messages and the manual all come
+//! from it.
 
 mod binding;
+mod buttons;
 mod table;
 
 use super::{
     action::Action,
+    host::Host,
     input::Key::{self, Ctrl},
 };
 pub use binding::{Binding, Need, Scope};
+pub use buttons::Button;
 pub use table::GROUPS;
 
 /// The two keys that work everywhere, as in any terminal program.
 const ALWAYS: [(Key, Action); 2] = [(Ctrl('c'), Action::Quit), (Ctrl('z'), Action::Suspend)];
 
-pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    let all = GROUPS.iter().flat_map(|(_, bindings)| *bindings);
-    all.filter(move |binding| binding.scopes.contains(&scope))
+/// The keys that work just now.
+#[derive(Clone, Copy, Debug)]
+pub struct Keymap {
+    pub scope: Scope,
+    pub host: Host,
 }
 
-pub fn action(scope: Scope, key: Key) -> Option<Action> {
-    let mut keys = ALWAYS.iter().chain(bindings(scope).flat_map(|binding| binding.keys));
-    keys.find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+impl Keymap {
+    pub fn has(self, binding: &Binding) -> bool {
+        binding.scopes.contains(&self.scope)
+            && binding.keys.iter().all(|&(_, action)| self.host.offers(action))
+    }
+
+    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
+        all_bindings().filter(move |binding| self.has(binding))
+    }
+
+    pub fn action(self, key: Key) -> Option<Action> {
+        let mut keys = ALWAYS.iter().chain(self.bindings().flat_map(|binding| binding.keys));
+        let &(_, action) = keys.find(|&&(bound, _)| bound == key)?;
+        self.host.offers(action).then_some(action)
+    }
+
+    /// What to say about a key that has no action.
+    pub fn explain_unbound(self, key: Key) -> String {
+        let hint = match key {
+            Key::Char(letter) if self.action(Key::Char(letter.to_ascii_lowercase())).is_some() => {
+                " Is Caps Lock on?".into()
+            }
+            Key::Char(letter) if !letter.is_ascii() => " The keys need a Latin layout.".into(),
+            _ if has_key(self.scope, Action::Help) => {
+                format!(" {} lists the keys.", key_for(Action::Help))
+            }
+            _ => String::new(),
+        };
+        format!("Nothing happens here with {key}.{hint}")
+    }
+}
+
+fn all_bindings() -> impl Iterator<Item = &'static Binding> {
+    GROUPS.iter().flat_map(|(_, bindings)| *bindings)
+}
+
+fn keys_of(action: Action) -> impl Iterator<Item = (Key, &'static [Scope])> {
+    all_bindings().filter_map(move |binding| {
+        let &(key, _) = binding.keys.iter().find(|&&(_, bound)| bound == action)?;
+        Some((key, binding.scopes))
+    })
+}
+
+pub fn has_key(scope: Scope, action: Action) -> bool {
+    keys_of(action).any(|(_, scopes)| scopes.contains(&scope))
 }
 
 /// The key for a message on the run screen to name.
@@ -30,24 +78,7 @@ pub fn key_for(action: Action) -> Key {
 
 /// The key of `action` in `scope`, or else its first in the table.
 pub fn key_in(scope: Scope, action: Action) -> Key {
-    let all = GROUPS.iter().flat_map(|(_, bindings)| *bindings);
-    let mut keys = bindings(scope).chain(all).flat_map(|binding| binding.keys);
-    let key = keys.find(|&&(_, bound)| bound == action).map(|&(key, _)| key);
-    debug_assert!(key.is_some(), "{action:?} has no key");
-    key.unwrap_or(Key::Other)
-}
-
-/// What to say about a key that has no action in `scope`.
-pub fn explain_unbound(scope: Scope, key: Key) -> String {
-    let hint = match key {
-        Key::Char(letter) if action(scope, Key::Char(letter.to_ascii_lowercase())).is_some() => {
-            " Is Caps Lock on?".into()
-        }
-        Key::Char(letter) if !letter.is_ascii() => " The keys need a Latin layout.".into(),
-        _ if action(scope, key_for(Action::Help)).is_some() => {
-            format!(" {} lists the keys.", key_for(Action::Help))
-        }
-        _ => String::new(),
-    };
-    format!("Nothing happens here with {key}.{hint}")
+    let found = keys_of(action).min_by_key(|(_, scopes)| !scopes.contains(&scope));
+    debug_assert!(found.is_some(), "{action:?} has no key");
+    found.map_or(Key::Other, |(key, _)| key)
 }

@@ -11,7 +11,7 @@ use crate::app::{
     scene::Tint,
     ui::{
         action::Action,
-        keymap::{self, Binding, GROUPS, Scope, key_for},
+        keymap::{Binding, GROUPS, Keymap, key_for},
         theme::Theme,
     },
 };
@@ -20,12 +20,12 @@ const COLUMN_WIDTH: u16 = 39;
 const MANY_KEYS: usize = 20;
 
 /// How many pages the help needs on a screen of this size.
-pub fn pages(screen: Rect, scope: Scope) -> usize {
-    all_pages(screen, scope, Theme::PLAIN).len()
+pub fn pages(screen: Rect, keymap: Keymap) -> usize {
+    all_pages(screen, keymap, Theme::PLAIN).len()
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, scope: Scope, page: usize) {
-    let pages = all_pages(screen, scope, canvas.theme);
+pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, keymap: Keymap, page: usize) {
+    let pages = all_pages(screen, keymap, canvas.theme);
     let Some(shown) = pages.get(page).or(pages.last()) else { return };
     let height = shown.iter().map(Vec::len).max().unwrap_or(0) as u16;
     // A box that covers nearly all the panes covers the rest too, and leaves no strips of them.
@@ -49,13 +49,14 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, scope: Scope, page: usize) {
 type Column = Vec<Line<'static>>;
 
 /// A scope with many keys opens on the few that matter.
-fn all_pages(screen: Rect, scope: Scope, theme: Theme) -> Vec<Vec<Column>> {
-    let essential: Column = keymap::bindings(scope)
+fn all_pages(screen: Rect, keymap: Keymap, theme: Theme) -> Vec<Vec<Column>> {
+    let essential: Column = keymap
+        .bindings()
         .filter(|binding| binding.is_essential)
         .map(|binding| row(binding, theme))
         .collect();
-    let first = (keymap::bindings(scope).count() > MANY_KEYS).then(|| vec![essential]);
-    let columns = columns(screen, scope, theme);
+    let first = (keymap.bindings().count() > MANY_KEYS).then(|| vec![essential]);
+    let columns = columns(screen, keymap, theme);
     first
         .into_iter()
         .chain(columns.chunks(columns_per_page(screen)).map(<[Column]>::to_vec))
@@ -74,7 +75,7 @@ fn columns_per_page(screen: Rect) -> usize {
 }
 
 /// The groups, packed into columns. A group is split only if it is taller than the screen.
-fn columns(screen: Rect, scope: Scope, theme: Theme) -> Vec<Column> {
+fn columns(screen: Rect, keymap: Keymap, theme: Theme) -> Vec<Column> {
     let height = usize::from(screen.height.saturating_sub(2)).clamp(1, 22);
     let mut columns: Vec<Vec<Line<'_>>> = Vec::new();
     for (heading, bindings) in GROUPS {
@@ -83,7 +84,7 @@ fn columns(screen: Rect, scope: Scope, theme: Theme) -> Vec<Column> {
         group.extend(
             bindings
                 .iter()
-                .filter(|binding| binding.scopes.contains(&scope))
+                .filter(|binding| keymap.has(binding))
                 .map(|binding| row(binding, theme)),
         );
         match columns.last_mut() {

@@ -6,11 +6,11 @@ use ratatui::{
 };
 
 use super::Canvas;
-use crate::app::ui::keymap::{self, Need, Scope};
+use crate::app::ui::keymap::{Keymap, Need};
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scope: Scope) {
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, keymap: Keymap) {
     let theme = canvas.theme;
-    let hints = keymap::bindings(scope).filter_map(|binding| {
+    let hints = keymap.bindings().filter_map(|binding| {
         let (label, words, need) = binding.hint?;
         let line = Line::from_iter([
             Span::styled(format!(" {label}"), theme.strong()),

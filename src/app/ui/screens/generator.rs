@@ -1,7 +1,7 @@
 //! A form for a random maze, with a live preview.
 
 use ratatui::{
-    layout::{Constraint, Layout, Margin},
+    layout::{Margin, Size},
     text::Line,
 };
 
@@ -146,8 +146,7 @@ impl Generator {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions) {
-        let [form, preview] =
-            Layout::horizontal([Constraint::Length(28), Constraint::Fill(1)]).areas(regions.body);
+        let [form, preview] = regions.form_and_preview(Size::new(28, 16));
         status::draw(
             canvas,
             regions.status,

@@ -1,7 +1,7 @@
 //! The list of mazes, with a preview.
 
 use ratatui::{
-    layout::{Constraint, Layout, Margin, Position as Spot, Rect},
+    layout::{Margin, Position as Spot, Rect, Size},
     text::{Line, Span},
 };
 
@@ -10,6 +10,7 @@ use crate::{
         document::{Document, Overrides},
         ui::{
             action::Action,
+            host::Host,
             input::Gesture,
             keymap::{Scope, key_in},
             panes::{Canvas, preview, status, wrapped},
@@ -42,6 +43,13 @@ impl Default for Selector {
     }
 }
 
+/// What decides the last few choices.
+#[derive(Clone, Copy, Debug)]
+pub struct Offer {
+    pub has_open_maze: bool,
+    pub host: Host,
+}
+
 struct Choice {
     title: &'static str,
     action: Action,
@@ -51,7 +59,7 @@ struct Choice {
     about: &'static str,
 }
 
-fn choices(has_open_maze: bool) -> Vec<Choice> {
+fn choices(offer: Offer) -> Vec<Choice> {
     let choice = |title, action, about| Choice { title, action, purpose: "", about };
     let tour = "New to stacks? Two minutes in a tiny maze: a push, a dead end, a pop, and the same moment in recursion.";
     let mut choices =
@@ -65,17 +73,18 @@ fn choices(has_open_maze: bool) -> Vec<Choice> {
     choices.extend([
         choice("New maze", Action::NewMaze, "Draw a maze with the keys or the mouse, and see at once whether it can be solved."),
         choice("Random maze", Action::RandomMaze, "Long corridors, short dead ends or scattered walls. The same seed always gives the same maze."),
-        choice("Open a file", Action::OpenFile, "Text, a spreadsheet, an array from your program, a drawing or a PNG. You can also paste a maze right here."),
+        choice("Open a file", Action::OpenFile, "Text, a spreadsheet, an array from your program, a drawing, a picture or a recording from debug. You can also paste a maze right here."),
     ]);
-    choices.extend(has_open_maze.then(|| choice("Back to the open maze", Action::Resume, "")));
+    choices
+        .extend(offer.has_open_maze.then(|| choice("Back to the open maze", Action::Resume, "")));
     choices.push(choice("Quit", Action::Quit, "Leave mazestep."));
+    choices.retain(|choice| offer.host.offers(choice.action));
     choices
 }
 
 /// The list's pane, the rows of its choices, and the preview's pane.
 fn areas(regions: Regions) -> [Rect; 3] {
-    let [list, preview] =
-        Layout::horizontal([Constraint::Length(35), Constraint::Fill(1)]).areas(regions.body);
+    let [list, preview] = regions.form_and_preview(Size::new(35, 15));
     [list, list.inner(Margin::new(1, 2)), preview]
 }
 
@@ -85,8 +94,8 @@ impl Selector {
     }
 
     /// Returns the action of the choice that was accepted, if one was.
-    pub fn update(&mut self, action: Action, has_open_maze: bool) -> Option<Action> {
-        let choices = choices(has_open_maze);
+    pub fn update(&mut self, action: Action, offer: Offer) -> Option<Action> {
+        let choices = choices(offer);
         match action {
             Action::Move(Direction::Up) => self.highlighted += choices.len() - 1,
             Action::Move(_) => self.highlighted += 1,
@@ -102,14 +111,14 @@ impl Selector {
         gesture: Gesture,
         spot: Spot,
         regions: Regions,
-        has_open_maze: bool,
+        offer: Offer,
     ) -> Option<Action> {
         let [_, rows, _] = areas(regions);
         match gesture {
-            Gesture::Scroll(direction) => self.update(Action::Move(direction), has_open_maze),
+            Gesture::Scroll(direction) => self.update(Action::Move(direction), offer),
             Gesture::Press if rows.contains(spot) => {
                 let index = usize::from(spot.y - rows.y);
-                let action = choices(has_open_maze).get(index)?.action;
+                let action = choices(offer).get(index)?.action;
                 self.highlighted = index;
                 Some(action)
             }
@@ -121,13 +130,14 @@ impl Selector {
         self,
         canvas: &mut Canvas<'_>,
         regions: Regions,
+        offer: Offer,
         overrides: Overrides,
         open: Option<&Document>,
     ) {
         let [list, rows, preview] = areas(regions);
         status::draw(canvas, regions.status, "a debugger for backtracking", Line::default(), "");
 
-        let (theme, choices) = (canvas.theme, choices(open.is_some()));
+        let (theme, choices) = (canvas.theme, choices(offer));
         canvas.frame(list, "*** Select a Maze ***");
         for (index, Choice { title, action, purpose, .. }) in choices.iter().enumerate() {
             let key = key_in(Scope::Selector, *action);

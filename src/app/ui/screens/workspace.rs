@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         debug::Replay,
-        document::{Document, Overrides},
+        document::{Document, Overrides, Permalink},
         track::Track,
         ui::{
             action::Action, input::Gesture, keymap::Scope, notice::Notice, panes::Canvas,
@@ -98,6 +98,24 @@ impl Workspace {
             Screen::Editor(run, style) if *style == self.document.maze.style() => run.search,
             Screen::Editor(..) => Some(self.overrides.search_for(&self.document.maze)),
         }
+    }
+
+    /// Where it stands, unless it is someone's own run.
+    pub fn permalink(&self) -> Option<Permalink> {
+        let search = self.search().filter(|_| self.replay.is_none())?;
+        let step = match &self.screen {
+            Screen::Run(run) => run.player.track().step(),
+            Screen::SideBySide(sides, _) => sides.active_player().track().step(),
+            Screen::Editor(..) => 0,
+        };
+        let is_editing = matches!(self.screen, Screen::Editor(..));
+        Some(Permalink {
+            document: self.document.clone(),
+            search,
+            step,
+            is_editing,
+            is_playing: false,
+        })
     }
 
     pub fn playback(&self) -> Playback {

@@ -1,7 +1,14 @@
 use std::fmt::Write;
 
 use super::User;
-use crate::app::ui::keymap::{self, GROUPS, Scope};
+use crate::app::{
+    Host,
+    ui::keymap::{GROUPS, Keymap, Scope},
+};
+
+fn in_terminal(scope: Scope) -> Keymap {
+    Keymap { scope, host: Host::Terminal }
+}
 
 fn scopes() -> impl Iterator<Item = Scope> {
     GROUPS.iter().flat_map(|(_, bindings)| *bindings).flat_map(|binding| binding.scopes).copied()
@@ -10,8 +17,11 @@ fn scopes() -> impl Iterator<Item = Scope> {
 #[test]
 fn no_key_is_bound_twice() {
     for scope in scopes() {
-        let keys: Vec<_> =
-            keymap::bindings(scope).flat_map(|binding| binding.keys).map(|key| key.0).collect();
+        let keys: Vec<_> = in_terminal(scope)
+            .bindings()
+            .flat_map(|binding| binding.keys)
+            .map(|key| key.0)
+            .collect();
         for (index, key) in keys.iter().enumerate() {
             assert!(!keys[..index].contains(key), "{key:?} is bound twice in {scope:?}");
         }
@@ -23,7 +33,7 @@ fn the_help_opens_on_the_keys_that_matter_and_then_shows_all() {
     let mut user = User::new();
     insta::assert_snapshot!(user.press("5 ?").sees("next backtrack").misses("breakpoint").screen());
     let pages = [user.press("?").screen(), user.press("?").screen()].concat();
-    for binding in keymap::bindings(Scope::Run) {
+    for binding in in_terminal(Scope::Run).bindings() {
         assert!(pages.contains(&format!("{} {}", binding.label, binding.help)), "{binding:?}");
     }
     User::new().press("5 ? esc").misses("Keys").sees("step 0");

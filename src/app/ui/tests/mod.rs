@@ -1,5 +1,6 @@
 //! Feeds the app keys and a made-up clock, and reads its screens.
 
+mod browsing;
 mod bursts;
 mod debugging;
 mod editing;

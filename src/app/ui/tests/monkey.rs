@@ -15,8 +15,8 @@ fn inputs() -> impl Strategy<Value = Input> {
     ]);
     prop_oneof![
         16 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(|name| Input::Key(key(name))),
-        4 => (gestures, 0..90u16, 0..28u16).prop_map(|(gesture, x, y)| Input::Pointer(gesture, (x, y).into())),
-        1 => (55..130u16, 14..34u16).prop_map(|size| Input::Resize(size.into())),
+        4 => (gestures, 0..90u16, 0..44u16).prop_map(|(gesture, x, y)| Input::Pointer(gesture, (x, y).into())),
+        1 => (55..130u16, 14..50u16).prop_map(|size| Input::Resize(size.into())),
     ]
 }
 

@@ -1,6 +1,10 @@
 use ratatui::text::{Line, Span};
 
-use super::{Run, focus::Focus, layout::Areas};
+use super::{
+    Run,
+    focus::Focus,
+    layout::{Areas, SIDE_WIDTH},
+};
 use crate::{
     app::{
         scene::Flag,
@@ -87,8 +91,10 @@ impl Run {
             Some(tree) => call_tree::draw(canvas, areas.stack, tree, track, self.selected_entry()),
             None => stack::draw(canvas, areas.stack, track, self.selected_entry()),
         }
+        // In a narrower pane the hint would cover the depth.
         if track.method().holder.is_stack()
-            && keymap::action(self.scope(), key_for(Action::ShowTree)).is_some()
+            && areas.stack.width >= SIDE_WIDTH
+            && keymap::has_key(self.scope(), Action::ShowTree)
         {
             let hint = format!(
                 " {} {} ",

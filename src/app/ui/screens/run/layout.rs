@@ -12,7 +12,7 @@ use crate::app::{
 
 /// With the log under the maze, these two fill 80 columns.
 const LOG_WIDTH: u16 = 46;
-const SIDE_WIDTH: u16 = 34;
+pub const SIDE_WIDTH: u16 = 34;
 const CODE_HEIGHT: u16 = 10;
 /// The pane's borders and the grid's edge.
 const MAZE_TRIM: usize = 4;
@@ -41,6 +41,9 @@ impl Areas {
         let [body, chart] =
             Layout::vertical([Fill(1), Length(full_height.saturating_sub(notice.height).max(1))])
                 .areas(body);
+        if regions.is_upright() {
+            return Self::upright(body, chart, track);
+        }
         if track.search().is_none() {
             return Self::of_program(body, chart, track, has_story);
         }
@@ -63,6 +66,25 @@ impl Areas {
         // Where height is short, the code scrolls so that the stack keeps a few rows.
         let code = Length(body.height.saturating_sub(neighbours::HEIGHT + 4).clamp(3, CODE_HEIGHT));
         let [stack, neighbours, code] = joined([Fill(1), square, code], side);
+        Self { maze, stack, neighbours, code, log, chart }
+    }
+
+    /// The maze has the whole width, above the other panes.
+    fn upright(body: Rect, chart: Rect, track: &dyn Track) -> Self {
+        let is_program = track.search().is_none();
+        let (code, beside, log) = if is_program {
+            ((body.height / 4).max(CODE_HEIGHT), 6, 4)
+        } else {
+            (0, neighbours::HEIGHT + CODE_HEIGHT - 1, (body.height / 8).min(7))
+        };
+        let [maze, source, beside, log] =
+            Layout::vertical([Fill(1), Length(code), Length(beside), Length(log)]).areas(body);
+        let [stack, side] = Layout::horizontal([Fill(1), Length(SIDE_WIDTH)]).areas(beside);
+        let [neighbours, code] = if is_program {
+            [side, source]
+        } else {
+            joined([Length(neighbours::HEIGHT), Fill(1)], side)
+        };
         Self { maze, stack, neighbours, code, log, chart }
     }
 

@@ -40,16 +40,24 @@ struct Side {
     code: Option<Rect>,
 }
 
-/// The two stacks meet in the middle, where they can be read against each other.
+/// The two stacks meet in the middle, or stand one above the other, where they can be read against each other.
 fn side(regions: Regions, index: usize) -> Side {
-    let whole = Layout::horizontal([Fill(1); 2]).areas::<2>(regions.body)[index];
+    let (halves, stack_side) = if regions.is_upright() {
+        (Layout::vertical([Fill(1); 2]), 1)
+    } else {
+        (Layout::horizontal([Fill(1); 2]), 1 - index)
+    };
+    let whole = halves.areas::<2>(regions.body)[index];
     let outer_and_inner = |area: Rect, inner: u16| {
-        let widths = if index == 0 { [Fill(1), Length(inner)] } else { [Length(inner), Fill(1)] };
+        let widths =
+            if stack_side == 1 { [Fill(1), Length(inner)] } else { [Length(inner), Fill(1)] };
         let columns: [Rect; 2] =
             Layout::horizontal(widths).spacing(Spacing::Overlap(1)).areas(area);
-        (columns[index], columns[1 - index])
+        (columns[1 - stack_side], columns[stack_side])
     };
-    let has_code = whole.width >= CODE.width + 22 && regions.screen.height >= CODE.height + 19;
+    let has_code = whole.width >= CODE.width + 22
+        && regions.screen.height >= CODE.height + 19
+        && !regions.is_upright();
     let height = if has_code {
         CODE.height
     } else {

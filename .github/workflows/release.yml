@@ -1,0 +1,78 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  program:
+    strategy:
+      matrix:
+        include:
+          # Zig links against an old C library, so that the program runs on any distribution.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, options: --zig --compatibility manylinux2014 }
+          - { os: ubuntu-latest, target: aarch64-unknown-linux-gnu, options: --zig --compatibility manylinux2014 }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGET: ${{ matrix.target }}
+      # A student's laptop may lack Microsoft's runtime library.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: rustup target add "$TARGET"
+      - run: pip install 'maturin[zig]==1.16.0'
+      - run: maturin build --release --target "$TARGET" --out dist ${{ matrix.options }}
+      - name: Pack the wheel's program on its own
+        run: |
+          name=mazestep-$GITHUB_REF_NAME-$TARGET
+          python -m zipfile --extract dist/*.whl unpacked
+          mkdir "$name"
+          cp unpacked/*.data/scripts/mazestep* README.md LICENSE-* "$name"
+          chmod +x "$name"/mazestep*
+          if [ "$RUNNER_OS" = Windows ]; then
+            python -m zipfile --create "dist/$name.zip" "$name"
+          else
+            tar -czf "dist/$name.tar.gz" "$name"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist
+
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: web/build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: target/web/mazestep.html
+
+  draft:
+    needs: [program, page]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sha256sum mazestep* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes mazestep* SHA256SUMS
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}

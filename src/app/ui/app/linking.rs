@@ -1,0 +1,51 @@
+//! The moment that is showing as an address, and an address as a moment.
+
+use super::{App, Departure, Screen};
+use crate::app::{
+    document::Permalink,
+    ui::{
+        action::{Action, Heading},
+        notice::Notice,
+    },
+};
+
+impl App {
+    /// What follows the `#` of a link to what is showing. A menu or a recording has none.
+    pub fn address(&self) -> Option<String> {
+        match &self.screen {
+            Screen::Maze(workspace) => workspace.permalink()?.address(),
+            Screen::Menu(..) => None,
+        }
+    }
+
+    /// An address that brings back unsaved edits, if there are any.
+    pub fn draft(&self) -> Option<String> {
+        let edited = self.workspace().filter(|open| open.document.has_unsaved_edits())?;
+        Some(edited.permalink()?.draft())
+    }
+
+    pub(super) fn follow(&mut self, address: &str) {
+        self.put_aside();
+        match Permalink::parse(address) {
+            Ok(Some(link)) => _ = self.depart(Departure::Follow(link.into())),
+            Ok(None) => {}
+            Err(error) => self.notice = Some(Notice::error(&format!("The address: {error}"))),
+        }
+    }
+
+    pub(super) fn open_link(&mut self, link: Permalink) {
+        self.open_search(link.document, link.search);
+        self.update(Action::GoToStep(link.step));
+        if link.is_editing {
+            self.update(Action::Edit);
+        } else if link.is_playing {
+            self.update(Action::Play(Heading::Forward));
+        }
+    }
+
+    /// Makes way for something that comes from outside.
+    pub(super) fn put_aside(&mut self) {
+        self.interrupt();
+        (self.help, self.dialog, self.departure) = (None, None, None);
+    }
+}

@@ -1,0 +1,190 @@
+// Made by web/build from web/src.
+/* tslint:disable */
+/* eslint-disable */
+
+/**
+ * A key to touch.
+ */
+export class Button {
+  private constructor();
+  free(): void;
+  [Symbol.dispose](): void;
+  /**
+   * What `push` takes, and what the help calls the key.
+   */
+  key: string;
+  /**
+   * What it does.
+   */
+  label: string;
+}
+
+/**
+ * A file for the browser to save.
+ */
+export class Download {
+  private constructor();
+  free(): void;
+  [Symbol.dispose](): void;
+  /**
+   * The file's name.
+   */
+  name: string;
+  /**
+   * Its content.
+   */
+  text: string;
+}
+
+/**
+ * Every cell of the screen, row by row.
+ */
+export class Frame {
+  private constructor();
+  free(): void;
+  [Symbol.dispose](): void;
+  /**
+   * 1 where the text is bold.
+   */
+  get bold(): Uint8Array;
+  /**
+   * 1 where the text is bold.
+   */
+  set bold(value: Uint8Array | number[]);
+  /**
+   * The colour behind it.
+   */
+  get fills(): Uint32Array;
+  /**
+   * The colour behind it.
+   */
+  set fills(value: Uint32Array | number[]);
+  /**
+   * The colour of each cell's text, as `0xRRGGBB`.
+   */
+  get inks(): Uint32Array;
+  /**
+   * The colour of each cell's text, as `0xRRGGBB`.
+   */
+  set inks(value: Uint32Array | number[]);
+  /**
+   * Each cell's text, with a tab after it. A wide character's second cell has none.
+   */
+  symbols: string;
+}
+
+/**
+ * How soon the app wants its next tick.
+ */
+export enum Pace {
+  /**
+   * Not until something happens.
+   */
+  Idle = 0,
+  /**
+   * With the next frame.
+   */
+  Playing = 1,
+  /**
+   * At once.
+   */
+  Computing = 2,
+}
+
+/**
+ * The app in one tab. After any input, the script asks what it wants done.
+ */
+export class Session {
+  free(): void;
+  [Symbol.dispose](): void;
+  /**
+   * What follows the `#` of a link to this moment, if there can be one.
+   */
+  address(): string | undefined;
+  /**
+   * Every key that works just now.
+   */
+  allButtons(): Button[];
+  /**
+   * The unsaved edits, if there are any.
+   */
+  draft(): string | undefined;
+  /**
+   * Drags to a character.
+   */
+  drag(col: number, row: number): void;
+  /**
+   * Says why a file could not be read.
+   */
+  failToOpen(cause: string): void;
+  /**
+   * Goes where an address or a draft leads.
+   */
+  follow(address: string): void;
+  /**
+   * Whether a prompt is waiting for text.
+   */
+  isPrompting(): boolean;
+  /**
+   * The few keys that matter most just now.
+   */
+  mainButtons(): Button[];
+  /**
+   * More of a file than this need not be read to refuse it.
+   */
+  static mostBytes(): number;
+  /**
+   * `seed` is the first that the generator offers.
+   */
+  constructor(seed: number);
+  /**
+   * Opens a maze or a recording.
+   */
+  open(name: string, bytes: Uint8Array | number[]): void;
+  /**
+   * Pastes a maze, or text into a prompt.
+   */
+  paste(text: string): void;
+  /**
+   * Presses the key that a `KeyboardEvent` names, and tells whether it was the app's to take.
+   */
+  press(name: string, with_shift: boolean, with_control: boolean): boolean;
+  /**
+   * Presses the key of a button.
+   */
+  push(key: string): void;
+  /**
+   * Sets the screen's size, in characters.
+   */
+  resize(cols: number, rows: number): void;
+  /**
+   * Turns the wheel by one notch over a character.
+   */
+  scroll(col: number, row: number, is_down: boolean): void;
+  /**
+   * Follows the system's theme.
+   */
+  setDark(is_dark: boolean): void;
+  /**
+   * A file that the user has saved since this was last asked.
+   */
+  takeDownload(): Download | undefined;
+  /**
+   * The screen, if it has changed since it was last taken.
+   */
+  takeFrame(): Frame | undefined;
+  /**
+   * Whether the user has asked to open a file since this was last asked.
+   */
+  takeWishForFile(): boolean;
+  /**
+   * Does a slice of the work that is due at `milliseconds`.
+   */
+  tick(milliseconds: number): Pace;
+  /**
+   * Clicks or touches a character.
+   */
+  touch(col: number, row: number): void;
+}
+
+export default function instantiate(from: { module_or_path: ArrayBuffer }): Promise<unknown>;

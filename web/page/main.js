@@ -1,0 +1,111 @@
+// Starts the app, and gives it a turn after each input and for as long as it has work.
+
+import instantiate, { Pace, Session } from "./app.js";
+import { Memory } from "./address.js";
+import { Buttons } from "./buttons.js";
+import { element } from "./dom.js";
+import { listenForFiles, serveFiles } from "./files.js";
+import { listenForKeys, offerKeyboard } from "./keyboard.js";
+import { listenForPointer } from "./pointer.js";
+import { Grid } from "./screen.js";
+
+/** @import { Act } from "./dom.js" */
+
+/** How long the app may compute in each frame. */
+const WORK_MS = 10;
+
+/** @returns {Promise<ArrayBuffer>} */
+function unpackApp() {
+  const packed = atob(element("app", HTMLScriptElement).text);
+  const bytes = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
+/** @param {Session} session */
+function serve(session) {
+  const [grid, memory] = [new Grid(), new Memory(session)];
+  let nextTurn = 0;
+
+  /** @type {Act} */
+  const act = (input) => {
+    input(session);
+    serveFiles(session);
+    offerKeyboard(session);
+    turn();
+  };
+  const buttons = new Buttons(act);
+
+  function turn() {
+    cancelAnimationFrame(nextTurn);
+    const began = performance.now();
+    let pace = session.tick(began);
+    while (pace === Pace.Computing && performance.now() - began < WORK_MS) {
+      pace = session.tick(performance.now());
+    }
+    const frame = session.takeFrame();
+    if (frame) {
+      grid.show(frame);
+      buttons.update(session);
+    }
+    if (pace !== Pace.Computing) memory.note();
+    if (pace === Pace.Idle) announce(grid.statusLine);
+    else nextTurn = requestAnimationFrame(turn);
+  }
+
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const suitDisplay = () => {
+    grid.fit();
+    session.resize(grid.cols, grid.rows);
+    session.setDark(dark.matches);
+  };
+  const redraw = () => act(suitDisplay);
+  suitDisplay();
+  memory.recall(act);
+
+  dark.onchange = redraw;
+  new ResizeObserver(redraw).observe(grid.stage);
+  onDensityChange(redraw);
+  listenForKeys(act);
+  listenForPointer(grid, act);
+  listenForFiles(act);
+}
+
+/**
+ * As when the window moves to another display.
+ * @param {() => void} react
+ */
+function onDensityChange(react) {
+  const again = () => {
+    react();
+    onDensityChange(react);
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", again, { once: true });
+}
+
+/**
+ * Tells a screen reader, if it is news.
+ * @param {string} text
+ */
+function announce(text) {
+  const status = element("status", HTMLElement);
+  if (status.textContent !== text) status.textContent = text;
+}
+
+/** @param {string} text */
+function showTrouble(text) {
+  Object.assign(element("trouble", HTMLElement), { textContent: text, hidden: false });
+}
+
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) {
+    showTrouble("mazestep has stopped, most likely for lack of memory. Reload the page to go on.");
+  }
+});
+
+try {
+  await instantiate({ module_or_path: await unpackApp() });
+  serve(new Session(Math.floor(Math.random() * 1_000_000)));
+} catch (error) {
+  showTrouble(`mazestep cannot start. It needs a browser from 2023 or later. (${String(error)})`);
+}

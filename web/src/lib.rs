@@ -1,0 +1,8 @@
+//! The browser as a host for the app. This is the half that needs no browser; `page/` is the rest.
+
+mod frame;
+mod keys;
+mod session;
+
+pub use frame::Frame;
+pub use session::{Button, Download, Pace, Session};

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, find, press, screen, sees, transfer, visit } from "./visit.js";
+
+test("keys step, play and answer a prompt", async () => {
+  const page = await visit();
+  assert.doesNotMatch(await screen(page), /quit/i);
+  await press(page, "5 ArrowRight ArrowRight ArrowLeft");
+  await sees(page, "step 1 of 65");
+  await press(page, ": 6 0 Enter Space");
+  await sees(page, "*** SOLVED ***");
+});
+
+test("the browser keeps its own keys", async () => {
+  const page = await visit("#maze=1");
+  const isTaken = (init) =>
+    page.evaluate((init) => !dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), init);
+  assert.ok(await isTaken({ key: "ArrowRight" }));
+  for (const init of [{ key: "r", ctrlKey: true }, { key: "F5" }, { key: "Tab", shiftKey: true }, { key: "ArrowLeft", altKey: true }]) {
+    assert.ok(!(await isTaken(init)), init.key);
+  }
+  await sees(page, "step 1 of");
+});
+
+test("the mouse chooses, scrolls and drags", async () => {
+  const page = await visit();
+  await page.mouse.move(...(await find(page, "Maze 3")));
+  await page.mouse.wheel(0, 100);
+  await sees(page, "▶ 2");
+  await page.mouse.click(...(await find(page, "Corner maze")));
+  const [x, y] = await find(page, "\n depth");
+  await page.mouse.move(200, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 2000, y);
+  await sees(page, "step 65 of 65");
+});
+
+test("a pasted maze opens", async () => {
+  const page = await visit();
+  await transfer(page, "paste", "S.#\n..G\n");
+  await sees(page, "the pasted maze");
+});
+
+test("a phone steps, plays and reaches every key by touch", async () => {
+  const page = await visit("", PHONE);
+  const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+  await page.touchscreen.tap(...(await find(page, "Corner maze")));
+  for (const name of ["→ step", "→ step", "← step"]) await tap(name);
+  await sees(page, "step 1 of 65");
+  for (const name of ["play", "pause", "more", ":"]) await tap(name);
+  await page.keyboard.insertText("33");
+  await tap("accept");
+  await sees(page, "paused · 8/s · step 33 of 65");
+});
+
+test("a finger draws in the editor", async () => {
+  const page = await visit("#maze=S..../...../....G&edit", PHONE);
+  const [x, y] = await find(page, "[S]");
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + 80, y });
+  await touch("touchMove", { x: x + 80, y: y + 200 });
+  await touch("touchEnd");
+  await sees(page, "No path");
+});
+
+test("a laptop has no buttons", async () => {
+  assert.ok(await (await visit()).getByRole("button", { name: "more" }).isHidden());
+});

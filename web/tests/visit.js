@@ -1,0 +1,75 @@
+// Opens the built page in Chromium. CHROMIUM names the browser, if it is not on the PATH.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../../target/web/mazestep.html", import.meta.url);
+export const PHONE = {
+  viewport: { width: 390, height: 664 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+let browser;
+const errors = [];
+
+before(async () => {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+});
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(errors.splice(0), []);
+});
+after(() => browser.close());
+
+export async function newPage(options) {
+  const page = await (await browser.newContext(options)).newPage();
+  page.on("pageerror", (error) => errors.push(error));
+  return page;
+}
+
+export async function visit(address = "", options = {}) {
+  const page = await newPage(options);
+  await page.goto(`${PAGE}${address}`);
+  await sees(page, "? help");
+  return page;
+}
+
+export const screen = (page) => page.locator("#screen").textContent();
+
+export async function sees(page, text) {
+  await page.locator("#screen", { hasText: text }).waitFor({ timeout: 20_000 }).catch(async () => {
+    assert.fail(`no ${text} in:\n${await screen(page)}`);
+  });
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** The middle of the first character of `text`, in the page's pixels. */
+export async function find(page, text) {
+  await sees(page, text);
+  return page.evaluate((text) => {
+    const node = document.getElementById("screen").firstChild;
+    const lines = node.data.slice(0, node.data.indexOf(text)).split("\n");
+    const height = parseFloat(node.parentNode.style.lineHeight);
+    return [((lines.at(-1).length + 0.5) * height) / 2, (lines.length - 0.5) * height];
+  }, text);
+}
+
+/** Sends the event of a drop or a paste, with text or with a file of that name. */
+export function transfer(page, type, content, name) {
+  return page.evaluate(([type, content, name]) => {
+    const data = new DataTransfer();
+    if (name) data.items.add(new File([content], name));
+    else data.setData("text/plain", content);
+    const Kind = type === "drop" ? DragEvent : ClipboardEvent;
+    document.body.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data, bubbles: true }));
+  }, [type, content, name]);
+}
