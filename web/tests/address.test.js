@@ -28,27 +28,44 @@ test("a new address asks before edits are lost", async () => {
   await sees(page, "Lose your edits to corner?");
 });
 
-test("frames on another site keep their own moments and edits, and ask for nothing", async () => {
-  const [page, requests] = [await newPage(), []];
-  const frame = (address, more = "") =>
-    `<iframe width=820 height=490 ${more} src="https://files.test/mazestep.html#${address}"></iframe>`;
-  const sites = {
-    "https://course.test/": frame("maze=corner&edit") + frame("maze=2&step=9") + frame("maze=3", "sandbox=allow-scripts"),
-    "https://files.test/mazestep.html": await readFile(PAGE),
-  };
+/** A course's page with a frame for each address. Nothing else answers. */
+async function course(...addresses) {
+  const [page, requests, body] = [await newPage(), new Set(), await readFile(PAGE)];
+  const frames = addresses.map((address) => `<iframe width=820 height=490 src="${address}"></iframe>`);
   await page.route("**", (route) => {
-    requests.push(route.request().url());
-    return route.fulfill({ contentType: "text/html", body: sites[route.request().url()] ?? "" });
+    const url = route.request().url();
+    requests.add(url);
+    return route.fulfill({ contentType: "text/html", body: url.endsWith("/") ? frames.join("") : body });
   });
   await page.goto("https://course.test/");
-  const [editor, run, sandboxed] = [0, 1, 2].map((index) => page.frameLocator("iframe").nth(index));
-  await sees(editor, "Editor");
-  await editor.locator("main").click({ position: { x: 300, y: 8 } });
+  return { page, requests, frames: frames.map((_, index) => page.frameLocator("iframe").nth(index)) };
+}
+
+async function edit(page, frame) {
+  await sees(frame, "Editor");
+  await frame.locator("main").click({ position: { x: 300, y: 8 } });
   await press(page, "ArrowDown Space");
+  await sees(frame, "corner (edited)");
+}
+
+test("frames keep their own moments and edits, and ask for nothing", async () => {
+  const { page, requests, frames } = await course("m.html#maze=corner&edit", "m.html#maze=2&step=9");
+  await edit(page, frames[0]);
   await page.reload();
-  await sees(editor, "corner (edited)");
-  await sees(run, "step 9 of 111");
-  await sees(sandboxed, "Maze 3");
-  assert.doesNotMatch(await screen(run), /edit(s|ed)/);
-  assert.deepEqual(new Set(requests), new Set(Object.keys(sites)));
+  await sees(frames[0], "corner (edited)");
+  await sees(frames[1], "step 9 of 111");
+  assert.doesNotMatch(await screen(frames[1]), /edit(s|ed)/);
+  assert.deepEqual([...requests], ["https://course.test/", "https://course.test/m.html"]);
+});
+
+test("a frame that is refused storage warns before its edits are lost", async () => {
+  const { page, frames } = await course("https://elsewhere.test/m.html#maze=corner&edit");
+  await edit(page, frames[0]);
+  const warnings = [];
+  page.on("dialog", (dialog) => {
+    warnings.push(dialog.type());
+    return dialog.accept();
+  });
+  await page.reload();
+  assert.deepEqual(warnings, ["beforeunload"]);
 });

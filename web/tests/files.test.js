@@ -7,8 +7,11 @@ import { press, screen, sees, transfer, visit } from "./visit.js";
 const sample = (name) => fileURLToPath(new URL(`../../tests/data/${name}`, import.meta.url));
 
 async function pick(page, file) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "o")]);
-  await chooser.setFiles(file);
+  const chooser = page.waitForEvent("filechooser");
+  // The browser must have heard of that wait before the key comes.
+  await screen(page);
+  await press(page, "o");
+  await (await chooser).setFiles(file);
 }
 
 test("a picked recording opens at its finding", async () => {

@@ -59,7 +59,7 @@ test("a finger draws in the editor", async () => {
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x: x + 80, y });
-  await touch("touchMove", { x: x + 80, y: y + 200 });
+  await touch("touchMove", { x: x + 80, y: y + 110 });
   await touch("touchEnd");
   await sees(page, "No path");
 });

@@ -1,12 +1,10 @@
-// Opens the built page in Chromium. CHROMIUM names the browser, if it is not on the PATH.
+// What a visitor does and sees. An error in any page fails its test.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { chromium } from "playwright-core";
+import { PAGE, launch } from "./browser.js";
 
-export const PAGE = new URL("../../target/web/mazestep.html", import.meta.url);
+export { PAGE };
 export const PHONE = {
   viewport: { width: 390, height: 664 },
   deviceScaleFactor: 3,
@@ -18,8 +16,7 @@ let browser;
 const errors = [];
 
 before(async () => {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+  browser = await launch();
 });
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
