@@ -86,7 +86,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
             .and_then(|file| feed(&mut reader, file, None))
             .map_err(|error| eyre!("{}: {}", path.display(), plain(&error)))?,
         None if io::stdin().is_terminal() => {
-            note("paste the program's output, and end it with Ctrl-D");
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(format_args!("paste the program's output, and end it with {end}"));
             feed(&mut reader, io::stdin(), None)?;
         }
         None => feed(&mut reader, io::stdin(), Some(Duration::from_secs(args.timeout.into())))?,

@@ -27,6 +27,7 @@ use crate::{
         save::Target,
         screen,
         toolchain::Language,
+        unmarked,
     },
 };
 
@@ -99,14 +100,17 @@ impl Args {
         let file = self.input.as_deref().filter(|&path| path != Path::new("-"));
         let is_typed = file.is_none() && io::stdin().is_terminal();
         let input = match file {
+            Some(path) if unmarked::is_marked(path) => unmarked::piped(open_file(path)?)?,
             Some(path) => open_file(path)?.into(),
+            // PowerShell may put a mark before what it pipes.
+            None if cfg!(windows) && !is_typed => unmarked::piped(io::stdin())?,
             None => Stdio::inherit(),
         };
         // Standard output is the report's alone, but whoever types must see the prompts.
         let output = match (is_reporting, is_typed) {
-            (false, _) => Stdio::inherit(),
-            (true, true) => io::stderr().into(),
-            (true, false) => Stdio::null(),
+            (false, _) => Some(Stdio::inherit()),
+            (true, true) => Some(io::stderr().into()),
+            (true, false) => None,
         };
         let max_lines = self.max_steps.unwrap_or(MAX_LINES);
         let (program, arguments) = (&self.program, &self.arguments);

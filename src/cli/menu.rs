@@ -1,7 +1,7 @@
 //! `mazestep menu`: the two exercises' dialogues, word for word.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     ops::ControlFlow,
 };
 
@@ -11,6 +11,7 @@ use super::{Status, args::Options, note, searching::write_tries};
 use crate::{
     app::document::Source,
     engine::{BUILTINS, Mode, solve, write_result},
+    host::unmarked::Unmarked,
 };
 
 const SELECT_A_MAZE: &str = "\t*** Select a Maze ***\n\nChoose from the following options: \n\
@@ -28,7 +29,8 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     args.options.overrides()?;
-    let mut dialogue = Dialogue { input: io::stdin().lock(), out, options: &args.options };
+    let input = BufReader::new(Unmarked::new(io::stdin()));
+    let mut dialogue = Dialogue { input, out, options: &args.options };
     if args.options.mode == Some(Mode::Stack) {
         dialogue.enter_mazes()?;
     } else {

@@ -8,7 +8,7 @@ use color_eyre::Result;
 use super::{Status, args::Options, generate::fresh_seed, misdirected::open_maze};
 use crate::{
     app::{Overrides, ui::App},
-    host::screen,
+    host::{fonts, screen},
 };
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -39,7 +39,7 @@ pub struct Display {
 impl Display {
     pub fn app(&self, overrides: Overrides, play: bool) -> App {
         let mut app = App::new(overrides, play, fresh_seed());
-        app.theme.is_ascii = self.ascii;
+        app.theme.is_ascii = self.ascii || fonts::lack_symbols();
         app
     }
 }

@@ -84,6 +84,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 
 impl Args {
     fn settings(&self, program: &Program) -> Result<Settings> {
+        // This is what PowerShell makes of a bare {}, which it takes for a block of code.
+        if ["-encodedCommand", "-inputFormat"].iter().all(|&it| self.command.contains(&it.into())) {
+            bail!("PowerShell has replaced the {{}} in the command; put it in quotes: '{{}}'");
+        }
         let mut settings = Settings { shrink: true, ..self.exam.settings() };
         if program.takes_a_file() {
             match settings.exercise.replace(Exercise::Any) {

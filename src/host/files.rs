@@ -35,6 +35,8 @@ fn load_file(path: &Path) -> Result<Source> {
         io::ErrorKind::NotFound => {
             eyre!("{name}: no such file (the built-in mazes are 1, 2, 3, 4 and corner)")
         }
+        // Windows says only that access is denied.
+        _ if path.is_dir() => eyre!("{name}: is a directory"),
         _ => eyre!("{name}: {}", plain(&error)),
     })?;
     let mut source = Source::new(&name, bytes);
@@ -55,7 +57,9 @@ fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
 pub fn plain(error: &io::Error) -> String {
     let text = error.to_string();
     // Only the system's own words are lowered: ours may hold a path.
-    text.split_once(" (os error").map(|(words, _)| words.to_lowercase()).unwrap_or(text)
+    text.split_once(" (os error")
+        .map(|(words, _)| words.trim_end_matches('.').to_lowercase())
+        .unwrap_or(text)
 }
 
 /// Opens a file that was named on the screen.

@@ -24,6 +24,8 @@ pub struct Console {
     /// Never dropped: its `drop` prints to the terminal, and aborts if that has closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     signals: Signals,
+    /// As it was last asked for.
+    size: Size,
 }
 
 /// The signals that have come and not yet been followed.
@@ -57,7 +59,8 @@ impl Console {
         }));
 
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let console = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), signals };
+        let terminal = ManuallyDrop::new(Terminal::new(backend)?);
+        let console = Self { terminal, signals, size: Size::ZERO };
         enter()?;
         Ok(console)
     }
@@ -66,8 +69,9 @@ impl Console {
         !io::stdout().is_terminal()
     }
 
-    pub fn size(&self) -> io::Result<Size> {
-        self.terminal.size()
+    pub fn size(&mut self) -> io::Result<Size> {
+        self.size = self.terminal.size()?;
+        Ok(self.size)
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
@@ -102,7 +106,10 @@ impl Console {
     pub fn reclaim(&mut self) -> io::Result<bool> {
         let take = |raised: &AtomicBool| raised.swap(false, Ordering::Relaxed);
         if !take(&self.signals.resumed) {
-            return Ok(take(&self.signals.resized));
+            // A Windows console has no signal, and no event for a window that keeps its buffer.
+            return Ok(
+                take(&self.signals.resized) || cfg!(windows) && self.terminal.size()? != self.size
+            );
         }
         leave();
         enter()?;
@@ -131,8 +138,10 @@ fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     ENTERED.store(true, Ordering::Relaxed);
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-    // An old Windows console has no such mode, and everything else still works there.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    // A Windows console would drop the brackets, or hand them over as key presses.
+    if cfg!(unix) {
+        execute!(io::stdout(), EnableBracketedPaste)?;
+    }
     Ok(())
 }
 

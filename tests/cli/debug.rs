@@ -22,7 +22,7 @@ pub const CACHE: [(&str, &str); 2] = [
     ("LOCALAPPDATA", env!("CARGO_TARGET_TMPDIR")),
 ];
 
-fn command(folder: impl AsRef<Path>, args: &[&str]) -> assert_cmd::Command {
+pub fn command(folder: impl AsRef<Path>, args: &[&str]) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(PROGRAM);
     command.arg("debug").args(args).current_dir(folder).envs(CACHE);
     command
@@ -48,7 +48,7 @@ pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
 }
 
 /// `Main.java`, with these statements.
-fn java(statements: &str) -> TempDir {
+pub fn java(statements: &str) -> TempDir {
     let main =
         format!("public static void main(String[] args) throws Exception {{\n{statements}\n}}");
     folder_with("Main.java", format!("public class Main {{ {main} }}\n"))

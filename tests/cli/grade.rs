@@ -25,7 +25,7 @@ fn class(files: &[(&str, &str)]) -> TempDir {
 
 fn grade(home: &TempDir, options: &str) -> Output {
     let mut command = assert_cmd::Command::new(PROGRAM);
-    command.current_dir(home).env("TMPDIR", home.path().join("tmp"));
+    command.current_dir(home).envs(["TMPDIR", "TMP"].map(|name| (name, home.path().join("tmp"))));
     let output = finish(command.arg("grade").args(options.split_whitespace()));
     assert_no_scratch(home);
     output

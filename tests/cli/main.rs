@@ -13,6 +13,7 @@ mod gradescope;
 mod maze_files;
 mod maze_forms;
 mod mutants;
+mod powershell;
 mod program;
 #[cfg(unix)]
 mod saving;
@@ -22,3 +23,5 @@ mod streams;
 mod terminal;
 mod test;
 mod tools;
+#[cfg(windows)]
+mod windows;

@@ -6,20 +6,19 @@ mod unix;
 mod windows;
 
 use std::{
-    ffi::c_int,
     io::{self, Read, Seek},
     process::{Command, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
 };
 
-use signal_hook::low_level;
 #[cfg(unix)]
 use unix::Family;
 #[cfg(not(unix))]
 use windows::Family;
 
-use super::signals::Reprieve;
+use super::signals::{Reprieve, give_way_to};
+use crate::engine::maze::encoding::Decoder;
 
 /// How long a child's end may go unnoticed.
 pub const POLL: Duration = Duration::from_millis(2);
@@ -39,6 +38,7 @@ impl Child {
     }
 
     /// Limits its memory and its files, where the system can, so that it cannot starve others.
+    #[cfg_attr(not(target_os = "linux"), expect(clippy::unused_self, reason = "only Linux can"))]
     pub fn confine(&self) {
         #[cfg(target_os = "linux")]
         self.0.confine();
@@ -53,7 +53,7 @@ impl Child {
 /// What a tool has said.
 pub struct Answer {
     pub status: ExitStatus,
-    /// Standard output and standard error together.
+    /// Standard output and standard error together, with lines that end in `\n`.
     pub text: String,
 }
 
@@ -78,46 +78,84 @@ pub fn ask(mut command: Command, patience: Duration) -> io::Result<Answer> {
     let mut bytes = Vec::new();
     said.rewind()?;
     said.read_to_end(&mut bytes)?;
-    Ok(Answer { status, text: String::from_utf8_lossy(&bytes).trim().into() })
+    let mut decoder = Decoder::default();
+    let text = decoder.push(&bytes) + &decoder.finish();
+    Ok(Answer { status, text: text.trim().into() })
 }
 
-/// Puts back a signal taken from a [`Reprieve`]. It ends the program once this error has unwound
-/// all that the reprieve protects.
-pub fn give_way_to(signal: c_int) -> io::Error {
-    low_level::raise(signal).err().unwrap_or_else(|| io::ErrorKind::Interrupted.into())
-}
-
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
+    use std::{env, io::Write, process};
+
     use super::*;
 
-    fn shell(script: &str) -> Command {
-        let mut command = Command::new("sh");
-        command.args(["-c", script]);
+    const ROLE: &str = "MAZESTEP_TEST_ROLE";
+
+    /// No shell is on every system, so the tests' own program stands in for a tool.
+    fn playing(role: &str) -> Command {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["child::tests::a_tool_that_hangs_times_out", "--nocapture"]).env(ROLE, role);
         command
+    }
+
+    fn play(role: &str) -> ! {
+        if role == "sleeper" {
+            thread::sleep(Duration::from_secs(20));
+            eprint!("survived");
+            process::exit(0);
+        }
+        let _child = (role == "owner").then(|| Child::spawn(playing("parent")).unwrap());
+        if role == "owner" {
+            eprint!("own");
+        } else {
+            drop(playing("sleeper").stdout(Stdio::null()).spawn());
+            print!("out\r\n");
+            io::stdout().flush().unwrap();
+            eprint!("err");
+        }
+        if role != "leaver" {
+            thread::sleep(Duration::from_secs(30));
+        }
+        process::exit(3);
+    }
+
+    /// What `role` and its descendants say once they have begun, and `end` has been done to it.
+    fn last_words<T>(role: &str, start: impl FnOnce(Command) -> T, end: impl FnOnce(T)) -> String {
+        let (mut reader, writer) = io::pipe().unwrap();
+        let mut command = playing(role);
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(writer);
+        let child = start(command);
+        reader.read_exact(&mut vec![0; if role == "owner" { 6 } else { 3 }]).unwrap();
+        end(child);
+        io::read_to_string(reader).unwrap()
     }
 
     #[test]
     fn an_answer_has_both_streams_and_waits_for_no_descendant() {
-        let script = "echo out; echo err >&2; sleep 600 & exit 3";
-        let answer = ask(shell(script), Duration::from_secs(60)).unwrap();
-        assert_eq!((answer.status.code(), answer.text.as_str()), (Some(3), "out\nerr"));
+        let answer = ask(playing("leaver"), Duration::from_secs(60)).unwrap();
+        assert_eq!(answer.status.code(), Some(3));
+        assert!(answer.text.ends_with("out\nerr"), "{:?}", answer.text);
     }
 
     #[test]
     fn a_tool_that_hangs_times_out() {
-        let error = ask(shell("sleep 600"), Duration::ZERO).err().unwrap();
+        if let Ok(role) = env::var(ROLE) {
+            play(&role);
+        }
+        let error = ask(playing("sleeper"), Duration::ZERO).err().unwrap();
         assert_eq!(error.kind(), io::ErrorKind::TimedOut);
     }
 
     #[test]
     fn a_dropped_child_takes_its_descendants_along() {
-        let (mut reader, writer) = io::pipe().unwrap();
-        let mut command = shell("(sleep 20; echo survived) & echo; wait");
-        command.stdout(writer);
-        let child = Child::spawn(command).unwrap();
-        reader.read_exact(&mut [0]).unwrap();
-        drop(child);
-        assert_eq!(io::read_to_string(reader).unwrap(), "");
+        assert_eq!(last_words("parent", |command| Child::spawn(command).unwrap(), drop), "");
+    }
+
+    #[test]
+    fn an_owner_that_is_killed_takes_its_descendants_along() {
+        let kill = |mut owner: process::Child| {
+            owner.kill().and_then(|()| owner.wait()).unwrap();
+        };
+        assert_eq!(last_words("owner", |mut command| command.spawn().unwrap(), kill), "");
     }
 }

@@ -3,14 +3,24 @@
 use std::{
     io,
     process::{Command, ExitStatus},
+    sync::LazyLock,
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use win32job::{ExtendedLimitInfo, Job, JobError};
+
+/// A job around ourselves, which the system ends with all that is in it however we end.
+static WARDEN: LazyLock<Result<Job, JobError>> = LazyLock::new(|| {
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    job.assign_current_process().map(|()| job)
+});
 
 pub struct Family(Box<dyn ChildWrapper>);
 
 impl Family {
     pub fn spawn(command: Command) -> io::Result<Self> {
+        // Without it, a child outlives us only if we are killed.
+        LazyLock::force(&WARDEN);
         CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
     }
 

@@ -9,10 +9,9 @@ use crate::{
         exam::Settings,
     },
     host::{
-        child::give_way_to,
         exam::{ExamError, Program, examine},
         files::plain,
-        signals::Reprieve,
+        signals::{Reprieve, give_way_to},
     },
 };
 

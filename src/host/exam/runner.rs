@@ -20,9 +20,9 @@ use super::{
 use crate::{
     app::exam::{Ending, Examiner, Limits, Progress, Run},
     host::{
-        child::{Child, POLL, give_way_to},
+        child::{Child, POLL},
         files::plain,
-        signals::Reprieve,
+        signals::{Reprieve, give_way_to},
     },
 };
 

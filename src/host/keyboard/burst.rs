@@ -29,7 +29,6 @@ impl Burst {
             Input::Key(Key::Char(letter)) => letter,
             Input::Key(Key::Enter) => '\n',
             Input::Key(Key::Tab) => '\t',
-            Input::Resize(_) => return vec![input],
             _ => return self.release().into_iter().chain([input]).collect(),
         };
         if self.text.is_empty() {

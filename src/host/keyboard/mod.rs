@@ -3,6 +3,8 @@
 mod burst;
 #[cfg(unix)]
 mod decode;
+#[cfg(any(windows, test))]
+mod events;
 #[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]

@@ -2,7 +2,7 @@
 
 use std::{
     fs, io,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
 use color_eyre::eyre::{Result, eyre};
@@ -23,8 +23,9 @@ pub enum Folder {
 impl Folder {
     /// The user's cached folder of this name. If there is none yet, `fill` makes its files.
     pub fn cached(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Self> {
-        let cache = etcetera::choose_base_strategy().map(|user| user.cache_dir().join("mazestep"));
-        Self::within(cache.ok().as_deref(), name, fill)
+        let user = etcetera::choose_base_strategy().ok();
+        let cache = user.and_then(|user| path::absolute(user.cache_dir().join("mazestep")).ok());
+        Self::within(cache.as_deref(), name, fill)
     }
 
     fn within(

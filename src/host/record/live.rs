@@ -21,10 +21,10 @@ use super::{
 use crate::{
     app::debug::{Recording, RecordingReader},
     host::{
-        child::{Child, POLL, give_way_to},
+        child::{Child, POLL},
         files::plain,
         output::note,
-        signals::Reprieve,
+        signals::{Reprieve, give_way_to},
         toolchain::Language,
     },
 };
@@ -40,7 +40,8 @@ pub struct Launch<'a> {
     pub language: Language,
     pub arguments: &'a [OsString],
     pub input: Stdio,
-    pub output: Stdio,
+    /// Without one, what it prints is only recorded.
+    pub output: Option<Stdio>,
     pub max_lines: usize,
 }
 
@@ -55,10 +56,10 @@ impl Launch<'_> {
     pub fn record(self) -> Result<(Recording, Text)> {
         // It is dropped last, so that a signal leaves no child and no temporary file.
         let reprieve = Reprieve::begin()?;
-        let (_recorder, mut command) = Recorder::install(self.language)?;
+        let (_recorder, mut command) = Recorder::install(self.language, self.output.is_some())?;
         let (file, path) = scratch_file()?;
         command.arg(&path).arg(self.program).args(self.arguments);
-        command.stdin(self.input).stdout(self.output);
+        command.stdin(self.input).stdout(self.output.unwrap_or_else(Stdio::null));
 
         let name = self.program.display();
         let child =

@@ -1,7 +1,7 @@
 //! The recorders, which are built into the program and unpacked at their first use.
 
 use std::{
-    fs,
+    env, fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::Path,
     process::Command,
@@ -28,9 +28,9 @@ pub struct Recorder {
 
 impl Recorder {
     /// The command takes the recording's file, the program, and the program's arguments.
-    pub fn install(language: Language) -> Result<(Self, Command)> {
+    pub fn install(language: Language, is_output_shown: bool) -> Result<(Self, Command)> {
         let (folder, command) = match language {
-            Language::Java => java(&Jdk::find()?),
+            Language::Java => java(&Jdk::find()?, is_output_shown),
             Language::Python => python(&Python::find()?),
         }
         .wrap_err("cannot set up the recorder")?;
@@ -38,11 +38,15 @@ impl Recorder {
     }
 }
 
-fn java(jdk: &Jdk) -> Result<(Folder, Command)> {
+fn java(jdk: &Jdk, is_output_shown: bool) -> Result<(Folder, Command)> {
     let name = versioned(&format!("java{}", jdk.release), JAVA);
     let folder = Folder::cached(&name, |folder| compile(jdk, folder))?;
     let mut command = jdk.java();
     command.args(JAVA_FLAGS.split_whitespace());
+    if !is_output_shown {
+        // The system's code page would turn a maze's blocks into question marks.
+        command.args(Jdk::UTF8_OUTPUT);
+    }
     command.arg("-cp").arg(folder.path()).arg("mazestep.recorder.Main");
     Ok((folder, command))
 }
@@ -63,6 +67,10 @@ fn compile(jdk: &Jdk, folder: &Path) -> Result<()> {
 fn python(python: &Python) -> Result<(Folder, Command)> {
     let folder = Folder::cached(&versioned("python", PYTHON), |folder| unpack(PYTHON, folder))?;
     let mut command = python.command();
+    // On Windows only the console takes every character: elsewhere, printing a block would crash.
+    if cfg!(windows) && env::var_os("PYTHONIOENCODING").is_none() {
+        command.env("PYTHONIOENCODING", "utf-8:surrogateescape");
+    }
     command.arg(folder.path().join("record.py"));
     Ok((folder, command))
 }

@@ -75,6 +75,10 @@ fn replace(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<()> {
 
 /// An empty file that is like the old one in every other way, if there can be one.
 fn stand_in(path: &Path, old: &Metadata) -> Option<NamedTempFile> {
+    // A file's access list and its other names cannot be seen from here, and would be lost.
+    if cfg!(windows) {
+        return None;
+    }
     let new = tempfile::Builder::new().prefix(PREFIX).tempfile_in(folder_of(path)).ok()?;
     #[cfg(unix)]
     {

@@ -3,7 +3,7 @@
 use std::{
     fs::{self, Metadata},
     io,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf, Prefix},
 };
 
 /// As many as Linux follows.
@@ -22,7 +22,7 @@ impl Target {
     pub fn of(path: &Path) -> io::Result<Self> {
         let mut path = std::path::absolute(path)?;
         for _ in 0..=MOST_LINKS {
-            if is_descriptor(&path) {
+            if is_descriptor(&path) || is_windows_device(&path) {
                 return Ok(Self::Stream(path));
             }
             match fs::symlink_metadata(&path) {
@@ -44,6 +44,12 @@ impl Target {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
+}
+
+/// Such as `NUL`, once it is absolute.
+fn is_windows_device(path: &Path) -> bool {
+    matches!(path.components().next(), Some(Component::Prefix(prefix))
+        if matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":")))
 }
 
 fn is_descriptor(path: &Path) -> bool {

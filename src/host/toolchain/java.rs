@@ -22,6 +22,16 @@ pub struct Jdk {
 }
 
 impl Jdk {
+    pub const QUICK_START: [&str; 3] =
+        ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+    /// The properties have had these names since Java 19, and those with `sun` before.
+    pub const UTF8_OUTPUT: [&str; 4] = [
+        "-Dstdout.encoding=UTF-8",
+        "-Dstderr.encoding=UTF-8",
+        "-Dsun.stdout.encoding=UTF-8",
+        "-Dsun.stderr.encoding=UTF-8",
+    ];
+
     pub fn find() -> Result<Self> {
         // A system's `java` and `javac` may be links into different installations.
         let beside_compiler =
@@ -45,7 +55,10 @@ impl Jdk {
     }
 
     pub fn javac(&self) -> Command {
-        Command::new(beside(&self.java, "javac").unwrap_or_else(|| "javac".into()))
+        let mut javac = Command::new(beside(&self.java, "javac").unwrap_or_else(|| "javac".into()));
+        let flags = Self::QUICK_START.iter().chain(&Self::UTF8_OUTPUT);
+        javac.args(flags.map(|flag| format!("-J{flag}")));
+        javac
     }
 }
 

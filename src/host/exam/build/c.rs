@@ -24,7 +24,7 @@ pub fn build(source: &Source, dialect: Dialect, scratch: &Path) -> Result<Comman
         command.current_dir(folder).env("LC_ALL", "C").args(["-w", "-o"]).arg(&executable);
         command.args((dialect == Dialect::Cpp).then_some("-std=gnu++17"));
         command.args([&source.path].into_iter().chain(others).map(|file| seen_from(folder, file)));
-        command.arg("-lm");
+        command.args(cfg!(unix).then_some("-lm"));
         source.compile(command)
     };
     let mut answer = compile(&[])?;

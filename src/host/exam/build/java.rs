@@ -15,7 +15,6 @@ use crate::host::{
     toolchain::{Jdk, Language},
 };
 
-const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 const HEAP: [&str; 2] = ["-Xms16m", "-Xmx512m"];
 /// How a class file spells the name: a tag, its length and its letters.
 const MAIN: &[u8] = b"\x01\x00\x04main";
@@ -40,7 +39,7 @@ pub fn build(source: &Source, scratch: &Path) -> Result<Command, ExamError> {
     let encoding = if source.text.contains('\u{fffd}') { "ISO-8859-1" } else { "UTF-8" };
     let compile = |others: &[PathBuf], encoding: &str| {
         let mut javac = jdk.javac();
-        javac.current_dir(root).args(QUICK_START.map(|flag| format!("-J{flag}")));
+        javac.current_dir(root);
         javac.args(["-J-Duser.language=en", "-proc:none", "-nowarn", "-encoding", encoding]);
         javac.args(["-sourcepath", ".", "-cp"]).arg(scratch).arg("-d").arg(scratch);
         javac.args([&source.path].into_iter().chain(others).map(|file| seen_from(root, file)));
@@ -61,7 +60,7 @@ pub fn build(source: &Source, scratch: &Path) -> Result<Command, ExamError> {
     let class = main_class(source, &scratch.join(package_path))
         .ok_or_else(|| source.not_built("it has no main method; name the file that has"))?;
     let mut java = jdk.java();
-    java.args(QUICK_START).args(HEAP).args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]);
+    java.args(Jdk::QUICK_START).args(HEAP).args(Jdk::UTF8_OUTPUT).arg("-Dfile.encoding=UTF-8");
     java.arg("-cp").arg(scratch).arg([&package[..], &[&class]].concat().join("."));
     Ok(java)
 }

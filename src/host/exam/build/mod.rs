@@ -30,8 +30,10 @@ pub fn build(program: &Program, scratch: &Path) -> Result<Launch, ExamError> {
         }
         Program::Command(words) => {
             let (name, arguments) = words.split_first().ok_or(eyre!("the command is empty"))?;
+            // By itself, Windows finds only an .exe, and many tools there are a .cmd or a .bat.
+            let found = cfg!(windows).then(|| which::which(name).ok()).flatten();
             Ok(Launch {
-                program: name.clone(),
+                program: found.map_or_else(|| name.clone(), Into::into),
                 arguments: arguments.to_vec(),
                 takes_a_file: program.takes_a_file(),
                 is_confined: false,

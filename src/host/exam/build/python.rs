@@ -12,7 +12,7 @@ const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
 pub fn build(source: &Source) -> Result<Command, ExamError> {
     let python = Python::find()?;
     let mut check = python.command();
-    check.current_dir(source.folder()).args(["-I", "-W", "ignore", "-c", CHECK]);
+    check.current_dir(source.folder()).args(["-I", "-X", "utf8", "-W", "ignore", "-c", CHECK]);
     check.arg(seen_from(source.folder(), &source.path));
     let answer = source.compile(check)?;
     source.accept(&answer)?;

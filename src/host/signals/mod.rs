@@ -1,5 +1,10 @@
 //! Keeps signals from ending the program while it has something to put right.
 
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
 use std::{
     ffi::c_int,
     io,
@@ -9,26 +14,32 @@ use std::{
     },
 };
 
-use signal_hook::{consts, flag, low_level};
+#[cfg(unix)]
+use unix::{end_by, listen};
+#[cfg(windows)]
+use windows::{end_by, listen};
 
 /// Handlers cannot be taken away again, so these act as the defaults do until told otherwise.
+#[derive(Clone)]
 struct Handlers {
     act_at_once: Arc<AtomicBool>,
     /// The number of a signal that asked the program to end, or 0.
     caught: Arc<AtomicUsize>,
 }
 
+impl Handlers {
+    fn receive(&self, signal: c_int) {
+        // In this order, a reprieve that ends meanwhile cannot lose it.
+        self.caught.store(signal as usize, SeqCst);
+        if self.act_at_once.load(SeqCst) {
+            end_by(signal);
+        }
+    }
+}
+
 static HANDLERS: LazyLock<io::Result<Handlers>> = LazyLock::new(|| {
     let handlers = Handlers { act_at_once: Arc::new(true.into()), caught: Arc::default() };
-    #[cfg(unix)]
-    let endings = consts::TERM_SIGNALS.iter().chain(&[consts::SIGHUP]);
-    #[cfg(not(unix))]
-    let endings = consts::TERM_SIGNALS;
-    for &signal in endings {
-        flag::register_conditional_default(signal, Arc::clone(&handlers.act_at_once))?;
-        flag::register_usize(signal, Arc::clone(&handlers.caught), signal as usize)?;
-    }
-    Ok(handlers)
+    listen(&handlers).map(|()| handlers)
 });
 
 /// While one lives, a signal to end waits. It takes effect when the outermost is dropped.
@@ -59,15 +70,24 @@ impl Drop for Reprieve {
         if self.is_outermost {
             self.handlers.act_at_once.store(true, SeqCst);
             if let Some(signal) = self.take_signal() {
-                let _ = low_level::emulate_default_handler(signal);
+                end_by(signal);
             }
         }
     }
+}
+
+/// Puts back a signal taken from a [`Reprieve`]. It ends the program once this error has unwound
+/// all that the reprieve protects.
+pub fn give_way_to(signal: c_int) -> io::Error {
+    if let Ok(handlers) = &*HANDLERS {
+        handlers.receive(signal);
+    }
+    io::ErrorKind::Interrupted.into()
 }
 
 /// Makes a write past `ulimit -f` fail with an error, where it would end the program.
 pub fn survive_file_size_limit() {
     // Should this fail, the limit only acts as it does on other programs.
     #[cfg(unix)]
-    let _ = flag::register(consts::SIGXFSZ, Arc::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
 }
