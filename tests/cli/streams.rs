@@ -5,7 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use crate::program::{PROGRAM, data, run_script, run_with};
+use crate::program::{PROGRAM, data, run_with};
 
 #[test]
 fn a_closed_pipe_changes_no_status_that_is_known() {
@@ -57,6 +57,8 @@ fn control_characters_are_never_passed_on() {
 #[cfg(target_os = "linux")]
 #[test]
 fn json_for_a_tall_maze_is_not_held_in_memory() {
+    use crate::program::run_script;
+
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("tall"), format!(">\n{}<\n", ".\n".repeat((1 << 20) - 2)))
         .unwrap();
