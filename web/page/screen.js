@@ -99,12 +99,15 @@ export class Grid {
       pen.fillStyle = cssColour(fill);
       pen.fillRect(col * width, y, this.#canvas.width, height);
     });
+    let wasBold = false;
     line.forEach(({ symbol, ink, isBold }, col) => {
       if (!symbol.trim()) return;
       pen.fillStyle = cssColour(ink);
       if (drawShape(pen, symbol, { x: col * width, y, width, height })) return;
       const room = line[col + 1]?.symbol === "" ? 2 * width : width;
-      pen.font = isBold ? `bold ${this.#font}` : this.#font;
+      // Setting a font is slow, even to what it is.
+      if (isBold !== wasBold) pen.font = isBold ? `bold ${this.#font}` : this.#font;
+      wasBold = isBold;
       pen.fillText(symbol, col * width + room / 2, y + Math.round(height * 0.77), room * 1.2);
     });
     pen.restore();
