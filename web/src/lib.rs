@@ -2,6 +2,7 @@
 
 mod frame;
 mod keys;
+#[expect(clippy::float_cmp, reason = "it is in what wasm-bindgen writes for an enum")]
 mod session;
 
 pub use frame::Frame;
