@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # A rehearsal, which builds everything and drafts nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -37,11 +39,14 @@ jobs:
       - run: maturin build --release --target "$TARGET" --out dist ${{ matrix.options }}
       - name: Pack the wheel's program on its own
         run: |
-          name=mazestep-$GITHUB_REF_NAME-$TARGET
+          name=mazestep-${GITHUB_REF_NAME//\//-}-$TARGET
           python -m zipfile --extract dist/*.whl unpacked
           mkdir "$name"
           cp unpacked/*.data/scripts/mazestep* README.md LICENSE-* "$name"
           chmod +x "$name"/mazestep*
+          if [ "$(rustc --print host-tuple)" = "$TARGET" ]; then
+            "$name/mazestep" solve corner
+          fi
           if [ "$RUNNER_OS" = Windows ]; then
             python -m zipfile --create "dist/$name.zip" "$name"
           else
@@ -63,6 +68,7 @@ jobs:
           path: target/web/mazestep.html
 
   draft:
+    if: github.ref_type == 'tag'
     needs: [program, page]
     runs-on: ubuntu-latest
     permissions:

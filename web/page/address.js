@@ -9,10 +9,10 @@ const PAUSE_MS = 350;
 
 export class Memory {
   #session;
-  /** Frames of one tab share its storage. */
-  #key = `mazestep ${location.pathname} ${frameNumber()}`;
   #firstHash = location.hash;
-  /** @type {string | undefined} */
+  /** The frames of a tab share its storage, whichever page of the site they are on. */
+  #key = `mazestep ${location.pathname}${window.parent === window ? "" : this.#firstHash}`;
+  /** The app's address when it was last written. @type {string | undefined | null} */
   #address;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
@@ -38,6 +38,9 @@ export class Memory {
     addEventListener("beforeunload", (event) => {
       if (!this.#keepDraft()) event.preventDefault();
     });
+    for (const type of ["keydown", "pointerdown"]) {
+      addEventListener(type, () => (this.#address = null), { capture: true });
+    }
   }
 
   /** Writes down where the app stands, now or after a short pause. */
@@ -53,10 +56,11 @@ export class Memory {
   }
 
   #writeAddress() {
-    // A bad address changes nothing in the app, and so stays for its author to mend.
+    // A bad address changes nothing in the app, so it stays to be mended until the next key.
     const address = this.#session.address();
     if (address === this.#address) return;
     this.#address = address;
+    if (location.hash.slice(1) === (address ?? "")) return;
     try {
       history.replaceState(null, "", location.href.split("#")[0] + (address ? `#${address}` : ""));
     } catch {
@@ -73,23 +77,17 @@ export class Memory {
     }
   }
 
-  /** @returns {boolean} Whether a reload would lose nothing. */
+  /** @returns {boolean} Whether leaving would lose nothing. */
   #keepDraft() {
     const draft = this.#session.draft();
     try {
       sessionStorage.removeItem(this.#key);
       const hashes = [this.#firstHash, location.hash];
       if (draft) sessionStorage.setItem(this.#key, JSON.stringify({ draft, hashes }));
-      return true;
+      // The storage goes with its tab, but the browser's history keeps an address.
+      return !draft || window.parent !== window || this.#session.address() !== undefined;
     } catch {
       return !draft;
     }
   }
-}
-
-/** @returns {number} Which of its parent's frames this is, or -1. */
-function frameNumber() {
-  // Of a parent on another site, only the frames and their count may be read.
-  const { parent } = window;
-  return Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
 }

@@ -122,6 +122,10 @@ export class Session {
    */
   follow(address: string): void;
   /**
+   * Whether a drag draws.
+   */
+  isEditing(): boolean;
+  /**
    * Whether a prompt is waiting for text.
    */
   isPrompting(): boolean;

@@ -15,12 +15,26 @@ export function listenForKeys(act) {
       if (session.press(event.key, event.shiftKey, withControl)) event.preventDefault();
     });
   });
-  // A phone's keyboard names no keys, and only types.
+  listenForTyping(act);
+}
+
+/**
+ * A phone's keyboard names no keys. It changes the text of a field, and may go back over a word.
+ * @param {Act} act
+ */
+function listenForTyping(act) {
   const typing = element("typing", HTMLInputElement);
-  typing.oninput = () => {
-    act((session) => session.paste(typing.value));
-    typing.value = "";
-  };
+  /** @type {string[]} */
+  let before = [];
+  typing.onbeforeinput = () => (before = [...typing.value]);
+  typing.oninput = () =>
+    act((session) => {
+      const after = [...typing.value];
+      const differing = before.findIndex((letter, at) => letter !== after[at]);
+      const kept = differing < 0 ? before.length : differing;
+      before.slice(kept).forEach(() => session.press("Backspace", false, false));
+      session.paste(after.slice(kept).join(""));
+    });
 }
 
 /**
@@ -30,7 +44,8 @@ export function listenForKeys(act) {
 export function offerKeyboard(session) {
   const typing = element("typing", HTMLInputElement);
   typing.hidden = !session.isPrompting();
-  if (!typing.hidden) typing.focus({ preventScroll: true });
+  if (typing.hidden) typing.value = "";
+  else typing.focus({ preventScroll: true });
 }
 
 /**

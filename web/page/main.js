@@ -107,5 +107,5 @@ try {
   await instantiate({ module_or_path: await unpackApp() });
   serve(new Session(Math.floor(Math.random() * 1_000_000)));
 } catch (error) {
-  showTrouble(`mazestep cannot start. It needs a browser from 2023 or later. (${String(error)})`);
+  showTrouble(`mazestep cannot start. It needs a newer browser. (${String(error)})`);
 }

@@ -2,9 +2,12 @@
 
 /** @import { Act } from "./dom.js" */
 /** @import { Grid } from "./screen.js" */
+/** @typedef {[col: number, row: number]} Spot */
 
-/** How far a wheel or a touchpad moves for one row. */
+/** How far a wheel or a touchpad moves for one notch. */
 const NOTCH_PIXELS = 50;
+/** How far a finger does. */
+const NOTCH_ROWS = 2;
 
 /**
  * @param {Grid} grid
@@ -12,30 +15,39 @@ const NOTCH_PIXELS = 50;
  */
 export function listenForPointer(grid, act) {
   const { stage } = grid;
-  let lastCell = "";
-  /** Where a finger came down, until the app is told. @type {[number, number] | undefined} */
-  let landed;
+  /** Where the pointer came down, and where the app last heard of it. @type {Spot} */
+  let first = [0, 0];
+  let last = first;
+  /** A finger is undecided until it moves or lifts. @type {"undecided" | "drag" | "swipe"} */
+  let gesture = "undecided";
+
   stage.onpointerdown = (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     stage.setPointerCapture(event.pointerId);
-    lastCell = String(grid.cellAt(event));
-    // A browser opens a file picker for a finger only once it has lifted.
-    if (event.pointerType === "mouse") act((session) => session.touch(...grid.cellAt(event)));
-    else landed = grid.cellAt(event);
+    first = last = grid.cellAt(event);
+    gesture = event.pointerType === "mouse" ? "drag" : "undecided";
+    if (gesture === "drag") act((session) => session.touch(...first));
   };
-  const tellOfFinger = () => {
-    const cell = landed;
-    landed = undefined;
-    if (cell) act((session) => session.touch(...cell));
+  stage.onpointerup = (event) => {
+    if (event.isPrimary && event.button === 0 && gesture === "undecided") {
+      act((session) => session.touch(...first));
+    }
   };
-  stage.onpointerup = tellOfFinger;
-  stage.onpointercancel = () => (landed = undefined);
   stage.onpointermove = (event) => {
-    const cell = grid.cellAt(event);
-    if (!stage.hasPointerCapture(event.pointerId) || String(cell) === lastCell) return;
-    lastCell = String(cell);
-    tellOfFinger();
-    act((session) => session.drag(...cell));
+    if (!event.isPrimary || !stage.hasPointerCapture(event.pointerId)) return;
+    const spot = grid.cellAt(event);
+    const [across, down] = [Math.abs(spot[0] - last[0]), Math.abs(spot[1] - last[1])];
+    const hasMoved = gesture === "drag" ? across + down > 0 : down >= NOTCH_ROWS || across >= 3;
+    if (!hasMoved) return;
+    act((session) => {
+      if (gesture === "undecided") {
+        gesture = 2 * down > across && !session.isEditing() ? "swipe" : "drag";
+        if (gesture === "drag") session.touch(...first);
+      }
+      if (gesture === "drag") session.drag(...spot);
+      else if (down >= NOTCH_ROWS) session.scroll(...first, spot[1] < last[1]);
+    });
+    last = spot;
   };
   listenForWheel(grid, act);
 }
@@ -45,11 +57,17 @@ export function listenForPointer(grid, act) {
  * @param {Act} act
  */
 function listenForWheel(grid, act) {
+  const { classList } = document.documentElement;
+  const noteFocus = () => classList.toggle("passed-by", window.parent !== window && !document.hasFocus());
+  noteFocus();
+  addEventListener("focus", noteFocus);
+  addEventListener("blur", noteFocus);
+
   let turned = 0;
   /** @param {WheelEvent} event */
   const turn = (event) => {
-    // Ctrl zooms, and a frame that nobody has clicked lets the page around it scroll by.
-    if (event.ctrlKey || (window.parent !== window && !document.hasFocus())) return;
+    // With Ctrl, the wheel zooms.
+    if (event.ctrlKey || classList.contains("passed-by")) return;
     event.preventDefault();
     const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
     turned += event.deltaY * (isInPixels ? 1 : NOTCH_PIXELS);

@@ -182,6 +182,12 @@ impl Session {
         self.app.is_prompting()
     }
 
+    /// Whether a drag draws.
+    #[wasm_bindgen(js_name = isEditing)]
+    pub fn is_editing(&self) -> bool {
+        self.app.is_editing()
+    }
+
     /// The few keys that matter most just now.
     #[wasm_bindgen(js_name = mainButtons)]
     pub fn main_buttons(&self) -> Vec<Button> {

@@ -26,6 +26,8 @@ test("a new address asks before edits are lost", async () => {
   await page.goto("about:blank");
   await page.goto(`${PAGE}#maze=2`);
   await sees(page, "Lose your edits to corner?");
+  await press(page, "n");
+  await page.waitForURL(/name=corner&edit$/);
 });
 
 /** A course's page with a frame for each address. Nothing else answers. */
@@ -56,6 +58,19 @@ test("frames keep their own moments and edits, and ask for nothing", async () =>
   await sees(frames[1], "step 9 of 111");
   assert.doesNotMatch(await screen(frames[1]), /edit(s|ed)/);
   assert.deepEqual([...requests], ["https://course.test/", "https://course.test/m.html"]);
+});
+
+test("a frame lets the page scroll until it is clicked", async () => {
+  const { page, frames } = await course("m.html#maze=1", "m.html#maze=2", "m.html#maze=3");
+  await sees(frames[0], "Maze 1");
+  // Playwright makes every frame believe that it has the focus.
+  await frames[0].locator("html").evaluate(() => {
+    document.hasFocus = () => false;
+    dispatchEvent(new Event("blur"));
+  });
+  await page.mouse.move(200, 200);
+  await page.mouse.wheel(0, 200);
+  await page.waitForFunction(() => scrollY > 0);
 });
 
 test("a frame that is refused storage warns before its edits are lost", async () => {

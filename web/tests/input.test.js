@@ -48,20 +48,34 @@ test("a phone steps, plays and reaches every key by touch", async () => {
   for (const name of ["→ step", "→ step", "← step"]) await tap(name);
   await sees(page, "step 1 of 65");
   for (const name of ["play", "pause", "more", ":"]) await tap(name);
+  const session = await page.context().newCDPSession(page);
+  for (const text of ["3", "34"]) {
+    await session.send("Input.imeSetComposition", { text, selectionStart: 0, selectionEnd: 0 });
+  }
   await page.keyboard.insertText("33");
   await tap("accept");
   await sees(page, "paused · 8/s · step 33 of 65");
 });
 
+async function swipe(page, x, y, down) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (let part = 1; part <= 10; part++) await touch("touchMove", { x, y: y + (down * part) / 10 });
+  await touch("touchEnd");
+}
+
 test("a finger draws in the editor", async () => {
   const page = await visit("#maze=S..../...../....G&edit", PHONE);
   const [x, y] = await find(page, "[S]");
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: x + 80, y });
-  await touch("touchMove", { x: x + 80, y: y + 110 });
-  await touch("touchEnd");
+  await swipe(page, x + 80, y, 110);
   await sees(page, "No path");
+});
+
+test("a finger scrolls the stack", async () => {
+  const page = await visit("#maze=1&step=200", PHONE);
+  await swipe(page, ...(await find(page, "12 find_path")), -400);
+  await sees(page, " 8 find_path");
 });
 
 test("a laptop has no buttons", async () => {

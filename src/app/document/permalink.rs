@@ -167,5 +167,9 @@ fn read_maze(value: &str) -> Result<Document, String> {
             .iter()
             .fold(value.to_owned(), |text, (real, stand_in)| text.replace(stand_in, real)),
     };
-    Source::new(UNNAMED, text).read(ReadOptions::default()).map_err(|error| error.cause())
+    let source = Source::new(UNNAMED, text);
+    let mut document = source.read(ReadOptions::default()).map_err(|error| error.cause())?;
+    // What mazestep writes reads back as written, so nothing in it is a guess.
+    document.guesses.take_if(|_| document.maze.to_text().as_bytes() == source.bytes);
+    Ok(document)
 }

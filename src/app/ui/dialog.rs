@@ -41,6 +41,7 @@ pub enum Question {
     Size,
     Step,
     Order,
+    WhichMaze,
 }
 
 #[derive(Clone, Debug)]
@@ -137,6 +138,9 @@ impl Dialog {
                     "Order",
                     "The moves, first to last, such as down,right,up,left or n,ne,e:".into(),
                 ),
+                Question::WhichMaze => {
+                    ("Open a file", "It holds several mazes. Which one, counted from 1?".into())
+                }
                 Question::Size => ("Resize", "Rows x columns:".into()),
             },
             Self::SaveFirst(name) => (
@@ -149,6 +153,7 @@ impl Dialog {
         };
         let width = screen.width.saturating_sub(4).min(76);
         let mut lines = wrapped(&text, width - 4);
+        let input_row = lines.len() as u16;
         if let Self::Prompt(Prompt { error, .. }) = self {
             let alarm = canvas.theme.text(Tint::Setback);
             lines.push(Line::default());
@@ -165,7 +170,7 @@ impl Dialog {
         let inner = canvas.frame(area, title).inner(Margin::new(1, 0));
         canvas.lines(inner, lines);
         if let Self::Prompt(prompt) = self {
-            prompt.draw_input(canvas, Rect { y: inner.y + 1, height: 1, ..inner });
+            prompt.draw_input(canvas, Rect { y: inner.y + input_row, height: 1, ..inner });
         }
     }
 }

@@ -28,6 +28,7 @@ impl App {
                 .and_then(|workspace| Some(workspace.search()?.order.to_string()))
                 .unwrap_or_default(),
             (Question::FileToSave, Some(document)) => document.text_file().0,
+            (Question::WhichMaze, _) => "1".into(),
             _ => String::new(),
         };
         self.dialog = Some(Dialog::Prompt(Prompt::new(question, suggestion)));
@@ -96,6 +97,10 @@ impl App {
                 let (rows, cols) = parse_size(answer)?;
                 workspace.replace_maze(workspace.document.maze.resized(rows, cols)?);
                 None
+            }
+            (Question::WhichMaze, _) => {
+                self.pick_maze(answer.parse().map_err(|_| "a maze's number is 1 or more")?)?;
+                return Ok(None);
             }
             (Question::Size, None) => None,
             (Question::Step, _) => {

@@ -1,13 +1,13 @@
 //! Opening a file's bytes, and asking what its symbols mean where the reader cannot tell.
 
-use std::error::Error;
+use std::{error::Error, num::NonZeroUsize};
 
 use super::{App, Departure, Menu};
 use crate::{
     app::{
         debug::{Guidance, Inquiry, RecordingReader},
         document::{Roles, Source, Unreadable},
-        ui::{notice::Notice, screens::import::Import},
+        ui::{dialog::Question, notice::Notice, screens::import::Import},
     },
     engine::{MAX_BYTES, ReadOptions},
 };
@@ -40,17 +40,36 @@ impl App {
         Ok(())
     }
 
-    /// Asks about the symbols of a file that was refused. The refusal stands if it holds no grid.
+    /// Asks which maze of a refused file is meant, or what its symbols are. The refusal stands if
+    /// it holds no grid.
     pub fn ask_instead(
         &mut self,
         source: &Source,
         options: ReadOptions,
         refusal: Unreadable,
     ) -> Result<(), Unreadable> {
+        let can_pick = |number| {
+            source.read(ReadOptions { pick: NonZeroUsize::new(number), ..options }).is_ok()
+        };
+        if options.pick.is_none() && source.is_quick_to_read() && can_pick(1) && can_pick(2) {
+            self.several = Some((source.clone(), options));
+            self.ask(Question::WhichMaze);
+            return Ok(());
+        }
         let Some(roles) = Roles::guess(source, options) else { return Err(refusal) };
         self.dialog = None;
         self.show(Some(Menu::Import(Import::new(roles).into())));
         self.notice = Some(Notice::note(refusal.cause()));
+        Ok(())
+    }
+
+    /// Opens one of the mazes that the user was asked about.
+    pub(super) fn pick_maze(&mut self, number: NonZeroUsize) -> Result<(), String> {
+        let Some((source, options)) = &self.several else { return Ok(()) };
+        let picked = source.read(ReadOptions { pick: Some(number), ..*options });
+        let document = picked.map_err(|error| error.cause())?;
+        (self.dialog, self.several) = (None, None);
+        self.depart(Departure::Open(document.into()));
         Ok(())
     }
 

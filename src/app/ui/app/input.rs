@@ -44,6 +44,10 @@ impl App {
         self.scope() == Scope::Prompt
     }
 
+    pub fn is_editing(&self) -> bool {
+        self.scope() == Scope::Editor
+    }
+
     /// The few keys that matter most just now.
     pub fn main_buttons(&self) -> Vec<Button> {
         let is_playing = self.workspace().is_some_and(|open| open.playback().is_playing());

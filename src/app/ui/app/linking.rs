@@ -1,6 +1,6 @@
 //! The moment that is showing as an address, and an address as a moment.
 
-use super::{App, Departure, Screen};
+use super::{App, Departure, Menu, Screen};
 use crate::app::{
     document::Permalink,
     ui::{
@@ -28,7 +28,7 @@ impl App {
         self.put_aside();
         match Permalink::parse(address) {
             Ok(Some(link)) => _ = self.depart(Departure::Follow(link.into())),
-            Ok(None) => {}
+            Ok(None) => self.show(Some(Menu::Selector)),
             Err(error) => self.notice = Some(Notice::error(&format!("The address: {error}"))),
         }
     }

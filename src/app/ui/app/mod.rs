@@ -32,7 +32,7 @@ use super::{
 use crate::{
     app::{
         debug::{Inquiry, Replay},
-        document::{Document, Overrides, Permalink},
+        document::{Document, Overrides, Permalink, Source},
     },
     engine::{ReadOptions, Search},
 };
@@ -91,6 +91,8 @@ pub struct App {
 
     dialog: Option<Dialog>,
     departure: Option<Departure>,
+    /// A file of several mazes, while the user is asked which to open.
+    several: Option<(Source, ReadOptions)>,
     /// The page of the help that is showing.
     help: Option<usize>,
     /// It lasts until the next key.
@@ -114,6 +116,7 @@ impl App {
 
             dialog: None,
             departure: None,
+            several: None,
             help: None,
             notice: None,
             changed: true,

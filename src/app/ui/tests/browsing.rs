@@ -21,7 +21,8 @@ fn an_address_opens_its_moment() {
     visitor("maze=S.X/X.G&name=Week%207").sees("Week 7").sees("step 0 of 7").misses("Note");
     visitor("maze=%5B%5B0,1%5D,%5B0,0%5D%5D").sees("the linked maze").sees("1 is the wall");
     visitor("maze=1&play").wait(1000).sees("playing");
-    visitor("").sees("Select a Maze").misses("Error");
+    visitor("maze=1").send(Input::Address(String::new())).sees("Select a Maze").misses("Error");
+    visitor("maze=..X/X../").misses("Note");
 }
 
 #[test]
@@ -102,4 +103,9 @@ fn the_buttons_follow_the_screen() {
 #[test]
 fn on_a_phone_the_maze_has_the_whole_width() {
     insta::assert_snapshot!(visitor("maze=1&step=200").resize(60, 46).screen());
+}
+
+#[test]
+fn a_question_that_wraps_stays_whole_above_its_answer() {
+    visitor("maze=1").resize(60, 46).press("o u").sees("n,ne,e:").sees("│ u ");
 }

@@ -46,3 +46,11 @@ fn cancelling_keeps_the_maze_and_its_step_and_accepting_asks_about_edits() {
 fn a_built_in_maze_has_no_symbols_to_change() {
     User::new().press("1 I").sees("Only a maze from a text file");
 }
+
+#[test]
+fn a_file_of_several_mazes_asks_which() {
+    let mut user = User::new();
+    user.paste("First maze\nS.#\n#.G\n\nSecond maze\n#.G\nS.#\n#.#\n").sees("Which one");
+    user.press("3 enter").sees("mazes in the file is 2").press("backspace 2 enter").sees("step 0");
+    assert_eq!(ends(&user), (Position::new(1, 0), Position::new(0, 2)));
+}
