@@ -112,7 +112,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
         bind(SEARCH, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint_as("+-", "speed", IfRoom),
         bind(RUN, "r", "reset to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset").essential(),
-        bind(SEARCH, "home end", "first step, last; G too", &[(Key::Home, A::GoToEnd(Backward)), (Key::End, A::GoToEnd(Forward)), (Char('G'), A::GoToEnd(Forward))]),
+        bind(SEARCH, "home end", "first step, last; r, G too", &[(Key::Home, A::GoToEnd(Backward)), (Key::End, A::GoToEnd(Forward)), (Char('G'), A::GoToEnd(Forward))]),
         bind(SEARCH, ":", "go to a step by its number", &[(Char(':'), A::AskStep)]),
         bind(RUN, "f", "finish the frame", &[(Char('f'), A::FinishFrame)]),
         bind(&[Run, Program, List], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]),
