@@ -100,7 +100,14 @@ impl Args {
         let file = self.input.as_deref().filter(|&path| path != Path::new("-"));
         let is_typed = file.is_none() && io::stdin().is_terminal();
         let input = match file {
-            Some(path) if unmarked::is_marked(path) => unmarked::piped(open_file(path)?)?,
+            Some(path) if unmarked::is_marked(path) => {
+                note(format_args!(
+                    "{} begins with a byte-order mark, so the program gets it as plain UTF-8 \
+                     lines, which it would not by itself",
+                    path.display()
+                ));
+                unmarked::piped(open_file(path)?)?
+            }
             Some(path) => open_file(path)?.into(),
             // PowerShell may put a mark before what it pipes.
             None if cfg!(windows) && !is_typed => unmarked::piped(io::stdin())?,

@@ -72,7 +72,7 @@ fn the_corner_mazes_gif_has_every_step_as_the_png_shows_it() {
     let in_readme = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/corner.gif")).unwrap();
     assert!(
         self::frames(&in_readme) == frames,
-        "remake assets/corner.gif with the README's command"
+        "remake it: mazestep export corner -o assets/corner.gif"
     );
 }
 

@@ -65,9 +65,10 @@ fn the_options_that_a_refusal_gives_work() {
 fn pick_chooses_among_several_mazes() {
     for file in [
         "char[][] a = {{'S','.','#'}, {'#','.','G'}};\nchar[][] b = {{'#','.','G'}, {'S','.','#'}, {'#','.','#'}};",
+        "S.#\n#.G\n\n#.G\nS.#\n#.#\n",
         "First maze\nS.#\n#.G\n\nSecond maze\n#.G\nS.#\n#.#\n",
     ] {
-        run("solve -", file).assert_refused("--pick N");
+        run("solve -", file).assert_refused("--pick 2");
         assert_eq!(facts("- --pick 1", file), json!([2, 3, [0, 0], [1, 2], 4]));
         assert_eq!(facts("- --pick 2", file), json!([3, 3, [1, 0], [0, 2], 4]));
         run("solve - --pick 3", file).assert_refused("mazes in the file is 2");

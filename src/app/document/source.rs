@@ -1,7 +1,11 @@
 //! A maze together with where it came from.
 
+use std::num::NonZeroUsize;
+
 use super::file_name::FileName;
 use crate::engine::{self, Builtin, Maze, ReadError, ReadOptions};
+
+const SEVERAL: &str = "\nThe file holds several mazes, which --pick 1, --pick 2 and so on open.";
 
 /// A maze's bytes, not yet read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,10 +18,12 @@ pub struct Source {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{name}: {cause}")]
+#[error("{name}: {cause}{}", if *.holds_several { SEVERAL } else { "" })]
 pub struct Unreadable {
     name: String,
     cause: ReadError,
+    /// Whether the file reads once one of its mazes is picked.
+    pub holds_several: bool,
 }
 
 impl Unreadable {
@@ -41,9 +47,20 @@ impl Source {
         self.bytes.len() <= 1 << 20
     }
 
+    fn holds_several(&self, options: ReadOptions) -> bool {
+        let can_pick = |number| {
+            engine::read(&self.bytes, ReadOptions { pick: NonZeroUsize::new(number), ..options })
+                .is_ok()
+        };
+        options.pick.is_none() && self.is_quick_to_read() && can_pick(2) && can_pick(1)
+    }
+
     pub fn read(&self, options: ReadOptions) -> Result<Document, Unreadable> {
-        let reading = engine::read(&self.bytes, options)
-            .map_err(|cause| Unreadable { name: self.name.clone(), cause })?;
+        let reading = engine::read(&self.bytes, options).map_err(|cause| Unreadable {
+            name: self.name.clone(),
+            cause,
+            holds_several: self.holds_several(options),
+        })?;
         // A built-in's ends are known, so they are no guess to tell of.
         let guesses = reading.guesses.filter(|_| !self.is_builtin);
         let can_be_reread = reading.has_symbols && self.is_quick_to_read() && !self.is_builtin;

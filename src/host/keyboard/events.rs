@@ -47,7 +47,9 @@ impl Translator {
 
     /// A character that the keyboard lacks, such as a pasted `█`, comes as a release with no press.
     fn release(&mut self, code: KeyCode) -> Option<Key> {
-        if !self.held.is_empty() {
+        // A release can be missed, so what is held is no reason to doubt a block or an arrow.
+        let is_on_no_key = code.as_char().is_some_and(|it| it >= '←' && !it.is_alphanumeric());
+        if self.held.contains(&code) || !self.held.is_empty() && !is_on_no_key {
             // A key goes by another character if Shift was let go first.
             self.held.remove(self.held.iter().position(|&held| held == code).unwrap_or(0));
             return None;
@@ -134,6 +136,7 @@ mod tests {
         let [down, up] = [Press, Release].map(|kind| move |it| vec![event(it, NONE, kind)]);
         assert_means(&[up('\r'), up('█'), up('█'), up('´')], &[Key::Char('█'); 2]);
         let keys = ['é', 'à', 'à', '2'].map(Key::Char);
+        assert_means(&[down('n'), up('█')], &[Key::Char('n'), Key::Char('█')]);
         let events = [down('é'), down('à'), down('à'), up('é'), up('à'), down('2'), up('é')];
         assert_means(&events, &keys);
     }

@@ -48,10 +48,7 @@ impl App {
         options: ReadOptions,
         refusal: Unreadable,
     ) -> Result<(), Unreadable> {
-        let can_pick = |number| {
-            source.read(ReadOptions { pick: NonZeroUsize::new(number), ..options }).is_ok()
-        };
-        if options.pick.is_none() && source.is_quick_to_read() && can_pick(1) && can_pick(2) {
+        if refusal.holds_several {
             self.several = Some((source.clone(), options));
             self.ask(Question::WhichMaze);
             return Ok(());
