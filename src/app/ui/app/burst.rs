@@ -17,7 +17,7 @@ const MOST_KEYS: usize = 256;
 
 impl App {
     pub(super) fn burst(&mut self, text: &str) -> Option<Effect> {
-        if self.scope() == Scope::Prompt {
+        if self.is_prompting() {
             return self.paste(text);
         }
         let is_held = text.chars().all(|letter| text.starts_with(letter));

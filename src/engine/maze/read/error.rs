@@ -67,6 +67,11 @@ pub(super) fn picked<T>(mazes: Vec<T>, pick: NonZeroUsize) -> Result<T, Fault> {
     mazes.into_iter().nth(pick.get() - 1).ok_or_else(too_few)
 }
 
+/// Checks `--pick` against a file that holds one maze.
+pub(super) fn pick_only_maze(pick: Option<NonZeroUsize>) -> Result<(), Fault> {
+    pick.map_or(Ok(()), |pick| picked(vec![()], pick))
+}
+
 impl From<ValueError> for Fault {
     fn from(error: ValueError) -> Self {
         Self::new(error.0)

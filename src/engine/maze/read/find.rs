@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
     array, boxes, drawing,
-    error::{Fault, picked},
+    error::{Fault, pick_only_maze},
     guess::Guess,
     line::PADDING,
     lines,
@@ -112,9 +112,7 @@ fn grid_of(
             lines::split(text, region.clone(), symbols)?
         }
     };
-    if let Some(pick) = pick {
-        picked(vec![()], pick)?;
-    }
+    pick_only_maze(pick)?;
     let (form, span, mut guesses) = (table.form, table.span.clone(), Vec::new());
     let grid = if let Some(width) = options.cell {
         spaces::cut(&table, width)?.into_grid()?

@@ -138,7 +138,7 @@ fn read_text(
 
 /// Refuses the options that choose symbols or a maze, for a `kind` of file that has no choice.
 fn refuse_choices(options: ReadOptions, kind: &str) -> Result<(), Fault> {
-    options.pick.map(|pick| error::picked(vec![()], pick)).transpose()?;
+    error::pick_only_maze(options.pick)?;
     let option = match options.roles().next() {
         None => return Ok(()),
         Some((_, Role::Wall)) => "--wall",

@@ -51,19 +51,19 @@ pub fn read(
     if size.is_none() {
         guesses.extend(guess_of(cells.scale));
     }
-    let margin = cells.margin(&shades);
     // A map's colours are terrain, but those in a framed maze may be a path that is drawn in.
-    let is_map =
-        cells.scale == Scale::Even(1.0) || cells.scale == Scale::Pixel && !cells.is_framed();
+    let scale = cells.scale;
+    let is_map = scale == Scale::Even(1.0) || scale == Scale::Pixel && !cells.is_framed();
     let maze = if is_map {
         by_pixels(&pixels, options, guesses)
     } else if let Some(colour) = scattered {
         Err(colours::scattered(colour))
     } else {
+        let margin = cells.margin(&shades);
         guesses.extend((margin > 0).then(|| Guess::Margin((margin as f64).into())));
-        with_ends(&cells, marks, options, guesses)
+        with_ends(cells, marks, options, guesses)
     };
-    maze.map_err(|fault| match cells.scale {
+    maze.map_err(|fault| match scale {
         Scale::Even(1.0) => {
             fault.advise("each pixel is read as a cell: give --cell N if a cell is N pixels wide")
         }
@@ -92,17 +92,17 @@ fn by_pixels(
 ) -> Result<Maze, Fault> {
     let (shades, marks) = colours::separate_single_pixels(pixels);
     let (said, has_marks) = (guesses.len(), marks != [None, None]);
-    let maze = with_ends(&Cells::of_pixels(&shades, shades.whole()), marks, options, guesses);
+    let maze = with_ends(Cells::of_pixels(&shades, shades.whole()), marks, options, guesses);
     if maze.is_ok() || !has_marks {
         return maze;
     }
     guesses.truncate(said);
     let cells = Cells::of_pixels(&colours::plain(pixels), shades.whole());
-    with_ends(&cells, [None, None], options, guesses).or(maze)
+    with_ends(cells, [None, None], options, guesses).or(maze)
 }
 
 fn with_ends(
-    cells: &Cells,
+    cells: Cells,
     marks: colours::Marks,
     mut options: ReadOptions,
     guesses: &mut Vec<Guess>,
@@ -115,7 +115,7 @@ fn with_ends(
             *end = Some(cell);
         }
     }
-    let maze = ends::without_ends(cells.cols(), cells.walls.clone(), Style::Unmarked);
+    let maze = ends::without_ends(cells.cols(), cells.walls, Style::Unmarked);
     ends::place(maze, &Marks::default(), options, guesses)
         .map_err(|fault| fault.advise("in a picture, green marks the start and red the goal"))
 }

@@ -64,7 +64,7 @@ pub fn given(shades: &Shades, size: usize) -> Result<Cells, Fault> {
     };
     let cells = match inked {
         Some(inked) if whole.is_none() || is_margin(&inked) => Some(inked),
-        _ if size > 1 && whole.is_some() && shades.has_margin() && is_drawn_maze(shades) => {
+        _ if whole.is_some() && shades.has_margin() && is_drawn_maze(shades) => {
             return Err(Fault::new(format!(
                 "--cell {size}: the maze cannot be told from its margin: crop the picture to the \
                  maze's outer wall"
