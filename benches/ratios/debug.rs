@@ -10,7 +10,8 @@ use std::{
 
 use mazestep::app::{
     Activity, App, Input, Key, Overrides,
-    debug::{Guidance, Inquiry, MAX_LINES, RecordingReader},
+    recording::{MAX_LINES, RecordingReader},
+    rules::{Guidance, Inquiry},
 };
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use ratatui::layout::Size;

@@ -4,7 +4,10 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use mazestep::app::debug::{Guidance, Inquiry, RecordingReader, Stop, is_recording};
+use mazestep::app::{
+    recording::{RecordingReader, Stop, is_recording},
+    rules::{Guidance, Inquiry},
+};
 
 fuzz_target!(|bytes: &[u8]| {
     let _ = is_recording(bytes);

@@ -8,7 +8,7 @@ use std::{num::NonZeroUsize, sync::LazyLock};
 use libfuzzer_sys::fuzz_target;
 use mazestep::{
     Builtin, Maze, Mode, Search,
-    app::{Demand, Exercise, Task, TranscriptReader},
+    app::{model::{Exercise, Task}, report::check::Report, rules::output::{Demand, TranscriptReader}},
 };
 
 /// The mazes of the transcripts in `tests/data`.
@@ -26,13 +26,7 @@ fuzz_target!(|bytes: &[u8]| {
     // A whole input is a transcript, so that any transcript is a seed. Its end doubles as options.
     for maze in &*SAMPLES {
         let search = Search::for_maze(maze);
-        let task = Task {
-            maze,
-            search,
-            any_order: search.mode == Mode::Recursive,
-            exercise: Exercise::of(search.mode),
-            strict: false,
-        };
+        let task = Task::new(maze, search, Exercise::for_mode(Some(search.mode)));
         judge(task, None, [bytes], false);
     }
 
@@ -43,8 +37,9 @@ fuzz_target!(|bytes: &[u8]| {
     let mut search = Search::for_maze(maze);
     search.mode = if is_stack { Mode::Stack } else { Mode::Recursive };
     search.keep_dead_ends = keep_dead_ends;
-    let exercise = if is_free { Exercise::Any } else { Exercise::of(search.mode) };
-    let task = Task { maze, search, exercise, any_order, strict };
+    let exercise = Exercise::for_mode((!is_free).then_some(search.mode));
+    let task = Task::new(maze, search, exercise);
+ let task = Task { any_order: task.any_order && any_order, strict, ..task };
     let run = NonZeroUsize::new(usize::from(flags >> 4 & 3));
     let chunks = transcript.chunks(1 + usize::from(flags >> 6));
     assert_eq!(judge(task, run, chunks, hangs), judge(task, run, [transcript], hangs));
@@ -56,12 +51,12 @@ fn judge<'a>(
     chunks: impl IntoIterator<Item = &'a [u8]>,
     hangs: bool,
 ) -> String {
-    let mut reader = TranscriptReader::new(task, run).expect("both modes are exercises");
+    let mut reader = TranscriptReader::new(task, run);
     let wants_more = chunks.into_iter().all(|chunk| reader.feed(chunk) != Demand::Enough);
     if wants_more && hangs {
         while reader.time_out() != Demand::Enough {}
     }
-    let words = reader.finish().map_or_else(|error| error.to_string(), |report| report.to_string());
+    let words = reader.finish().map_or_else(|error| error.to_string(), |judged| Report::new(task, &judged).to_string());
     assert!(!words.contains(|letter: char| letter.is_control() && letter != '\n'), "{words:?}");
     words
 }

@@ -10,7 +10,7 @@ use color_eyre::eyre::{Result, bail};
 
 use super::note;
 use crate::{
-    app::document::{Document, Overrides, Source},
+    app::model::{Document, Overrides, Source},
     engine::{Corners, Mode, Order, Position, ReadOptions, Search, ValueError, maze::Symbols},
     host::files,
 };

@@ -21,16 +21,14 @@ use super::{
 use crate::{
     app::{
         Document,
-        debug::{Inquiry, PrintedRun},
-        judge::{Exercise, JudgeError, Moment, Report, Task, TranscriptReader, pick_run},
+        model::{Exercise, Task},
+        report::check::{Moment, Report},
+        rules::{Inquiry, PrintedRun, output::TranscriptReader},
+        transcript::{JudgeError, pick_run},
         ui::Pin,
     },
     engine::Style,
-    host::{
-        files::{self, plain},
-        screen,
-        transcript_feed::feed,
-    },
+    host::{files, files::plain, screen, transcript_feed::feed},
 };
 
 #[derive(Debug, clap::Args)]
@@ -73,14 +71,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let (document, search) = args.maze.options.read(source)?;
 
     let options = &args.maze.options;
-    let exercise = match (options.mode, document.maze.style()) {
-        (Some(mode), _) => Exercise::of(mode),
-        (None, Style::Corner | Style::Gaps) => Exercise::of(search.mode),
-        (None, _) => Exercise::Any,
-    };
-    let any_order = !options.has_order();
-    let task = Task { maze: &document.maze, search, exercise, any_order, strict: args.strict };
-    let mut reader = TranscriptReader::new(task, args.run)?;
+    let has_exercise_form = matches!(document.maze.style(), Style::Corner | Style::Gaps);
+    let exercise = Exercise::for_mode(options.mode.or(has_exercise_form.then_some(search.mode)));
+    let mut task = Task { strict: args.strict, ..Task::new(&document.maze, search, exercise) };
+    task.any_order &= !(options.has_order() && search.mode.is_depth_first());
+    let mut reader = TranscriptReader::new(task, args.run);
     match file {
         Some(path) => File::open(path)
             .and_then(|file| feed(&mut reader, file, None))
@@ -93,7 +88,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         None => feed(&mut reader, io::stdin(), Some(Duration::from_secs(args.timeout.into())))?,
     }
     let report = match reader.finish() {
-        Ok(report) => report,
+        Ok(judged) => Report::new(task, &judged),
         Err(error) => return refuse(error, args.format, out),
     };
 

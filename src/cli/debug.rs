@@ -2,11 +2,12 @@
 
 use std::{
     ffi::OsString,
-    fs::{self, File},
+    fs::File,
     io::{self, IsTerminal, Write},
     num::NonZeroUsize,
     path::{Path, PathBuf},
     process::Stdio,
+    thread,
 };
 
 use clap::{ValueHint, builder::RangedU64ValueParser};
@@ -15,19 +16,23 @@ use color_eyre::eyre::{Result, WrapErr, bail, eyre};
 use super::{
     Status,
     args::{Format, Options},
-    even_if_unread, note, save_output,
+    even_if_unread, note,
     screen::Display,
     write_json,
 };
 use crate::{
-    app::debug::{Guidance, Inquiry, MAX_LINES, Recording},
+    app::{
+        recording::{MAX_LINES, Recording},
+        rules::{Guidance, Inquiry},
+    },
     host::{
-        files::{self, plain},
-        record::{self, Launch, Text},
-        save::Target,
+        files,
+        files::plain,
+        language::{Language, Recorder},
+        record,
+        record::{Launch, Text},
+        save::OutputFile,
         screen,
-        toolchain::Language,
-        unmarked,
     },
 };
 
@@ -60,6 +65,9 @@ pub struct Args {
     /// Save the recording, which opens without Java or Python
     #[arg(short, long, value_name = "RECORDING", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
+    /// Let -o replace a file that is not a recording
+    #[arg(long, requires = "output")]
+    force: bool,
     #[command(flatten)]
     display: Display,
     #[command(flatten)]
@@ -68,17 +76,32 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     // Mistakes are found before the run, which may take the student's time and typing.
-    let language = language_of(&args.program)?;
+    let recorder = recorder_for(&args.program)?;
     let guidance = args.guidance()?;
-    args.output.as_deref().map(check_destination).transpose()?;
+    let inputs = args.inputs();
+    let output = args.output.as_deref().map(|path| OutputFile {
+        path,
+        kind: "a recording",
+        is_of_kind: &record::holds_recording,
+        inputs: &inputs,
+        force: args.force,
+    });
+    if let Some(path) = args.output.as_deref().filter(|path| Language::of(path).is_some()) {
+        // The program may turn out to need that file.
+        bail!(
+            "cannot write {}: that is a program's name; try one that ends in .jsonl",
+            path.display()
+        );
+    }
+    output.as_ref().map(OutputFile::check).transpose()?;
     let format = args.format.or((!io::stdout().is_terminal()).then_some(Format::Text));
 
-    let (recording, text) = match language {
-        Some(language) => args.launch(language, format.is_some())?.record()?,
+    let (recording, text) = match recorder {
+        Some(recorder) => args.launch(recorder, format.is_some())?.record()?,
         None => args.open_saved()?,
     };
     // A full disk is no reason to withhold what was recorded, so the failure is told last.
-    let saved = args.output.as_deref().map(|path| save_output(path, &text.into_bytes()?));
+    let saved = output.map(|file| file.write(&text.into_bytes()?));
     let status = Inquiry::new(recording, &guidance)
         .map_err(|error| eyre!("{}: {error}", args.program.display()))
         .and_then(|inquiry| args.present(inquiry, &guidance, format, out));
@@ -86,6 +109,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 }
 
 impl Args {
+    /// The files that the run is known to read.
+    fn inputs(&self) -> Vec<PathBuf> {
+        let input = self.input.clone().unwrap_or("-".into());
+        let named = [self.program.clone(), input].into_iter().chain(self.maze.clone());
+        named.chain(self.arguments.iter().map(PathBuf::from)).collect()
+    }
+
     fn guidance(&self) -> Result<Guidance> {
         let read = |maze| self.options.read_for_any_mode(files::load(maze)?);
         Ok(Guidance {
@@ -96,21 +126,21 @@ impl Args {
         })
     }
 
-    fn launch(&self, language: Language, is_reporting: bool) -> Result<Launch<'_>> {
+    fn launch(&self, recorder: Recorder, is_reporting: bool) -> Result<Launch<'_>> {
         let file = self.input.as_deref().filter(|&path| path != Path::new("-"));
         let is_typed = file.is_none() && io::stdin().is_terminal();
         let input = match file {
-            Some(path) if unmarked::is_marked(path) => {
+            Some(path) if files::is_marked(path) => {
                 note(format_args!(
-                    "{} begins with a byte-order mark, so the program gets it as plain UTF-8 \
-                     lines, which it would not by itself",
+                    "{} begins with a byte-order mark, so the program gets it as plain UTF-8, \
+                     which it would not by itself",
                     path.display()
                 ));
-                unmarked::piped(open_file(path)?)?
+                piped_as_utf8(open_file(path)?)?
             }
             Some(path) => open_file(path)?.into(),
             // PowerShell may put a mark before what it pipes.
-            None if cfg!(windows) && !is_typed => unmarked::piped(io::stdin())?,
+            None if cfg!(windows) && !is_typed => piped_as_utf8(io::stdin())?,
             None => Stdio::inherit(),
         };
         // Standard output is the report's alone, but whoever types must see the prompts.
@@ -121,7 +151,8 @@ impl Args {
         };
         let max_lines = self.max_steps.unwrap_or(MAX_LINES);
         let (program, arguments) = (&self.program, &self.arguments);
-        Ok(Launch { program, language, arguments, input, output, max_lines })
+        let recorder = recorder(output.is_some())?;
+        Ok(Launch { program, recorder, arguments, input, output, max_lines })
     }
 
     fn open_saved(&self) -> Result<(Recording, Text)> {
@@ -161,15 +192,15 @@ impl Args {
 }
 
 /// A recording has none.
-fn language_of(program: &Path) -> Result<Option<Language>> {
+fn recorder_for(program: &Path) -> Result<Option<Recorder>> {
     let name = program.display();
     if program.exists() && !program.is_file() {
         bail!("{name}: this is not a file; name the .java or .py file that holds main");
     }
     open_file(program)?;
-    match Language::of(program) {
+    match Language::of(program).and_then(|language| language.recorder) {
         _ if record::holds_recording(program) => Ok(None),
-        Some(language) => Ok(Some(language)),
+        Some(recorder) => Ok(Some(recorder)),
         None => bail!(
             "{name}: this is not a .java file, a .py file or a recording; for another language, \
              judge what the program prints: PROGRAM | mazestep check MAZE"
@@ -183,21 +214,9 @@ fn open_file(path: &Path) -> Result<File> {
     file.map_err(|error| eyre!("{}: {}", path.display(), plain(&error)))
 }
 
-/// Any file may be one of the program's sources or mazes, so only a recording is replaced.
-fn check_destination(path: &Path) -> Result<()> {
-    let obstacle = match Target::of(path) {
-        Err(error) => plain(&error),
-        Ok(Target::Folder) => "it is a folder".into(),
-        Ok(Target::Missing(file) | Target::File(file, _)) if Language::of(&file).is_some() => {
-            "that is a program's name; try one that ends in .jsonl".into()
-        }
-        Ok(Target::Missing(file)) if file.parent().is_some_and(|up| fs::metadata(up).is_err()) => {
-            "its folder does not exist".into()
-        }
-        Ok(Target::File(file, old)) if old.len() > 0 && !record::holds_recording(&file) => {
-            "it exists and is not a recording; choose another name".into()
-        }
-        Ok(_) => return Ok(()),
-    };
-    bail!("cannot write {}: {obstacle}", path.display())
+/// A child's standard input. The thread that fills it ends with the source or with the child.
+fn piped_as_utf8(source: impl io::Read + Send + 'static) -> io::Result<Stdio> {
+    let (theirs, mut ours) = io::pipe()?;
+    thread::Builder::new().spawn(move || io::copy(&mut files::as_utf8(source), &mut ours))?;
+    Ok(theirs.into())
 }

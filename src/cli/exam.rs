@@ -9,7 +9,7 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::{
-    app::{exam::Settings, judge::Exercise, words::beginning},
+    app::{exam::Settings, model::Exercise, words::beginning},
     host::output::{note, write_stderr},
 };
 
@@ -20,7 +20,7 @@ const INTERVAL: Duration = Duration::from_secs(2);
 pub struct ExamArgs {
     /// What the program reads and prints [default: told from its prompts]
     #[arg(long, value_parser = exercise_parser())]
-    exercise: Option<Exercise>,
+    exercise: Option<&'static Exercise>,
     /// Which set of mazes to use
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -32,12 +32,10 @@ impl ExamArgs {
     }
 }
 
-fn exercise_parser() -> impl TypedValueParser<Value = Exercise> {
-    PossibleValuesParser::new(["stack", "recursive", "any"]).map(|name| match name.as_str() {
-        "stack" => Exercise::Stack,
-        "recursive" => Exercise::Recursive,
-        _ => Exercise::Any,
-    })
+fn exercise_parser() -> impl TypedValueParser<Value = &'static Exercise> {
+    let all = || Exercise::built_in().iter();
+    PossibleValuesParser::new(all().map(|exercise| exercise.name.as_str()))
+        .try_map(move |name| all().find(|exercise| exercise.name == name).ok_or("not listed"))
 }
 
 /// Progress on standard error: one line that a terminal redraws, and wipes at the end.

@@ -1,22 +1,24 @@
 //! `mazestep export`
 
 use std::{
-    fs,
     io::{self, IsTerminal, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
+    slice,
 };
 
 use clap::value_parser;
 use color_eyre::eyre::{Result, bail};
 
-use super::{Status, args::MazeArgs, note, save_output};
+use super::{Status, args::MazeArgs, note};
 use crate::{
     app::{
-        export::{self, Paper, Sheet, Size},
-        track::Track,
+        export,
+        export::{Paper, Sheet, Size},
+        view::track::Track,
         words::{counted, grouped},
     },
     engine::{MAX_STEPS, Outcome, Timeline},
+    host::{files, save::OutputFile},
 };
 
 const MOST_PIXELS: u16 = 7680;
@@ -29,6 +31,9 @@ pub struct Args {
     /// A .gif of the run, or an .svg or .png of one step
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Let -o replace a file that is not a picture
+    #[arg(long, requires = "output")]
+    force: bool,
     /// The step that an .svg or .png shows [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
@@ -68,13 +73,18 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         _ => bail!("{}: the name must end in .gif, .svg or .png", args.output.display()),
     }
-    let (document, search) = args.maze.open()?;
-    if let Some(source) = &document.file
-        && fs::canonicalize(&args.output)
-            .is_ok_and(|output| fs::canonicalize(&source.0).is_ok_and(|source| source == output))
-    {
-        bail!("{}: the picture would replace the maze itself", args.output.display());
-    }
+    let source = files::load(&args.maze.maze)?;
+    // A pipe hides which file the maze came from, but the bytes tell.
+    let is_the_maze = files::head_of(&args.output, source.bytes.len() + 1) == source.bytes;
+    let output = OutputFile {
+        path: &args.output,
+        kind: if is_the_maze { "a picture other than the maze" } else { "a picture" },
+        is_of_kind: &|file| !is_the_maze && holds_picture(file),
+        inputs: slice::from_ref(&args.maze.maze),
+        force: args.force,
+    };
+    output.check()?;
+    let (document, search) = args.maze.options.read(source)?;
     let mut timeline = Timeline::new(&document.maze, search);
     seek(&mut timeline, args.step)?;
 
@@ -100,8 +110,15 @@ pub fn run(args: &Args) -> Result<Status> {
             export::gif(sheets, size, args.fps)?
         }
     };
-    save_output(&args.output, &bytes)?;
+    output.write(&bytes)?;
     Ok(Status::Done)
+}
+
+fn holds_picture(path: &Path) -> bool {
+    let head = files::head_of(path, 256);
+    let svg = String::from_utf8_lossy(&head);
+    let is_svg = svg.starts_with("<svg") || (svg.starts_with("<?xml") && svg.contains("<svg"));
+    is_svg || head.starts_with(b"\x89PNG") || head.starts_with(b"GIF8")
 }
 
 fn parse_fps(text: &str) -> Result<f32, &'static str> {

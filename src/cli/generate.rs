@@ -3,7 +3,7 @@
 use std::{
     hash::{BuildHasher, RandomState},
     io::Write,
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use clap::{
@@ -12,16 +12,17 @@ use clap::{
 };
 use color_eyre::eyre::{Result, bail};
 
-use super::{Status, note, save_output};
+use super::{Status, note};
 use crate::{
     app::{
-        document::{
+        model::{
             backtracks::generate_with_backtracks,
             generate_command::{ALGORITHMS, STYLES},
         },
         words::parse_size,
     },
-    engine::{Algorithm, Recipe, Style},
+    engine::{Algorithm, MAX_BYTES, Maze, Recipe, Style},
+    host::{files::head_of, save::OutputFile},
 };
 
 #[derive(Debug, clap::Args)]
@@ -53,6 +54,9 @@ pub struct Args {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Let -o replace a file that is not a plain grid
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 fn one_of<T: Copy + Send + Sync>(
@@ -71,6 +75,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         (false, _, Some(_)) => bail!("--density needs --algorithm scatter"),
         _ => {}
     }
+    let output = args.output.as_deref().map(|path| OutputFile {
+        path,
+        kind: "a plain grid",
+        is_of_kind: &holds_plain_grid,
+        inputs: &[],
+        force: args.force,
+    });
+    output.as_ref().map(OutputFile::check).transpose()?;
     let mut recipe = Recipe::new(args.size.0, args.size.1, args.seed.unwrap_or_else(fresh_seed));
     (recipe.algorithm, recipe.style, recipe.solvable) =
         (args.algorithm, args.style, !args.unsolvable);
@@ -79,11 +91,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let text = generate_with_backtracks(recipe, args.min_backtracks)?.to_text();
     // First, so that it cannot land on the screen of a mazestep that is reading the maze.
     note(format_args!("seed {}", recipe.seed));
-    match &args.output {
-        Some(path) => save_output(path, text.as_bytes())?,
+    match output {
+        Some(file) => file.write(text.as_bytes())?,
         None => out.write_all(text.as_bytes())?,
     }
     Ok(Status::Done)
+}
+
+/// Whether a file has nothing that `generate` or the editor would not write.
+fn holds_plain_grid(path: &Path) -> bool {
+    let text = String::from_utf8_lossy(&head_of(path, MAX_BYTES + 1)).replace('\r', "");
+    text.parse::<Maze>().is_ok_and(|maze| maze.to_text().trim_end() == text.trim_end())
 }
 
 /// Short enough to read out to a class.

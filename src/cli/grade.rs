@@ -3,29 +3,36 @@
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::Mutex,
 };
 
 use clap::{ValueEnum, ValueHint};
 use color_eyre::eyre::{Result, bail, eyre};
 use indexmap::IndexMap;
+use same_file::is_same_file;
 
 use super::{
     Status, even_if_unread,
     exam::{ExamArgs, StatusLine},
-    note, save_output, write_json,
+    note, write_json,
 };
 use crate::{
     app::{
-        class::{Assessment, Attempt, Row, Standing, feedback_files, records, rows, table},
-        exam::Settings,
+        exam::{Assessment, Attempt, Settings},
+        report::{
+            feedback::is_feedback,
+            feedback_names::feedback_files,
+            grade_sheet::{Row, Standing, records, rows, table},
+        },
         words::listed,
     },
     host::{
-        class::{self, Roll},
-        files::plain,
+        class,
+        class::{Roll, Submission},
+        files::{head_of, plain},
         output::escaped,
+        save::OutputFile,
     },
 };
 
@@ -44,6 +51,9 @@ pub struct Args {
     /// Write a feedback file for each submission into this folder
     #[arg(short, long, value_name = "FEEDBACK_FOLDER", value_hint = ValueHint::DirPath)]
     output: Option<PathBuf>,
+    /// Let -o replace a file that is not feedback
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -55,11 +65,15 @@ enum Format {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let roll = args.roll()?;
-    if let Some(folder) = &args.output {
-        // Before the long work, which would otherwise be lost.
-        fs::create_dir_all(folder)
-            .map_err(|error| eyre!("cannot write into {}: {}", folder.display(), plain(&error)))?;
-    }
+    let feedback_paths = args.feedback_paths(&roll)?;
+    let feedback = feedback_paths.iter().map(|path| OutputFile {
+        path,
+        kind: "feedback",
+        is_of_kind: &|file| is_feedback(&String::from_utf8_lossy(&head_of(file, 1 << 16))),
+        inputs: &[],
+        force: args.force,
+    });
+    feedback.clone().try_for_each(|file| file.check())?;
     let settings = Settings { shrink: args.output.is_some(), ..args.exam.settings() };
     let line = Mutex::new(StatusLine::new());
     let graded = class::grade(&roll.submissions, &settings, |done, total| {
@@ -78,13 +92,29 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         Format::Csv => write_csv(out, &rows),
         Format::Json => write_json(out, &rows),
     })?;
-    if let Some(folder) = &args.output {
-        write_feedback(folder, &class)?;
+    for (file, assessment) in feedback.zip(&class) {
+        // It quotes the program's output, and may well be shown on a terminal.
+        file.write(&escaped(assessment.to_string().as_bytes()))?;
     }
     Ok(Status::done_if(rows.iter().all(|row| row.status == Standing::Passed)))
 }
 
 impl Args {
+    /// Makes the folder for feedback, and names each submission's file in it.
+    fn feedback_paths(&self, roll: &Roll) -> Result<Vec<PathBuf>> {
+        let Some(folder) = &self.output else { return Ok(Vec::new()) };
+        let refusal = |obstacle: &str| eyre!("cannot write into {}: {obstacle}", folder.display());
+        let within = |submission: &&Submission| {
+            folder.ancestors().any(|it| is_same_file(it, &submission.path).unwrap_or(false))
+        };
+        if let Some(Submission { name, .. }) = roll.submissions.iter().find(within) {
+            return Err(refusal(&format!("it is part of the submission {name}")));
+        }
+        fs::create_dir_all(folder).map_err(|error| refusal(&plain(&error)))?;
+        let names: Vec<&str> = roll.submissions.iter().map(|it| it.name.as_str()).collect();
+        Ok(feedback_files(&names).iter().map(|file| folder.join(file)).collect())
+    }
+
     fn roll(&self) -> Result<Roll> {
         let folder = self.folder.display();
         if self.folder.is_file() {
@@ -127,13 +157,4 @@ fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     records(rows).try_for_each(|record| writer.write_record(record))?;
     out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
-}
-
-fn write_feedback(folder: &Path, class: &[Assessment]) -> Result<()> {
-    let names: Vec<&str> = class.iter().map(|assessment| assessment.name.as_str()).collect();
-    for (file, assessment) in feedback_files(&names).iter().zip(class) {
-        // It quotes the program's output, and may well be shown on a terminal.
-        save_output(&folder.join(file), &escaped(assessment.to_string().as_bytes()))?;
-    }
-    Ok(())
 }

@@ -1,7 +1,8 @@
 //! `mazestep menu`: the two exercises' dialogues, word for word.
 
 use std::{
-    io::{self, BufRead, BufReader, Read, Write},
+    collections::VecDeque,
+    io::{self, BufRead, Write},
     ops::ControlFlow,
 };
 
@@ -9,9 +10,8 @@ use color_eyre::eyre::{Result, bail};
 
 use super::{Status, args::Options, note, searching::write_tries};
 use crate::{
-    app::document::Source,
+    app::{model::Source, transcript::LineSplitter},
     engine::{BUILTINS, Mode, solve, write_result},
-    host::unmarked::Unmarked,
 };
 
 const SELECT_A_MAZE: &str = "\t*** Select a Maze ***\n\nChoose from the following options: \n\
@@ -29,8 +29,8 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     args.options.overrides()?;
-    let input = BufReader::new(Unmarked::new(io::stdin()));
-    let mut dialogue = Dialogue { input, out, options: &args.options };
+    let (input, (splitter, lines)) = (io::stdin().lock(), Default::default());
+    let mut dialogue = Dialogue { input, splitter, lines, out, options: &args.options };
     if args.options.mode == Some(Mode::Stack) {
         dialogue.enter_mazes()?;
     } else {
@@ -41,6 +41,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 
 struct Dialogue<'a, R, W> {
     input: R,
+    splitter: LineSplitter,
+    /// Those that have been read but not yet asked for.
+    lines: VecDeque<String>,
     out: W,
     options: &'a Options,
 }
@@ -114,16 +117,21 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         self.out.write_all(prompt.as_bytes())?;
         self.out.flush()?;
         loop {
-            let mut line = Vec::new();
-            match self.input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? {
-                0 => return Ok(None),
-                LONGEST_LINE => bail!("a line of input is longer than the limit of 64 KiB"),
-                _ => {}
+            match self.lines.pop_front() {
+                Some(line) if line.len() >= LONGEST_LINE => {
+                    bail!("a line of input is longer than the limit of 64 KiB")
+                }
+                Some(line) if line.trim().is_empty() => continue,
+                Some(line) => return Ok(Some(line.trim().into())),
+                None => {}
             }
-            let line = String::from_utf8_lossy(&line);
-            let answer = line.trim_start_matches('\u{feff}').trim();
-            if !answer.is_empty() {
-                return Ok(Some(answer.into()));
+            let chunk = self.input.fill_buf()?;
+            let length = chunk.len();
+            self.lines.extend(self.splitter.feed(chunk));
+            self.input.consume(length);
+            if length == 0 {
+                let Some(last) = self.splitter.take_unfinished() else { return Ok(None) };
+                self.lines.push_back(last);
             }
         }
     }

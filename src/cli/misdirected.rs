@@ -10,7 +10,7 @@ use color_eyre::eyre::{Result, bail};
 use crate::{
     app::App,
     engine::ReadOptions,
-    host::{files, record, toolchain::Language},
+    host::{files, language::Language, record},
 };
 
 pub fn open_maze(app: &mut App, path: &Path, options: ReadOptions) -> Result<()> {
@@ -22,7 +22,7 @@ pub fn open_maze(app: &mut App, path: &Path, options: ReadOptions) -> Result<()>
     let source = files::load(path)?;
     match source.read(options) {
         Ok(document) => app.open(document),
-        Err(error) if Language::of(path).is_some() => {
+        Err(error) if Language::of(path).is_some_and(|it| it.recorder.is_some()) => {
             bail!("{error}\nTo run this program and step through it: mazestep debug {word}")
         }
         Err(error) if io::stdout().is_terminal() => app.ask_instead(&source, options, error)?,

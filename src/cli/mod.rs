@@ -19,7 +19,6 @@ mod trace;
 use std::{
     env,
     io::{self, Write},
-    path::Path,
     process::ExitCode,
 };
 
@@ -27,9 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use color_eyre::eyre::{Result, bail};
 
 use crate::host::{
-    files::plain,
     output::{Stdout, is_command, note, write_stderr},
-    save::{self, Target},
     signals,
 };
 
@@ -167,16 +164,6 @@ fn with_stdout(command: impl FnOnce(&mut Stdout) -> Result<Status>) -> Result<St
     let status = command(&mut out);
     out.flush()?;
     status
-}
-
-/// Writes a command's `-o` file.
-fn save_output(path: &Path, bytes: &[u8]) -> Result<()> {
-    match Target::of(path).and_then(|target| save::write(&target, bytes)) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            bail!("cannot write {}: {}", path.display(), plain(&error))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

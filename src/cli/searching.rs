@@ -3,7 +3,7 @@
 use super::{Status, note};
 use crate::{
     app::{
-        job::{Job, Reach, Solvability},
+        view::job::{Job, Reach, Solvability},
         words::counted,
     },
     engine::{Event, EventKind, MAX_STEPS, Maze, Search, Solver, narrate},

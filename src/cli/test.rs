@@ -19,13 +19,15 @@ use super::{
 };
 use crate::{
     app::{
-        exam::{Case, Gradescope, Outcome, Progress, Settings, Smallest},
-        judge::Exercise,
+        exam::{Case, Outcome, Progress, Settings, Smallest},
+        model::Exercise,
+        report::gradescope::Gradescope,
     },
     host::{
-        exam::{ExamError, Program, examine},
-        files::{self, plain},
-        toolchain::Language,
+        exam::{Subject, examine},
+        files,
+        files::plain,
+        language::{BuildError, Language},
     },
 };
 
@@ -62,7 +64,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let program = args
         .program
         .clone()
-        .map_or_else(|| Program::Command(args.command.clone()), Program::Source);
+        .map_or_else(|| Subject::Command(args.command.clone()), Subject::Source);
     let settings = args.settings(&program)?;
     let mut line = StatusLine::new();
     let outcome = examine(&program, Path::new("."), &settings, |progress| match progress {
@@ -70,7 +72,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         _ => line.show(progress),
     });
     drop(line);
-    if let (Format::Gradescope, Err(ExamError::NotBuilt(reason))) = (args.format, &outcome) {
+    if let (Format::Gradescope, Err(BuildError::NotBuilt(reason))) = (args.format, &outcome) {
         even_if_unread(write_json(out, &Gradescope::not_built(reason)))?;
     }
     let outcome = outcome?;
@@ -83,16 +85,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 }
 
 impl Args {
-    fn settings(&self, program: &Program) -> Result<Settings> {
+    fn settings(&self, program: &Subject) -> Result<Settings> {
         // This is what PowerShell makes of a bare {}, which it takes for a block of code.
         if ["-encodedCommand", "-inputFormat"].iter().all(|&it| self.command.contains(&it.into())) {
             bail!("PowerShell has replaced the {{}} in the command; put it in quotes: '{{}}'");
         }
         let mut settings = Settings { shrink: true, ..self.exam.settings() };
         if program.takes_a_file() {
-            match settings.exercise.replace(Exercise::Any) {
+            match settings.exercise.replace(Exercise::for_mode(None)) {
                 None => note("the command has {}, so it is tested as --exercise any"),
-                Some(Exercise::Any) => {}
+                Some(exercise) if exercise.prompts.is_empty() => {}
                 Some(_) => {
                     bail!("only --exercise any has a file for {{}}: the others are typed in")
                 }
@@ -106,7 +108,7 @@ impl Args {
     }
 }
 
-fn write_text(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io::Result<()> {
+fn write_text(out: &mut impl Write, program: &Subject, outcome: &Outcome) -> io::Result<()> {
     write!(out, "{outcome}")?;
     let Some(smallest) = &outcome.smallest else { return Ok(()) };
     match save(outcome, smallest) {
@@ -125,20 +127,20 @@ fn write_text(out: &mut impl Write, program: &Program, outcome: &Outcome) -> io:
 /// Into a new folder, so that no file of the user's is ever replaced.
 fn save(outcome: &Outcome, smallest: &Smallest) -> io::Result<PathBuf> {
     let folder = tempfile::Builder::new().prefix("mazestep-failed-").tempdir()?;
-    fs::write(folder.path().join("maze.txt"), smallest.maze.to_text())?;
-    fs::write(folder.path().join("input.txt"), outcome.input_for(&smallest.maze))?;
-    fs::write(folder.path().join("output.txt"), smallest.run.transcript())?;
+    fs::write(folder.path().join("maze.txt"), smallest.failure.maze.to_text())?;
+    fs::write(folder.path().join("input.txt"), outcome.exercise.input_for(&smallest.failure.maze))?;
+    fs::write(folder.path().join("output.txt"), smallest.failure.run.transcript())?;
     Ok(folder.keep())
 }
 
 /// `debug` shows the program's own lines, where it can; `check` shows where its output is wrong.
-fn commands_to_open(program: &Program, exercise: Exercise, folder: &Path) -> Vec<String> {
+fn commands_to_open(program: &Subject, exercise: &Exercise, folder: &Path) -> Vec<String> {
     let [maze, input, output] =
         ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
-    let strict = if exercise == Exercise::Any { "" } else { " --strict" };
+    let strict = if exercise.parts.is_empty() { "" } else { " --strict" };
     let check = format!("mazestep check {maze} {output}{strict} --view");
     match program {
-        Program::Source(path) if Language::of(path).is_some() => {
+        Subject::Source(path) if Language::of(path).is_some_and(|it| it.recorder.is_some()) => {
             vec![format!("mazestep debug {} --input {input}", quoted(path)), check]
         }
         _ => vec![check],

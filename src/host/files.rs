@@ -8,13 +8,19 @@ use std::{
 };
 
 use color_eyre::eyre::{Result, eyre};
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{
     output::note,
     save::{self, Target},
 };
 use crate::{
-    app::{App, FileName, Replace, Save, SaveError, Source},
+    app::{
+        App,
+        model::{FileName, Source},
+        ui::effect::{Replace, Save, SaveError},
+    },
     engine::{Builtin, MAX_BYTES},
 };
 
@@ -51,6 +57,26 @@ fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Text that begins with a byte-order mark, as Windows PowerShell writes it, becomes plain UTF-8.
+/// Any other passes as it is.
+pub fn as_utf8(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+/// Whether a file begins with a byte-order mark.
+pub fn is_marked(path: &Path) -> bool {
+    Encoding::for_bom(&head_of(path, 3)).is_some()
+}
+
+/// Up to `length` of a file's first bytes. A pipe gives none, since looking would use them up.
+pub fn head_of(path: &Path, length: usize) -> Vec<u8> {
+    let mut head = Vec::new();
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(length as u64).read_to_end(&mut head));
+    }
+    head
 }
 
 /// An I/O error without its `(os error 13)`.
@@ -95,7 +121,7 @@ fn may_replace(path: &Path, replace: &Replace) -> bool {
     }
 }
 
-/// Keeps edits that a signal or a closed terminal gave no chance to save.
+/// Keeps edits that a signal, a closed terminal or a second Ctrl-C left unsaved.
 pub fn rescue(app: &App) {
     let Some(document) = app.document().filter(|document| document.has_unsaved_edits()) else {
         return;

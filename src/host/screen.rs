@@ -8,7 +8,7 @@ use std::{
 use color_eyre::eyre::{Result, bail};
 
 use super::{colours, files, keyboard::Keyboard, signals::Reprieve, terminal::Console};
-use crate::app::{Activity, App, Colours, Effect, Input};
+use crate::app::{Activity, App, Colours, Effect, ui::input::Input};
 
 /// How long the app may compute before keys get a turn.
 const WORK_SLICE: Duration = Duration::from_millis(8);

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::app::{Demand, TranscriptReader};
+use crate::app::rules::output::{Demand, TranscriptReader};
 
 /// Returns when the input ends or the reader has had enough. `timeout` is how long the input may
 /// go with nothing to judge; `None` waits for ever.

@@ -167,7 +167,7 @@ fn a_failed_export_leaves_nothing_behind() {
     let maze = folder.path().join("maze.png");
     fs::write(&maze, ">.<").unwrap();
     let (output, kept) = export(folder.path(), "maze.png", &[maze.to_str().unwrap()]);
-    output.assert_refused("replace the maze itself");
+    output.assert_refused("reads that file");
     assert_eq!(kept, b">.<");
 
     fs::write(&maze, ">\n.\n<").unwrap();

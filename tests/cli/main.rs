@@ -16,6 +16,8 @@ mod mutants;
 mod powershell;
 mod program;
 #[cfg(unix)]
+mod replacing;
+#[cfg(unix)]
 mod saving;
 #[cfg(unix)]
 mod streams;

@@ -11,7 +11,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::program::{PROGRAM, run, run_script};
 
-const SAVE: &str = "$0 generate 5x5 --seed 1 -o";
+const SAVE: &str = "$0 generate 5x5 --seed 1 --force -o";
 
 fn maze() -> String {
     run("generate 5x5 --seed 1", "").stdout
@@ -84,7 +84,7 @@ fn a_descriptor_is_added_to() {
 fn a_limit_on_file_size_is_an_error_and_the_old_file_stays() {
     for (setup, files) in [("echo old > a", 1), ("echo old > a; ln a b", 2)] {
         let folder = after(setup);
-        run_script(&folder, "ulimit -f 1; $0 generate 99x99 -o a")
+        run_script(&folder, "ulimit -f 1; $0 generate 99x99 --force -o a")
             .assert_refused("cannot write a: file too large");
         assert_eq!(text(&folder, "a"), "old\n");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), files);
@@ -99,7 +99,7 @@ fn a_signal_during_a_save_leaves_no_temporary_file() {
         let folder = after("head -c 20000000 /dev/zero > a; ln a b");
         let files = || fs::read_dir(&folder).unwrap().count();
         let mut command = Command::new(PROGRAM);
-        command.args(["generate", "5x5", "--seed", "1", "-o", "a"]).current_dir(&folder);
+        command.args(["generate", "5x5", "--seed", "1", "--force", "-o", "a"]).current_dir(&folder);
         let mut child = command.stderr(Stdio::null()).spawn().unwrap();
         while child.try_wait().unwrap().is_none() {
             if files() > 2 {

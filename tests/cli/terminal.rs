@@ -169,19 +169,22 @@ fn a_suspended_job_can_be_killed() {
 }
 
 #[test]
-fn edits_survive_a_signal() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::start(&format!("TMPDIR='{}' exec $0", folder.path().display()));
-    terminal
-        .shows("Select")
-        .press("n")
-        .shows("Editor")
-        .press("\x1b[200~>#\r.<\x1b[201~")
-        .shows("2 x 2");
-    terminal.signal(Signal::TERM);
-    terminal.shows("is kept in").assert_restored();
-    let kept = std::fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
-    assert_eq!(std::fs::read_to_string(kept).unwrap(), ">#\n.<\n");
+fn edits_survive_a_signal_and_a_second_ctrl_c() {
+    for is_signal in [true, false] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut terminal =
+            Terminal::start(&format!("TMPDIR='{}' exec $0", folder.path().display()));
+        terminal.shows("Select").press("n").shows("Editor");
+        terminal.press("\x1b[200~>#\r.<\x1b[201~").shows("2 x 2");
+        if is_signal {
+            terminal.signal(Signal::TERM);
+        } else {
+            terminal.press("\x03").shows("Unsaved edits").press("\x03");
+        }
+        terminal.shows("is kept in").assert_restored();
+        let kept = std::fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+        assert_eq!(std::fs::read_to_string(kept).unwrap(), ">#\n.<\n");
+    }
 }
 
 #[test]

@@ -44,7 +44,22 @@ final class Build implements TaskListener {
     roots.add(new Source(program));
   }
 
+  /** Compiles a program with probes. */
   static Program compile(Path program) throws Refusal, IOException {
+    Build build = of(program);
+    return build.instrument(build.analyze());
+  }
+
+  /** Compiles a program as it is written. */
+  static Program compilePlain(Path program) throws Refusal, IOException {
+    Build build = of(program);
+    JavacTask analyzed = build.analyze();
+    List<String> mainCandidates = build.mainCandidates(analyzed);
+    analyzed.generate();
+    return new Program(build.roots, build.workspace, mainCandidates);
+  }
+
+  private static Build of(Path program) throws Refusal, IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new Refusal("this Java has no compiler: install a JDK, version 11 or later");
@@ -52,8 +67,7 @@ final class Build implements TaskListener {
     if (!Files.isRegularFile(program) || !Files.isReadable(program)) {
       throw new Refusal("cannot read " + program);
     }
-    Build build = new Build(compiler, program);
-    return build.instrument(build.analyze());
+    return new Build(compiler, program);
   }
 
   /** Collects every file that the compiler finds it needs. */

@@ -15,8 +15,8 @@ import java.util.Map;
 /** A compiled program, and the loader of its classes. */
 final class Program extends URLClassLoader {
   final List<Source> sources;
-  private final Map<String, ByteArrayOutputStream> classes;
-  private final Class<?> mainClass;
+  final Map<String, ByteArrayOutputStream> classes;
+  final Class<?> mainClass;
   private final Method main;
 
   Program(List<Source> sources, Workspace workspace, List<String> mainCandidates)

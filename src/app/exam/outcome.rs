@@ -1,21 +1,16 @@
-//! The result of an exam. Its JSON is that of `test --format json`.
+//! The result of an exam.
 
-use serde::{Serialize, Serializer, ser::SerializeStruct};
-
-use super::{dialogue, marking::Fault, run::Run};
-use crate::{
-    app::judge::{Cause, Exercise},
-    engine::Maze,
-};
+use super::marking::Failure;
+use crate::app::model::{Cause, Exercise};
 
 #[derive(Debug)]
 pub struct Outcome {
-    pub exercise: Exercise,
+    pub exercise: &'static Exercise,
     pub cases: Vec<CaseResult>,
     /// There is one whenever a case has failed.
     pub smallest: Option<Smallest>,
     /// What the program prints with no maze to solve.
-    pub(super) menu: String,
+    pub menu: String,
 }
 
 #[derive(Debug)]
@@ -27,7 +22,7 @@ pub struct CaseResult {
 #[derive(Debug)]
 pub enum Mark {
     Passed,
-    Failed(Fault),
+    Failed(Box<Failure>),
     /// The program had hung too often by then. This counts as a failure.
     NotRun,
 }
@@ -37,9 +32,7 @@ pub enum Mark {
 pub struct Smallest {
     /// The case that it comes from.
     pub case: String,
-    pub maze: Maze,
-    pub fault: Fault,
-    pub run: Run,
+    pub failure: Failure,
     pub is_shrunk: bool,
 }
 
@@ -55,17 +48,6 @@ impl Outcome {
     pub fn total(&self) -> usize {
         self.cases.len()
     }
-
-    /// What the program was given to solve `maze`.
-    pub fn input_for(&self, maze: &Maze) -> String {
-        dialogue::input_for(self.exercise, maze)
-    }
-}
-
-impl Smallest {
-    pub(super) fn shrink_to(&mut self, maze: Maze, fault: Fault, run: Run) {
-        (self.maze, self.fault, self.run, self.is_shrunk) = (maze, fault, run, true);
-    }
 }
 
 impl CaseResult {
@@ -76,50 +58,8 @@ impl CaseResult {
     pub fn cause(&self) -> Option<Cause> {
         match &self.mark {
             Mark::Passed => None,
-            Mark::Failed(fault) => Some(fault.cause),
+            Mark::Failed(failure) => Some(failure.cause),
             Mark::NotRun => Some(Cause::Incomplete),
         }
-    }
-
-    pub fn message(&self) -> Option<&str> {
-        match &self.mark {
-            Mark::Passed => None,
-            Mark::Failed(fault) => Some(&fault.message),
-            Mark::NotRun => Some("Not run, since the program hung on earlier mazes."),
-        }
-    }
-}
-
-impl Serialize for Outcome {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Outcome", 6)?;
-        object.serialize_field("ok", &self.ok())?;
-        object.serialize_field("exercise", dialogue::name(self.exercise))?;
-        object.serialize_field("passed", &self.passed())?;
-        object.serialize_field("total", &self.total())?;
-        object.serialize_field("cases", &self.cases)?;
-        object.serialize_field("smallest", &self.smallest)?;
-        object.end()
-    }
-}
-
-impl Serialize for CaseResult {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("CaseResult", 4)?;
-        object.serialize_field("name", &self.name)?;
-        object.serialize_field("ok", &self.ok())?;
-        object.serialize_field("cause", &self.cause())?;
-        object.serialize_field("message", &self.message())?;
-        object.end()
-    }
-}
-
-impl Serialize for Smallest {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Smallest", 3)?;
-        object.serialize_field("grid", &self.maze.to_text().lines().collect::<Vec<_>>())?;
-        object.serialize_field("cause", &self.fault.cause)?;
-        object.serialize_field("message", &self.fault.message)?;
-        object.end()
     }
 }

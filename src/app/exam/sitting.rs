@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use super::{
-    cases::{self, Case, Unfit, open_cells},
-    dialogue,
-    marking::{Fault, mark},
-    outcome::{CaseResult, Mark, Outcome, Smallest},
+    CaseResult, Outcome, cases,
+    cases::{Case, Unfit, open_cells},
+    marking::{Failure, mark},
+    outcome::{Mark, Smallest},
     pace::{Pace, Patience},
     run::{Ending, Limits, Run},
     shrink::Shrinker,
 };
 use crate::{
     app::{
-        judge::{Cause, Exercise},
+        model::{Cause, Exercise, MazeSupply},
         words::without_escape_codes,
     },
     engine::Maze,
@@ -27,12 +27,13 @@ const SHRINKING_TIME: Duration = Duration::from_secs(12);
 const WEIGHT_OF_A_HANG: u32 = 6;
 /// The proposals for a larger maze would take too much memory.
 const MOST_CELLS_TO_SHRINK: usize = 1 << 14;
+const QUIT_ANY_MENU: &str = "Q\n0\n";
 const LONGEST_MENU: usize = 1 << 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     /// With none, the program's prompts decide.
-    pub exercise: Option<Exercise>,
+    pub exercise: Option<&'static Exercise>,
     pub seed: u64,
     /// If there are any, they take the place of the seeded set.
     pub mazes: Vec<Case>,
@@ -42,7 +43,7 @@ pub struct Settings {
 #[derive(Clone, Debug)]
 pub enum Progress {
     Building,
-    Recognised { exercise: Exercise, prompt: Option<&'static str> },
+    Recognised { exercise: &'static Exercise, prompt: Option<&'static str> },
     Running { number: usize, total: usize, name: String },
     Shrinking { open_cells: usize },
 }
@@ -73,8 +74,8 @@ pub fn sit<E: Examiner>(
     let (cases, mut smallest) = sitting.run_all(cases)?;
     if let Some(smallest) = &mut smallest
         && settings.shrink
-        && exercise != Exercise::Recursive
-        && smallest.maze.area() <= MOST_CELLS_TO_SHRINK
+        && !matches!(exercise.supply, MazeSupply::Held(_))
+        && smallest.failure.maze.area() <= MOST_CELLS_TO_SHRINK
     {
         sitting.shrink(smallest)?;
     }
@@ -83,7 +84,7 @@ pub fn sit<E: Examiner>(
 
 struct Sitting<'a, E> {
     examiner: &'a mut E,
-    exercise: Exercise,
+    exercise: &'static Exercise,
     pace: Pace,
     hangs: usize,
     /// Whether the program was over soon when it last had next to nothing to do.
@@ -95,22 +96,22 @@ impl<'a, E: Examiner> Sitting<'a, E> {
     /// Learns the program's pace, and its exercise unless that is given.
     fn new(
         examiner: &'a mut E,
-        given: Option<Exercise>,
+        given: Option<&'static Exercise>,
         build_time: Duration,
     ) -> Result<Self, E::Error> {
         let mut sitting = Self {
             examiner,
-            exercise: given.unwrap_or(Exercise::Any),
+            exercise: given.unwrap_or(Exercise::for_mode(None)),
             pace: Pace::new(build_time),
             hangs: 0,
             ends_when_idle: false,
             menu: String::new(),
         };
         let greeting = sitting.idle(given, Patience::First)?;
-        let recognised = dialogue::recognise(&greeting);
+        let recognised = Exercise::recognise(&greeting);
         if given.is_none() {
             let (exercise, prompt) = recognised.unzip();
-            sitting.exercise = exercise.unwrap_or(Exercise::Any);
+            sitting.exercise = exercise.unwrap_or(sitting.exercise);
             sitting.examiner.report(Progress::Recognised { exercise: sitting.exercise, prompt });
             // Input meant for another exercise may have ended it early, or set it off.
             if sitting.ends_when_idle || recognised.is_some() {
@@ -122,9 +123,13 @@ impl<'a, E: Examiner> Sitting<'a, E> {
     }
 
     /// Times the program's start, and returns what it prints first.
-    fn idle(&mut self, exercise: Option<Exercise>, patience: Patience) -> Result<String, E::Error> {
-        let run =
-            self.examiner.run(dialogue::idle_input(exercise), self.pace.limits(patience, 0))?;
+    fn idle(
+        &mut self,
+        exercise: Option<&'static Exercise>,
+        patience: Patience,
+    ) -> Result<String, E::Error> {
+        let input = exercise.map_or(QUIT_ANY_MENU, |exercise| &exercise.idle_input);
+        let run = self.examiner.run(input, self.pace.limits(patience, 0))?;
         self.pace.observe(&run);
         self.ends_when_idle = run.ending != Ending::OutOfTime;
         let greeting = run.output.get(..LONGEST_MENU).unwrap_or(&run.output);
@@ -136,7 +141,7 @@ impl<'a, E: Examiner> Sitting<'a, E> {
         cases: Vec<Case>,
     ) -> Result<(Vec<CaseResult>, Option<Smallest>), E::Error> {
         let total = cases.len();
-        let (mut results, mut failures) = (Vec::new(), Vec::new());
+        let mut results = Vec::new();
         for (number, Case { name, maze }) in (1..).zip(cases) {
             if self.hangs >= MOST_HANGS {
                 results.push(CaseResult { name, mark: Mark::NotRun });
@@ -144,20 +149,21 @@ impl<'a, E: Examiner> Sitting<'a, E> {
             }
             self.examiner.report(Progress::Running { number, total, name: name.clone() });
             let run = self.run_fairly(&maze)?;
-            let fault = self.mark(&maze, &run);
-            results.push(CaseResult {
-                name: name.clone(),
-                mark: fault.clone().map_or(Mark::Passed, Mark::Failed),
-            });
-            failures.extend(fault.map(|fault| Smallest {
-                case: name,
-                maze,
-                fault,
-                run,
-                is_shrunk: false,
-            }));
+            let failure = mark(self.exercise, &maze, run).map(Box::new);
+            results.push(CaseResult { name, mark: failure.map_or(Mark::Passed, Mark::Failed) });
         }
-        Ok((results, failures.into_iter().min_by_key(|failure| open_cells(&failure.maze).count())))
+        let failures = results.iter().filter_map(|result| match &result.mark {
+            Mark::Failed(failure) => Some((&result.name, failure)),
+            Mark::Passed | Mark::NotRun => None,
+        });
+        let smallest = failures.min_by_key(|(_, failure)| open_cells(&failure.maze).count()).map(
+            |(case, failure)| Smallest {
+                case: case.clone(),
+                failure: Failure::clone(failure),
+                is_shrunk: false,
+            },
+        );
+        Ok((results, smallest))
     }
 
     /// A program's first hang is believed only after a second, patient run.
@@ -175,35 +181,37 @@ impl<'a, E: Examiner> Sitting<'a, E> {
     }
 
     fn shrink(&mut self, smallest: &mut Smallest) -> Result<(), E::Error> {
-        let mut shrinker = Shrinker::new(&smallest.maze, self.exercise == Exercise::Any);
+        let mut shrinker =
+            Shrinker::new(&smallest.failure.maze, self.exercise.supply == MazeSupply::Anywhere);
         // The smallest so far, if its hang may be only our haste.
         let mut unconfirmed: Option<Maze> = None;
         let mut spent = Duration::ZERO;
         let patience = if self.hangs > 0 { Patience::Brief } else { Patience::Usual };
-        self.report_size(&smallest.maze);
+        self.report_size(&smallest.failure.maze);
         while spent < SHRINKING_TIME
             && let Some(maze) = shrinker.propose()
         {
             let run = self.run(&maze, patience)?;
             let has_hung = run.ending == Ending::OutOfTime;
             spent += run.took * if has_hung { WEIGHT_OF_A_HANG } else { 1 };
-            let Some(fault) = self.mark(&maze, &run) else { continue };
+            let Some(failure) = mark(self.exercise, &maze, run) else { continue };
             // An answer that cannot be judged would hide the fault that was found.
-            let is_vaguer = fault.cause == Cause::Incomplete && smallest.fault.cause != fault.cause;
+            let is_vaguer =
+                failure.cause == Cause::Incomplete && smallest.failure.cause != failure.cause;
             if (has_hung && self.hangs == 0) || (!has_hung && is_vaguer) {
                 continue;
             }
             shrinker.keep(&maze);
             self.report_size(&maze);
-            unconfirmed = has_hung.then(|| maze.clone());
+            unconfirmed = has_hung.then_some(maze);
             if !has_hung {
-                smallest.shrink_to(maze, fault, run);
+                (smallest.failure, smallest.is_shrunk) = (failure, true);
             }
         }
         if let Some(maze) = unconfirmed {
             let run = self.run(&maze, Patience::Usual)?;
-            if let Some(fault) = self.mark(&maze, &run) {
-                smallest.shrink_to(maze, fault, run);
+            if let Some(failure) = mark(self.exercise, &maze, run) {
+                (smallest.failure, smallest.is_shrunk) = (failure, true);
             }
         }
         Ok(())
@@ -214,13 +222,9 @@ impl<'a, E: Examiner> Sitting<'a, E> {
     }
 
     fn run(&mut self, maze: &Maze, patience: Patience) -> Result<Run, E::Error> {
-        let input = dialogue::input_for(self.exercise, maze);
+        let input = self.exercise.input_for(maze);
         let run = self.examiner.run(&input, self.pace.limits(patience, maze.area()))?;
         self.pace.observe(&run);
         Ok(run)
-    }
-
-    fn mark(&self, maze: &Maze, run: &Run) -> Option<Fault> {
-        mark(self.exercise, maze, run)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{cases::Unfit, *};
 use crate::{
-    app::judge::{Cause, Exercise},
+    app::model::{Cause, Exercise},
     engine::{Maze, Search, solve},
 };
 
@@ -41,7 +41,8 @@ const QUICK: Duration = Duration::from_millis(50);
 
 fn examined(delay: impl Fn(usize, &Maze) -> Duration) -> (Outcome, Duration) {
     let mut program = Imaginary { delay, runs: 0, spent: Duration::ZERO };
-    let settings = Settings { exercise: Some(Exercise::Any), shrink: true, ..Settings::default() };
+    let settings =
+        Settings { exercise: Some(Exercise::for_mode(None)), shrink: true, ..Settings::default() };
     (sit(&mut program, &settings, Duration::ZERO).unwrap(), program.spent)
 }
 
@@ -66,8 +67,8 @@ fn a_hang_is_found_and_shrunk_in_seconds() {
         if solve(maze, Search::for_maze(maze)).is_solved() { QUICK } else { Duration::MAX }
     });
     let smallest = outcome.smallest.unwrap();
-    assert_eq!(smallest.fault.cause, Cause::Incomplete);
-    assert_eq!(cases::open_cells(&smallest.maze).count(), 2);
+    assert_eq!(smallest.failure.cause, Cause::Incomplete);
+    assert_eq!(cases::open_cells(&smallest.failure.maze).count(), 2);
     assert!(spent < Duration::from_secs(8), "{spent:?}");
 }
 

@@ -8,8 +8,10 @@ use super::{
 };
 use crate::{
     app::{
-        scene::{LegendItem, Role, Scene, Tint},
-        track::{Naming, Track},
+        view::{
+            scene::{LegendItem, Role, Scene, Tint},
+            track::{Naming, Track},
+        },
         words::{counted, ending},
     },
     engine::{Direction, Outcome},

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     app::{
-        scene::{Link, Role, Scene, Tint},
+        view::scene::{Link, Role, Scene, Tint},
         words::digits,
     },
     engine::{Maze, Position},

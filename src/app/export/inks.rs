@@ -1,6 +1,6 @@
 //! A palette that gains colours as they are used, and the blends that smooth their edges.
 
-use crate::app::scene::Colour;
+use crate::app::view::scene::Colour;
 
 /// No ink has this number, so in a GIF it can mean "as in the frame before".
 pub const UNUSED: u8 = 0;

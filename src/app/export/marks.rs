@@ -2,7 +2,7 @@
 
 use super::sheet::{Area, Point, Sheet, width_of};
 use crate::{
-    app::scene::{Colour, Look, Role},
+    app::view::scene::{Colour, Look, Role},
     engine::Direction,
 };
 

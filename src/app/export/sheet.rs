@@ -1,7 +1,7 @@
 //! A picture as shapes, before it has a format. A unit is one pixel at the default size.
 
 use crate::{
-    app::scene::{Background, Colour, Role, Tint},
+    app::view::scene::{Background, Colour, Role, Tint},
     engine::Direction,
 };
 

@@ -5,8 +5,10 @@ use super::{
     sheet::{Area, Point, Sheet, width_of},
 };
 use crate::app::{
-    scene::{Role, Tint},
-    track::{Attempt, Frame, Track},
+    view::{
+        scene::{Role, Tint},
+        track::{Attempt, Frame, Track},
+    },
     words::grouped,
 };
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::sheet::{Area, Point, Shape, Sheet, Size, width_of};
-use crate::app::scene::Colour;
+use crate::app::view::scene::Colour;
 
 pub fn svg(sheet: &Sheet, Size { width, height }: Size) -> Result<String, fmt::Error> {
     let mut out = String::new();

@@ -17,7 +17,7 @@ use super::{
     panes::{Canvas, wrapped},
 };
 use crate::{
-    app::{FileName, scene::Tint},
+    app::{model::FileName, view::scene::Tint},
     engine::Direction,
 };
 

@@ -1,6 +1,6 @@
 //! What the app asks of its host.
 
-use crate::app::FileName;
+use crate::app::model::FileName;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {

@@ -6,7 +6,10 @@ use ratatui::layout::{Position as Spot, Size};
 
 use super::effect::SaveError;
 use crate::{
-    app::{Background, FileName, Source, track::arrow},
+    app::{
+        model::{FileName, Source},
+        view::{scene::Background, track::arrow},
+    },
     engine::Direction,
 };
 

@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use super::panes::{Canvas, wrapped};
-use crate::app::scene::Tint;
+use crate::app::view::scene::Tint;
 
 const TALLEST: usize = 5;
 

@@ -8,9 +8,11 @@ use super::{
 };
 use crate::{
     app::{
-        job::{Alternatives, Job, Survey},
-        scene::Scene,
-        track::Track,
+        view::{
+            job::{Alternatives, Job, Survey},
+            scene::Scene,
+            track::Track,
+        },
         words::{counted, grouped},
     },
     engine::{Corners, Maze, Outcome, Search, Timeline},

@@ -4,7 +4,10 @@ use std::{collections::BTreeSet, fmt};
 
 use super::action::Heading;
 use crate::{
-    app::track::{SourceLine, Step, Track},
+    app::{
+        recording::SourceLine,
+        view::track::{Step, Track},
+    },
     engine::{EventKind, Outcome, Position},
 };
 

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::app::scene::{Background, Colour, Role, Tint};
+use crate::app::view::scene::{Background, Colour, Role, Tint};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {

@@ -18,7 +18,6 @@ use unix::Family;
 use windows::Family;
 
 use super::signals::{Reprieve, give_way_to};
-use crate::engine::maze::encoding::Decoder;
 
 /// How long a child's end may go unnoticed.
 pub const POLL: Duration = Duration::from_millis(2);
@@ -78,8 +77,7 @@ pub fn ask(mut command: Command, patience: Duration) -> io::Result<Answer> {
     let mut bytes = Vec::new();
     said.rewind()?;
     said.read_to_end(&mut bytes)?;
-    let mut decoder = Decoder::default();
-    let text = decoder.push(&bytes) + &decoder.finish();
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
     Ok(Answer { status, text: text.trim().into() })
 }
 

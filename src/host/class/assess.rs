@@ -4,13 +4,11 @@ use std::{io, path::Path};
 
 use super::{entry::candidates, roll::Submission, scratch::Scratch};
 use crate::{
-    app::{
-        class::{Assessment, Attempt},
-        exam::Settings,
-    },
+    app::exam::{Assessment, Attempt, Settings},
     host::{
-        exam::{ExamError, Program, examine},
+        exam::{Subject, examine},
         files::plain,
+        language::BuildError,
         signals::{Reprieve, give_way_to},
     },
 };
@@ -56,9 +54,9 @@ fn best_attempt(
 
 fn attempt(file: &Path, settings: &Settings) -> Attempt {
     let folder = file.parent().unwrap_or(file);
-    match examine(&Program::Source(file.into()), folder, settings, |_| {}) {
+    match examine(&Subject::Source(file.into()), folder, settings, |_| {}) {
         Ok(outcome) => Attempt::Examined(Box::new(outcome)),
-        Err(ExamError::NotBuilt(reason)) => Attempt::NotBuilt(reason),
-        Err(error @ ExamError::Host(_)) => Attempt::Prevented(error.to_string()),
+        Err(BuildError::NotBuilt(reason)) => Attempt::NotBuilt(reason),
+        Err(error @ BuildError::Host(_)) => Attempt::Prevented(error.to_string()),
     }
 }

@@ -8,19 +8,17 @@ use std::{
 
 use regex::Regex;
 
-use crate::host::toolchain::{Dialect, Language};
+use crate::host::language::Language;
 
 static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bmain\s*\("));
 static IMPORT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^\s*(import|from)\s.*"));
-static PUBLIC_CLASS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)^\s*public\s+(?:final\s+)?class\s+(\w+)"));
 
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is fixed, and the tests use it")
 }
 
 pub fn is_source(path: &Path) -> bool {
-    Language::of(path).is_some() || Dialect::of(path).is_some()
+    Language::of(path).is_some()
 }
 
 /// Those of the `sources` in `root` that can be started, likeliest first.
@@ -34,7 +32,7 @@ pub fn candidates(root: &Path, sources: &[PathBuf]) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for (path, text) in &files {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let is_python = Language::of(path) == Some(Language::Python);
+        let is_python = Language::of(path).is_some_and(|language| language.name == "Python");
         let has_main = MAIN.is_match(text) || text.contains("__main__");
         let is_imported = is_python && imported.contains(&&*stem);
         if has_main || is_python && !is_imported && !text.trim().is_empty() {
@@ -45,13 +43,4 @@ pub fn candidates(root: &Path, sources: &[PathBuf]) -> Vec<PathBuf> {
     }
     found.sort();
     found.into_iter().map(|(.., path)| path.clone()).collect()
-}
-
-/// The name under which a lone file builds. Course sites rename what is handed in, and Java
-/// insists on the name of the public class.
-pub fn proper_name(path: &Path, text: &str) -> PathBuf {
-    match PUBLIC_CLASS.captures(text).filter(|_| Language::of(path) == Some(Language::Java)) {
-        Some(class) => format!("{}.java", &class[1]).into(),
-        None => path.file_name().unwrap_or_default().into(),
-    }
 }

@@ -14,10 +14,7 @@ use std::{
 pub use roll::{Roll, Submission};
 
 use super::signals::Reprieve;
-use crate::app::{
-    class::{Assessment, Poll},
-    exam::Settings,
-};
+use crate::app::exam::{Assessment, Poll, Settings};
 
 /// Assesses every submission on one and the same exercise. If `settings` names none, the poll
 /// says how it was chosen. `report` is told how many are done, and of how many.

@@ -21,7 +21,7 @@ pub struct Roll {
 }
 
 impl Roll {
-    /// `feedback` may lie among the submissions, and is not one.
+    /// `feedback` may lie among the submissions. It is not one, unless it holds more than feedback.
     pub fn read(folder: &Path, feedback: Option<&Path>) -> io::Result<Self> {
         let feedback = feedback.and_then(|path| path.canonicalize().ok());
         let mut paths: Vec<PathBuf> =
@@ -31,7 +31,8 @@ impl Roll {
         for path in paths {
             let Some(name) = path.file_name().filter(|name| !is_clutter(name)) else { continue };
             let name = name.to_string_lossy().into_owned();
-            if feedback.is_some() && path.canonicalize().ok() == feedback {
+            if feedback.is_some() && path.canonicalize().ok() == feedback && holds_only_text(&path)
+            {
                 continue;
             }
             if path.is_dir() || is_source(&path) {
@@ -42,6 +43,11 @@ impl Roll {
         }
         Ok(Self { submissions, passed_over })
     }
+}
+
+fn holds_only_text(folder: &Path) -> bool {
+    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.all(|it| is_clutter(&it.file_name()) || !(it.path().is_dir() || is_source(&it.path())))
 }
 
 /// What editors, archivers and Python leave beside a student's work.

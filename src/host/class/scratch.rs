@@ -8,10 +8,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{
-    entry::{is_source, proper_name},
-    roll::is_clutter,
-};
+use super::{entry::is_source, roll::is_clutter};
 use crate::host::files::plain;
 
 const LARGEST_FILE: u64 = 8 << 20;
@@ -45,8 +42,7 @@ impl Scratch {
         if root.is_dir() {
             return self.copy_folder(&root, Path::new(""));
         }
-        let bytes = read(&root)?;
-        self.write(&proper_name(submission, &String::from_utf8_lossy(&bytes)), &bytes)
+        self.write(submission.file_name().unwrap_or_default().as_ref(), &read(&root)?)
     }
 
     fn copy_folder(&mut self, root: &Path, folder: &Path) -> io::Result<()> {

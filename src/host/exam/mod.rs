@@ -1,7 +1,6 @@
 //! Builds someone's program and runs it for an exam. Nothing here prints, and several exams may
 //! run at once.
 
-mod build;
 mod capture;
 mod ending;
 mod runner;
@@ -11,9 +10,9 @@ use std::{path::Path, time::Instant};
 
 use color_eyre::eyre::{Report, eyre};
 
-pub use submission::{ExamError, Program};
+pub use submission::Subject;
 
-use super::{files::plain, signals::Reprieve};
+use super::{files::plain, language::BuildError, signals::Reprieve};
 use crate::app::exam::{Outcome, Progress, Settings, sit};
 use runner::Runner;
 
@@ -22,11 +21,11 @@ use runner::Runner;
 /// A caller with several threads holds a [`Reprieve`] around them all, so that a signal waits for
 /// every one to tidy up.
 pub fn examine(
-    program: &Program,
+    program: &Subject,
     folder: &Path,
     settings: &Settings,
     mut report: impl FnMut(Progress),
-) -> Result<Outcome, ExamError> {
+) -> Result<Outcome, BuildError> {
     // It is dropped last, so that a signal leaves no child and no temporary file.
     let reprieve = Reprieve::begin().map_err(Report::from)?;
     let scratch = tempfile::Builder::new().prefix("mazestep-").tempdir();
@@ -36,8 +35,13 @@ pub fn examine(
 
     report(Progress::Building);
     let began = Instant::now();
-    let launch = build::build(program, &scratch_path)?;
-    let mut runner =
-        Runner { launch, folder, scratch: &scratch_path, reprieve: &reprieve, report: &mut report };
+    let command_line = program.build(&scratch_path)?;
+    let mut runner = Runner {
+        command_line,
+        folder,
+        scratch: &scratch_path,
+        reprieve: &reprieve,
+        report: &mut report,
+    };
     Ok(sit(&mut runner, settings, began.elapsed())?)
 }

@@ -15,7 +15,7 @@ use color_eyre::eyre::{Report, Result, eyre};
 use super::{
     capture::Capture,
     ending::ending_of,
-    submission::{Launch, PLACEHOLDER},
+    submission::{CommandLine, PLACEHOLDER},
 };
 use crate::{
     app::exam::{Ending, Examiner, Limits, Progress, Run},
@@ -30,7 +30,7 @@ use crate::{
 const LAST_OUTPUT: Duration = Duration::from_secs(2);
 
 pub struct Runner<'a> {
-    pub launch: Launch,
+    pub command_line: CommandLine,
     pub folder: &'a Path,
     pub scratch: &'a Path,
     pub reprieve: &'a Reprieve,
@@ -42,7 +42,7 @@ impl Examiner for Runner<'_> {
 
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run> {
         self.try_run(input, limits).map_err(|error| {
-            eyre!("cannot run {}: {}", self.launch.program.display(), plain(&error))
+            eyre!("cannot run {}: {}", self.command_line.program.display(), plain(&error))
         })
     }
 
@@ -56,7 +56,7 @@ impl Runner<'_> {
         let mut command = self.command(input)?;
         let mut capture = Capture::attach(&mut command)?;
         let (began, child) = (Instant::now(), Child::spawn(command)?);
-        if self.launch.is_confined {
+        if self.command_line.is_confined {
             child.confine();
         }
         let ending = self.watch(child, &mut capture, limits)?;
@@ -70,12 +70,12 @@ impl Runner<'_> {
         // Unlike a pipe, a file cannot hold us up if the program does not read it.
         let file = self.scratch.join("maze.txt");
         fs::write(&file, input)?;
-        let mut command = Command::new(&self.launch.program);
-        if self.launch.takes_a_file {
-            let arguments = self.launch.arguments.iter().map(|word| filled_in(word, &file));
+        let mut command = Command::new(&self.command_line.program);
+        if self.command_line.takes_a_file {
+            let arguments = self.command_line.arguments.iter().map(|word| filled_in(word, &file));
             command.args(arguments).stdin(Stdio::null());
         } else {
-            command.args(&self.launch.arguments).stdin(File::open(&file)?);
+            command.args(&self.command_line.arguments).stdin(File::open(&file)?);
         }
         command.current_dir(self.folder).env("NO_COLOR", "1").env("PYTHONUNBUFFERED", "1");
         Ok(command)

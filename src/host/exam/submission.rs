@@ -1,21 +1,26 @@
-//! What is handed in, and why it may not get as far as an exam.
+//! What is examined, and how it is started.
 
-use std::{ffi::OsString, path::PathBuf, process::Command};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
-use color_eyre::eyre::Report;
+use color_eyre::eyre::eyre;
+
+use crate::host::language::{BuildError, SourceFile};
 
 /// What stands for the maze's file in a command.
 pub const PLACEHOLDER: &str = "{}";
 
 #[derive(Clone, Debug)]
-pub enum Program {
+pub enum Subject {
     /// The Java, Python, C or C++ file that holds `main`. Its other sources are found beside it.
     Source(PathBuf),
     /// A program that is ready to run, and its arguments. No shell reads them.
     Command(Vec<OsString>),
 }
 
-impl Program {
+impl Subject {
     /// Whether it is given the name of a maze's file.
     pub fn takes_a_file(&self) -> bool {
         matches!(self, Self::Command(words)
@@ -25,7 +30,7 @@ impl Program {
 
 /// How to start a program that is built.
 #[derive(Debug)]
-pub struct Launch {
+pub struct CommandLine {
     pub program: OsString,
     pub arguments: Vec<OsString>,
     pub takes_a_file: bool,
@@ -33,30 +38,31 @@ pub struct Launch {
     pub is_confined: bool,
 }
 
-impl Launch {
-    /// For a program that was built here.
-    pub fn of(command: &Command) -> Self {
-        Self {
-            program: command.get_program().into(),
-            arguments: command.get_args().map(Into::into).collect(),
-            takes_a_file: false,
-            is_confined: true,
+impl Subject {
+    /// Builds it, if it needs that. All that is made goes into `scratch`.
+    pub(super) fn build(&self, scratch: &Path) -> Result<CommandLine, BuildError> {
+        match self {
+            Self::Source(path) => {
+                let source = SourceFile::open(path)?;
+                let command = (source.language.build)(&source, scratch)?.command;
+                Ok(CommandLine {
+                    program: command.get_program().into(),
+                    arguments: command.get_args().map(Into::into).collect(),
+                    takes_a_file: false,
+                    is_confined: true,
+                })
+            }
+            Self::Command(words) => {
+                let (name, arguments) = words.split_first().ok_or(eyre!("the command is empty"))?;
+                // By itself, Windows finds only an .exe, and many tools there are a .cmd or a .bat.
+                let found = cfg!(windows).then(|| which::which(name).ok()).flatten();
+                Ok(CommandLine {
+                    program: found.map_or_else(|| name.clone(), Into::into),
+                    arguments: arguments.to_vec(),
+                    takes_a_file: self.takes_a_file(),
+                    is_confined: false,
+                })
+            }
         }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ExamError {
-    /// The submission's own fault, with what the compiler said.
-    #[error("{0}")]
-    NotBuilt(String),
-    /// No fault of the submission's, such as a missing compiler or a signal to end.
-    #[error("{0:#}")]
-    Host(Report),
-}
-
-impl From<Report> for ExamError {
-    fn from(report: Report) -> Self {
-        Self::Host(report)
     }
 }

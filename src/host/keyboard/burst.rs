@@ -2,7 +2,7 @@
 
 use std::{mem, time::Duration};
 
-use crate::app::{Input, Key};
+use crate::app::{Key, ui::input::Input};
 
 /// How long one key waits for a second.
 const KEY_WAIT: Duration = Duration::from_millis(1);

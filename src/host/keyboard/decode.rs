@@ -5,8 +5,11 @@ use std::{mem, str, time::Duration};
 use ratatui::layout::Position as Spot;
 
 use crate::{
-    app::{Background, Gesture, Input, Key},
-    engine::Direction::{self, Down, Left, Right, Up},
+    app::{Gesture, Key, ui::input::Input, view::scene::Background},
+    engine::{
+        Direction,
+        Direction::{Down, Left, Right, Up},
+    },
 };
 
 const ESC: u8 = 0x1b;

@@ -6,7 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 use ratatui::layout::Position as Spot;
 
 use crate::{
-    app::{Gesture, Input, Key},
+    app::{Gesture, Key, ui::input::Input},
     engine::Direction,
 };
 

@@ -21,7 +21,7 @@ use unix::Device;
 #[cfg(not(unix))]
 use windows::Device;
 
-use crate::app::Input;
+use crate::app::ui::input::Input;
 
 /// Input with no longer gap than this, such as a held key's, gets one frame and not one each.
 const GLANCE: Duration = Duration::from_millis(1);

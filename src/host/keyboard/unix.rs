@@ -11,7 +11,7 @@ use filedescriptor::{Error, POLLIN, poll, pollfd};
 use rustix::io::Errno;
 
 use super::decode::Decoder;
-use crate::app::Input;
+use crate::app::ui::input::Input;
 
 /// Less than any system's terminal holds, so that a full read is a sign of more to come.
 const CHUNK: usize = 1000;

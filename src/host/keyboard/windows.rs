@@ -6,7 +6,7 @@ use crossterm::event;
 use crossterm_winapi::{Console, Handle};
 
 use super::events::Translator;
-use crate::app::Input;
+use crate::app::ui::input::Input;
 
 pub struct Device {
     console: Console,

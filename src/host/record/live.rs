@@ -15,17 +15,16 @@ use tempfile::TempPath;
 
 use super::{
     progress::{Progress, begin_line},
-    recorder::Recorder,
     tape::{Tape, Text},
 };
 use crate::{
-    app::debug::{Recording, RecordingReader},
+    app::recording::{Recording, RecordingReader},
     host::{
         child::{Child, POLL},
         files::plain,
+        language::Runnable,
         output::note,
         signals::{Reprieve, give_way_to},
-        toolchain::Language,
     },
 };
 
@@ -37,7 +36,7 @@ const NOT_COMPILED: i32 = 2;
 /// One run of someone's program.
 pub struct Launch<'a> {
     pub program: &'a Path,
-    pub language: Language,
+    pub recorder: Runnable,
     pub arguments: &'a [OsString],
     pub input: Stdio,
     /// Without one, what it prints is only recorded.
@@ -56,7 +55,7 @@ impl Launch<'_> {
     pub fn record(self) -> Result<(Recording, Text)> {
         // It is dropped last, so that a signal leaves no child and no temporary file.
         let reprieve = Reprieve::begin()?;
-        let (_recorder, mut command) = Recorder::install(self.language, self.output.is_some())?;
+        let Runnable { mut command, files: _files } = self.recorder;
         let (file, path) = scratch_file()?;
         command.arg(&path).arg(self.program).args(self.arguments);
         command.stdin(self.input).stdout(self.output.unwrap_or_else(Stdio::null));

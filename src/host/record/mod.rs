@@ -1,10 +1,7 @@
 //! Recordings of someone's own program: made by running it, or opened from a file.
 
-mod cache;
-mod embedded;
 mod live;
 mod progress;
-mod recorder;
 mod saved;
 mod tape;
 

@@ -10,28 +10,19 @@ use color_eyre::eyre::{Result, bail, eyre};
 
 use super::tape::{Tape, Text};
 use crate::{
-    app::debug::{MAX_RECORDING_BYTES, Recording, RecordingReader, is_recording},
-    host::{
-        files::plain,
-        unmarked::{Unmarked, is_marked},
-    },
+    app::recording::{MAX_RECORDING_BYTES, Recording, RecordingReader, is_recording},
+    host::files::{as_utf8, head_of, is_marked, plain},
 };
 
 /// More than any header needs.
-const HEAD: u64 = 1024;
+const HEAD: usize = 1024;
 
-/// Leaves a pipe alone, since looking would use up its beginning.
 pub fn holds_recording(path: &Path) -> bool {
-    let mut head = Vec::new();
-    path.is_file()
-        && File::open(path)
-            .and_then(|file| Unmarked::new(file).take(HEAD).read_to_end(&mut head))
-            .is_ok()
-        && is_recording(&head)
+    is_recording(encoding_rs::UTF_8.decode(&head_of(path, HEAD)).0.as_bytes())
 }
 
 pub fn open(path: &Path) -> Result<(Recording, Text)> {
-    let file = open_unmarked(path).map_err(|error| eyre!(plain(&error)))?;
+    let file = open_as_utf8(path).map_err(|error| eyre!(plain(&error)))?;
     let mut tape = Tape::new(file, RecordingReader::saved());
     if tape.size()? > MAX_RECORDING_BYTES {
         bail!("it is larger than {} GiB, the limit for a recording", MAX_RECORDING_BYTES >> 30);
@@ -40,12 +31,12 @@ pub fn open(path: &Path) -> Result<(Recording, Text)> {
     tape.finish()
 }
 
-fn open_unmarked(path: &Path) -> io::Result<File> {
+fn open_as_utf8(path: &Path) -> io::Result<File> {
     let file = File::open(path)?;
     if !is_marked(path) {
         return Ok(file);
     }
     let mut copy = tempfile::tempfile()?;
-    io::copy(&mut Unmarked::new(file).take(MAX_RECORDING_BYTES + 1), &mut copy)?;
+    io::copy(&mut as_utf8(file).take(MAX_RECORDING_BYTES + 1), &mut copy)?;
     copy.rewind().map(|()| copy)
 }

@@ -8,7 +8,7 @@ use std::{
 use color_eyre::eyre::{Result, eyre};
 
 use crate::{
-    app::debug::{Recording, RecordingReader, Stop},
+    app::recording::{Recording, RecordingReader, Stop},
     host::files::plain,
 };
 

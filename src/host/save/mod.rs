@@ -1,5 +1,6 @@
 //! Writes a file whole or not at all, and changes nothing about it but its content.
 
+mod output_file;
 mod target;
 
 use std::{
@@ -8,6 +9,7 @@ use std::{
     path::Path,
 };
 
+pub use output_file::OutputFile;
 pub use target::Target;
 use target::{folder_of, is_own_descriptor};
 use tempfile::NamedTempFile;

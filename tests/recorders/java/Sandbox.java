@@ -24,7 +24,7 @@ final class Sandbox {
 
   Sandbox(Path parent, Path classes) throws IOException {
     folder = Files.createTempDirectory(parent, "case");
-    recorder.addAll(Files.readAllLines(Path.of("assets/recorders/java/flags.txt")));
+    recorder.addAll(List.of("-Xss128m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
     recorder.addAll(List.of("-cp", classes.toString(), "mazestep.recorder.Main", "recording"));
   }
 

@@ -11,10 +11,9 @@ mod tests;
 pub use demands::{is_quick, reachable};
 pub use draw::{drawn, open_cells};
 
-use super::dialogue::menu_number;
 use crate::{
-    app::judge::Exercise,
-    engine::{BUILTINS, Maze, Style, maze::Dice},
+    app::model::{Exercise, MazeSupply},
+    engine::{Maze, Style, maze::Dice},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,33 +32,35 @@ pub struct Unfit {
 
 impl Case {
     /// The same maze, with its ends marked as `exercise` marks them.
-    pub(super) fn fitted_to(&self, exercise: Exercise) -> Result<Self, Unfit> {
+    pub(super) fn fitted_to(&self, exercise: &Exercise) -> Result<Self, Unfit> {
         let Self { name, maze } = self;
         let (size, ends) = ([maze.rows(), maze.cols()], [maze.start(), maze.goal()]);
         let marked = |style| Ok(drawn(size, ends, style, |cell| maze.is_open(cell)));
-        let maze = match exercise {
-            Exercise::Stack if (size, ends) == (stack::SIZE, stack::ENDS) => marked(Style::Corner),
-            Exercise::Stack => Err(
+        let maze = match &exercise.supply {
+            MazeSupply::Corners if (size, ends) == (stack::SIZE, stack::ENDS) => {
+                marked(Style::Corner)
+            }
+            MazeSupply::Corners => Err(
                 "the stack exercise's mazes are 10 x 10, from (0, 9) to (9, 0); make one with: \
                  mazestep generate 10x10 --style corner",
             ),
-            Exercise::Recursive if menu_number(maze).is_some() => Ok(maze.clone()),
-            Exercise::Recursive => Err("the recursive exercise has only its own mazes, 1 to 4"),
-            Exercise::Any if ends[0] != ends[1] => marked(Style::Letters),
-            Exercise::Any => Err("its start is its goal, which S and G cannot show"),
+            MazeSupply::Held(held) if held.contains(maze) => Ok(maze.clone()),
+            MazeSupply::Held(_) => Err("the recursive exercise has only its own mazes, 1 to 4"),
+            MazeSupply::Anywhere if ends[0] != ends[1] => marked(Style::Letters),
+            MazeSupply::Anywhere => Err("its start is its goal, which S and G cannot show"),
         };
         let maze = maze.map_err(|reason| Unfit { name: name.clone(), reason })?;
         Ok(Self { name: name.clone(), maze })
     }
 }
 
-pub fn seeded(exercise: Exercise, seed: u64) -> Vec<Case> {
+pub fn seeded(exercise: &Exercise, seed: u64) -> Vec<Case> {
     let dice = &mut Dice::new(seed);
-    let named = match exercise {
-        Exercise::Stack => stack::mazes(dice),
-        Exercise::Any => any::mazes(dice),
-        Exercise::Recursive => {
-            BUILTINS[..4].iter().map(|it| (format!("maze-{}", it.name()), it.maze())).collect()
+    let named = match &exercise.supply {
+        MazeSupply::Corners => stack::mazes(dice),
+        MazeSupply::Anywhere => any::mazes(dice),
+        MazeSupply::Held(held) => {
+            (1..).zip(held).map(|(number, maze)| (format!("maze-{number}"), maze.clone())).collect()
         }
     };
     named.into_iter().map(|(name, maze)| Case { name, maze }).collect()

@@ -1,13 +1,13 @@
 use std::collections::HashSet;
 
 use super::{any::every_order, demands::has_path, *};
-use crate::engine::{Order, Search, solve};
+use crate::engine::{Mode, Order, Search, solve};
 
 const SEEDS: std::ops::Range<u64> = 0..8;
 
 #[test]
 fn a_seed_has_one_set_and_another_seed_another() {
-    for exercise in [Exercise::Stack, Exercise::Any] {
+    for exercise in [Exercise::for_mode(Some(Mode::Stack)), Exercise::for_mode(None)] {
         assert_eq!(seeded(exercise, 1), seeded(exercise, 1));
         assert_ne!(seeded(exercise, 1), seeded(exercise, 2));
     }
@@ -15,8 +15,9 @@ fn a_seed_has_one_set_and_another_seed_another() {
 
 #[test]
 fn every_maze_suits_its_exercise_and_its_name() {
-    for (exercise, seed) in SEEDS.flat_map(|seed| [(Exercise::Stack, seed), (Exercise::Any, seed)])
-    {
+    for (exercise, seed) in SEEDS.flat_map(|seed| {
+        [(Exercise::for_mode(Some(Mode::Stack)), seed), (Exercise::for_mode(None), seed)]
+    }) {
         for case in seeded(exercise, seed) {
             assert_eq!(case.fitted_to(exercise).unwrap(), case);
             assert_eq!(case.maze.to_text().parse::<Maze>().unwrap(), case.maze);
@@ -29,7 +30,7 @@ fn every_maze_suits_its_exercise_and_its_name() {
 fn every_order_of_moves_meets_dead_ends_and_every_corner() {
     let orders: Vec<Order> = every_order().collect();
     assert_eq!(orders.len(), 24);
-    let cases = seeded(Exercise::Any, 0);
+    let cases = seeded(Exercise::for_mode(None), 0);
     for order in orders {
         let (mut corners, mut has_backtracked) = (HashSet::new(), false);
         for Case { maze, .. } in &cases {

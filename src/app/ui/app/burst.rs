@@ -2,7 +2,7 @@
 
 use super::{App, Effect};
 use crate::app::{
-    document::{Document, Source},
+    model::{Document, Source},
     ui::{
         action::Action,
         input::Key,

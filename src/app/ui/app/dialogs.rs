@@ -4,12 +4,12 @@ use std::error::Error;
 
 use super::{App, Departure, Effect, Screen};
 use crate::app::{
-    FileName, Replace, Save, SaveError, Source,
-    debug::is_recording,
-    document::Document,
+    model::{Document, FileName, Source},
+    recording::is_recording,
     ui::{
         action::{Action, Setting},
         dialog::{Dialog, Prompt, Question},
+        effect::{Replace, Save, SaveError},
         host::Host,
         notice::Notice,
     },
@@ -65,9 +65,10 @@ impl App {
                     .unwrap_or_else(|error| self.object(error.to_string()));
             }
             (Dialog::SaveFirst(_), Action::SaveFirst) => return self.save(),
-            // Ctrl-C at the question is a second, and deliberate, request to quit.
-            (Dialog::SaveFirst(_), Action::Yes | Action::Quit) => {
-                let departure = self.departure.take().filter(|_| action == Action::Yes);
+            // The edits stay in the app, so that the host rescues them as it does after a signal.
+            (Dialog::SaveFirst(_), Action::Quit) => return Some(Effect::Quit),
+            (Dialog::SaveFirst(_), Action::Yes) => {
+                let departure = self.departure.take();
                 self.screen = Screen::default();
                 return self.depart(departure.unwrap_or(Departure::Quit));
             }

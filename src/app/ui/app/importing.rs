@@ -5,8 +5,9 @@ use std::{error::Error, num::NonZeroUsize};
 use super::{App, Departure, Menu};
 use crate::{
     app::{
-        debug::{Guidance, Inquiry, RecordingReader},
-        document::{Roles, Source, Unreadable},
+        model::{Roles, Source, Unreadable},
+        recording::RecordingReader,
+        rules::{Guidance, Inquiry},
         ui::{dialog::Question, notice::Notice, screens::import::Import},
     },
     engine::{MAX_BYTES, ReadOptions},

@@ -4,12 +4,11 @@ use ratatui::layout::Position as Spot;
 
 use super::{App, Effect, Menu, Screen};
 use crate::app::{
-    Input,
-    document::Source,
+    model::Source,
     ui::{
         action::Action,
         dialog::Dialog,
-        input::{Gesture, Key},
+        input::{Gesture, Input, Key},
         keymap::{Button, Scope},
         notice::Notice,
         panes::help,

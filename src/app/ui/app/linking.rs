@@ -2,7 +2,7 @@
 
 use super::{App, Departure, Menu, Screen};
 use crate::app::{
-    document::Permalink,
+    model::Permalink,
     ui::{
         action::{Action, Heading},
         notice::Notice,

@@ -31,8 +31,9 @@ use super::{
 };
 use crate::{
     app::{
-        debug::{Inquiry, Replay},
-        document::{Document, Overrides, Permalink, Source},
+        model::{Document, Overrides, Permalink, Source},
+        rules::Inquiry,
+        view::replay::Replay,
     },
     engine::{ReadOptions, Search},
 };

@@ -5,7 +5,7 @@ use std::mem;
 use super::{App, Departure, Effect, Menu, Screen};
 use crate::{
     app::{
-        document::Document,
+        model::Document,
         ui::{
             action::Action,
             dialog::{Dialog, Question},

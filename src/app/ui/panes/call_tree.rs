@@ -7,10 +7,12 @@ use ratatui::{
 
 use super::{Canvas, indented, page, wrapped};
 use crate::app::{
-    job::{Branch, BranchState, CallTree, Job, MOST_NODES},
-    scene::{Role, Tint},
-    track::Track,
     ui::theme::Theme,
+    view::{
+        job::{Branch, BranchState, CallTree, Job, MOST_NODES},
+        scene::{Role, Tint},
+        track::Track,
+    },
     words::{counted, grouped},
 };
 

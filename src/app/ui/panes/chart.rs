@@ -6,9 +6,8 @@ use ratatui::{layout::Rect, text::Span};
 
 use super::Canvas;
 use crate::app::{
-    job::Stretch,
-    scene::Tint,
     ui::{player::Player, theme::Colours},
+    view::{job::Stretch, scene::Tint},
 };
 
 const LABEL: &str = " depth ";

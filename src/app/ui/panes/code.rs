@@ -6,7 +6,7 @@ use super::{
     Canvas,
     source::{self, Marks},
 };
-use crate::app::track::{Code, Track};
+use crate::app::view::track::{Code, Track};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
     if let Some(program) = track.program() {

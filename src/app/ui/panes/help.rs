@@ -8,12 +8,12 @@ use ratatui::{
 
 use super::{Canvas, bottom_edge};
 use crate::app::{
-    scene::Tint,
     ui::{
         action::Action,
         keymap::{Binding, GROUPS, Keymap, key_for},
         theme::Theme,
     },
+    view::scene::Tint,
 };
 
 const COLUMN_WIDTH: u16 = 39;

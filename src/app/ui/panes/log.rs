@@ -9,12 +9,14 @@ use ratatui::{
 
 use super::{Canvas, figures, fitting, indented, inside, page, top_edge};
 use crate::app::{
-    scene::Tint,
-    track::{Naming, Sentence, Track},
     ui::{
         action::{Action, Heading},
         keymap::key_for,
         theme::Theme,
+    },
+    view::{
+        scene::Tint,
+        track::{Naming, Sentence, Track},
     },
 };
 

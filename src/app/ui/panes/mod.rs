@@ -31,7 +31,7 @@ use ratatui::{
 
 use super::theme::Theme;
 use crate::{
-    app::{track::Track, words::compact},
+    app::{view::track::Track, words::compact},
     engine::Counters,
 };
 

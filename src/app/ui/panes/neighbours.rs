@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::Canvas;
 use crate::{
-    app::{
+    app::view::{
         scene::Tint,
         track::{Choices, Neighbour, Track, arrow},
     },

@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use super::{Canvas, indented};
-use crate::app::{track::Program, words::without_escape_codes};
+use crate::app::{view::track::Program, words::without_escape_codes};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, program: &Program<'_>) {
     let inner = indented(canvas.frame(area, "Output"));

@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{Canvas, grid};
 use crate::{
-    app::{scene::Scene, ui::viewport::View},
+    app::{ui::viewport::View, view::scene::Scene},
     engine::Maze,
 };
 

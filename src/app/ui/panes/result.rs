@@ -8,8 +8,8 @@ use ratatui::{
 use super::{Canvas, indented};
 use crate::{
     app::{
-        scene::Tint,
         ui::{action::Action, keymap::key_for, player::Player, theme::Theme},
+        view::scene::Tint,
         words::counted,
     },
     engine::Outcome,

@@ -9,9 +9,12 @@ use ratatui::{
 
 use super::{Canvas, inside, top_edge, window};
 use crate::app::{
-    scene::{Role, Tint},
-    track::{ListedLine, Naming, Program, SourceLine, Token, Track},
+    recording::SourceLine,
     ui::theme::Theme,
+    view::{
+        scene::{Role, Tint},
+        track::{ListedLine, Naming, Program, Token, Track},
+    },
     words::{beginning, digits},
 };
 

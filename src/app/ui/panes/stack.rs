@@ -11,9 +11,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Canvas, page};
 use crate::app::{
-    scene::{Role, Tint},
-    track::{Attempt, Frame, Track, arrow},
     ui::theme::{Colours, Theme},
+    view::{
+        scene::{Role, Tint},
+        track::{Attempt, Frame, Track, arrow},
+    },
     words::digits,
 };
 

@@ -7,8 +7,8 @@ use ratatui::{
 
 use super::Canvas;
 use crate::app::{
-    track::Method,
     ui::{player::Player, theme::Theme},
+    view::track::Method,
     words::{counted, ending},
 };
 

@@ -9,8 +9,10 @@ use ratatui::{
 
 use super::{Canvas, indented, window};
 use crate::app::{
-    job::{Job, Story},
-    track::{Naming, Track},
+    view::{
+        job::{Job, Story},
+        track::{Naming, Track},
+    },
     words::{counted, digits},
 };
 

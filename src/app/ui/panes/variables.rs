@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use super::{Canvas, flowed};
-use crate::app::{track::Program, words::beginning};
+use crate::app::{view::track::Program, words::beginning};
 
 const LONGEST_VALUE: usize = 44;
 

@@ -7,7 +7,7 @@ use ratatui::{
 
 use crate::{
     app::{
-        document::{
+        model::{
             Document,
             generate_command::{ALGORITHMS, STYLES, command, name_of},
         },

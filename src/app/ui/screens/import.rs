@@ -7,7 +7,7 @@ use ratatui::{
 
 use crate::{
     app::{
-        document::{Document, Roles},
+        model::{Document, Roles},
         ui::{
             action::Action,
             panes::{Canvas, indented, page, preview, status, wrapped},

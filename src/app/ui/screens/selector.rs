@@ -7,7 +7,7 @@ use ratatui::{
 
 use crate::{
     app::{
-        document::{Document, Overrides},
+        model::{Document, Overrides},
         ui::{
             action::Action,
             host::Host,

@@ -11,13 +11,12 @@ use super::{
 };
 use crate::{
     app::{
-        debug::Replay,
-        document::{Document, Overrides, Permalink},
-        track::Track,
+        model::{Document, Overrides, Permalink},
         ui::{
             action::Action, input::Gesture, keymap::Scope, notice::Notice, panes::Canvas,
             playback::Playback, player::Player, regions::Regions,
         },
+        view::{replay::Replay, track::Track},
     },
     engine::{Maze, Search, Style},
 };

@@ -18,11 +18,12 @@ use std::{collections::HashMap, time::Duration};
 
 use ratatui::{buffer::Buffer, layout::Size};
 
+use super::{
+    effect::{Replace, Save, SaveError},
+    input::Input,
+};
 use crate::{
-    app::{
-        Activity, App, Effect, Gesture, Input, Key, Overrides, Replace, Save, SaveError, Source,
-        Theme,
-    },
+    app::{Activity, App, Effect, Gesture, Key, Overrides, Theme, model::Source},
     engine::ReadOptions,
 };
 

@@ -5,8 +5,9 @@ use insta::assert_snapshot;
 use super::User;
 use crate::{
     app::{
-        debug::{Guidance, Inquiry, PrintedRun, RecordingReader},
-        judge::Cause,
+        model::Cause,
+        recording::RecordingReader,
+        rules::{Guidance, Inquiry, PrintedRun},
     },
     engine::{Builtin, Position, Search},
 };

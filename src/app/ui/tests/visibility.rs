@@ -5,7 +5,7 @@ use ratatui::style::Color;
 
 use super::User;
 use crate::{
-    app::{Background, Colours, Input, Theme},
+    app::{Colours, Theme, ui::input::Input, view::scene::Background},
     engine::Recipe,
 };
 

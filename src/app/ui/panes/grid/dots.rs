@@ -3,8 +3,8 @@
 use super::pixels::Pixels;
 use crate::{
     app::{
-        scene::Scene,
         ui::{panes::Canvas, viewport::Geometry},
+        view::scene::Scene,
     },
     engine::Position,
 };

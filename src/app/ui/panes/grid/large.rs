@@ -12,9 +12,11 @@ use ratatui::{
 use super::pixels::Pixels;
 use crate::{
     app::{
-        scene::{Link, Look, Role, Scene},
-        track::arrow,
         ui::{panes::Canvas, viewport::Geometry},
+        view::{
+            scene::{Link, Look, Role, Scene},
+            track::arrow,
+        },
     },
     engine::{Direction, Position},
 };

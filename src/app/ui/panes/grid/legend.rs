@@ -6,12 +6,12 @@ use ratatui::{
 };
 
 use crate::app::{
-    scene::{LegendItem, Look, Role, Scene},
     ui::{
         panes::{Canvas, fitting},
         theme::Theme,
         viewport::Zoom,
     },
+    view::scene::{LegendItem, Look, Role, Scene},
 };
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, zoom: Zoom) {

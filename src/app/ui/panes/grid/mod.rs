@@ -11,8 +11,8 @@ use ratatui::layout::Rect;
 
 use super::{Canvas, bottom_edge};
 use crate::app::{
-    scene::Scene,
     ui::viewport::{Geometry, Zoom},
+    view::scene::Scene,
 };
 
 /// Draws `scene` as `geometry` has laid it out, and its legend on the bottom border of `frame`.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::{scene::Role, ui::panes::Canvas};
+use crate::app::{ui::panes::Canvas, view::scene::Role};
 
 pub struct Pixels {
     area: Rect,

@@ -8,11 +8,11 @@ use ratatui::{
 
 use crate::{
     app::{
-        scene::Scene,
         ui::{
             panes::Canvas,
             viewport::{Geometry, Zoom},
         },
+        view::scene::Scene,
         words::digits,
     },
     engine::Position,

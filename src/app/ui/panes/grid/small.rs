@@ -4,9 +4,11 @@ use ratatui::layout::Size;
 
 use crate::{
     app::{
-        scene::{Look, Role, Scene},
-        track::arrow,
         ui::{panes::Canvas, viewport::Geometry},
+        view::{
+            scene::{Look, Role, Scene},
+            track::arrow,
+        },
     },
     engine::{Direction, Position},
 };

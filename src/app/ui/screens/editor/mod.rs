@@ -11,14 +11,16 @@ use ratatui::{
 
 use crate::{
     app::{
-        job::{Job, Reach, Solvability},
-        scene::{Scene, Tint},
         ui::{
             action::Action,
             input::Gesture,
             panes::{Canvas, grid, inside, status, top_edge},
             regions::Regions,
             viewport::{Geometry, View, nearest},
+        },
+        view::{
+            job::{Job, Reach, Solvability},
+            scene::{Scene, Tint},
         },
         words::counted,
     },

@@ -7,20 +7,19 @@ use super::{
 };
 use crate::{
     app::{
-        scene::Flag,
-        track::Attention,
         ui::{
             action::Action,
-            keymap::{self, key_for},
+            keymap,
+            keymap::key_for,
             panes::{
                 Canvas, call_tree, chart, code, grid, inside, log, neighbours, output, result,
-                source::{self, Marks},
-                stack, status, story, top_edge, variables,
+                source, source::Marks, stack, status, story, top_edge, variables,
             },
             regions::Regions,
             seek::Breakpoint,
             viewport::{Geometry, Zoom},
         },
+        view::{scene::Flag, track::Attention},
     },
     engine::Maze,
 };

@@ -1,6 +1,6 @@
 use super::round::Round;
 use crate::{
-    app::{job::Story, track::SourceLine},
+    app::{recording::SourceLine, view::job::Story},
     engine::Position,
 };
 

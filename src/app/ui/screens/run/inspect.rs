@@ -3,14 +3,16 @@
 use super::{Run, focus::Focus};
 use crate::{
     app::{
-        job::{Branch, Job, Story},
-        scene::Scene,
-        track::SourceLine,
+        recording::SourceLine,
         ui::{
             action::{Action, Heading},
             regions::Regions,
             seek::{Breakpoint, Seek},
             viewport::nearest,
+        },
+        view::{
+            job::{Branch, Job, Story},
+            scene::Scene,
         },
     },
     engine::{Direction, Position},

@@ -6,8 +6,8 @@ use ratatui::layout::{
 };
 
 use crate::app::{
-    track::Track,
     ui::{panes::neighbours, regions::Regions},
+    view::track::Track,
 };
 
 /// With the log under the maze, these two fill 80 columns.

@@ -2,13 +2,12 @@
 
 use crate::{
     app::{
-        scene::Tint,
-        track::Track,
         ui::{
             action::{Action, Setting},
             keymap::key_for,
             notice::Notice,
         },
+        view::{scene::Tint, track::Track},
         words::{compact, counted},
     },
     engine::Outcome,

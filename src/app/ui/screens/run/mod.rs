@@ -16,7 +16,6 @@ pub mod tour;
 use std::{collections::BTreeSet, time::Duration};
 
 use crate::app::{
-    job::{CallTree, Job},
     ui::{
         action::{Action, Heading},
         keymap::{Scope, key_for},
@@ -27,6 +26,7 @@ use crate::app::{
         seek::{Breakpoint, Progress, Seek},
         viewport::View,
     },
+    view::job::{CallTree, Job},
 };
 use focus::Focus;
 

@@ -1,9 +1,11 @@
 use crate::{
     app::{
-        debug::Remark,
-        scene::{Flag, Tint},
-        track::SourceLine,
+        recording::SourceLine,
         ui::notice::Notice,
+        view::{
+            replay::Remark,
+            scene::{Flag, Tint},
+        },
     },
     engine::Position,
 };

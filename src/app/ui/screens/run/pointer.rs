@@ -5,7 +5,7 @@ use ratatui::layout::Position as Spot;
 use super::{Run, focus::Focus};
 use crate::{
     app::{
-        track::SourceLine,
+        recording::SourceLine,
         ui::{
             action::{Action, Heading},
             input::Gesture,

@@ -2,9 +2,11 @@
 
 use crate::{
     app::{
-        scene::Tint,
-        track::{Choices, Neighbour},
         ui::{action::Action, keymap::key_for, notice::Notice},
+        view::{
+            scene::Tint,
+            track::{Choices, Neighbour},
+        },
         words::counted,
     },
     engine::{Direction, Obstacle},

@@ -2,12 +2,13 @@
 
 use crate::{
     app::{
-        document::Document,
-        scene::Tint,
+        model::Document,
         ui::{action::Action, keymap::key_for, notice::Notice},
+        view::scene::Tint,
     },
     engine::{
-        Mode::{self, Recursive, Stack},
+        Mode,
+        Mode::{Recursive, Stack},
         Order, Search,
     },
 };

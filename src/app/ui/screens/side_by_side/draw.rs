@@ -9,8 +9,6 @@ use ratatui::{
 use super::{Pace, SideBySide};
 use crate::{
     app::{
-        scene::{Scene, Tint},
-        track::{Naming, arrow},
         ui::{
             panes::{
                 Canvas, code, figures, flowed, grid, indented, inside, log, result, stack, status,
@@ -19,6 +17,10 @@ use crate::{
             player::Player,
             regions::Regions,
             viewport::Geometry,
+        },
+        view::{
+            scene::{Scene, Tint},
+            track::{Naming, arrow},
         },
         words::{compact, counted},
     },

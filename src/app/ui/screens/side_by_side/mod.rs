@@ -6,8 +6,6 @@ use std::{mem, time::Duration};
 
 use crate::{
     app::{
-        debug::{Difference, Remark, Replay},
-        track::Track,
         ui::{
             action::{Action, Heading},
             notice::Notice,
@@ -16,6 +14,10 @@ use crate::{
             regions::Regions,
             seek::Seek,
             viewport::View,
+        },
+        view::{
+            replay::{Difference, Remark, Replay},
+            track::Track,
         },
     },
     engine::{EventKind, Mode, Search},

@@ -1,0 +1,92 @@
+//! One search in a run.
+
+use super::{
+    layout::Layout,
+    signal::{Signal, are_neighbours},
+    streams::Stream,
+    style::Style,
+    walk::Walk,
+};
+use crate::{
+    app::recording::{CallId, Ending, Exit, ObjectId, Recording},
+    engine::{EventKind, Position},
+};
+use indexmap::IndexSet;
+
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub first: u32,
+    /// The last step before the next search, or of the run.
+    pub last: u32,
+    /// The outermost call that is all search.
+    pub driver: CallId,
+    pub style: Style,
+    pub grid: ObjectId,
+    pub is_transposed: bool,
+    pub layout: Layout,
+    pub start: Position,
+    pub walk: Walk,
+    /// Its own stack or queue.
+    pub holder: Option<Stream>,
+    /// Every list of cells that it fills, its stack or queue included.
+    pub lists: Vec<Stream>,
+    /// What it writes into the maze itself.
+    pub scribbles: Vec<Signal>,
+    pub entered: Vec<Position>,
+    /// Whether it reports a path, by what it returns and by what it prints.
+    pub returned: Option<bool>,
+    pub printed: Option<bool>,
+}
+
+impl Search {
+    /// From the program's indices to a row and a column, or back.
+    pub fn turned(&self, cell: Position) -> Position {
+        turn(cell, self.is_transposed)
+    }
+
+    /// Whether it ends by itself, and without the goal.
+    pub fn has_failed(&self, recording: &Recording) -> bool {
+        let has_ended = matches!(recording.call(self.driver).exit, Exit::Returned(_))
+            || recording.ending == Ending::Finished;
+        let misses_goal = || {
+            self.layout.marked_goal.is_some_and(|goal| {
+                self.walk.happenings.iter().all(|happening| happening.cell != goal)
+            })
+        };
+        has_ended
+            && self.printed != Some(true)
+            && self.returned.or(self.printed).map_or_else(misses_goal, |is_solved| !is_solved)
+    }
+
+    /// The cell that it takes for the goal, if it reaches one.
+    pub fn reached(&self, recording: &Recording) -> Option<Position> {
+        let success = self
+            .walk
+            .happenings
+            .iter()
+            .find(|happening| happening.kind == EventKind::Return)
+            .map(|happening| happening.cell);
+        let has_succeeded =
+            recording.ending == Ending::Finished && self.returned.or(self.printed) == Some(true);
+        let last_taken = self
+            .walk
+            .happenings
+            .iter()
+            .rfind(|happening| happening.kind == EventKind::Try)
+            .map(|happening| happening.cell);
+        success
+            .or(last_taken.filter(|_| has_succeeded))
+            .filter(|&cell| self.layout.maze.is_open(cell))
+    }
+
+    /// Whether it only walks back along cells that `earlier` has found.
+    pub(super) fn retraces(&self, earlier: &Self) -> bool {
+        let known: IndexSet<Position> = earlier.entered.iter().copied().collect();
+        self.entered.iter().skip(1).all(|cell| known.contains(cell) || *cell == earlier.start)
+            && self.entered.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
+    }
+}
+
+pub fn turn(cell: Position, is_transposed: bool) -> Position {
+    if is_transposed { Position::new(cell.col, cell.row) } else { cell }
+}

@@ -1,0 +1,221 @@
+//! Everything in a run that goes through cells in time.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{
+    grids::Grids,
+    places::{Decoding, Places, SAMPLE},
+    signal::{Signal, What},
+};
+use crate::app::recording::{
+    Access, Act, Call, CallId, Exit, Kind, ObjectId, Owner, Recording, SourceLine, Value,
+};
+
+/// A line that fills more collections than this makes one for each cell: its neighbours, or a copy
+/// of its path.
+const MOST_SIBLINGS: usize = 12;
+
+#[derive(Clone, Debug)]
+pub struct Stream {
+    pub source: Source,
+    pub signals: Vec<Signal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The writes to a grid, or to one field of its cells.
+    Grid(ObjectId),
+    /// The members of a set, or the keys of a map.
+    Keys(ObjectId),
+    List {
+        object: ObjectId,
+        decoding: Decoding,
+        is_tested: bool,
+    },
+    /// The outermost call of a recursion, and all the calls below it.
+    Recursion(CallId),
+    Variables,
+}
+
+impl Stream {
+    pub fn list(&self) -> Option<ObjectId> {
+        if let Source::List { object, .. } = self.source { Some(object) } else { None }
+    }
+
+    /// Whether it is a list that the program looks things up in.
+    pub fn is_tested(&self) -> bool {
+        matches!(self.source, Source::List { is_tested: true, .. })
+    }
+}
+
+pub fn streams(recording: &Recording, grids: &Grids, places: &Places<'_>) -> Vec<Stream> {
+    let mut streams = recursions(recording, places);
+    for (&object, grid) in &grids.by_object {
+        for (&field, writes) in &grid.writes {
+            let rounds = between_resets(recording, grids, object, field, writes);
+            streams.extend(
+                rounds.into_iter().map(|signals| Stream { source: Source::Grid(object), signals }),
+            );
+        }
+    }
+    streams.extend(collections(recording, places));
+    streams.retain(|stream| !stream.signals.is_empty());
+    streams
+}
+
+/// Starts afresh where a cell no longer holds what was last written to it: a loop has cleared the grid.
+fn between_resets(
+    recording: &Recording,
+    grids: &Grids,
+    grid: ObjectId,
+    field: Value,
+    writes: &[Signal],
+) -> Vec<Vec<Signal>> {
+    let memory = &recording.memory;
+    let (mut rounds, mut written) = (vec![Vec::new()], HashMap::new());
+    for &write in writes {
+        let held = || {
+            let step = write.step.saturating_sub(1);
+            let row = memory.item(grid, write.cell.row as usize, step)?;
+            let cell = memory.item(row.object()?, write.cell.col as usize, step)?;
+            match cell
+                .object()
+                .filter(|id| field != Value::ABSENT && grids.cell_objects.contains_key(id))
+            {
+                Some(id) => Some(memory.get(Owner::object(id), field, step)),
+                None => Some(cell),
+            }
+        };
+        let last: Option<Signal> =
+            written.insert(write.cell, write).filter(|last: &Signal| last.step + 1 < write.step);
+        if last.is_some_and(|last| held().is_some_and(|held| What::Mark(held) != last.what)) {
+            rounds.push(Vec::new());
+            written = HashMap::from([(write.cell, write)]);
+        }
+        if let Some(round) = rounds.last_mut() {
+            round.push(write);
+        }
+    }
+    rounds
+}
+
+fn collections(recording: &Recording, places: &Places<'_>) -> Vec<Stream> {
+    let memory = &recording.memory;
+    let mut changes: BTreeMap<ObjectId, Vec<(u32, Access)>> = BTreeMap::new();
+    let mut tested = Vec::new();
+    for (turn, &access) in (1..).zip(&recording.accesses) {
+        match access.act {
+            Act::Put(..) if memory.kind(Value::of_object(access.object)) == Some(Kind::Object) => {}
+            Act::Add(_) | Act::Remove(_) | Act::Put(..) => {
+                changes.entry(access.object).or_default().push((turn, access));
+            }
+            Act::Test(_) if tested.last() != Some(&access.object) => tested.push(access.object),
+            _ => {}
+        }
+    }
+    changes.retain(|_, changes| {
+        changes.first().map(|(_, first)| first.step) != changes.last().map(|(_, last)| last.step)
+    });
+    tested.sort_unstable();
+    let line =
+        |changes: &[(u32, Access)]| changes.last().map(|(_, last)| recording.line_at(last.step));
+    let mut siblings: HashMap<Option<SourceLine>, usize> = HashMap::new();
+    for changes in changes.values() {
+        *siblings.entry(line(changes)).or_default() += 1;
+    }
+    let is_throwaway =
+        |changes: &[(u32, Access)]| changes.len() <= 16 && siblings[&line(changes)] > MOST_SIBLINGS;
+    let kept = changes.iter().filter(|(_, changes)| !is_throwaway(changes));
+    kept.filter_map(|(&object, changes)| {
+        collection(recording, places, object, changes, tested.binary_search(&object).is_ok())
+    })
+    .flatten()
+    .collect()
+}
+
+/// One stream for each time that the collection is filled from nothing.
+fn collection(
+    recording: &Recording,
+    places: &Places<'_>,
+    object: ObjectId,
+    changes: &[(u32, Access)],
+    is_tested: bool,
+) -> Option<Vec<Stream>> {
+    let numbers = |access: &Access| match access.act {
+        Act::Add(value) | Act::Remove(value) | Act::Put(value, _) => {
+            places.numbers(&[value], access.step)
+        }
+        Act::Read(_) | Act::Write(..) | Act::Test(_) => Vec::new(),
+    };
+    let added = changes.iter().filter(|(_, access)| !matches!(access.act, Act::Remove(_)));
+    let samples: Vec<_> =
+        added.take(SAMPLE).map(|(turn, access)| ((access.step, *turn), numbers(access))).collect();
+    let decoding = places.decoding(&samples)?;
+    let is_list = recording.memory.kind(Value::of_object(object)) == Some(Kind::List);
+    let source =
+        if is_list { Source::List { object, decoding, is_tested } } else { Source::Keys(object) };
+    let signal = |&(turn, access): &(u32, Access)| {
+        let what = match access.act {
+            Act::Remove(_) => What::Take,
+            _ if is_list => What::Offer,
+            _ => What::Mark(Value::ABSENT),
+        };
+        Some(Signal { step: access.step, turn, cell: decoding.apply(&numbers(&access))?, what })
+    };
+    let signals: Vec<Signal> = changes.iter().filter_map(signal).collect();
+    // Several that leave in one step are a clearing.
+    let mut rounds = vec![Stream { source, signals: Vec::new() }];
+    for together in signals.chunk_by(|one, other| one.step == other.step) {
+        match rounds.last_mut() {
+            Some(round) if together.len() < 3 || together.iter().any(Signal::adds) => {
+                round.signals.extend(together);
+            }
+            _ => rounds.push(Stream { source, signals: Vec::new() }),
+        }
+    }
+    Some(rounds)
+}
+
+fn recursions(recording: &Recording, places: &Places<'_>) -> Vec<Stream> {
+    let numbers = |id: CallId| places.numbers(recording.arguments(id), recording.call(id).first);
+    let recursive = || {
+        (1..recording.calls.len() as CallId).filter(|&id| recording.function_of(id).is_recursive)
+    };
+    let mut samples: HashMap<u32, Vec<_>> = HashMap::new();
+    for id in recursive() {
+        let samples = samples.entry(recording.call(id).function).or_default();
+        if samples.len() < SAMPLE {
+            samples.push(((recording.call(id).first, 0), numbers(id)));
+        }
+    }
+    let decodings: HashMap<u32, Decoding> = samples
+        .into_iter()
+        .filter_map(|(function, samples)| Some((function, places.decoding(&samples)?)))
+        .collect();
+    let (mut streams, mut root_ends) = (Vec::<Stream>::new(), 0);
+    for id in recursive() {
+        let Call { function, first, last, exit, .. } = *recording.call(id);
+        let Some(cell) = decodings.get(&function).and_then(|decoding| decoding.apply(&numbers(id)))
+        else {
+            continue;
+        };
+        if first > root_ends {
+            root_ends = last;
+            streams.push(Stream { source: Source::Recursion(id), signals: Vec::new() });
+        }
+        let begins = Signal { step: first, turn: 0, cell, what: What::Call(id) };
+        let ends = (exit != Exit::Never).then_some(Signal {
+            step: last,
+            turn: u32::MAX,
+            cell,
+            what: What::Exit(id),
+        });
+        if let Some(stream) = streams.last_mut() {
+            stream.signals.extend([begins].into_iter().chain(ends));
+        }
+    }
+    for stream in &mut streams {
+        stream.signals.sort_unstable_by_key(Signal::time);
+    }
+    streams
+}

@@ -1,0 +1,107 @@
+//! Where a search went, in the words of the engine's events.
+
+use std::cmp::Reverse;
+
+use crate::{
+    app::recording::CallId,
+    engine::{Direction, EventKind, Order, Position},
+};
+use indexmap::IndexSet;
+
+#[derive(Clone, Debug, Default)]
+pub struct Walk {
+    pub happenings: Vec<Happening>,
+    /// Each time that it stands on a cell anew.
+    pub visits: Vec<Visit>,
+    /// For each direction, by face number: how often it was looked in, and the step of the first time.
+    pub looks: [(usize, u32); 8],
+    /// How often each direction was looked in before each other one, from the same cell.
+    pub(super) precedence: [[u32; 8]; 8],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Happening {
+    pub step: u32,
+    pub kind: EventKind,
+    pub cell: Position,
+    /// The cell that it was reached or looked at from.
+    pub from: Option<Position>,
+    /// Where the search stands afterwards.
+    pub walker: Option<Position>,
+    /// Whether the program marks the cell.
+    pub is_mark: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Visit {
+    pub cell: Position,
+    pub from: Option<Position>,
+    /// The step that decides to go there: the call, or the push.
+    pub chosen: u32,
+    pub step: u32,
+    pub call: Option<CallId>,
+    /// Whether it looks or goes on from there.
+    pub is_expanded: bool,
+    /// Whether it had been there before.
+    pub is_repeat: bool,
+}
+
+impl Walk {
+    pub fn has_looked(&self, direction: Direction) -> bool {
+        self.looks[direction as usize].0 > 0
+    }
+
+    /// The directions that it looks in, in its order. A stray look at a diagonal does not count.
+    pub fn directions(&self) -> Vec<Direction> {
+        let most = self.looks.iter().map(|&(count, _)| count).max().unwrap_or(0);
+        let is_used = |&way: &Direction| {
+            self.has_looked(way) && (!way.is_diagonal() || 5 * self.looks[way as usize].0 >= most)
+        };
+        let mut directions: Vec<Direction> = Direction::ALL.into_iter().filter(is_used).collect();
+        let precedes =
+            |one: usize, other: usize| self.precedence[one][other] > self.precedence[other][one];
+        directions.sort_by_key(|&way| {
+            (
+                Reverse((0..8).filter(|&other| precedes(way as usize, other)).count()),
+                self.looks[way as usize].1,
+            )
+        });
+        directions
+    }
+
+    /// Its own directions, and then the rest of the four or the eight.
+    pub fn order(&self, is_reversed: bool) -> Order {
+        let mut directions = self.directions();
+        if is_reversed {
+            directions.reverse();
+        }
+        let all =
+            if directions.iter().any(|way| way.is_diagonal()) { Order::EIGHT } else { Order::FOUR };
+        let missing: Vec<Direction> =
+            all.directions().iter().copied().filter(|way| !directions.contains(way)).collect();
+        Order::new(&[directions, missing].concat()).unwrap_or(all)
+    }
+
+    /// Each once, in order, as `real` places it.
+    pub(super) fn cells_moved_to(&self, real: impl Fn(Position) -> Position) -> Vec<Position> {
+        let moves = self
+            .happenings
+            .iter()
+            .filter(|happening| matches!(happening.kind, EventKind::Push | EventKind::Return));
+        moves
+            .map(|happening| real(happening.cell))
+            .collect::<IndexSet<Position>>()
+            .into_iter()
+            .collect()
+    }
+
+    /// Once a search has found its goal, leaving a cell is no backtrack: the path stays.
+    pub(super) fn keep_path(&mut self) {
+        let last_move = self.visits.last().map_or(0, |visit| visit.step);
+        let ending =
+            self.happenings.iter_mut().rev().take_while(|happening| happening.step >= last_move);
+        ending
+            .filter(|happening| happening.kind == EventKind::Pop)
+            .for_each(|happening| happening.kind = EventKind::Return);
+    }
+}

@@ -1,0 +1,293 @@
+//! Follows a search from signal to signal.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{
+    signal::{Signal, What},
+    style::Style,
+    walk::{Happening, Visit, Walk},
+};
+use crate::{
+    app::recording::{CallId, Exit, Index, Recording},
+    engine::{Direction, EventKind, Position},
+};
+
+/// A cell that the search has gone to, and may yet turn down.
+#[derive(Clone, Copy, Debug)]
+struct Stop {
+    cell: Position,
+    from: Option<Position>,
+    chosen: u32,
+    call: Option<CallId>,
+    /// Its place among the visits, once the search marks it or looks on from it.
+    visit: Option<usize>,
+    /// The directions looked in from it, one bit each.
+    looked: u8,
+}
+
+pub struct Walker<'a> {
+    recording: &'a Recording,
+    style: Style,
+    joins: fn(Position, Position) -> bool,
+    /// The cell of the grid that a position stands for.
+    wrap: &'a dyn Fn(Position) -> Position,
+    /// The way from the start to where it is. With a frontier, only where it is.
+    stops: Vec<Stop>,
+    /// Calls that are at the cell of their caller, and only pass it on.
+    relays: HashSet<CallId>,
+    /// Where each cell in the stack or the queue was offered from, and when.
+    offers: HashMap<Position, (Option<Position>, u32)>,
+    entered: HashSet<Position>,
+    step: u32,
+    is_marking: Option<Position>,
+    walk: Walk,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(
+        recording: &'a Recording,
+        style: Style,
+        joins: fn(Position, Position) -> bool,
+        wrap: &'a dyn Fn(Position) -> Position,
+    ) -> Self {
+        Self {
+            recording,
+            style,
+            joins,
+            wrap,
+            stops: Vec::new(),
+            relays: HashSet::new(),
+            offers: HashMap::new(),
+            entered: HashSet::new(),
+            step: 0,
+            is_marking: None,
+            walk: Walk::default(),
+        }
+    }
+
+    pub fn follow(mut self, start: Position, signals: &[Signal]) -> Walk {
+        let has_list = signals.iter().any(|signal| signal.what == What::Take);
+        self.step = signals.first().map_or(0, |signal| signal.step);
+        if matches!(self.style, Style::Trail | Style::Marks)
+            || self.style == Style::Frontier && !has_list
+        {
+            self.go_to(start, None, self.step, None);
+        }
+        for (index, signal) in signals.iter().enumerate() {
+            let cell = signal.cell;
+            self.step = signal.step;
+            self.is_marking = matches!(signal.what, What::Mark(_)).then(|| (self.wrap)(cell));
+            match (signal.what, self.style) {
+                (What::Probe, _) => self.look(cell),
+                (What::Call(id), _) => self.call(id, cell),
+                (What::Exit(id), _) => self.exit(id),
+                (What::Mark(_), _) if self.here().map(self.wrap) == Some((self.wrap)(cell)) => {
+                    self.settle();
+                }
+                (What::Mark(_), Style::Marks) | (What::Offer, Style::Trail) => self.step_to(cell),
+                // A stack may hold only the way to the cell before.
+                (What::Mark(_), Style::Trail) if !self.entered.contains(&cell) => {
+                    self.step_to(cell);
+                }
+                (What::Mark(_), Style::Frontier) if !has_list => self.spread_to(cell),
+                (What::Mark(_), _) => self.note(EventKind::Try, cell),
+                (What::Offer, _) => self.offer(cell),
+                (What::Take, Style::Trail) => self.take_from_trail(cell, &signals[index + 1..]),
+                (What::Take, _) => self.take(cell),
+            }
+        }
+        self.walk
+    }
+
+    fn here(&self) -> Option<Position> {
+        Some(self.stops.last()?.cell)
+    }
+
+    fn note(&mut self, kind: EventKind, cell: Position) {
+        self.note_from(kind, cell, self.here().filter(|&here| here != cell));
+    }
+
+    fn note_from(&mut self, kind: EventKind, cell: Position, from: Option<Position>) {
+        let walker =
+            self.stops.iter().rev().take(2).find(|stop| stop.visit.is_some()).map(|stop| stop.cell);
+        self.walk.happenings.push(Happening {
+            step: self.step,
+            kind,
+            cell,
+            from,
+            walker,
+            is_mark: self.is_marking == Some((self.wrap)(cell)),
+        });
+    }
+
+    fn go_to(
+        &mut self,
+        cell: Position,
+        from: Option<Position>,
+        chosen: u32,
+        frame: Option<CallId>,
+    ) {
+        self.stops.push(Stop { cell, from, chosen, call: frame, visit: None, looked: 0 });
+    }
+
+    /// The latest stop has proved to be a real visit.
+    fn settle(&mut self) {
+        let Some(stop) = self.stops.last_mut() else { return };
+        let Stop { cell, from, chosen, call, .. } = *stop;
+        if stop.visit.is_some() {
+            return self.note(EventKind::Try, cell);
+        }
+        stop.visit = Some(self.walk.visits.len());
+        let is_repeat = !self.entered.insert(cell);
+        self.walk.visits.push(Visit {
+            cell,
+            from,
+            chosen,
+            step: self.step,
+            call,
+            is_expanded: false,
+            is_repeat,
+        });
+        if self.style == Style::Pile {
+            let stop = self.stops.pop();
+            self.back_to(from);
+            self.stops.extend(stop);
+        }
+        self.note_from(if is_repeat { EventKind::PushAgain } else { EventKind::Push }, cell, from);
+    }
+
+    /// It turns from where it is towards another cell.
+    fn face(&mut self, cell: Position) {
+        if self.stops.last().is_some_and(|stop| stop.visit.is_none()) {
+            self.settle();
+        }
+        let Some(stop) = self.stops.last_mut() else { return };
+        let Some(way) = stop.cell.direction_to(cell) else { return };
+        if let Some(visit) = stop.visit {
+            self.walk.visits[visit].is_expanded = true;
+        }
+        if stop.looked & 1 << way as u8 == 0 {
+            for earlier in
+                Direction::ALL.into_iter().filter(|&earlier| stop.looked & 1 << earlier as u8 != 0)
+            {
+                self.walk.precedence[earlier as usize][way as usize] += 1;
+            }
+            stop.looked |= 1 << way as u8;
+            let (count, first) = &mut self.walk.looks[way as usize];
+            (*count, *first) = (*count + 1, if *count == 0 { self.step } else { *first });
+        }
+    }
+
+    fn look(&mut self, mut cell: Position) {
+        let here = self.here();
+        if cell.col == Index::UNKNOWN {
+            cell.col = here.map_or(0, |here| here.col);
+        } else if cell.row == Index::UNKNOWN {
+            cell.row = here.map_or(0, |here| here.row);
+        }
+        if here.is_some_and(|here| here.direction_to(cell).is_some()) {
+            self.face(cell);
+        }
+        self.note(EventKind::Try, cell);
+    }
+
+    fn call(&mut self, id: CallId, cell: Position) {
+        if self.here() == Some(cell) {
+            self.relays.insert(id);
+            return;
+        }
+        self.face(cell);
+        self.note(EventKind::Try, cell);
+        self.go_to(cell, self.here(), self.step.saturating_sub(1), Some(id));
+    }
+
+    fn exit(&mut self, id: CallId) {
+        if self.relays.remove(&id) {
+            return;
+        }
+        let Some(stop) = self.stops.pop() else { return };
+        let kind = match (self.recording.call(id).exit, stop.visit) {
+            _ if self.recording.succeeds(id) => EventKind::Return,
+            (Exit::Thrown, _) => return,
+            (_, Some(_)) => EventKind::Pop,
+            (_, None) => EventKind::Try,
+        };
+        self.note(kind, stop.cell);
+    }
+
+    /// Leaves cells until it stands on `cell`, if that is on its way.
+    fn back_to(&mut self, cell: Option<Position>) {
+        let kept = self.stops.iter().rposition(|stop| Some(stop.cell) == cell);
+        while self.stops.len() > kept.map_or(usize::MAX, |kept| kept + 1) {
+            self.leave();
+        }
+    }
+
+    fn leave(&mut self) {
+        if let Some(stop) = self.stops.pop() {
+            self.note(EventKind::Pop, stop.cell);
+        }
+    }
+
+    /// Moves on or back along a path. Backtracks that could not be seen are made up for first.
+    fn step_to(&mut self, cell: Position) {
+        let is_behind = self.entered.contains(&cell)
+            && self.stops.iter().rev().take(2).any(|stop| stop.cell == cell);
+        if self.here() == Some(cell) || is_behind && self.style == Style::Marks {
+            self.back_to(Some(cell));
+            return self.settle();
+        }
+        if self.style == Style::Marks {
+            self.back_to(
+                self.stops
+                    .iter()
+                    .rev()
+                    .map(|stop| stop.cell)
+                    .find(|&earlier| (self.joins)(earlier, cell)),
+            );
+        }
+        self.face(cell);
+        self.go_to(cell, self.here(), self.step, None);
+        self.settle();
+    }
+
+    fn take_from_trail(&mut self, cell: Position, later: &[Signal]) {
+        let next =
+            later.iter().take(100).find(|signal| matches!(signal.what, What::Offer | What::Take));
+        match self.here() {
+            // It only looks at the top by popping it, and puts it back.
+            Some(here)
+                if here == cell
+                    && next.is_some_and(|next| (next.what, next.cell) == (What::Offer, cell)) => {}
+            Some(here) if here == cell => self.leave(),
+            _ => self.back_to(Some(cell)),
+        }
+    }
+
+    fn offer(&mut self, cell: Position) {
+        self.face(cell);
+        let offer = (self.here(), self.step);
+        if self.style == Style::Pile || !self.offers.contains_key(&cell) {
+            self.offers.insert(cell, offer);
+        }
+        self.note(EventKind::Enqueue, cell);
+    }
+
+    fn take(&mut self, cell: Position) {
+        self.stops.pop_if(|stop| stop.visit.is_none() || self.style == Style::Frontier);
+        let (from, chosen) = self.offers.get(&cell).copied().unwrap_or((None, self.step));
+        self.note(EventKind::Try, cell);
+        self.go_to(cell, from, chosen, None);
+    }
+
+    /// With no queue to be seen, a cell comes from a neighbour that was marked before it.
+    fn spread_to(&mut self, cell: Position) {
+        let mut neighbours = Direction::ALL.into_iter().map(|way| cell.step(way));
+        let from = neighbours
+            .find(|&earlier| self.entered.contains(&earlier) && (self.joins)(earlier, cell));
+        self.stops.clear();
+        self.go_to(cell, from, self.step, None);
+        self.settle();
+        self.stops.clear();
+    }
+}

@@ -1,0 +1,24 @@
+//! What the rest of the app shares: an open maze, an exercise, and the causes of a fault.
+
+#[cfg(feature = "cli")]
+pub(crate) mod backtracks;
+mod cause;
+mod exercise;
+mod file_name;
+pub(crate) mod generate_command;
+mod overrides;
+mod permalink;
+mod roles;
+mod source;
+mod task;
+pub(crate) mod verdict;
+pub(crate) mod walk;
+
+pub use cause::Cause;
+pub use exercise::{Exercise, GridMarks, MazeSupply, Part};
+pub use file_name::FileName;
+pub use overrides::Overrides;
+pub use permalink::Permalink;
+pub use roles::Roles;
+pub use source::{Document, Source, Unreadable};
+pub use task::Task;

@@ -1,0 +1,128 @@
+//! Notices that a program is plainly going round in a circle, so that it need not run to the limit.
+//!
+//! It is, when the same lines touch the same cells over and over, and nothing that those lines
+//! test is getting anywhere.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::{SourceLine, run::Index, value::Value};
+
+/// How many lines are looked at together: a third of a second of Python.
+const WINDOW: usize = 1 << 15;
+/// A pattern must come this often in a window.
+const FEWEST_ROUNDS: usize = 8;
+const TESTS: [&str; 6] = ["if", "elif", "while", "for", "case", "assert"];
+/// A loop with a word that begins so may be waiting for the clock, for luck or for input.
+const OUTSIDE: [&str; 12] = [
+    "time",
+    "perf_counter",
+    "monotonic",
+    "now",
+    "nano",
+    "current_time",
+    "currentTime",
+    "rand",
+    "choice",
+    "input",
+    "readLine",
+    "hasNext",
+];
+
+#[derive(Debug, Default)]
+pub struct CircleWatch {
+    /// Each line, with the last cell that it touches.
+    lines: Vec<(SourceLine, Option<Index>)>,
+    values: HashSet<(Value, Value)>,
+    /// For each name, the place in `lines` where it last got a value that it had not had.
+    novelties: HashMap<Value, usize>,
+    /// How many items all lists together have gained.
+    pub growth: isize,
+    /// The depth of calls, and the number of objects, when the window began.
+    depth: usize,
+    objects: usize,
+}
+
+impl CircleWatch {
+    pub fn is_full(&self) -> bool {
+        self.lines.len() >= WINDOW
+    }
+
+    pub fn restart(&mut self, depth: usize, objects: usize) {
+        *self = Self { depth, objects, ..Self::default() };
+    }
+
+    pub fn begin_line(&mut self, line: SourceLine) {
+        self.lines.push((line, None));
+    }
+
+    pub fn touch(&mut self, cell: Index) {
+        if let Some((_, touched)) = self.lines.last_mut() {
+            *touched = Some(cell);
+        }
+    }
+
+    pub fn assign(&mut self, name: Value, value: Value) {
+        // A circle may make new objects in every round.
+        if value.object().is_none_or(|id| id as usize <= self.objects)
+            && self.values.insert((name, value))
+        {
+            self.novelties.insert(name, self.lines.len());
+        }
+    }
+
+    pub fn is_circle<'a>(
+        &self,
+        depth: usize,
+        text_of: impl Fn(SourceLine) -> &'a str,
+        name_of: impl Fn(Value) -> String,
+    ) -> bool {
+        let period = period(&self.lines);
+        let (rounds, round) = (self.lines.len() / period.max(1), &self.lines[..period]);
+        // A recursion that only goes deeper is left to overflow, as it would in a plain run. A list
+        // that is being emptied, or filled with no maze in sight, is work that will end.
+        let is_working = depth > self.depth + rounds / 2
+            || self.growth < -(rounds as isize) / 2
+            || (self.growth > rounds as isize / 2 && round.iter().all(|(_, cell)| cell.is_none()));
+        if rounds < FEWEST_ROUNDS || is_working {
+            return false;
+        }
+        let drifting = self
+            .novelties
+            .iter()
+            .filter(|&(_, &at)| at > WINDOW / 2)
+            .map(|(&name, _)| name_of(name));
+        let drifting: HashSet<String> =
+            drifting.filter_map(|name| name.rsplit('.').next().map(String::from)).collect();
+        let tests_drift = |part: &str| {
+            words(part).skip_while(|word| !TESTS.contains(word)).any(|word| drifting.contains(word))
+        };
+        let may_end = |line: SourceLine| {
+            let text = text_of(line);
+            text.split(['{', '}']).any(tests_drift)
+                || words(text).any(|word| OUTSIDE.iter().any(|start| word.starts_with(start)))
+        };
+        !round
+            .iter()
+            .map(|&(line, _)| line)
+            .collect::<BTreeSet<SourceLine>>()
+            .into_iter()
+            .any(may_end)
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+}
+
+/// The shortest shift that lays `items` on themselves, from their longest border.
+fn period<T: PartialEq>(items: &[T]) -> usize {
+    let mut borders = vec![0; items.len()];
+    for end in 1..items.len() {
+        let mut border = borders[end - 1];
+        while border > 0 && items[end] != items[border] {
+            border = borders[border - 1];
+        }
+        borders[end] = border + usize::from(items[end] == items[border]);
+    }
+    items.len() - borders.last().unwrap_or(&0)
+}

@@ -1,0 +1,205 @@
+//! What a program did, step by step.
+
+use std::iter;
+
+use super::{
+    SourceLine,
+    memory::Memory,
+    value::{ObjectId, Value},
+};
+use crate::engine::Position;
+use indexmap::IndexSet;
+
+/// A step is a line. A line that calls, or that touches several cells, has a step for each.
+#[derive(Debug, Default)]
+pub struct Recording {
+    /// Whether a negative index counts from the end.
+    pub is_python: bool,
+    pub sources: Vec<SourceFile>,
+    /// Step 1 comes first. Each has its line's place in `lines`, and its call.
+    pub(super) steps: Vec<(u32, CallId)>,
+    pub(super) lines: IndexSet<SourceLine>,
+    /// In the order that they begin. The first stands for all that lies outside any call.
+    pub calls: Vec<Call>,
+    pub functions: Vec<Function>,
+    pub(super) arguments: Vec<Value>,
+    pub accesses: Vec<Access>,
+    pub memory: Memory,
+    pub output: String,
+    /// Each step that prints, and how long the output then is.
+    pub(super) printed: Vec<(u32, usize)>,
+    pub ending: Ending,
+}
+
+#[derive(Debug)]
+pub struct SourceFile {
+    pub name: String,
+    pub lines: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Function {
+    pub name: String,
+    pub parameters: Vec<String>,
+    /// Whether it is ever called while it is running.
+    pub is_recursive: bool,
+}
+
+pub type CallId = u32;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    pub function: u32,
+    pub parent: CallId,
+    pub depth: u32,
+    /// Its first step and its last.
+    pub first: u32,
+    pub last: u32,
+    pub exit: Exit,
+    pub(super) arguments: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// The recording ends first.
+    Never,
+    Thrown,
+    /// With `ABSENT` if it gives no value.
+    Returned(Value),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Access {
+    pub step: u32,
+    pub object: ObjectId,
+    pub act: Act,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Act {
+    /// Of a list of rows, by two indices.
+    Read(Index),
+    Write(Index, Value),
+    /// For a key of a map or a set, or an element of a list.
+    Test(Value),
+    /// A key of a map or a set, or a field, and its value.
+    Put(Value, Value),
+    Add(Value),
+    Remove(Value),
+}
+
+/// Two indices as the program gave them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Index([i16; 2]);
+
+impl Index {
+    /// The second index, if the first one failed.
+    pub const UNKNOWN: i32 = i16::MIN as i32;
+
+    pub(super) fn new(first: i32, second: i32) -> Self {
+        Self([first, second].map(|index| index.clamp(i16::MIN.into(), i16::MAX.into()) as i16))
+    }
+
+    pub fn position(self) -> Position {
+        Position::new(self.0[0].into(), self.0[1].into())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    #[default]
+    Finished,
+    Crashed {
+        kind: CrashKind,
+        text: String,
+        line: SourceLine,
+    },
+    Stopped(Stop),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CrashKind {
+    Index,
+    Overflow,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Limit,
+    Circle,
+    Interrupted,
+}
+
+impl Recording {
+    pub fn last_step(&self) -> u32 {
+        self.steps.len() as u32
+    }
+
+    /// The line and the call of a step, or of the nearest one that there is.
+    fn moment(&self, step: u32) -> (SourceLine, CallId) {
+        let step = self.steps.get(step.min(self.last_step()).saturating_sub(1) as usize);
+        step.map_or_else(Default::default, |&(line, call)| (self.lines[line as usize], call))
+    }
+
+    pub fn line_at(&self, step: u32) -> SourceLine {
+        self.moment(step).0
+    }
+
+    pub fn call_at(&self, step: u32) -> CallId {
+        self.moment(step).1
+    }
+
+    pub fn call(&self, id: CallId) -> &Call {
+        &self.calls[id as usize]
+    }
+
+    pub fn function_of(&self, id: CallId) -> &Function {
+        &self.functions[self.call(id).function as usize]
+    }
+
+    pub fn arguments(&self, id: CallId) -> &[Value] {
+        &self.arguments[self.call(id).arguments as usize..][..self.function_of(id).parameters.len()]
+    }
+
+    /// A call and its callers, without the one that stands for the outside.
+    pub fn callers(&self, id: CallId) -> impl Iterator<Item = CallId> {
+        iter::successors(Some(id), |&id| Some(self.call(id).parent)).take_while(|&id| id > 0)
+    }
+
+    /// The innermost call that runs from one step to the other.
+    pub fn call_spanning(&self, first: u32, last: u32) -> CallId {
+        self.callers(self.call_at(last)).find(|&id| self.call(id).first <= first).unwrap_or(0)
+    }
+
+    /// Whether a call returns true, or a list with something in it.
+    pub fn succeeds(&self, id: CallId) -> bool {
+        let Call { exit: Exit::Returned(result), last, .. } = *self.call(id) else { return false };
+        result == Value::TRUE
+            || result
+                .object()
+                .and_then(|_| self.memory.width(result, last))
+                .is_some_and(|length| length > 0)
+    }
+
+    /// The line that makes a call.
+    pub fn call_site(&self, id: CallId) -> SourceLine {
+        self.line_at(self.call(id).first.saturating_sub(1))
+    }
+
+    pub fn output_until(&self, step: u32) -> &str {
+        let prints = &self.printed[..self.printed.partition_point(|&(at, _)| at <= step)];
+        &self.output[..prints.last().map_or(0, |&(_, length)| length)]
+    }
+
+    pub fn file_name(&self, line: SourceLine) -> &str {
+        self.sources.get(line.file as usize).map_or("", |source| &source.name)
+    }
+
+    /// Without its indent.
+    pub fn text_of(&self, line: SourceLine) -> &str {
+        let text =
+            self.sources.get(line.file as usize).and_then(|source| source.lines.get(line.index()));
+        text.map_or("", |text| text.trim())
+    }
+}

@@ -1,0 +1,15 @@
+//! The judgement of a program's output, in words.
+
+mod clue;
+mod explain;
+mod fault;
+mod hint;
+mod pass;
+mod picture;
+mod report;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "cli")]
+pub use report::Moment;
+pub use report::Report;

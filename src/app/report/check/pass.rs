@@ -1,0 +1,75 @@
+//! What was judged and what was not, and how a program could let the judge say more.
+
+use super::clue::written;
+use crate::app::{
+    model::Part,
+    rules::output::Pass,
+    transcript::{Notation, Transcript},
+    words::{counted, listed},
+};
+
+pub fn name(part: Part) -> &'static str {
+    match part {
+        Part::Maze => "the untouched maze",
+        Part::Tries => "the \"Trying\" lines",
+        Part::Verdict => "the verdict",
+        Part::Path => "the path",
+        Part::Grid => "the final grid",
+        Part::Count => "the step count",
+    }
+}
+
+pub fn sentences(transcript: &Transcript, pass: Pass) -> Vec<String> {
+    let judged = transcript.claims().map(|part| match part {
+        Part::Tries => counted(transcript.tries.len(), "\"Trying\" line"),
+        part => name(part).into(),
+    });
+    let mut sentences = vec![format!("Right: {}.", listed(judged, "and"))];
+    if transcript.notation != Notation::default() {
+        sentences.push(format!("Positions were read {}.", written(transcript.notation)));
+    }
+    if pass.tries_only_join_up {
+        sentences.push("Each try is next to an earlier one; their order was not judged.".into());
+    }
+    if pass.lacks_path {
+        sentences.push("Not judged: the path, which the output does not show.".into());
+        sentences.push(how_to_print(Part::Path));
+    }
+    sentences.extend(unread(transcript));
+    sentences
+}
+
+pub fn unread(transcript: &Transcript) -> impl Iterator<Item = String> {
+    transcript.unread.iter().flat_map(|unread| {
+        let what = match unread.value {
+            Part::Tries => "tries",
+            Part::Path => "a path",
+            Part::Maze | Part::Grid | Part::Verdict | Part::Count => "a grid",
+        };
+        let line = unread.line;
+        let note = format!(
+            "Not judged: what looks like {what} from line {line}, in a form that is not understood."
+        );
+        [note, how_to_print(unread.value)]
+    })
+}
+
+/// The statements are in Java, as the exercises are.
+pub fn how_to_print(part: Part) -> String {
+    match part {
+        Part::Tries => {
+            r#"Print each try like this: System.out.println("Trying the position of row " + row + " and column " + col);"#
+        }
+        Part::Path => {
+            r#"After the verdict, print each cell of the path like this: System.out.println("(" + row + ", " + col + ")");"#
+        }
+        Part::Maze | Part::Grid => {
+            "Print each row on a line, with one character to a cell: System.out.println(new String(grid[row]));"
+        }
+        Part::Verdict => {
+            r#"Print it like this: System.out.println(solved ? "solution found" : "solution not found");"#
+        }
+        Part::Count => r#"Print it like this: System.out.println("Steps in Path: " + steps);"#,
+    }
+    .into()
+}

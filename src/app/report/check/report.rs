@@ -1,0 +1,196 @@
+//! The judgement, for a person and for a script.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{clue, explain, fault, pass, picture::picture};
+use crate::{
+    app::{
+        model::{Cause, Part, Task},
+        rules::output::{Diagnosis, Fault, Finding, Judged, Judgement},
+        transcript::{JudgeError, Transcript},
+        view::scene::{Flag, Scene},
+    },
+    engine::{Position, Search, Solver, Timeline},
+};
+
+const WIDTH: usize = 79;
+/// A search with more steps than this is not played to its end just for a picture.
+const MOST_STEPS: usize = 1_000_000;
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub ok: bool,
+    line: Option<usize>,
+    cause: Option<Cause>,
+    message: String,
+    /// What is wrong and why, and then what may cause it.
+    #[serde(skip)]
+    paragraphs: [Vec<String>; 2],
+    #[serde(skip)]
+    pub moment: Option<Moment>,
+}
+
+/// Where a program goes wrong.
+#[derive(Debug)]
+pub struct Moment {
+    /// The right search, and its step that shows the fault best.
+    pub search: Search,
+    pub step: usize,
+    pub flags: Vec<(Position, Flag)>,
+    pub caption: String,
+    /// The start of the program's output.
+    pub text: String,
+    /// The tries in that text, or else its path, each with its line.
+    pub tries: Vec<(usize, Position)>,
+    /// The cell in question.
+    pub cell: Option<Position>,
+    pub crash: Option<String>,
+    picture: String,
+}
+
+impl Report {
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        self.cause
+    }
+
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    pub fn new(task: Task<'_>, Judged { transcript, judgement, text }: &Judged) -> Self {
+        let (search, finding, diagnosis) = match judgement {
+            Judgement::Right(pass) => {
+                return Self::of(None, [pass::sentences(transcript, *pass), Vec::new()]);
+            }
+            Judgement::Wrong { search, finding, diagnosis } => (*search, *finding, diagnosis),
+        };
+        let timeline = timeline(task, search, transcript, finding.fault);
+        let account = account(task, transcript, finding, &timeline);
+        let advice = advice(task, search, finding.fault, diagnosis);
+
+        let [yours, right] = fault::cells(finding.fault);
+        let flags: Vec<(Position, Flag)> = [(yours, Flag::YOURS), (right, Flag::RIGHT)]
+            .into_iter()
+            .filter_map(|(cell, flag)| Some((cell?, flag)))
+            .collect();
+        let mut scene = Scene::of_track(&timeline);
+        scene.flags.clone_from(&flags);
+        let cell = yours.or(right);
+        let is_try = matches!(finding.fault, Fault::Try { .. });
+        let moment = Moment {
+            search: timeline.search(),
+            step: timeline.step(),
+            flags,
+            caption: format!("{} {}", account[..account.len().min(2)].join(" "), advice[0]),
+            tries: replayed(transcript, text.lines().count()),
+            text: text.clone(),
+            cell,
+            crash: transcript.crash.as_ref().map(fault::crash),
+            picture: picture(&scene, cell.filter(|_| !is_try).unwrap_or(scene.focus())),
+        };
+        let report = Self::of(Some(diagnosis.cause), [account, advice]);
+        Self { line: finding.line, moment: Some(moment), ..report }
+    }
+
+    fn of(cause: Option<Cause>, paragraphs: [Vec<String>; 2]) -> Self {
+        let message = paragraphs.concat().join(" ");
+        Self { ok: cause.is_none(), line: None, cause, message, paragraphs, moment: None }
+    }
+}
+
+/// Output that cannot be judged is not right either.
+impl From<JudgeError> for Report {
+    fn from(error: JudgeError) -> Self {
+        Self::of(Some(Cause::Unknown), [vec![error.to_string()], Vec::new()])
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // An order is one word, and a statement one line, to be copied whole.
+        let wrapping =
+            textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let fill = |sentence: &String| match sentence.find(" System.out.") {
+            Some(code) => {
+                format!(
+                    "{}\n   {}\n",
+                    textwrap::fill(&sentence[..code], &wrapping),
+                    &sentence[code..]
+                )
+            }
+            None => textwrap::fill(sentence, &wrapping) + "\n",
+        };
+        let [account, advice] =
+            self.paragraphs.each_ref().map(|it| it.iter().map(fill).collect::<String>());
+        let picture =
+            self.moment.as_ref().map_or(String::new(), |moment| format!("\n{}\n", moment.picture));
+        write!(out, "{account}{picture}{advice}")
+    }
+}
+
+/// The right search, at the step that shows the fault.
+fn timeline(task: Task<'_>, mut search: Search, transcript: &Transcript, fault: Fault) -> Timeline {
+    let step = match fault {
+        Fault::Try { step, .. } => step,
+        // The solved maze would say nothing true about these.
+        Fault::OtherMaze(_) | Fault::StrayTry(_) | Fault::GoesRound(_) | Fault::LeavesOut(_) => 0,
+        _ if transcript.crash.is_some() => 0,
+        _ => {
+            // The last step looks the same either way, and is reached without the repetition.
+            search.keep_dead_ends |= search.forgets_dead_ends()
+                && Solver::new(task.maze, search).nth(MOST_STEPS).is_some();
+            usize::MAX
+        }
+    };
+    let mut timeline = Timeline::new(task.maze, search);
+    timeline.seek(step);
+    timeline
+}
+
+fn account(
+    task: Task<'_>,
+    transcript: &Transcript,
+    Finding { fault, line }: Finding,
+    timeline: &Timeline,
+) -> Vec<String> {
+    let place = line.map_or("Wrong at the end".into(), |line| format!("Wrong at line {line}"));
+    let mut sentences = vec![format!("{place}: {}", fault::sentence(task, transcript, fault))];
+    if let Fault::Try { right, .. } = fault {
+        sentences.push(explain::next_try(timeline, right));
+    }
+    if let Some(crash) = &transcript.crash {
+        sentences.push(format!("The output has a crash message: {}", fault::crash(crash)));
+    }
+    if transcript.is_cut_short {
+        sentences
+            .push("The program did not end, so the rest of its output was not awaited.".into());
+    }
+    if matches!(fault, Fault::Lacks(_)) {
+        sentences.extend(pass::unread(transcript).step_by(2));
+    }
+    sentences
+}
+
+fn advice(task: Task<'_>, search: Search, fault: Fault, diagnosis: &Diagnosis) -> Vec<String> {
+    let mut sentences = vec![format!("Likely cause: {}.", diagnosis.cause.name())];
+    sentences.extend(clue::evidence(task, diagnosis));
+    sentences.push(match fault {
+        Fault::Lacks(part @ (Part::Tries | Part::Count)) => pass::how_to_print(part),
+        Fault::Lacks(part) if task.exercise.parts.is_empty() => pass::how_to_print(part),
+        _ => format!("Hint: {}", diagnosis.cause.hint(search.mode)),
+    });
+    sentences
+}
+
+fn replayed(transcript: &Transcript, lines: usize) -> Vec<(usize, Position)> {
+    let tries = transcript.tries.iter().map(|at| (at.line, at.value));
+    let path = transcript.path.iter().map(|at| (at.line, at.value.0));
+    let cells = tries.chain(path.filter(|_| transcript.tries.is_empty()));
+    cells.filter(|&(line, _)| line <= lines).collect()
+}

@@ -1,0 +1,154 @@
+//! Faulty programs on seeded random mazes: no right output fails, no wrong one passes, and at
+//! least 90% get their cause. `--nocapture` prints the tally.
+
+mod forms;
+mod reader;
+mod student;
+
+use std::collections::BTreeMap;
+
+use crate::{
+    app::{
+        model::{Cause, Exercise, Task},
+        rules::output::judge_output,
+    },
+    engine::{Algorithm, Direction, Maze, Order, Recipe, Search, Style},
+};
+use student::{Fault, Student};
+
+const MAZES: u64 = 120;
+
+/// For each cause: how many wrong outputs there were, and how many got it.
+#[derive(Default)]
+struct Tally(BTreeMap<Cause, (usize, usize)>);
+
+impl Tally {
+    fn judge(&mut self, task: Task<'_>, output: &str, is_right: bool, cause: Cause) {
+        let judged = judge_output(task, output.as_bytes(), false).unwrap().cause();
+        assert_eq!(
+            judged.is_none(),
+            is_right,
+            "{cause:?}: {judged:?}\n{}\n{output}",
+            task.maze.to_text()
+        );
+        if !is_right {
+            let (wrong, named) = self.0.entry(cause).or_default();
+            *wrong += 1;
+            *named += usize::from(judged == Some(cause));
+        }
+    }
+
+    fn assert_mostly_named(&self, causes: usize) {
+        let (wrong, named) =
+            self.0.values().fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1));
+        println!("{named} of {wrong} got their cause; (outputs, named) by cause: {:?}", self.0);
+        assert!(
+            10 * named >= 9 * wrong && self.0.values().all(|(wrong, named)| 2 * named >= *wrong)
+        );
+        // A faulty program whose output never differs would test nothing.
+        assert_eq!(self.0.len(), causes, "{:?}", self.0);
+        assert!(self.0.values().all(|&(wrong, _)| wrong >= MAZES as usize / 4), "{:?}", self.0);
+    }
+}
+
+fn maze(seed: u64, style: Style, algorithm: Algorithm) -> Maze {
+    let mut recipe = Recipe::new(9 + seed as usize % 3, 10 + seed as usize % 4, seed);
+    (recipe.style, recipe.algorithm, recipe.loops, recipe.solvable) =
+        (style, algorithm, 12, seed % 7 != 6);
+    recipe.generate().unwrap()
+}
+
+fn shuffled(order: Order, seed: u64) -> Vec<Direction> {
+    let (mut left, mut state) =
+        (order.directions().to_vec(), seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 16);
+    let mut pick = |count: usize| {
+        let index = (state % count as u64) as usize;
+        state /= count as u64;
+        left.remove(index)
+    };
+    (1..=order.directions().len()).rev().map(&mut pick).collect()
+}
+
+fn without(order: &[Direction], seed: u64) -> Vec<Direction> {
+    let mut order = order.to_vec();
+    order.remove(seed as usize % order.len());
+    order
+}
+
+#[test]
+fn stack_programs() {
+    let mut tally = Tally::default();
+    for seed in 0..MAZES {
+        let maze = maze(seed, Style::Corner, Algorithm::Scatter);
+        let search = Search::for_maze(&maze);
+        let task = Task::new(&maze, search, Exercise::for_mode(Some(search.mode)));
+        let all = Direction::ALL.to_vec();
+        let right = Student::new(&maze, &all, Fault::None).with_stack();
+        for (cause, order, fault) in [
+            (Cause::Unknown, all.clone(), Fault::None),
+            (Cause::DirectionOrder, shuffled(Order::EIGHT, seed), Fault::None),
+            (Cause::MissingDirections, all.iter().copied().step_by(2).collect(), Fault::None),
+            (Cause::MissingDirections, without(&all, seed), Fault::None),
+            (Cause::Coordinates, all.clone(), Fault::SwapsCoordinates),
+            (Cause::Coordinates, all.clone(), Fault::CountsFromOne),
+            (Cause::Revisits, all.clone(), Fault::NeverMarks),
+            (Cause::Revisits, all.clone(), Fault::UnmarksDeadEnds),
+            (Cause::NoPop, all.clone(), Fault::NeverPops),
+            (Cause::GivesUp, all.clone(), Fault::GivesUp),
+            (Cause::RunsPastGoal, all.clone(), Fault::SearchesOnAfterGoal),
+            (Cause::RunsPastGoal, all.clone(), Fault::PushesGoal),
+            (Cause::Bounds, all.clone(), Fault::SkipsFirstRowAndColumn),
+            (Cause::Bounds, all.clone(), Fault::SkipsLastRowAndColumn),
+            (Cause::Bounds, all.clone(), Fault::CrashesOffGrid),
+            (Cause::DeadEndMarks, all.clone(), Fault::LeavesDeadEndMarks),
+            (Cause::BrokenPath, all.clone(), Fault::DropsPathCell),
+            (Cause::BrokenPath, all.clone(), Fault::PrintsPathBackwards),
+        ] {
+            let output = Student::new(&maze, &order, fault).with_stack();
+            let is_right = output == right;
+            tally.judge(task, &output, is_right, cause);
+        }
+    }
+    tally.assert_mostly_named(10);
+}
+
+#[test]
+fn recursive_programs() {
+    let mut tally = Tally::default();
+    for (seed, announces) in (0..MAZES).map(|seed| (seed, seed % 2 == 0)) {
+        let maze = maze(seed, Style::Gaps, Algorithm::Prim);
+        let search = Search::for_maze(&maze);
+        let task = Task::new(&maze, search, Exercise::for_mode(Some(search.mode)));
+        let order = shuffled(Order::FOUR, seed);
+        let run = |order: &[Direction], fault| {
+            Student::new(&maze, order, fault).with_recursion(announces)
+        };
+        let right = run(&order, Fault::None);
+        tally.judge(task, &right, true, Cause::Unknown);
+        tally.judge(task, &run(&order, Fault::AnnouncesLate), true, Cause::Unknown);
+        for (cause, fault) in [
+            (Cause::Coordinates, Fault::SwapsCoordinates),
+            (Cause::Revisits, Fault::NeverMarks),
+            (Cause::GivesUp, Fault::GivesUp),
+            (Cause::Bounds, Fault::CrashesOffGrid),
+            (Cause::DeadEndMarks, Fault::LeavesDeadEndMarks),
+            (Cause::StepCount, Fault::Miscounts(-1)),
+            (Cause::StepCount, Fault::Miscounts(2)),
+            (Cause::BrokenPath, Fault::DropsPathCell),
+        ] {
+            let output = run(&order, fault);
+
+            let is_right = output == right;
+            tally.judge(task, &output, is_right, cause);
+        }
+        let strict = Task { any_order: false, ..task };
+        let accepted =
+            [Fault::None, Fault::AnnouncesLate].map(|style| run(Order::FOUR.directions(), style));
+        tally.judge(strict, &right, accepted.contains(&right), Cause::DirectionOrder);
+        if announces {
+            let output = run(&without(Order::FOUR.directions(), seed / 2), Fault::None);
+            tally.judge(strict, &output, accepted.contains(&output), Cause::MissingDirections);
+        }
+    }
+    tally.assert_mostly_named(9);
+}

@@ -1,0 +1,132 @@
+//! What `debug` prints, for a person and for a script.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{
+    app::{
+        recording::{Ending, Stop},
+        rules::Inquiry,
+        words::counted,
+    },
+    engine::{Maze, Position},
+};
+
+/// A larger maze is left to the screen.
+const LARGEST_SHOWN: usize = 60;
+
+#[derive(Debug, Serialize)]
+pub struct Report<'a> {
+    ending: &'static str,
+    output: &'a str,
+    rows: Option<usize>,
+    cols: Option<usize>,
+    grid: Vec<String>,
+    start: Option<[i32; 2]>,
+    entered: Vec<[i32; 2]>,
+    findings: Vec<ReportedFinding<'a>>,
+    #[serde(skip)]
+    inquiry: &'a Inquiry,
+}
+
+#[derive(Debug, Serialize)]
+struct ReportedFinding<'a> {
+    cause: &'static str,
+    file: &'a str,
+    line: u32,
+    step: u32,
+    message: String,
+}
+
+impl Inquiry {
+    pub fn report(&self) -> Report<'_> {
+        let (recording, search) = (&self.recording, self.search.as_ref());
+        let maze = search.map(|search| &search.layout.maze);
+        let pair = |cell: &Position| [cell.row, cell.col];
+        let row =
+            |walls: &[bool]| walls.iter().map(|&is_wall| if is_wall { '#' } else { '.' }).collect();
+        Report {
+            ending: match recording.ending {
+                Ending::Finished => "finished",
+                Ending::Crashed { .. } => "crashed",
+                Ending::Stopped(_) => "limit",
+            },
+            output: &recording.output,
+            rows: maze.map(Maze::rows),
+            cols: maze.map(Maze::cols),
+            grid: maze.iter().flat_map(|maze| maze.wall_rows()).map(row).collect(),
+            start: search.map(|search| pair(&search.start)),
+            entered: search.iter().flat_map(|search| &search.entered).map(pair).collect(),
+            findings: self
+                .findings
+                .iter()
+                .map(|finding| ReportedFinding {
+                    cause: finding.cause.name(),
+                    file: recording.file_name(finding.line),
+                    line: finding.line.number,
+                    step: finding.step,
+                    message: self.message(finding),
+                })
+                .collect(),
+            inquiry: self,
+        }
+    }
+
+    pub(crate) fn how_it_ends(&self) -> &'static str {
+        match self.recording.ending {
+            Ending::Finished => "It ran to its end.",
+            Ending::Crashed { .. } => "It crashed.",
+            Ending::Stopped(Stop::Circle) => {
+                "It was stopped, since it was going round in a circle."
+            }
+            Ending::Stopped(Stop::Limit) => "It was stopped at the limit.",
+            Ending::Stopped(Stop::Interrupted) => "It was interrupted.",
+        }
+    }
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let inquiry = self.inquiry;
+        let mut grid: Vec<Vec<u8>> = self.grid.iter().map(|row| row.clone().into_bytes()).collect();
+        let fault = inquiry
+            .findings
+            .first()
+            .and_then(|finding| finding.cell)
+            .map(|cell| [cell.row, cell.col]);
+        let marks = self
+            .entered
+            .iter()
+            .map(|&cell| (cell, b'o'))
+            .chain(self.start.map(|cell| (cell, b'S')))
+            .chain(fault.map(|cell| (cell, b'!')));
+        for ([row, col], mark) in marks {
+            if let Some(letter) =
+                grid.get_mut(row as usize).and_then(|row| row.get_mut(col as usize))
+            {
+                *letter = mark;
+            }
+        }
+        if self.rows.max(self.cols).is_some_and(|side| side <= LARGEST_SHOWN) {
+            grid.iter().try_for_each(|row| writeln!(f, "  {}", String::from_utf8_lossy(row)))?;
+            writeln!(
+                f,
+                "  S start   o entered{}\n",
+                if fault.is_some() { "   ! fault" } else { "" }
+            )?;
+        }
+        let entered = self.rows.map_or(String::new(), |_| {
+            format!(" Its search entered {}.", counted(self.entered.len(), "cell"))
+        });
+        writeln!(f, "{}{entered}", inquiry.how_it_ends())?;
+        for (finding, reported) in inquiry.findings.iter().zip(&self.findings) {
+            writeln!(f, "\n{} ({}, step {})", reported.message, reported.cause, reported.step)?;
+            writeln!(f, "  {} | {}", reported.line, inquiry.recording.text_of(finding.line))?;
+        }
+        if self.findings.is_empty() && self.rows.is_some() {
+            writeln!(f, "No fault was found in this run.")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! The class's results, as a table for people and as one for spreadsheets.
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::{
+    exam::{Assessment, Outcome},
+    model::Cause,
+    words::beginning,
+};
+
+const COLUMNS: [&str; 5] = ["name", "status", "passed", "total", "cause"];
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "&str")]
+pub enum Standing {
+    Passed,
+    Failed,
+    NotBuilt,
+}
+
+impl From<Standing> for &str {
+    fn from(standing: Standing) -> Self {
+        match standing {
+            Standing::Passed => "passed",
+            Standing::Failed => "failed",
+            Standing::NotBuilt => "not-built",
+        }
+    }
+}
+
+/// One submission's result.
+#[derive(Debug, Serialize)]
+pub struct Row {
+    pub name: String,
+    pub status: Standing,
+    pub passed: usize,
+    pub total: usize,
+    pub cause: Option<&'static str>,
+}
+
+impl Row {
+    fn cells(&self, name: String) -> [String; 5] {
+        let (status, cause): (&str, _) = (self.status.into(), self.cause.unwrap_or_default());
+        [name, status.into(), self.passed.to_string(), self.total.to_string(), cause.into()]
+    }
+}
+
+/// One that was not built has passed none of the mazes that the others were given.
+pub fn rows(class: &[Assessment]) -> Vec<Row> {
+    let total = class.iter().find_map(Assessment::outcome).map_or(0, Outcome::total);
+    let row = |assessment: &Assessment| {
+        let outcome = assessment.outcome();
+        let status = match outcome {
+            Some(outcome) if outcome.ok() => Standing::Passed,
+            Some(_) => Standing::Failed,
+            None => Standing::NotBuilt,
+        };
+        let (passed, cause) = (outcome.map_or(0, Outcome::passed), outcome.and_then(cause));
+        Row { name: assessment.name.clone(), status, passed, total, cause: cause.map(Cause::name) }
+    };
+    class.iter().map(row).collect()
+}
+
+/// That of the smallest failing maze before it was shrunk, so that feedback changes no row.
+fn cause(outcome: &Outcome) -> Option<Cause> {
+    let smallest = outcome.smallest.as_ref()?;
+    outcome.cases.iter().find(|case| case.name == smallest.case)?.cause()
+}
+
+/// The heading and the rows, for a CSV writer.
+pub fn records(rows: &[Row]) -> impl Iterator<Item = [String; 5]> {
+    let rows = rows.iter().map(|row| row.cells(inert(&on_one_line(&row.name))));
+    [COLUMNS.map(String::from)].into_iter().chain(rows)
+}
+
+pub fn table(rows: &[Row]) -> String {
+    let heading = ["Name", "Status", "Passed", "Total", "Cause"].map(String::from);
+    let cells = rows.iter().map(|row| row.cells(beginning(&on_one_line(&row.name), LONGEST_NAME)));
+    let lines: Vec<[String; 5]> = [heading].into_iter().chain(cells).collect();
+    let width = lines.iter().map(|[name, ..]| name.width()).max().unwrap_or(0);
+    let mut text = String::new();
+    for [name, status, passed, total, cause] in lines {
+        let padding = " ".repeat(width - name.width());
+        text += format!("{name}{padding}  {status:9}  {passed:>6}  {total:>5}  {cause}").trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+fn on_one_line(name: &str) -> String {
+    name.replace(char::is_control, " ")
+}
+
+/// Puts an apostrophe before what a spreadsheet would run as a formula. That goes for what
+/// follows a semicolon too, where many countries' spreadsheets begin a new cell.
+fn inert(cell: &str) -> String {
+    let is_formula = |part: &str| {
+        part.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"')
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    };
+    let guarded = |part| if is_formula(part) { format!("'{part}") } else { String::from(part) };
+    cell.split(';').map(guarded).collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_name_is_a_formula() {
+        let cell = |name: &str| {
+            let (name, status) = (name.into(), Standing::Passed);
+            let rows = [Row { name, status, passed: 1, total: 1, cause: None }];
+            records(&rows).last().unwrap()[0].clone()
+        };
+        assert_eq!(
+            ["=1+1", "+1", "-1", "@a", "\t=1", "a;=1", "a;\"=1", "a\r=1", "Lee-Ann"].map(cell),
+            ["'=1+1", "'+1", "'-1", "'@a", "' =1", "a;'=1", "a;'\"=1", "a =1", "Lee-Ann"]
+        );
+    }
+}

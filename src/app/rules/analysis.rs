@@ -1,0 +1,182 @@
+//! A recording with all that has been made of it.
+
+use super::{
+    program,
+    program::{Case, Finding},
+};
+use crate::{
+    app::{
+        infer::{Mismatch, Search, Style, find_searches},
+        model::Overrides,
+        recording::Recording,
+        words::{counted, listed},
+    },
+    engine,
+    engine::{Maze, Mode, Position, ReadOptions},
+};
+
+/// What the user says, where mazestep would otherwise guess.
+#[derive(Clone, Debug, Default)]
+pub struct Guidance {
+    pub maze: Option<Maze>,
+    pub reading: ReadOptions,
+    pub overrides: Overrides,
+    /// From 1.
+    pub run: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InquiryError {
+    #[error("--run {wanted}: the program makes {}", if *.found == 1 { "only 1 search".into() } else { format!("{found} searches") })]
+    NoSuchRun { wanted: usize, found: usize },
+    #[error(transparent)]
+    Mismatch(#[from] Mismatch),
+}
+
+#[derive(Debug)]
+pub struct Inquiry {
+    pub(crate) recording: Recording,
+    pub(crate) search: Option<Search>,
+    /// The search's number, and how many there are.
+    pub(crate) run: (usize, usize),
+    pub(crate) findings: Vec<Finding>,
+    pub(crate) overrides: Overrides,
+}
+
+impl Inquiry {
+    pub fn new(recording: Recording, guidance: &Guidance) -> Result<Self, InquiryError> {
+        let mut all = find_searches(
+            &recording,
+            guidance.maze.as_ref().map(|maze| (maze.rows(), maze.cols())),
+        );
+        let corrections: Vec<_> = all
+            .iter_mut()
+            .map(|search| search.layout.correct(guidance.maze.as_ref(), guidance.reading))
+            .collect();
+        let examine = |index: usize| {
+            Some((
+                index,
+                program::examine(Case {
+                    recording: &recording,
+                    search: all.get(index)?,
+                    all: &all,
+                }),
+            ))
+        };
+        let chosen = if let Some(wanted) = guidance.run {
+            Some(
+                wanted
+                    .checked_sub(1)
+                    .and_then(examine)
+                    .ok_or(InquiryError::NoSuchRun { wanted, found: all.len() })?,
+            )
+        } else {
+            let fitting =
+                || (0..all.len()).filter(|&index| corrections[index].is_ok()).filter_map(examine);
+            fitting()
+                .find(|(_, findings)| !findings.is_empty())
+                .or_else(|| fitting().next())
+                .or_else(|| examine(0))
+        };
+        let Some((index, findings)) = chosen else {
+            let findings = program::bad_ending(&recording, None).into_iter().collect();
+            return Ok(Self {
+                recording,
+                search: None,
+                run: (0, 0),
+                findings,
+                overrides: guidance.overrides,
+            });
+        };
+        corrections[index].clone()?;
+        let (run, mut search) = ((index + 1, all.len()), all.swap_remove(index));
+        search.start = guidance.reading.start.unwrap_or(search.start);
+        Ok(Self { recording, search: Some(search), run, findings, overrides: guidance.overrides })
+    }
+
+    pub fn has_maze(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub fn has_findings(&self) -> bool {
+        !self.findings.is_empty()
+    }
+
+    /// The file that the program begins in.
+    pub fn name(&self) -> &str {
+        self.recording.file_name(self.recording.line_at(1))
+    }
+
+    /// Such as `Maze.java:27: this call returned true, ...`
+    pub(crate) fn message(&self, finding: &Finding) -> String {
+        format!(
+            "{}:{}: {}",
+            self.recording.file_name(finding.line),
+            finding.line.number,
+            finding.what
+        )
+    }
+
+    pub(crate) fn goal(&self) -> Option<Position> {
+        let search = self.search.as_ref()?;
+        search.layout.marked_goal.or_else(|| search.reached(&self.recording))
+    }
+
+    /// What was guessed, with the options that override it.
+    pub fn guesses(&self) -> String {
+        let Some(search) = &self.search else {
+            return "no maze was found: nothing goes from cell to neighbouring cell in a grid"
+                .into();
+        };
+        let (layout, (run, runs)) = (&search.layout, self.run);
+        let walls = layout
+            .wall_symbols
+            .iter()
+            .filter(|symbol| !symbol.is_empty())
+            .map(|symbol| format!("'{}'", symbol.escape_debug()));
+        let parts = [
+            (runs > 1).then(|| format!("search {run} of {runs} (--run)")),
+            Some(format!(
+                "a maze of {} and {} (--maze)",
+                counted(layout.maze.rows(), "row"),
+                counted(layout.maze.cols(), "column")
+            )),
+            search.is_transposed.then(|| "the second index is the row".into()),
+            Some(listed(walls, "and"))
+                .filter(|walls| !walls.is_empty())
+                .map(|walls| format!("walls are {walls} (--wall)")),
+            Some(format!("start {}", search.start)),
+            Some(
+                self.goal()
+                    .map_or("goal unknown (--goal)".into(), |goal| format!("goal {goal} (--goal)")),
+            ),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+    }
+
+    /// The textbook's search that comes closest to the program's, and the maze to make it in.
+    pub fn reference(&self) -> Option<(Maze, engine::Search)> {
+        let search = self.search.as_ref()?;
+        let mut maze = search.layout.maze.clone();
+        let last_open =
+            || search.layout.snapshot.positions().filter(|&cell| maze.is_open(cell)).last();
+        let goal = self.goal().or_else(last_open)?;
+        maze.set_ends(search.start, goal).ok()?;
+        let mode = match search.style {
+            Style::Calls => Mode::Recursive,
+            Style::Trail | Style::Pile | Style::Marks => Mode::Stack,
+            Style::Frontier => Mode::Bfs,
+        };
+        let Overrides { order, corners, keep_dead_ends, .. } = self.overrides;
+        // A pile gives back last what was put on it first.
+        let mut reference = engine::Search::new(
+            self.overrides.mode.unwrap_or(mode),
+            order.unwrap_or_else(|| search.walk.order(search.style == Style::Pile)),
+        );
+        reference.keep_dead_ends = keep_dead_ends
+            || self.has_findings()
+            || !search.walk.visits.iter().any(|visit| visit.is_repeat);
+        reference.corners = corners.unwrap_or(reference.corners);
+        Some((maze, reference))
+    }
+}

@@ -1,0 +1,10 @@
+//! Decides what is wrong with someone's own program: `output` from what it printed, and `program`
+//! from its recording.
+
+mod analysis;
+pub mod output;
+mod printed_run;
+pub(crate) mod program;
+
+pub use analysis::{Guidance, Inquiry, InquiryError};
+pub use printed_run::PrintedRun;

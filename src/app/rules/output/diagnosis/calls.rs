@@ -1,0 +1,122 @@
+//! Diagnoses a recursive program from its calls.
+
+use crate::{
+    app::{
+        model::{Cause, Task},
+        rules::output::{
+            follow::{Announces, Follower},
+            judgement::{Clue, Diagnosis},
+        },
+        transcript::Transcript,
+    },
+    engine::{Direction, EventKind, Maze, Obstacle, Order, Position, Search, Solver},
+};
+
+pub fn diagnose(
+    task: Task<'_>,
+    transcript: &Transcript,
+    follower: &Follower<'_>,
+) -> Option<Diagnosis> {
+    let (maze, tries) = (task.maze, &transcript.tries);
+    let denies_path = transcript.said_solved() == Some(false);
+    let start = maze.start();
+    if denies_path && tries.len() == 1 && !follower.has_strayed {
+        return Some(Cause::GivesUp.because(Clue::NeverMoves));
+    }
+    if !follower.has_strayed {
+        return denies_path.then(|| Cause::GivesUp.into());
+    }
+    if let Some(found) = another_search(task, transcript, follower.announces) {
+        return Some(found);
+    }
+    let stays_by_start =
+        tries.iter().all(|at| at.value == start || start.direction_to(at.value).is_some());
+    if denies_path && stays_by_start {
+        return Some(Cause::GivesUp.because(Clue::NeverMoves));
+    }
+    match follower.announces {
+        Announces::Tries => after_the_last_right_call(task, follower, transcript),
+        Announces::Entries => {
+            let (before, wrong) = (&tries[..follower.matched], tries[follower.matched].value);
+            let never_ends = transcript.is_cut_short || transcript.crash.is_some();
+            if never_ends && before.iter().any(|at| at.value == wrong) {
+                return Some(Cause::Revisits.because(Clue::EntersAgain(wrong)));
+            }
+            let is_near = before.iter().any(|at| at.value.direction_to(wrong).is_some());
+            is_near.then(|| Cause::Unknown.because(Clue::NoTryOnWalls))
+        }
+    }
+}
+
+/// Looks for a search that differs in one way from the right one, and makes exactly these calls.
+fn another_search(
+    task: Task<'_>,
+    transcript: &Transcript,
+    announces: Announces,
+) -> Option<Diagnosis> {
+    let fit = |search: Search, any_order: bool| {
+        let other =
+            Follower::after(Task { search, any_order, ..task }, announces, &transcript.tries);
+        (other.is_done() || (!other.has_strayed && transcript.is_cut_short)).then_some(other.search)
+    };
+    // Every search begins at the start.
+    transcript.tries.first().filter(|first| first.value == task.maze.start())?;
+    let mut keeping = task.search;
+    keeping.keep_dead_ends = true;
+    if fit(keeping, task.any_order).is_some() {
+        return Some(Cause::DeadEndMarks.because(Clue::KeepsDeadEnds));
+    }
+    if let Some(search) = fit(task.search, true) {
+        return Some(Cause::DirectionOrder.because(Clue::FitsOrder(search.order)));
+    }
+    let moves = task.search.order.directions();
+    let singles = moves.iter().map(|&one| vec![one]);
+    let diagonals: Vec<Direction> = moves.iter().copied().filter(|way| way.is_diagonal()).collect();
+    let pairs =
+        (0..moves.len()).flat_map(|last| (0..last).map(move |it| vec![moves[it], moves[last]]));
+    let fits_without = |missing: &Vec<Direction>| {
+        let rest: Vec<_> = moves.iter().copied().filter(|way| !missing.contains(way)).collect();
+        let mut fewer = task.search;
+        fewer.order = Order::new(&rest).unwrap_or(fewer.order);
+        fit(fewer, true).is_some()
+    };
+    // A program that never moves would fit the loss of any way that is open.
+    let has_moved = transcript.tries.len() > 1;
+    let missing =
+        singles.chain([diagonals]).chain(pairs).find(fits_without).filter(|_| has_moved)?;
+    Some(Cause::MissingDirections.because(Clue::NeverGoes(missing)))
+}
+
+fn is_on_edge(maze: &Maze, cell: Position) -> bool {
+    Direction::ALL.iter().any(|&way| !maze.contains(cell.step(way)))
+}
+
+/// The first wrong call shows what the program made of the one before it.
+fn after_the_last_right_call(
+    task: Task<'_>,
+    follower: &Follower<'_>,
+    transcript: &Transcript,
+) -> Option<Diagnosis> {
+    let (maze, tries) = (task.maze, &transcript.tries);
+    let (last, wrong) =
+        (tries[follower.matched.checked_sub(1)?].value, tries[follower.matched].value);
+    let outcome = Solver::new(maze, follower.search).nth(follower.step)?;
+    let went_on = last.direction_to(wrong) == follower.search.order.directions().first().copied();
+    let turns_back_at_edge = is_on_edge(maze, last) && !went_on;
+    let (cause, clue) = match outcome.kind {
+        EventKind::Return if turns_back_at_edge && transcript.said_solved() == Some(false) => {
+            (Cause::Unknown, Clue::TurnsBackAtExit)
+        }
+        EventKind::Return => (Cause::RunsPastGoal, Clue::SearchesPastGoal),
+        EventKind::Blocked(Obstacle::OnPath) if went_on => {
+            (Cause::Revisits, Clue::EntersAgain(last))
+        }
+        EventKind::Blocked(Obstacle::OffGrid) if went_on => (Cause::Bounds, Clue::GoesOnFrom(last)),
+        EventKind::Blocked(Obstacle::Wall) if went_on => {
+            (Cause::ThroughWall, Clue::EntersWall(last))
+        }
+        EventKind::Push if turns_back_at_edge => (Cause::Bounds, Clue::TakesForOffGrid(last)),
+        _ => return None,
+    };
+    Some(cause.because(clue))
+}

@@ -1,0 +1,145 @@
+//! Diagnoses a wrong result. Any tries were right, so the fault is in what was printed, or, with
+//! no tries to go by, the result may be the right one for another search.
+
+use super::moves;
+use crate::{
+    app::{
+        model::{
+            Cause, GridMarks, Part, Task,
+            walk::{Cells, reachable},
+        },
+        rules::output::{
+            any_path,
+            judgement::{Clue, Diagnosis},
+            marks::marked,
+        },
+        transcript::{Grid, Notation, PathForm, Transcript},
+    },
+    engine::{EventKind, Mode, Position, Solver, solve},
+};
+
+fn right_path(task: Task<'_>) -> Vec<Position> {
+    solve(task.maze, task.search).path().collect()
+}
+
+/// The cells that the right search enters, in order.
+fn discoveries(task: Task<'_>) -> Vec<Position> {
+    let mut search = task.search;
+    search.mode = Mode::Stack;
+    Solver::new(task.maze, search)
+        .filter(|event| event.kind == EventKind::Push)
+        .map(|event| event.position)
+        .collect()
+}
+
+fn other_search(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
+    (!task.any_order && !transcript.has(Part::Tries))
+        .then(|| moves::from_result(task, transcript))?
+}
+
+/// A wall that is listed on the path, or marked in the grid.
+fn through_wall(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
+    let maze = task.maze;
+    let grids = transcript.grid.iter().filter(|grid| grid.misshapen_line(maze).is_none());
+    let marked = grids.flat_map(|grid| {
+        grid.cells().filter(|&(.., symbol)| grid.is_mark(symbol)).map(|(_, cell, _)| cell)
+    });
+    let mut cells = transcript.listed().into_iter().chain(marked);
+    let wall = cells.find(|&cell| maze.contains(cell) && maze.is_wall(cell))?;
+    Some(Cause::ThroughWall.because(Clue::EntersWall(wall)))
+}
+
+/// It reports a path where there is none.
+pub fn false_path(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
+    let shows_one = transcript.has(Part::Path) || transcript.has(Part::Grid);
+    through_wall(task, transcript).or(shows_one.then(|| Cause::BrokenPath.into()))
+}
+
+/// It reports no path where there is one.
+pub fn denial(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
+    // With tries, the search came to the goal and yet the program did not notice.
+    (!transcript.has(Part::Tries)).then(|| {
+        other_search(task, transcript).unwrap_or(Cause::GivesUp.because(Clue::VerdictAlone))
+    })
+}
+
+/// Dead ends that are left marked can happen to join up into a longer path, but not to be counted.
+pub fn count(task: Task<'_>, transcript: &Transcript) -> Diagnosis {
+    let Some(grid) = transcript.grid.as_ref().filter(|_| task.any_order) else {
+        return Cause::StepCount.into();
+    };
+    let marked = marked(task, grid, &right_path(task));
+    let explains = |search| {
+        let task = Task { search, ..task };
+        transcript.count.is_some_and(|count| count.value == Some(right_path(task).len())) && {
+            let entered = discoveries(task);
+            entered.len() + 1 == marked.len() && entered.iter().all(|cell| marked.contains(cell))
+        }
+    };
+    if any_path::searches(task).any(explains) { Cause::DeadEndMarks } else { Cause::StepCount }
+        .into()
+}
+
+pub fn path(task: Task<'_>, transcript: &Transcript) -> Diagnosis {
+    let (listed, right) = (transcript.listed(), right_path(task));
+    let is_right = |cells: &[Position]| cells.len() + 1 >= right.len() && right.starts_with(cells);
+    let explains = |notation: &Notation| {
+        is_right(&listed.iter().map(|&cell| notation.read(cell)).collect::<Vec<_>>())
+    };
+    let names_directions = transcript.path_form == PathForm::Legs;
+    if let Some(found) = other_search(task, transcript) {
+        found
+    } else if is_right(&listed) && names_directions {
+        Cause::BrokenPath.because(Clue::MisnamedDirections)
+    } else if is_right(&listed) {
+        Cause::BrokenPath.into()
+    } else if let Some(notation) = Notation::others().find(explains) {
+        Cause::Coordinates.because(Clue::PathWritten(notation))
+    } else if is_right(&listed.iter().rev().copied().collect::<Vec<_>>()) {
+        Cause::BrokenPath.because(Clue::Backwards)
+    } else if listed == discoveries(task) {
+        Cause::NoPop.because(Clue::HoldsDeadEnds)
+    } else {
+        through_wall(task, transcript).unwrap_or(Cause::BrokenPath.into())
+    }
+}
+
+pub fn grid(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
+    let (maze, grid) = (task.maze, transcript.grid.as_ref()?);
+    if let Some(found) = transposed(task, Some(grid)) {
+        return Some(found);
+    }
+    let loses_a_wall =
+        grid.cells().any(|(_, cell, symbol)| maze.is_wall(cell) && Some(symbol) == grid.floor);
+    if grid.misshapen_line(maze).is_some() || loses_a_wall {
+        return None;
+    }
+    if let Some(found) = through_wall(task, transcript).or_else(|| other_search(task, transcript)) {
+        return Some(found);
+    }
+    let right = right_path(task);
+    let on_path: Cells = match task.exercise.marks {
+        GridMarks::PathAndDeadEnds => {
+            moves::lettered(transcript, "xX").chain([maze.start(), maze.goal()]).collect()
+        }
+        GridMarks::Path | GridMarks::Free => marked(task, grid, &right),
+    };
+    let holds_path = if task.any_order && !right.is_empty() && !transcript.has(Part::Tries) {
+        reachable(task, |cell| on_path.contains(&cell)).contains(&maze.goal())
+            && on_path.iter().any(|cell| !right.contains(cell))
+    } else {
+        right.iter().all(|cell| on_path.contains(cell))
+    };
+    Some(if holds_path { Cause::DeadEndMarks } else { Cause::BrokenPath }.into())
+}
+
+pub fn transposed(task: Task<'_>, grid: Option<&Grid>) -> Option<Diagnosis> {
+    let (maze, grid) = (task.maze, grid?);
+    let has_walls = |column_first| {
+        grid.cells().all(|(_, cell, symbol)| {
+            let cell = Notation { column_first, from_one: false }.read(cell);
+            maze.contains(cell) && maze.is_wall(cell) == (symbol == '#')
+        })
+    };
+    (has_walls(true) && !has_walls(false)).then(|| Cause::Coordinates.because(Clue::GridTransposed))
+}

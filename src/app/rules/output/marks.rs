@@ -1,0 +1,120 @@
+//! Judges the grids.
+
+use super::judgement::{Fault, Finding, Standing};
+use crate::{
+    app::{
+        model::{GridMarks, Part, Task, walk::Cells},
+        transcript::{END_MARKS, Grid, Transcript},
+    },
+    engine::{Position, result_rows, solve},
+};
+
+/// More kinds of mark than this are numbers or arrows along one path.
+const MOST_KINDS: usize = 6;
+
+/// Only `#` can show this: a matrix of zeros has no walls to compare.
+pub fn other_maze(task: Task<'_>, transcript: &Transcript) -> Option<Finding> {
+    let grid = transcript.before.as_ref().filter(|grid| grid.is_wall('#'))?;
+    // Where the form is free, a grid with no `#` at all is some other table.
+    if task.exercise.marks == GridMarks::Free && grid.cells().all(|(.., symbol)| symbol != '#') {
+        return None;
+    }
+    let (line, cell, _) =
+        grid.cells().find(|&(_, cell, symbol)| task.maze.is_wall(cell) != grid.is_wall(symbol))?;
+    Some(Fault::OtherMaze(cell).at(line))
+}
+
+/// The sets of cells that the grid may mean as its path: each kind of mark, since another may be
+/// for cells that were only tried; all kinds but one; and all of them.
+pub fn readings(task: Task<'_>, grid: &Grid) -> Vec<Cells> {
+    let ends = [task.maze.start(), task.maze.goal()];
+    let cells = |is_meant: &dyn Fn(char) -> bool| -> Cells {
+        let is_on_path = |&(_, cell, symbol): &(usize, Position, char)| {
+            if ends.contains(&cell) {
+                // An end may keep its own letter. The recursive exercise marks both.
+                grid.is_mark(symbol) || task.exercise.marks == GridMarks::Free
+            } else {
+                grid.is_mark(symbol) && is_meant(symbol)
+            }
+        };
+        grid.cells().filter(is_on_path).map(|(_, cell, _)| cell).collect()
+    };
+    let (mut readings, kinds) = (Vec::new(), grid.marks.len());
+    if (2..=MOST_KINDS).contains(&kinds) {
+        readings.extend(grid.marks.keys().map(|&kind| cells(&|symbol| symbol == kind)));
+    }
+    if (3..=MOST_KINDS).contains(&kinds) {
+        readings.extend(grid.marks.keys().map(|&kind| cells(&|symbol| symbol != kind)));
+    }
+    readings.push(cells(&|_| true));
+    readings
+}
+
+/// The reading that differs least from `path`.
+pub fn marked(task: Task<'_>, grid: &Grid, path: &[Position]) -> Cells {
+    let distance = |cells: &Cells| {
+        cells.len() + path.len() - 2 * path.iter().filter(|cell| cells.contains(cell)).count()
+    };
+    readings(task, grid).into_iter().min_by_key(distance).unwrap_or_default()
+}
+
+pub fn against(task: Task<'_>, transcript: &Transcript, path: &[Position]) -> Option<Finding> {
+    let Some(grid) = &transcript.grid else {
+        let heading = transcript.grid_heading.filter(|_| task.exercise.marks != GridMarks::Free);
+        return heading.map(|line| Fault::GridShape.at(line));
+    };
+    if let Some(line) = grid.misshapen_line(task.maze) {
+        return Some(Fault::GridShape.at(line));
+    }
+    match task.exercise.marks {
+        GridMarks::PathAndDeadEnds => letter_for_letter(task, grid),
+        GridMarks::Path | GridMarks::Free => by_meaning(task, transcript, grid, path),
+    }
+}
+
+/// The stack exercise fixes every symbol, but for the letters of the ends.
+fn letter_for_letter(task: Task<'_>, grid: &Grid) -> Option<Finding> {
+    let rows: Vec<String> = result_rows(&solve(task.maze, task.search)).collect();
+    let right = rows.iter().flat_map(|row| row.chars());
+    grid.cells().zip(right).find_map(|((line, cell, found), due)| {
+        let role = match due {
+            _ if found.eq_ignore_ascii_case(&due) => return None,
+            '>' | '<' if END_MARKS.contains(found.to_ascii_uppercase()) => return None,
+            '>' | '<' => Standing::End,
+            '#' => Standing::Wall,
+            'O' => Standing::DeadEnd,
+            'x' => Standing::OnPath,
+            _ => Standing::NeverEntered,
+        };
+        Some(Fault::Mark { cell, found, due: Some(due), role }.at(line))
+    })
+}
+
+fn by_meaning(
+    task: Task<'_>,
+    transcript: &Transcript,
+    grid: &Grid,
+    path: &[Position],
+) -> Option<Finding> {
+    let (maze, on_path): (_, Cells) = (task.maze, path.iter().copied().collect());
+    let is_free = task.exercise.marks == GridMarks::Free;
+    // Beside a listed path, or with no path to show, marks may be for any cell that was tried.
+    let may_mark_more = path.is_empty() || (is_free && transcript.has(Part::Path));
+    let marked = marked(task, grid, path);
+    grid.cells().find_map(|(line, cell, found)| {
+        let is_end = cell == maze.start() || cell == maze.goal();
+        let role = match (on_path.contains(&cell), marked.contains(&cell)) {
+            _ if maze.is_wall(cell) => (!grid.is_wall(found)).then_some(Standing::Wall),
+            (true, false) if !(may_mark_more && (is_end || grid.is_mark(found))) => {
+                Some(Standing::OnPath)
+            }
+            (false, true) if !may_mark_more => Some(Standing::OffPath),
+            // In the recursive exercise `O` always says that a cell is on the path.
+            (false, _) if !is_free && (found == 'O' && path.is_empty() || found == '#') => {
+                Some(Standing::OffPath)
+            }
+            _ => None,
+        }?;
+        Some(Fault::Mark { cell, found, due: None, role }.at(line))
+    })
+}

@@ -1,0 +1,98 @@
+//! Judges what a program printed. A host feeds the output to a [`TranscriptReader`], or hands
+//! all of it to [`judge_output`].
+
+mod any_path;
+mod diagnosis;
+mod follow;
+mod judgement;
+mod marks;
+mod path;
+mod reader;
+mod result;
+mod tries;
+mod watch;
+
+pub use judgement::{Clue, Diagnosis, Edge, Fault, Finding, Judgement, Misstep, Pass, Standing};
+pub use reader::{Demand, Judged, TranscriptReader, judge_output};
+
+use crate::{
+    app::{
+        model::{Exercise, GridMarks, Part, Task},
+        transcript::{JudgeError, Transcript},
+    },
+    engine::solve,
+};
+
+/// It fails if the transcript can be shown neither right nor wrong.
+fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeError> {
+    let unread = transcript.unread.iter().map(|unread| unread.line).min();
+    if !transcript.has_evidence() {
+        return Err(match unread {
+            _ if transcript.is_cut_short => JudgeError::NoResultInTime,
+            Some(line) => JudgeError::NotUnderstood { line },
+            None => JudgeError::NothingToJudge,
+        });
+    }
+    let tried = tries::judge(task, transcript);
+    let wrong = |search, finding: Finding| {
+        let diagnosis = diagnosis::diagnose(task, search, transcript, &tried, &finding);
+        Ok(Judgement::Wrong { search, finding, diagnosis })
+    };
+    if let Some(finding) = marks::other_maze(task, transcript).or(tried.finding) {
+        return wrong(tried.search, finding);
+    }
+
+    let shown = Task { search: tried.search, any_order: task.any_order && !tried.fix_path, ..task };
+    let (search, mut findings) = result::judge(shown, transcript)?;
+    findings.extend(transcript.crash.as_ref().map(|crash| Fault::Crashed.at(crash.line)));
+    findings.extend(transcript.is_cut_short.then_some(Fault::NeverEnds.at_the_end()));
+    if let Some(finding) = findings.into_iter().min_by_key(|it| it.line.unwrap_or(usize::MAX)) {
+        return wrong(search, finding);
+    }
+
+    let cells = solve(task.maze, search).path().len();
+    // Where the goal is next to the start, there is nothing between them to show.
+    let shows_answer = match transcript.said_solved() {
+        Some(_) if cells <= 2 => true,
+        _ => cells > 0 && (transcript.has(Part::Path) || transcript.has(Part::Grid)),
+    };
+    if let Some(part) = missing_part(task, transcript, cells > 0, shows_answer) {
+        return wrong(search, Fault::Lacks(part).at_the_end());
+    }
+    match unread {
+        // What was not understood may be the very answer, and wrong.
+        Some(line) if !shows_answer => Err(JudgeError::NotUnderstood { line }),
+        _ => Ok(Judgement::Right(Pass {
+            lacks_path: cells > 0 && !shows_answer && !tried.fix_path,
+            tries_only_join_up: tried.only_join_up,
+        })),
+    }
+}
+
+fn missing_part(
+    task: Task<'_>,
+    transcript: &Transcript,
+    is_solvable: bool,
+    shows_answer: bool,
+) -> Option<Part> {
+    let Exercise { parts, marks, .. } = task.exercise;
+    let shows_dead_ends = *marks == GridMarks::PathAndDeadEnds;
+    let is_due = |part: &Part| match part {
+        Part::Tries | Part::Path if task.maze.start() == task.maze.goal() => false,
+        Part::Path | Part::Count => is_solvable,
+        Part::Grid => is_solvable || shows_dead_ends,
+        Part::Maze | Part::Tries | Part::Verdict => true,
+    };
+    let missing = |part: &Part| !transcript.has(*part);
+    if !task.strict {
+        // Marks that do not reach the goal are no answer without a word about them.
+        let needs_verdict = !is_solvable && !shows_dead_ends && transcript.has(Part::Grid);
+        needs_verdict.then_some(Part::Verdict).filter(missing)
+    } else if !parts.is_empty() {
+        parts.iter().copied().filter(is_due).find(missing)
+    } else if is_solvable {
+        (!shows_answer).then_some(Part::Path).filter(missing)
+    } else {
+        Some(Part::Verdict).filter(missing)
+    }
+}

@@ -1,0 +1,217 @@
+//! Takes a program's output as it comes, and knows when to stop: the program may never end, or may
+//! fall silent without ending.
+
+use std::{num::NonZeroUsize, time::Duration};
+
+use super::{Judgement, watch::Watch};
+use crate::app::{
+    model::{Cause, Task},
+    transcript::{JudgeError, LineSplitter, MOST_CELLS, Progress, Runs, Transcript},
+    words::without_escape_codes,
+};
+
+/// Once a line is wrong, the rest only helps to name the cause, and is not worth a long wait.
+const GRACE: Duration = Duration::from_secs(2);
+/// So many lines with nothing new to judge are a menu that has run out of input.
+const MOST_IDLE_LINES: usize = 50_000;
+/// A long line counts as one idle line for each so many bytes.
+const BYTES_TO_A_LINE: usize = 100;
+/// No more tries than this are read after a wrong one, however large the maze.
+const MOST_STRAYS: usize = 50_000;
+/// So much of the output is kept, to be shown beside its replay.
+const MOST_KEPT_BYTES: usize = 4 << 20;
+
+/// What a [`TranscriptReader`] asks of its host next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Demand {
+    /// More input, by the deadline that already stands.
+    More,
+    /// More input. There was something to judge, so the host's timeout starts again, but is to
+    /// be no longer than this.
+    MoreWithin(Duration),
+    /// No more input: it would be ignored.
+    Enough,
+}
+
+/// One run's output, and what was made of it.
+#[derive(Clone, Debug)]
+pub struct Judged {
+    pub(crate) transcript: Transcript,
+    pub(crate) judgement: Judgement,
+    /// The start of the output.
+    pub(crate) text: String,
+}
+
+impl Judged {
+    /// There is none if the output is right.
+    pub fn cause(&self) -> Option<Cause> {
+        match &self.judgement {
+            Judgement::Right(_) => None,
+            Judgement::Wrong { diagnosis, .. } => Some(diagnosis.cause),
+        }
+    }
+}
+
+/// Judges the whole output of one run. `was_cut_short` says that the program had to be stopped.
+///
+/// # Errors
+///
+/// As [`TranscriptReader::finish`].
+pub fn judge_output(
+    task: Task<'_>,
+    output: &[u8],
+    was_cut_short: bool,
+) -> Result<Judged, JudgeError> {
+    let mut reader = TranscriptReader::new(task, None);
+    let mut chunks = output.chunks(1 << 16);
+    if chunks.all(|chunk| reader.feed(chunk) != Demand::Enough) && was_cut_short {
+        // Its last line may end in the middle of a number, so that is left unread.
+        let _ = reader.stop(Stop::CutShort);
+        reader.splitter = LineSplitter::default();
+    }
+    reader.finish()
+}
+
+/// Reads one run of a program, following its tries as they come.
+pub struct TranscriptReader<'a> {
+    task: Task<'a>,
+    splitter: LineSplitter,
+    runs: Runs<'a>,
+    watch: Watch<'a>,
+    text: String,
+    /// The number of the last line, and how many lines have brought nothing new.
+    line: usize,
+    idle_lines: usize,
+    /// How many lines could have been rows of a grid.
+    rows: usize,
+    stopped: Option<Stop>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stop {
+    RunIsOver,
+    CutShort,
+    Failed(JudgeError),
+}
+
+impl<'a> TranscriptReader<'a> {
+    /// A reader of the run with this number, or else of the only one.
+    pub fn new(task: Task<'a>, run: Option<NonZeroUsize>) -> Self {
+        Self {
+            task,
+            splitter: LineSplitter::default(),
+            runs: Runs::new(task, run.map(NonZeroUsize::get)),
+            watch: Watch::new(task),
+            text: String::new(),
+            line: 0,
+            idle_lines: 0,
+            rows: 0,
+            stopped: None,
+        }
+    }
+
+    /// Takes the next bytes, which may be cut anywhere.
+    pub fn feed(&mut self, chunk: &[u8]) -> Demand {
+        let lines = self.splitter.feed(chunk);
+        self.read_lines(lines)
+    }
+
+    /// Hears that the deadline has passed. An unfinished line may yet earn the program more time.
+    pub fn time_out(&mut self) -> Demand {
+        let unfinished = self.splitter.take_unfinished();
+        match self.read_lines(unfinished) {
+            Demand::More => self.stop(Stop::CutShort),
+            demand => demand,
+        }
+    }
+
+    /// Judges the run, once the input has ended or the reader has had [`Demand::Enough`].
+    ///
+    /// # Errors
+    ///
+    /// If there is not exactly one run to judge, or it can be shown neither right nor wrong.
+    pub fn finish(mut self) -> Result<Judged, JudgeError> {
+        let last_line = self.splitter.take_unfinished();
+        let _ = self.read_lines(last_line);
+        let Self { task, runs, watch, text, stopped, .. } = self;
+        drop(watch);
+        if let Some(Stop::Failed(error)) = stopped {
+            return Err(error);
+        }
+        let mut transcript = runs.finish()?;
+        transcript.is_cut_short = stopped == Some(Stop::CutShort);
+        let judgement = super::judge(task, &transcript)?;
+        Ok(Judged { transcript, judgement, text })
+    }
+
+    fn read_lines(&mut self, lines: impl IntoIterator<Item = String>) -> Demand {
+        if self.stopped.is_some() {
+            return Demand::Enough;
+        }
+        let mut demand = Demand::More;
+        for text in lines {
+            match self.read_line(&text) {
+                Demand::More => {}
+                Demand::Enough => return Demand::Enough,
+                renewed @ Demand::MoreWithin(_) => demand = renewed,
+            }
+        }
+        demand
+    }
+
+    fn read_line(&mut self, raw: &str) -> Demand {
+        // A C program may print a string's terminator, which nobody sees.
+        let text = without_escape_codes(raw).replace('\0', "");
+        self.line += 1;
+        if self.text.len() < MOST_KEPT_BYTES {
+            self.text.extend([&text, "\n"]);
+        }
+        let (was_sound, run) = (self.watch.strays() == 0, self.runs.current());
+        let (tries, legs) = (run.tries.len(), run.path.len());
+        let progress = match self.runs.read_line(self.line, &text) {
+            Ok(Progress::Done) => return self.stop(Stop::RunIsOver),
+            Err(error) => return self.stop(Stop::Failed(error)),
+            Ok(progress) => progress,
+        };
+        let (maze, run) = (self.task.maze, self.runs.current());
+        if self.runs.is_at_wanted() {
+            self.watch.follow(run);
+        }
+        let is_sound = self.watch.strays() == 0;
+        // A path that is still being printed moves on by one cell to a new one.
+        let path_grows = run.path.len() > legs
+            && run.path.len() <= maze.rows() * maze.cols()
+            && run.path.last_chunk().is_some_and(|[two_back, last, new]| {
+                last.value.0.direction_to(new.value.0).is_some() && two_back.value.0 != new.value.0
+            });
+        self.rows += usize::from(progress == Progress::Row);
+        // The untouched maze and the final grid, with as much again to spare.
+        let is_due_row = progress == Progress::Row && self.rows <= 4 * maze.rows();
+        if is_sound && (run.tries.len() > tries || path_grows) {
+            self.idle_lines = 0;
+        } else if !is_due_row {
+            self.idle_lines += 1 + raw.len() / BYTES_TO_A_LINE;
+        }
+
+        // Enough for any search that ends to show how it goes wrong.
+        let plenty = MOST_STRAYS.min(10 * maze.rows() * maze.cols() + 500);
+        // Each try may get a remark as the calls return, and the path may be on one line.
+        let most_idle =
+            MOST_IDLE_LINES + plenty + self.watch.followed() + run.path.len().min(plenty);
+        if run.tries.len() + run.path.len() >= MOST_CELLS {
+            self.stop(Stop::Failed(JudgeError::TooLong))
+        } else if self.watch.strays() > plenty || self.idle_lines > most_idle {
+            self.stop(Stop::CutShort)
+        } else if was_sound && (progress == Progress::Claim || is_due_row) {
+            Demand::MoreWithin(if is_sound { Duration::MAX } else { GRACE })
+        } else {
+            Demand::More
+        }
+    }
+
+    fn stop(&mut self, stop: Stop) -> Demand {
+        self.stopped = Some(stop);
+        Demand::Enough
+    }
+}

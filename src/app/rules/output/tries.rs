@@ -1,0 +1,126 @@
+//! Judges the tries.
+
+use super::{
+    follow::{Announces, Follower},
+    judgement::{Fault, Finding},
+    watch::Watch,
+};
+use crate::{
+    app::{
+        model::{
+            Part, Task,
+            walk::{Cells, Trail, neighbours},
+        },
+        transcript::Transcript,
+    },
+    engine::{Position, Search, solve},
+};
+
+#[derive(Debug)]
+pub struct Tried<'a> {
+    pub finding: Option<Finding>,
+    /// The right search, in the program's order if its tries show that.
+    pub search: Search,
+    /// Whether the tries leave only one path that can be right.
+    pub fix_path: bool,
+    /// Whether they were held only to the rule of every search.
+    pub only_join_up: bool,
+    /// What they were held against otherwise.
+    pub follower: Option<Follower<'a>>,
+}
+
+pub fn judge<'a>(task: Task<'a>, transcript: &Transcript) -> Tried<'a> {
+    let mut watch = Watch::new(task);
+    watch.follow(transcript);
+    let Watch { mut followers, trail, .. } = watch;
+    let search = task.search;
+    let unfixed =
+        Tried { finding: None, search, fix_path: false, only_join_up: false, follower: None };
+    if followers.is_empty() {
+        return unfixed;
+    }
+    let done = followers.iter().position(Follower::is_done);
+    let is_free = |_: &Trail<'_>| {
+        task.exercise.mode.is_none()
+            || (followers.iter().all(|it| it.has_strayed) && is_plain_search(task, transcript))
+    };
+    if let Some(trail) = trail.filter(|trail| done.is_none() && is_free(trail)) {
+        return Tried {
+            finding: free_search(task, transcript, &trail),
+            only_join_up: true,
+            ..unfixed
+        };
+    }
+
+    // A try on a wall rules out that only entries are announced.
+    let tries_walls = transcript.tries.iter().any(|tried| !task.maze.is_open(tried.value));
+    let closest = followers
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| !(tries_walls && it.announces == Announces::Entries))
+        .min_by_key(|(_, it)| std::cmp::Reverse(it.matched));
+    let chosen = done.or(closest.map(|(index, _)| index)).unwrap_or(0);
+    let follower = followers.swap_remove(chosen);
+    Tried {
+        finding: done.is_none().then(|| first_wrong(transcript, &follower)),
+        search: follower.search,
+        fix_path: task.exercise.mode.is_some(),
+        only_join_up: false,
+        follower: Some(follower),
+    }
+}
+
+fn first_wrong(transcript: &Transcript, follower: &Follower<'_>) -> Finding {
+    let yours = transcript.tries.get(follower.matched);
+    let fault = Fault::Try {
+        yours: yours.map(|tried| tried.value),
+        right: follower.expected.map(|event| event.position),
+        step: follower.step,
+    };
+    Finding { fault, line: yours.map(|tried| tried.line).or_else(|| line_after_tries(transcript)) }
+}
+
+/// The first line of whatever follows the last try.
+fn line_after_tries(transcript: &Transcript) -> Option<usize> {
+    let Transcript { tries, verdict, crash, path, grid, count, .. } = transcript;
+    let last = tries.last()?.line;
+    let lines = [
+        verdict.map(|at| at.line),
+        crash.as_ref().map(|crash| crash.line),
+        path.first().map(|at| at.line),
+        grid.as_ref().and_then(|grid| grid.rows.first()).map(|&(line, _)| line),
+        count.map(|at| at.line),
+    ];
+    lines.into_iter().flatten().filter(|&line| line > last).min()
+}
+
+/// Whether they are open cells from the start on, either each once, as from a queue, or one move
+/// apart, as from a stack.
+fn is_plain_search(task: Task<'_>, transcript: &Transcript) -> bool {
+    let tried = transcript.tried();
+    tried.first() == Some(&task.maze.start())
+        && tried.iter().all(|&cell| task.maze.is_open(cell))
+        && (tried.iter().copied().collect::<Cells>().len() == tried.len()
+            || tried.windows(2).all(|pair| neighbours(task, pair[0]).contains(&pair[1])))
+}
+
+fn free_search(task: Task<'_>, transcript: &Transcript, trail: &Trail<'_>) -> Option<Finding> {
+    let tries = &transcript.tries;
+    if let Some(stray) = tries.get(trail.joined) {
+        return Some(Fault::StrayTry(stray.value).at(stray.line));
+    }
+    let has_answer = transcript.has(Part::Verdict) || transcript.has(Part::Path);
+    if trail.goes_round() && (transcript.is_cut_short || !has_answer) {
+        let first = tries[tries.len() - trail.stale];
+        return Some(Fault::GoesRound(first.value).at(first.line));
+    }
+    let is_solvable = solve(task.maze, task.search).is_solved();
+    if if is_solvable { trail.has_seen_goal() } else { has_answer } {
+        return None;
+    }
+    let is_new = |cell: &Position| !trail.entered.contains(cell);
+    let entered = tries.iter().rev().map(|at| at.value).filter(|&cell| task.maze.is_open(cell));
+    let next =
+        entered.chain([task.maze.start()]).flat_map(|cell| neighbours(task, cell)).find(is_new);
+    next.map(|cell| Finding { fault: Fault::LeavesOut(cell), line: line_after_tries(transcript) })
+}

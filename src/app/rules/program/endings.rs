@@ -1,0 +1,167 @@
+//! Runs that crash, or never end.
+
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
+
+use super::case::{Case, Finding};
+use crate::{
+    app::{
+        infer::{Search, Signal, Style, Visit, What, are_neighbours},
+        model::Cause,
+        recording::{Act, CrashKind, Ending, Exit, Index, Recording, Stop},
+    },
+    engine::{EventKind, Position},
+};
+
+/// A wall follower rightly stands on one cell up to four times.
+const TOO_OFTEN: usize = 5;
+/// How many of the last steps show what a program is stuck in.
+const TAIL: u32 = 2000;
+
+pub fn endless(case: Case<'_>) -> Option<Finding> {
+    let Case { recording, search, .. } = case;
+    let is_certain = match recording.ending {
+        Ending::Crashed { kind: CrashKind::Overflow, .. } | Ending::Stopped(Stop::Circle) => true,
+        Ending::Stopped(_) => false,
+        _ => return None,
+    };
+    if matches!(recording.call(search.driver).exit, Exit::Returned(_))
+        || search.last != recording.last_step()
+    {
+        return None;
+    }
+    let walk = &search.walk;
+    let tail = walk
+        .happenings
+        .iter()
+        .rev()
+        .take_while(|happening| happening.step + TAIL > recording.last_step());
+    let places: HashSet<Position> = tail.filter_map(|happening| happening.walker).collect();
+    let last_move = walk.visits.last()?;
+    if places.len() <= 1 && recording.last_step() > last_move.step + TAIL / 2 {
+        return stuck(case, places.into_iter().next().unwrap_or(last_move.cell), last_move.step)
+            .filter(|_| is_certain || recording.ending == Ending::Stopped(Stop::Limit));
+    }
+    let (again, most) = first_loop(search);
+    let is_swelling = matches!(search.style, Style::Pile | Style::Frontier)
+        && walk.visits.len() > 20 * search.entered.len();
+    let is_circle = recording.ending == Ending::Stopped(Stop::Circle);
+    let Visit { cell, chosen, .. } = *again
+        .or_else(|| walk.visits.iter().find(|visit| visit.is_repeat))
+        .filter(|_| most >= TOO_OFTEN || is_swelling || is_circle)?;
+    let until = if matches!(recording.ending, Ending::Crashed { .. }) {
+        "until the stack overflows"
+    } else {
+        "without end"
+    };
+    Some(case.finding(Cause::Revisits, chosen, cell, format!("the search enters {cell} again, and from here it goes round cells that it has entered {until}")))
+}
+
+/// The first visit to a cell that is still on the way there, and the most times that one is.
+fn first_loop(search: &Search) -> (Option<&Visit>, usize) {
+    let (mut on_way, mut first, mut most) = (HashMap::<Position, usize>::new(), None, 0);
+    let mut visits = search.walk.visits.iter();
+    for happening in search.walk.happenings.iter().filter(|_| search.style.is_depth_first()) {
+        let times = on_way.entry(happening.cell).or_default();
+        match happening.kind {
+            EventKind::Push | EventKind::PushAgain => {
+                *times += 1;
+                (first, most) = (first.or(visits.next().filter(|_| *times > 1)), most.max(*times));
+            }
+            EventKind::Pop => *times = times.saturating_sub(1),
+            _ => {}
+        }
+    }
+    (first, most)
+}
+
+/// It points at the furthest line of the loop, which is the branch for a dead end if there is one.
+/// A queue has no such branch, and is taken from in the first.
+fn stuck(case: Case<'_>, cell: Position, since: u32) -> Option<Finding> {
+    let recording = case.recording;
+    let end = recording.last_step();
+    let depth = |step: u32| recording.call(recording.call_at(step)).depth;
+    let round = end.saturating_sub(TAIL / 4).max(since)..=end;
+    let is_near_start = |signal: &Signal| {
+        signal.what == What::Offer
+            && (signal.cell == case.search.start || are_neighbours(signal.cell, case.search.start))
+    };
+    let has_idle_queue =
+        case.search.lists.iter().any(|list| list.signals.iter().all(is_near_start));
+    let step = match recording.ending {
+        Ending::Crashed { .. } => {
+            recording
+                .calls
+                .iter()
+                .rfind(|call| recording.functions[call.function as usize].is_recursive)?
+                .first
+                - 1
+        }
+        _ if has_idle_queue => {
+            let header =
+                round.clone().min_by_key(|&step| (depth(step), recording.line_at(step)))?;
+            round.skip_while(|&step| step < header).find(|&step| {
+                depth(step) == depth(header) && recording.line_at(step) != recording.line_at(header)
+            })?
+        }
+        _ => round.max_by_key(|&step| (Reverse(depth(step)), recording.line_at(step)))?,
+    };
+    let first_time =
+        (since..=step).find(|&earlier| recording.line_at(earlier) == recording.line_at(step));
+    Some(case.finding(
+        Cause::NoPop,
+        first_time.unwrap_or(step),
+        cell,
+        format!("the search stays at {cell} for ever: nothing in this loop takes it on or back"),
+    ))
+}
+
+/// A circle that no search explains, as in tracing the path back. It points at the loop's first line.
+pub fn circle(recording: &Recording) -> Option<Finding> {
+    let end = recording.last_step();
+    let place =
+        |step: &u32| (recording.call(recording.call_at(*step)).depth, recording.line_at(*step));
+    let step = (end.saturating_sub(TAIL)..=end)
+        .min_by_key(place)
+        .filter(|_| recording.ending == Ending::Stopped(Stop::Circle))?;
+    let what = "the program goes round this loop for ever, and gets no further".into();
+    Some(Finding { cause: Cause::NoPop, line: recording.line_at(step), step, cell: None, what })
+}
+
+/// `search` is the one that was being made, or came last.
+pub fn crash(recording: &Recording, search: Option<&Search>) -> Option<Finding> {
+    let Ending::Crashed { kind, text, line } = &recording.ending else { return None };
+    let end = recording.last_step();
+
+    let step = (1..=end).rfind(|&step| recording.line_at(step) == *line).unwrap_or(end);
+    let cell = search.filter(|_| *kind == CrashKind::Index).and_then(|search| {
+        let index =
+            recording.accesses.iter().rev().take_while(|access| access.step >= step).find_map(
+                |access| match access.act {
+                    Act::Read(index) | Act::Write(index, _) => Some(index),
+                    _ => None,
+                },
+            );
+        let cell = search.turned(index?.position());
+        let layout = &search.layout;
+        let exact = search
+            .walk
+            .happenings
+            .last()
+            .map(|happening| happening.cell)
+            .filter(|_| [cell.row, cell.col].contains(&Index::UNKNOWN));
+        let real = if recording.is_python { layout.wrap(cell) } else { cell };
+        (!layout.maze.contains(real)).then(|| exact.unwrap_or(cell))
+    });
+    let text = text.lines().next().unwrap_or_default();
+    let (cause, what) = match cell {
+        Some(cell) => (
+            Cause::Bounds,
+            format!("{cell} is off the grid, so the program crashes here with {text}"),
+        ),
+        None => (Cause::Crash, format!("the program crashes here with {text}")),
+    };
+    Some(Finding { cause, line: *line, step, cell, what })
+}

@@ -1,0 +1,102 @@
+//! What one run of a program printed.
+
+use super::{Notation, crash::Crash, grid::Grid};
+use crate::{
+    app::model::Part,
+    engine::{Direction, Position},
+};
+
+/// Something, and the number of the line that said it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct At<T> {
+    pub line: usize,
+    pub value: T,
+}
+
+/// The direction that a line of the path names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Unsaid,
+    Named(Direction),
+    /// A word such as `null`.
+    Nonsense,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PathForm {
+    #[default]
+    Cells,
+    /// The stack exercise's lines, which leave the goal out.
+    Legs,
+    /// Directions alone, which have been walked from the start.
+    Moves,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Transcript {
+    pub tries: Vec<At<Position>>,
+    /// Whether the tries are in the exercises' words, and so promise the exercise's search.
+    pub says_trying: bool,
+    pub verdict: Option<At<bool>>,
+    pub path: Vec<At<(Position, Way)>>,
+    pub path_form: PathForm,
+    /// The line that announces a path.
+    pub path_heading: Option<usize>,
+    /// The untouched maze, if it was printed first.
+    pub before: Option<Grid>,
+    pub grid: Option<Grid>,
+    /// The line that announces the final grid.
+    pub grid_heading: Option<usize>,
+    /// The exercise's "Steps in Path". It has no value if what was printed is not a count.
+    pub count: Option<At<Option<usize>>>,
+    /// A length in other words, which may count cells or moves.
+    pub length: Option<At<usize>>,
+    pub crash: Option<Crash>,
+    /// For each part, the first line that looks like it but was not understood.
+    pub unread: Vec<At<Part>>,
+    /// How the program wrote its positions. They have been turned into ours.
+    pub notation: Notation,
+    /// Whether the program was still going, or hanging, when reading stopped.
+    pub is_cut_short: bool,
+}
+
+impl Transcript {
+    pub fn has(&self, part: Part) -> bool {
+        match part {
+            Part::Maze => self.before.is_some(),
+            Part::Tries => !self.tries.is_empty(),
+            Part::Verdict => self.verdict.is_some(),
+            Part::Path => !self.path.is_empty(),
+            Part::Grid => self.grid.is_some(),
+            Part::Count => self.count.is_some(),
+        }
+    }
+
+    /// The parts that can be right or wrong. Anyone can print the untouched maze.
+    pub fn claims(&self) -> impl Iterator<Item = Part> {
+        let parts = [Part::Tries, Part::Verdict, Part::Path, Part::Grid, Part::Count];
+        parts.into_iter().filter(|&part| self.has(part))
+    }
+
+    pub fn has_evidence(&self) -> bool {
+        self.claims().next().is_some() || self.crash.is_some()
+    }
+
+    pub fn tried(&self) -> Vec<Position> {
+        self.tries.iter().map(|tried| tried.value).collect()
+    }
+
+    pub fn listed(&self) -> Vec<Position> {
+        self.path.iter().map(|leg| leg.value.0).collect()
+    }
+
+    pub fn said_solved(&self) -> Option<bool> {
+        self.verdict.map(|verdict| verdict.value)
+    }
+
+    pub(super) fn note_unread(&mut self, line: usize, part: Part) {
+        if self.unread.iter().all(|unread| unread.value != part) {
+            self.unread.push(At { line, value: part });
+        }
+    }
+}

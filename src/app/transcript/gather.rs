@@ -1,0 +1,191 @@
+//! Gathers what the lines of one run say into a transcript.
+
+use super::{
+    claims::{At, PathForm, Transcript, Way},
+    grid::Grid,
+    line::Said,
+    series::{Place, Setting, Sorted, Sorter},
+    settle::settle,
+};
+use crate::{
+    app::model::{GridMarks, Part, Task, walk::neighbours},
+    engine::{Direction, Position},
+};
+
+#[derive(Debug)]
+pub struct Gatherer<'a> {
+    task: Task<'a>,
+    pub transcript: Transcript,
+    sorter: Sorter,
+    /// Directions on lines of their own, which may be the path or the whole search.
+    lone_moves: Vec<At<Direction>>,
+    /// The first of a series of remarks about cells, which matter if there are no tries.
+    remarks: Option<usize>,
+}
+
+impl<'a> Gatherer<'a> {
+    pub fn new(task: Task<'a>) -> Self {
+        let (transcript, sorter) = Default::default();
+        Self { task, transcript, sorter, lone_moves: Vec::new(), remarks: None }
+    }
+
+    pub fn add(&mut self, At { line, value: said }: At<Said>) {
+        let transcript = &mut self.transcript;
+        match said {
+            Said::Try(value) => {
+                if !transcript.says_trying {
+                    (transcript.tries, transcript.says_trying) = (Vec::new(), true);
+                    self.sorter.forget();
+                }
+                self.add_tries([At { line, value }]);
+            }
+            Said::Place(place) => self.add_place(line, place),
+            Said::Cells(cells) => self.add_cells(line, &cells),
+            Said::Leg(cell, way) => {
+                transcript.path_form = PathForm::Legs;
+                transcript.path.push(At { line, value: (cell, way) });
+            }
+            Said::Moves(moves) => match *moves {
+                [value] => self.lone_moves.push(At { line, value }),
+                _ => self.walk(moves.into_iter().map(|value| At { line, value })),
+            },
+            Said::PathHeading => {
+                transcript.path_heading = Some(line);
+                self.end_series();
+            }
+            // Of two that disagree, the program has the last word.
+            Said::Verdict { solved, .. } if transcript.said_solved() != Some(solved) => {
+                transcript.verdict = Some(At { line, value: solved });
+                self.end_series();
+            }
+            Said::Count(Some(value)) if self.task.exercise.parts.is_empty() => {
+                transcript.length = Some(At { line, value });
+            }
+            Said::Count(value) => transcript.count = Some(At { line, value }),
+            Said::Length(value) => transcript.length = Some(At { line, value }),
+            Said::Grid(grid) => self.add_grid(grid),
+            Said::GridHeading => transcript.grid_heading = Some(line),
+            Said::Unread(part) => transcript.note_unread(line, part),
+            Said::Verdict { .. } | Said::Row | Said::Opening | Said::Menu | Said::Nothing => {}
+        }
+    }
+
+    pub fn finish(mut self) -> Transcript {
+        self.end_series();
+        if let Some(line) = self.remarks.filter(|_| self.transcript.tries.is_empty()) {
+            self.transcript.note_unread(line, Part::Tries);
+        }
+        let moves = std::mem::take(&mut self.lone_moves);
+        let (start, goal) = (self.task.maze.start(), self.task.maze.goal());
+        let has_path = self.transcript.has(Part::Path) || self.transcript.has(Part::Grid);
+        match *moves {
+            // A menu's `E` is no step east.
+            _ if self.task.exercise.is_exact => {}
+            [only] if start.step(only.value) != goal => {}
+            [first, _, ..] if has_path || self.transcript.said_solved() == Some(false) => {
+                self.transcript.note_unread(first.line, Part::Path);
+            }
+            [_, ..] if !has_path => self.walk(moves),
+            _ => {}
+        }
+        self.take_bare_grid_as_answer();
+        settle(self.task, &mut self.transcript);
+        self.transcript
+    }
+
+    /// Where the goal is next to the start, a grid with its path marked has no marks.
+    fn take_bare_grid_as_answer(&mut self) {
+        let (task, transcript) = (self.task, &mut self.transcript);
+        if task.exercise.marks == GridMarks::Free
+            && !transcript.has(Part::Path)
+            && !transcript.has(Part::Grid)
+            && neighbours(task, task.maze.start()).contains(&task.maze.goal())
+        {
+            transcript.grid = transcript.before.take();
+        }
+    }
+
+    fn end_series(&mut self) {
+        if let Some(line) = self.sorter.undecided() {
+            self.transcript.note_unread(line, Part::Tries);
+        }
+        self.sorter.forget();
+    }
+
+    fn add_tries(&mut self, tries: impl IntoIterator<Item = At<Position>>) {
+        self.transcript.tries.extend(tries);
+        // A grid that is followed by more searching was only a progress report.
+        self.transcript.grid = None;
+    }
+
+    fn add_place(&mut self, line: usize, place: Place) {
+        let transcript = &mut self.transcript;
+        let setting = Setting {
+            has_tries: transcript.has(Part::Tries),
+            expects_path: transcript.has(Part::Verdict) || transcript.path_heading.is_some(),
+        };
+        match self.sorter.sort(self.task.maze, line, place, setting) {
+            Sorted::Tries(tries) => self.add_tries(tries),
+            Sorted::Path(cells) => transcript.path.extend(
+                cells.iter().map(|&At { line, value }| At { line, value: (value, Way::Unsaid) }),
+            ),
+            Sorted::Unread(line) => transcript.note_unread(line, Part::Tries),
+            Sorted::Remarks(line) => self.remarks = self.remarks.or(Some(line)),
+            Sorted::NotYet => {}
+        }
+    }
+
+    /// A list goes on from the one before it, unless it begins where that did.
+    fn add_cells(&mut self, line: usize, cells: &[Position]) {
+        let path = &mut self.transcript.path;
+        let is_first = |at: Option<&At<(Position, Way)>>| at.map(|at| &at.value.0) == cells.first();
+        if cells.len() > 1 && is_first(path.first()) {
+            path.clear();
+        } else if cells.len() > 1 && is_first(path.last()) {
+            path.pop();
+        }
+        path.extend(cells.iter().map(|&cell| At { line, value: (cell, Way::Unsaid) }));
+        self.transcript.path_form = PathForm::Cells;
+    }
+
+    /// Directions go on from those before them, and give way to a path that names its cells.
+    fn walk(&mut self, moves: impl IntoIterator<Item = At<Direction>>) {
+        let (maze, transcript) = (self.task.maze, &mut self.transcript);
+        let mut moves = moves.into_iter().peekable();
+        let Some(line) = moves.peek().map(|first| first.line) else { return };
+        let last = transcript.path.last().map(|last| last.value.0);
+        if last.is_some() && (transcript.path_form != PathForm::Moves || last == Some(maze.goal()))
+        {
+            return transcript.note_unread(line, Part::Path);
+        }
+        transcript.path_form = PathForm::Moves;
+        let mut cell = last.unwrap_or(maze.start());
+        transcript.path.extend(last.is_none().then_some(At { line, value: (cell, Way::Unsaid) }));
+        for At { line, value: way } in moves {
+            cell = cell.step(way);
+            transcript.path.push(At { line, value: (cell, Way::Unsaid) });
+        }
+    }
+
+    fn add_grid(&mut self, grid: Grid) {
+        let transcript = &mut self.transcript;
+        let is_due = transcript.grid.is_none()
+            && match self.task.exercise.marks {
+                GridMarks::PathAndDeadEnds => {
+                    transcript.has(Part::Verdict) || transcript.grid_heading.is_some()
+                }
+                GridMarks::Path => {
+                    transcript.said_solved() == Some(true) || transcript.grid_heading.is_some()
+                }
+                GridMarks::Free => false,
+            };
+        if grid.has_marks() || is_due {
+            transcript.grid = Some(grid);
+        } else if !transcript.has(Part::Maze)
+            && !transcript.has(Part::Verdict)
+            && grid.misshapen_line(self.task.maze).is_none()
+        {
+            transcript.before = Some(grid);
+        }
+    }
+}

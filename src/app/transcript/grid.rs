@@ -1,0 +1,129 @@
+//! A printed grid, whose symbols get their meaning from being laid over the maze.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    app::model::{Task, walk::neighbours},
+    engine::{Maze, Position},
+};
+
+/// The letters that the start and the goal may keep.
+pub const END_MARKS: &str = "><SGE";
+/// Where a grid has several of these, the first is its floor and the others are marks.
+const FLOORS: &str = " ._0-·⬜□░";
+/// These are never taken for floor.
+const USUAL_MARKS: &str = "*xXOo@";
+
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    /// The number of each row's line, and its symbols.
+    pub rows: Vec<(usize, Vec<char>)>,
+    /// What stands on the walls. In a solution matrix it stands on unused floor too.
+    walls: Vec<char>,
+    pub floor: Option<char>,
+    /// The other symbols, away from the ends, with how often each stands.
+    pub marks: BTreeMap<char, usize>,
+    /// How many walls show something else, and how many open cells show a wall.
+    pub misfits: [usize; 2],
+}
+
+/// How often a symbol stands on a wall, and on an open cell that is no end.
+type Census = BTreeMap<char, [usize; 2]>;
+
+impl Grid {
+    /// `known_floor` is the floor of a grid that the program printed before.
+    pub fn over(task: Task<'_>, rows: Vec<(usize, Vec<char>)>, known_floor: Option<char>) -> Self {
+        let maze = task.maze;
+        let mut grid = Self { rows, ..Self::default() };
+        let mut census = Census::new();
+        for (_, cell, symbol) in grid.cells().filter(|&(_, cell, _)| !is_end(maze, cell)) {
+            census.entry(symbol).or_default()[usize::from(!maze.is_wall(cell))] += 1;
+        }
+        grid.walls = walls(&census);
+        for (symbol, [on_walls, on_floor]) in &census {
+            let is_wall = grid.walls.contains(symbol);
+            grid.misfits[usize::from(is_wall)] += if is_wall { on_floor } else { on_walls };
+        }
+        census.retain(|symbol, _| !grid.walls.contains(symbol));
+        grid.floor = known_floor
+            .into_iter()
+            .chain(FLOORS.chars())
+            .find(|symbol| census.contains_key(symbol))
+            .or_else(|| grid.sole_symbol(task, &census));
+        grid.marks = census
+            .into_iter()
+            .filter(|&(symbol, _)| Some(symbol) != grid.floor)
+            .map(|(symbol, [on_walls, on_floor])| (symbol, on_walls + on_floor))
+            .collect();
+        grid
+    }
+
+    /// One symbol on every open cell is floor, unless the maze is a corridor and it may be the path.
+    fn sole_symbol(&self, task: Task<'_>, census: &Census) -> Option<char> {
+        let (&symbol, _) = census.first_key_value().filter(|_| census.len() == 1)?;
+        let forks = |cell| {
+            task.maze.is_open(cell)
+                && neighbours(task, cell).len() > if is_end(task.maze, cell) { 1 } else { 2 }
+        };
+        (!USUAL_MARKS.contains(symbol)
+            && self.misfits[1] == 0
+            && self.cells().any(|(_, cell, _)| forks(cell)))
+        .then_some(symbol)
+    }
+
+    /// Each cell, between the number of its line and its symbol.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, Position, char)> {
+        self.rows.iter().zip(0..).flat_map(|((line, symbols), row)| {
+            let cell = move |(&symbol, col)| (*line, Position::new(row, col), symbol);
+            symbols.iter().zip(0..).map(cell)
+        })
+    }
+
+    pub fn first_line(&self) -> Option<usize> {
+        self.rows.first().map(|&(line, _)| line)
+    }
+
+    pub fn is_wall(&self, symbol: char) -> bool {
+        self.walls.contains(&symbol)
+    }
+
+    /// Whether it is neither wall nor floor.
+    pub fn is_mark(&self, symbol: char) -> bool {
+        !self.is_wall(symbol) && Some(symbol) != self.floor
+    }
+
+    /// A lone `S` or `G` away from the ends tells of another maze, and not of a search.
+    pub fn has_marks(&self) -> bool {
+        self.marks.iter().any(|(&symbol, &count)| count > 1 || !END_MARKS.contains(symbol))
+    }
+
+    /// The line of the first row that is too long, too short, extra, or the last of too few.
+    pub fn misshapen_line(&self, maze: &Maze) -> Option<usize> {
+        let rows = &self.rows;
+        rows.iter()
+            .find(|(_, symbols)| symbols.len() != maze.cols())
+            .or(rows.get(maze.rows()))
+            .or(rows.last().filter(|_| rows.len() < maze.rows()))
+            .map(|&(line, _)| line)
+    }
+}
+
+fn is_end(maze: &Maze, cell: Position) -> bool {
+    cell == maze.start() || cell == maze.goal()
+}
+
+/// `#` if it is on a wall, or else the commonest symbol there, and any lines drawn only there.
+fn walls(census: &Census) -> Vec<char> {
+    let on_walls = census.iter().filter(|(_, [on_walls, _])| *on_walls > 0);
+    let main = on_walls.clone().max_by_key(|&(&symbol, &[count, _])| (symbol == '#', count));
+    let main = match main {
+        None => '#',
+        // A few walls, all marked over, must not make the mark a wall.
+        Some((&symbol, &[_, on_floor])) if on_floor > 0 && USUAL_MARKS.contains(symbol) => '#',
+        Some((&symbol, _)) => symbol,
+    };
+    let is_drawn =
+        |symbol: char| "+-|".contains(symbol) || ('\u{2500}'..='\u{259f}').contains(&symbol);
+    let others = on_walls.filter(|&(&symbol, &[_, on_floor])| on_floor == 0 && is_drawn(symbol));
+    [main].into_iter().chain(others.map(|(&symbol, _)| symbol)).collect()
+}

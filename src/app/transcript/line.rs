@@ -1,0 +1,149 @@
+//! What one line of a transcript says.
+
+use std::ops::Range;
+
+use super::{
+    claims::Way,
+    directions,
+    formats::{Form, PROMPT_WORDS, Shape},
+    grid::Grid,
+    series::Place,
+};
+use crate::{
+    app::model::{
+        Part,
+        verdict::{is_exercise_verdict, verdict_of},
+    },
+    engine::{Direction, Maze, Position},
+};
+
+#[derive(Clone, Debug)]
+pub enum Said {
+    Try(Position),
+    Place(Place),
+    Cells(Vec<Position>),
+    Leg(Position, Way),
+    Moves(Vec<Direction>),
+    PathHeading,
+    Verdict {
+        solved: bool,
+        in_exercise_words: bool,
+    },
+    Count(Option<usize>),
+    Length(usize),
+    /// Perhaps a row of a grid. Only the lines around it can tell.
+    Row,
+    /// Said by several rows together.
+    Grid(Grid),
+    GridHeading,
+    Opening,
+    Menu,
+    Unread(Part),
+    /// A prompt, or any other remark.
+    Nothing,
+}
+
+/// So many numbers on a line are more than a date and a time.
+const MANY_NUMBERS: usize = 8;
+
+pub fn read(line: &str, maze: &Maze) -> Said {
+    let shape = Shape::of(line);
+    let Some((form, span)) = shape.form() else {
+        return verdict(line).unwrap_or_else(|| formless(line, &shape, maze));
+    };
+    let cell = shape.cells_in(span.clone()).next();
+    let size = || usize::try_from(*shape.numbers_in(span.clone()).first()?).ok();
+    let said = match form {
+        Form::Try => cell.map(Said::Try),
+        Form::Leg => cell.map(|cell| Said::Leg(cell, way(&shape.text[span.end..]))),
+        Form::OtherCells => Some(Said::Unread(Part::Tries)),
+        Form::Cells => Some(Said::Cells(shape.cells_in(span).collect())),
+        Form::Count => Some(Said::Count(size())),
+        Form::Length => verdict(line).or(size().map(Said::Length)),
+        Form::Opening => Some(Said::Opening),
+        Form::Menu => Some(Said::Menu),
+        Form::GridHeading => verdict(line).or(Some(Said::GridHeading)),
+        Form::PathHeading => verdict(line).or(Some(Said::PathHeading)),
+        Form::Place => cell.map(|cell| place(line, &shape, span, cell, maze)),
+        Form::PlaceColumnFirst => {
+            cell.map(|cell| place(line, &shape, span, Position::new(cell.col, cell.row), maze))
+        }
+    };
+    said.unwrap_or(Said::Nothing)
+}
+
+/// What follows a prompt on its line: piped input is not echoed, and so ends no line.
+pub fn after_prompt<'a>(line: &'a str, maze: &Maze) -> Option<&'a str> {
+    /// A longer line is no prompt with an answer, and may have any number of colons.
+    const MOST_PROMPTS: usize = 8;
+    let ends = line.match_indices([':', '?']).take(MOST_PROMPTS);
+    ends.map(|(at, _)| line.split_at(at + 1)).find_map(|(prompt, rest)| {
+        let rest = rest.strip_prefix(' ').unwrap_or(rest);
+        let is_answer = match read(rest, maze) {
+            Said::Row => rest.trim().chars().count() >= maze.cols(),
+            Said::Nothing | Said::Opening | Said::Menu => false,
+            _ => true,
+        };
+        (is_answer && PROMPT_WORDS.is_match(prompt)).then_some(rest)
+    })
+}
+
+fn verdict(line: &str) -> Option<Said> {
+    Some(Said::Verdict { solved: verdict_of(line)?, in_exercise_words: is_exercise_verdict(line) })
+}
+
+fn way(rest: &str) -> Way {
+    let is_in_word = |letter: &char| letter.is_ascii_lowercase() || "_-".contains(*letter);
+    match &*rest.chars().take_while(is_in_word).collect::<String>() {
+        "" | "row" => Way::Unsaid,
+        word => word.parse().map_or(Way::Nonsense, Way::Named),
+    }
+}
+
+/// "Reached (3, 4)" speaks of one cell, and "Reached the exit at (3, 4)" of the maze.
+fn place(line: &str, shape: &Shape, span: Range<usize>, cell: Position, maze: &Maze) -> Said {
+    let is_about_maze = cell == maze.goal()
+        || ["solv", "solution", "path", "goal", "exit"]
+            .iter()
+            .any(|word| shape.text.contains(word));
+    let verdict = is_about_maze.then(|| verdict(line)).flatten();
+    verdict.unwrap_or_else(|| Said::Place(Place::new(cell, &shape.text, span.end)))
+}
+
+fn formless(line: &str, shape: &Shape, maze: &Maze) -> Said {
+    // A row of numbers may have its own number in front.
+    let fits_a_row = (maze.cols()..=maze.cols() + 1).contains(&shape.numbers.len());
+    if let Some(moves) = directions::read(line) {
+        Said::Moves(moves)
+    } else if shape.numbers.len() >= MANY_NUMBERS && !fits_a_row {
+        Said::Unread(Part::Path)
+    } else if could_be_row(line, &shape.text, maze) {
+        Said::Row
+    } else if announces_a_path(&shape.text) {
+        Said::Unread(Part::Path)
+    } else {
+        Said::Nothing
+    }
+}
+
+/// A grid has few kinds of letter, or few letters. Prose has many of both.
+fn could_be_row(line: &str, shape: &str, maze: &Maze) -> bool {
+    /// A cell of a printed list, with its quotes and its comma, or a wide character's bytes.
+    const WIDEST_CELL: usize = 8;
+    if line.len() > WIDEST_CELL * (maze.cols() + 2) {
+        return false;
+    }
+    let unusual = |letter: &char| letter.is_ascii_lowercase() && !"xosgev".contains(*letter);
+    let mut letters: Vec<char> = shape.chars().filter(unusual).collect();
+    let are_few = 3 * letters.len() < shape.chars().count() && !shape.contains(':');
+    letters.sort_unstable();
+    letters.dedup();
+    are_few || letters.len() <= 2
+}
+
+/// A label such as `Path:`, and after it more than a word or a figure.
+fn announces_a_path(shape: &str) -> bool {
+    shape.split_once(':').is_some_and(|(label, rest)| {
+        ["path", "route", "moves"].iter().any(|word| label.ends_with(word)) && rest.len() > 4
+    })
+}

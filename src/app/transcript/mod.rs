@@ -1,0 +1,33 @@
+//! Reads what a program printed into tries and claims, and judges none of them.
+//!
+//! ```text
+//! bytes -> split -> line -> block -> gather -> settle -> Transcript
+//! ```
+
+mod block;
+mod claims;
+mod crash;
+mod directions;
+mod error;
+mod formats;
+mod gather;
+mod grid;
+mod layout;
+mod line;
+#[cfg(feature = "cli")]
+mod menu_input;
+mod notation;
+mod runs;
+mod series;
+mod settle;
+mod split;
+
+pub use claims::{At, PathForm, Transcript, Way};
+pub use crash::Crash;
+pub use error::{JudgeError, MOST_CELLS};
+pub use grid::{END_MARKS, Grid};
+#[cfg(feature = "cli")]
+pub use menu_input::pick_run;
+pub use notation::Notation;
+pub use runs::{Progress, Runs};
+pub use split::LineSplitter;

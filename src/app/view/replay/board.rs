@@ -1,0 +1,164 @@
+//! The marks on the grid, and the counters, at every step of a recorded search.
+
+use std::collections::HashMap;
+
+use crate::{
+    app::{
+        infer::{Happening, Search, Style, What},
+        recording::Recording,
+        view::track::Trace,
+    },
+    engine::{Counters, Direction, EventKind, Mark, Position},
+};
+
+/// What something has been, each time with the step from which it was.
+#[derive(Debug, Default)]
+struct History<T>(Vec<(u32, T)>);
+
+impl<T: Copy + Default> History<T> {
+    fn at(&self, step: u32) -> T {
+        self.0[..self.0.partition_point(|&(from, _)| from <= step)]
+            .last()
+            .map_or_else(T::default, |&(_, value)| value)
+    }
+
+    fn change(&mut self, step: u32, change: impl FnOnce(&mut T)) {
+        let mut value = self.0.last().map_or_else(T::default, |&(_, value)| value);
+        change(&mut value);
+        self.0.push((step, value));
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct CellState {
+    mark: Option<Mark>,
+    arrival: Option<Direction>,
+    times_entered: u32,
+    /// A wall follower, or a faulty search, can have one cell on its stack several times.
+    times_on_path: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Totals {
+    backtracks: u32,
+    repeats: u32,
+    pub dead_ends: u32,
+    pub path_len: u32,
+    deepest: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct Board {
+    cells: HashMap<Position, History<CellState>>,
+    glyphs: HashMap<Position, History<Option<char>>>,
+    totals: History<Totals>,
+    /// Each cell that it discovers, with the step.
+    pub discoveries: Vec<(u32, Position)>,
+}
+
+impl Board {
+    pub fn new(recording: &Recording, search: &Search) -> Self {
+        let mut board = Self::default();
+        for &happening in &search.walk.happenings {
+            if search.style == Style::Frontier {
+                board.spread(happening, search);
+            } else {
+                board.descend(happening);
+            }
+        }
+        for scribble in &search.scribbles {
+            let What::Mark(value) = scribble.what else { continue };
+            let (cell, text) = (search.layout.wrap(scribble.cell), recording.memory.plain(value));
+            let is_short =
+                text.chars().count() == 1 && search.layout.snapshot.text_at(cell) != Some(&text);
+            let glyph = text.chars().next().filter(|glyph| is_short && glyph.is_ascii_graphic());
+            board.glyphs.entry(cell).or_default().change(scribble.step, |shown| *shown = glyph);
+        }
+        board
+    }
+
+    pub fn trace(&self, cell: Position, step: u32) -> Trace {
+        let CellState { mark, arrival, times_entered, .. } =
+            self.cells.get(&cell).map(|history| history.at(step)).unwrap_or_default();
+        let glyph = self.glyphs.get(&cell).and_then(|history| history.at(step));
+        Trace { mark, times_entered: times_entered as usize, arrival, distance: None, glyph }
+    }
+
+    pub fn totals(&self, step: u32) -> Totals {
+        self.totals.at(step)
+    }
+
+    pub fn counters(&self, step: u32) -> Counters {
+        let Totals { backtracks, repeats, deepest, .. } = self.totals(step);
+        let visited = self.discoveries.partition_point(|&(at, _)| at <= step);
+        Counters {
+            visited,
+            backtracks: backtracks as usize,
+            repeats: repeats as usize,
+            deepest: deepest as usize,
+        }
+    }
+
+    fn descend(&mut self, Happening { step, kind, cell, from, .. }: Happening) {
+        match kind {
+            EventKind::Push | EventKind::PushAgain => {
+                self.discoveries.extend((kind == EventKind::Push).then_some((step, cell)));
+                self.cells.entry(cell).or_default().change(step, |state| {
+                    let arrival = if state.times_on_path > 0 {
+                        state.arrival
+                    } else {
+                        from.and_then(|from| from.direction_to(cell))
+                    };
+                    *state = CellState {
+                        mark: Some(Mark::Path),
+                        arrival,
+                        times_entered: state.times_entered + 1,
+                        times_on_path: state.times_on_path + 1,
+                    };
+                });
+                self.totals.change(step, |totals| {
+                    totals.repeats += u32::from(kind == EventKind::PushAgain);
+                    totals.path_len += 1;
+                    totals.deepest = totals.deepest.max(totals.path_len);
+                });
+            }
+            EventKind::Pop => {
+                let mut is_first = false;
+                self.cells.entry(cell).or_default().change(step, |state| {
+                    state.times_on_path = state.times_on_path.saturating_sub(1);
+                    (state.mark, is_first) =
+                        (state.mark.filter(|_| state.times_on_path > 0), state.times_entered == 1);
+                });
+                self.totals.change(step, |totals| {
+                    totals.backtracks += 1;
+                    totals.dead_ends += u32::from(is_first);
+                    totals.path_len = totals.path_len.saturating_sub(1);
+                });
+            }
+            // A goal is often found without being entered.
+            EventKind::Return if !self.cells.contains_key(&cell) => {
+                self.cells.entry(cell).or_default().change(step, |state| {
+                    state.arrival = from.and_then(|from| from.direction_to(cell));
+                });
+            }
+            _ => {}
+        }
+    }
+
+    fn spread(&mut self, Happening { step, kind, cell, from, .. }: Happening, search: &Search) {
+        let is_visit = matches!(kind, EventKind::Push | EventKind::PushAgain);
+        let is_new = !self.cells.contains_key(&cell);
+        if is_visit || (kind == EventKind::Enqueue && is_new && search.layout.maze.is_open(cell)) {
+            self.discoveries.extend(is_new.then_some((step, cell)));
+            self.cells.entry(cell).or_default().change(step, |state| {
+                state.mark = Some(if is_visit { Mark::Closed } else { Mark::Frontier });
+                state.times_entered += u32::from(is_visit);
+                state.arrival = if is_new {
+                    from.and_then(|from| from.direction_to(cell))
+                } else {
+                    state.arrival
+                };
+            });
+        }
+    }
+}

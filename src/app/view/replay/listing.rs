@@ -1,0 +1,60 @@
+//! Java and Python sources, with their keywords, literals and comments picked out.
+
+use regex::Regex;
+
+use crate::app::{
+    recording::Recording,
+    view::track::{ListedLine, Listing, Token},
+};
+
+const TAB: &str = "    ";
+const JAVA: [&str; 3] = [
+    r"//.*|/\*(?s:.*?)\*/",
+    r#""""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(?:\d[\w.]*|true|false|null)\b"#,
+    r"\b(?:boolean|break|case|catch|char|class|continue|default|do|double|else|enum|extends|final|finally|for|if|implements|import|instanceof|int|interface|long|new|package|private|protected|public|record|return|static|switch|this|throws?|try|var|void|while)\b",
+];
+const PYTHON: [&str; 3] = [
+    r"#.*",
+    r#""""(?s:.*?)"""|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(?:\d[\w.]*|True|False|None)\b"#,
+    r"\b(?:and|as|break|class|continue|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|nonlocal|not|or|pass|raise|return|try|while|with|yield)\b",
+];
+/// What each of a language's patterns finds.
+const TOKENS: [Token; 3] = [Token::Comment, Token::Literal, Token::Keyword];
+
+pub fn listings(recording: &Recording) -> Vec<Listing> {
+    let patterns = if recording.is_python { PYTHON } else { JAVA };
+    let pattern = Regex::new(&patterns.map(|pattern| format!("({pattern})")).join("|"))
+        .expect("the patterns are fixed, and the tests use them");
+    let listing = |name: &str, lines: &[String]| Listing {
+        name: name.into(),
+        lines: highlighted(&pattern, &lines.join("\n").replace('\t', TAB)),
+    };
+    recording.sources.iter().map(|source| listing(&source.name, &source.lines)).collect()
+}
+
+fn highlighted(pattern: &Regex, text: &str) -> Vec<ListedLine> {
+    let found = pattern.captures_iter(text).filter_map(|groups| {
+        (1..).zip(TOKENS).find_map(|(group, token)| Some((groups.get(group)?.range(), token)))
+    });
+    let (mut found, mut start) = (found.peekable(), 0);
+    let line = |text: &str| {
+        let (mut tokens, end) = (Vec::new(), start + text.len());
+        while let Some((range, token)) =
+            found.peek().filter(|(range, _)| range.start < end).cloned()
+        {
+            tokens.push((
+                range.start.saturating_sub(start).min(text.len())
+                    ..range.end.clamp(start, end) - start,
+                token,
+            ));
+            // A comment or a string may go on in the next line.
+            if range.end > end {
+                break;
+            }
+            found.next();
+        }
+        start = end + 1;
+        ListedLine { text: text.into(), tokens }
+    };
+    text.split('\n').map(line).collect()
+}

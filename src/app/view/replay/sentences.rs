@@ -1,0 +1,85 @@
+//! A recorded step, and a recorded run's end, in words.
+
+use super::state::Run;
+use crate::{
+    app::{
+        recording::{Ending, Exit},
+        view::track::{Naming, Sentence, Step, Tone},
+    },
+    engine::{Event, EventKind, Obstacle},
+};
+
+impl Run {
+    pub fn tell(&self, step: Step, naming: Naming) -> Sentence {
+        let (recording, number) = (self.recording(), step.number as u32);
+        let (line, call) = (recording.line_at(number), recording.call_at(number));
+        let deed = step.event.map(|event| self.deed(event, number, naming));
+        let verb =
+            if recording.call(call).exit == Exit::Thrown { "is ended by" } else { "returns" };
+        let result = self
+            .result(call, number)
+            .filter(|_| naming == Naming::Position)
+            .map(|result| format!("{verb} {result}"));
+        let begins = (recording.call(call).first == number)
+            .then(|| format!("calls {}", recording.function_of(call).name));
+        let detail = match (naming, begins.or(deed), result) {
+            (Naming::Pronoun, Some(deed), _) => format!("{deed}: {}", recording.text_of(line)),
+            (_, Some(deed), Some(result)) => format!("{deed}, and {result}"),
+            (_, deed, result) => deed.or(result).unwrap_or_default(),
+        };
+        let headline =
+            if detail.is_empty() { String::new() } else { format!("Line {}", line.number) };
+        Sentence {
+            headline,
+            detail,
+            tone: step.event.map_or(Tone::Progress, |event| event.kind.into()),
+        }
+    }
+
+    fn deed(&self, Event { kind, position, .. }: Event, step: u32, naming: Naming) -> String {
+        let cell = if naming == Naming::Pronoun { "it".into() } else { position.to_string() };
+        let is_mark = self
+            .between(step.saturating_sub(1), step)
+            .iter()
+            .any(|happening| happening.cell == position && happening.is_mark);
+        match kind {
+            EventKind::Pop => format!("leaves {cell}"),
+            EventKind::Return => format!("is done with {cell}"),
+            EventKind::PushAgain => format!("enters {cell} again"),
+            _ if is_mark => format!("marks {cell}"),
+            EventKind::Push => format!("enters {cell}"),
+            EventKind::Enqueue => format!("keeps {cell} for later"),
+            EventKind::Blocked(Obstacle::OffGrid) => format!("tries {cell}, off the grid"),
+            EventKind::Blocked(_) => format!("looks at {cell}, a wall"),
+            _ => format!("looks at {cell}"),
+        }
+    }
+
+    /// It says SOLVED only of a run that ends well, with no finding.
+    pub fn ending(&self) -> Sentence {
+        let (inquiry, recording) = (&self.inquiry, self.recording());
+        let search = inquiry.search.as_ref();
+        let (headline, tone) = match &recording.ending {
+            Ending::Crashed { text, .. } => {
+                return Sentence {
+                    headline: "CRASHED".into(),
+                    detail: text.clone(),
+                    tone: Tone::Refusal,
+                };
+            }
+            Ending::Stopped(_) => ("STOPPED", Tone::Setback),
+            Ending::Finished if search.is_some_and(|search| search.has_failed(recording)) => {
+                ("NOT SOLVED", Tone::Setback)
+            }
+            Ending::Finished
+                if !inquiry.has_findings()
+                    && search
+                        .is_some_and(|search| search.returned.or(search.printed) == Some(true)) =>
+            {
+                ("SOLVED", Tone::Success)
+            }
+            Ending::Finished => ("FINISHED", Tone::Progress),
+        };
+        Sentence { headline: headline.into(), detail: inquiry.how_it_ends().into(), tone }
+    }
+}

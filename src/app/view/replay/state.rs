@@ -1,0 +1,177 @@
+use std::{collections::HashMap, rc::Rc};
+
+use super::{board::Board, listing::listings};
+use crate::{
+    app::{
+        infer::{Happening, Search, Style, What},
+        recording::{Act, CallId, ObjectId, Recording, SourceLine, Value},
+        rules::Inquiry,
+        view::track::{Listing, Step},
+    },
+    engine::{CellSet, Event, EventKind, Maze, Obstacle, Order, Position, Style as MazeStyle},
+};
+
+/// Its clones share all but the step.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub(super) run: Rc<Run>,
+    pub(super) step: u32,
+    pub(super) path: CellSet,
+}
+
+#[derive(Debug)]
+pub(super) struct Run {
+    pub inquiry: Inquiry,
+    pub maze: Maze,
+    pub ends: [Option<Position>; 2],
+    pub order: Order,
+    pub board: Board,
+    pub listings: Vec<Listing>,
+    pub own_list: Option<OwnList>,
+    /// The cell that each call of a recursion has entered.
+    pub call_cells: HashMap<CallId, Position>,
+}
+
+/// The program's own stack or queue.
+#[derive(Debug)]
+pub(super) struct OwnList {
+    pub object: ObjectId,
+    /// Whether the next entry to leave is its last.
+    pub leaves_at_end: bool,
+    pub cells: HashMap<Value, Position>,
+}
+
+/// A finding, or a note on what was guessed, for the screen to show at its step.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub step: usize,
+    pub text: String,
+    pub cell: Option<Position>,
+    /// The line at fault, if it is a finding.
+    pub line: Option<SourceLine>,
+}
+
+impl Replay {
+    pub fn new(inquiry: Inquiry) -> Self {
+        let (recording, search) = (&inquiry.recording, inquiry.search.as_ref());
+        let one_cell =
+            || Maze::from_parts(1, vec![false], [Position::new(0, 0); 2], MazeStyle::Letters);
+        let maze = search.map_or_else(one_cell, |search| search.layout.maze.clone());
+        let visits = search.iter().flat_map(|search| &search.walk.visits);
+        let run = Run {
+            ends: [search.map(|search| search.start), inquiry.goal()],
+            order: search
+                .map_or(Order::FOUR, |search| search.walk.order(search.style == Style::Pile)),
+            board: search.map(|search| Board::new(recording, search)).unwrap_or_default(),
+            listings: listings(recording),
+            own_list: search.and_then(|search| OwnList::new(recording, search)),
+            call_cells: visits.filter_map(|visit| Some((visit.call?, visit.cell))).collect(),
+            maze,
+            inquiry,
+        };
+        Self { path: CellSet::of(&run.maze, []), run: run.into(), step: 0 }
+    }
+
+    pub fn inquiry(&self) -> &Inquiry {
+        &self.run.inquiry
+    }
+
+    /// The one to open on comes first.
+    pub fn remarks(&self) -> Vec<Remark> {
+        let inquiry = self.inquiry();
+        let findings = inquiry.findings.iter().map(|finding| Remark {
+            step: finding.step as usize,
+            text: inquiry.message(finding),
+            cell: finding.cell,
+            line: Some(finding.line),
+        });
+        let text = match &inquiry.search {
+            Some(_) if inquiry.has_findings() => {
+                format!("The search begins here. Guessed: {}.", inquiry.guesses())
+            }
+            Some(_) => format!(
+                "{} No fault was found. The search begins here. Guessed: {}.",
+                inquiry.how_it_ends(),
+                inquiry.guesses()
+            ),
+            None => format!("You can step through the code, but {}.", inquiry.guesses()),
+        };
+        let step = inquiry
+            .search
+            .as_ref()
+            .map_or(1, |search| search.first)
+            .min(inquiry.recording.last_step());
+        findings.chain([Remark { step: step as usize, text, cell: None, line: None }]).collect()
+    }
+}
+
+impl OwnList {
+    fn new(recording: &Recording, search: &Search) -> Option<Self> {
+        let holder = search.holder.as_ref()?;
+        let (object, memory) = (holder.list()?, &recording.memory);
+        let offers = holder.signals.iter().filter(|signal| signal.what == What::Offer).filter_map(
+            |signal| match recording.accesses.get(signal.turn as usize - 1)?.act {
+                Act::Add(value) => Some((signal.step, value, signal.cell)),
+                _ => None,
+            },
+        );
+        let mut telling = offers.clone().filter(|&(step, ..)| memory.len(object, step) > 1);
+        let joins_at_end = telling
+            .next()
+            .is_none_or(|(step, value, _)| memory.items(object, step).next() != Some(value));
+        Some(Self {
+            object,
+            leaves_at_end: joins_at_end == search.style.is_depth_first(),
+            cells: offers.map(|(_, value, cell)| (value, cell)).collect(),
+        })
+    }
+}
+
+impl Run {
+    pub fn recording(&self) -> &Recording {
+        &self.inquiry.recording
+    }
+
+    pub fn happenings(&self) -> &[Happening] {
+        self.inquiry.search.as_ref().map_or(&[], |search| &search.walk.happenings)
+    }
+
+    /// Those after step `from`, up to step `to`.
+    pub fn between(&self, from: u32, to: u32) -> &[Happening] {
+        let end = |step: u32| self.happenings().partition_point(|happening| happening.step <= step);
+        &self.happenings()[end(from)..end(to)]
+    }
+
+    pub fn depth(&self, step: u32) -> usize {
+        let recording = self.recording();
+        match &self.own_list {
+            _ if step == 0 => 0,
+            Some(list) => recording.memory.len(list.object, step),
+            None => recording.call(recording.call_at(step)).depth as usize,
+        }
+    }
+
+    /// The most telling thing that a step does.
+    pub fn chief(&self, step: u32) -> Option<Happening> {
+        let happenings = self.between(step.saturating_sub(1), step);
+        happenings
+            .iter()
+            .copied()
+            .max_by_key(|happening| (happening.kind != EventKind::Try, happening.is_mark))
+    }
+
+    pub fn step(&self, number: u32, happening: Option<Happening>) -> Step {
+        let depth = self.depth(number);
+        let event = happening.map(|Happening { kind, cell, .. }| {
+            let kind = match kind {
+                EventKind::Try if !self.maze.contains(cell) => {
+                    EventKind::Blocked(Obstacle::OffGrid)
+                }
+                EventKind::Try if self.maze.is_wall(cell) => EventKind::Blocked(Obstacle::Wall),
+                kind => kind,
+            };
+            Event::new(kind, cell, None, depth)
+        });
+        Step { number: number as usize, depth, event, line: Some(self.recording().line_at(number)) }
+    }
+}

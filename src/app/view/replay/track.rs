@@ -1,0 +1,163 @@
+use std::rc::Rc;
+
+use super::state::Replay;
+use crate::{
+    app::{
+        infer::Style,
+        view::track::{
+            Attention, Frame, Glance, Holder, Method, Naming, Program, Sentence, Step, Steps, Tone,
+            Trace, Track,
+        },
+    },
+    engine::{CellSet, Counters, EventKind, Mark, Maze, Outcome, Position, Search},
+};
+
+impl Track for Replay {
+    fn maze(&self) -> &Maze {
+        &self.run.maze
+    }
+
+    fn has_maze(&self) -> bool {
+        self.inquiry().has_maze()
+    }
+
+    fn method(&self) -> Method<'_> {
+        let holder = match self.inquiry().search.as_ref().map(|search| search.style) {
+            Some(Style::Trail | Style::Pile) => Holder::Stack,
+            Some(Style::Frontier) if self.run.own_list.is_some() => Holder::Queue,
+            Some(Style::Frontier) => Holder::HiddenQueue,
+            Some(Style::Calls | Style::Marks) | None => Holder::CallStack,
+        };
+        Method {
+            name: "your code",
+            holder,
+            order: self.run.order,
+            ends: self.run.ends,
+            avoids_corners: false,
+            forgets_dead_ends: true,
+            path_mark: '●',
+            closed_mark: '-',
+        }
+    }
+
+    fn search(&self) -> Option<Search> {
+        None
+    }
+
+    fn step(&self) -> usize {
+        self.step as usize
+    }
+
+    fn total(&self) -> Option<usize> {
+        Some(self.run.recording().last_step() as usize)
+    }
+
+    fn seek(&mut self, step: usize) {
+        let (run, from) = (&*self.run, self.step);
+        self.step = step.min(run.recording().last_step() as usize) as u32;
+        let passed = run.between(from.min(self.step), from.max(self.step));
+        for happening in passed.iter().filter(|happening| {
+            happening.kind != EventKind::Try && run.maze.contains(happening.cell)
+        }) {
+            self.path.put(
+                happening.cell,
+                run.board.trace(happening.cell, self.step).mark == Some(Mark::Path),
+            );
+        }
+    }
+
+    fn current(&self) -> Option<Step> {
+        (self.step > 0).then(|| self.run.step(self.step, self.run.chief(self.step)))
+    }
+
+    fn past(&self) -> Steps<'_> {
+        Box::new((1..=self.step).rev().map(|step| self.run.step(step, self.run.chief(step))))
+    }
+
+    fn replay(&self) -> Steps<'static> {
+        let (run, mut number, mut next) = (Rc::clone(&self.run), 0, 0);
+        Box::new(std::iter::from_fn(move || {
+            let due = |number: u32| {
+                run.happenings().get(next).copied().filter(|happening| happening.step <= number)
+            };
+            if number == 0 || due(number).is_none() {
+                number =
+                    Some(number + 1).filter(|&number| number <= run.recording().last_step())?;
+            }
+            let happening = due(number);
+            next += usize::from(happening.is_some());
+            Some(run.step(number, happening))
+        }))
+    }
+
+    fn depth(&self) -> usize {
+        self.run.depth(self.step)
+    }
+
+    fn counters(&self) -> Counters {
+        self.run.board.counters(self.step)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.total() == Some(self.step())).then(|| match self.run.ending().tone {
+            Tone::Success => Outcome::Solved,
+            _ => Outcome::LimitReached,
+        })
+    }
+
+    fn trace(&self, cell: Position) -> Trace {
+        self.run.board.trace(cell, self.step)
+    }
+
+    fn attention(&self) -> Attention {
+        let walker = self.run.between(0, self.step).last().and_then(|happening| happening.walker);
+        let glance = self.event().filter(|event| Some(event.position) != walker).and_then(
+            |event| match event.kind {
+                EventKind::Try => Some((event.position, Glance::Asked)),
+                EventKind::Blocked(_) => Some((event.position, Glance::Refused)),
+                EventKind::Pop => Some((event.position, Glance::Left)),
+                _ => None,
+            },
+        );
+        Attention { walker, glance }
+    }
+
+    fn new_moves(&self) -> usize {
+        self.counters().visited + self.run.board.totals(self.step).dead_ends as usize
+    }
+
+    fn path_cells(&self) -> &CellSet {
+        &self.path
+    }
+
+    fn path_len(&self) -> usize {
+        self.run.board.totals(self.step).path_len as usize
+    }
+
+    fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_> {
+        match &self.run.own_list {
+            Some(list) => Box::new(self.run.list_frames(
+                list,
+                self.method().holder.is_stack(),
+                self.step,
+                skip,
+            )),
+            None => Box::new(self.run.call_frames(self.step, skip)),
+        }
+    }
+
+    fn program(&self) -> Option<Program<'_>> {
+        let recording = self.run.recording();
+        Some(Program {
+            listings: &self.run.listings,
+            running: self.current().and_then(|step| step.line),
+            variables: if self.step > 0 { self.run.variables(self.step) } else { Vec::new() },
+            output: recording.output_until(self.step),
+            ending: (self.step == recording.last_step()).then(|| self.run.ending()),
+        })
+    }
+
+    fn tell(&self, step: Step, naming: Naming) -> Sentence {
+        self.run.tell(step, naming)
+    }
+}

@@ -1,0 +1,84 @@
+//! What the marks in a scene mean.
+
+use super::{
+    grid::{Scene, mark_look},
+    look::{Flag, Look},
+};
+use crate::{
+    app::view::track::{Glance, Holder},
+    engine::Mark,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LegendItem {
+    pub look: Look,
+    pub brief: &'static str,
+    /// The same, for where there is room.
+    pub full: &'static str,
+}
+
+impl LegendItem {
+    fn new(look: Look, brief: &'static str, full: &'static str) -> Self {
+        Self { look, brief, full }
+    }
+
+    fn of_flag(flag: Flag, look: Look) -> Self {
+        Self::new(look.flagged(flag), flag.meaning, flag.meaning)
+    }
+}
+
+impl Scene<'_> {
+    /// The most needed come first.
+    pub fn legend(&self) -> Vec<LegendItem> {
+        let item = LegendItem::new;
+        let ends = [item(Look::START, "start", "start"), item(Look::GOAL, "goal", "goal")];
+        let Some((track, method)) = self.run else { return ends.into() };
+        let [path, closed] = [Mark::Path, Mark::Closed].map(|mark| mark_look(mark, method));
+        let mut legend = Vec::new();
+        match track.outcome() {
+            None if method.holder.is_stack() => legend.push(item(path, "path", "on the stack")),
+            _ if track.path_len() > 0 => legend.push(item(path, "path", "the path")),
+            _ => {}
+        }
+        legend.extend(self.overlay.map(|_| LegendItem::of_flag(Flag::SHORTEST, Look::FLOOR)));
+        if !method.holder.is_stack() && track.search().is_none() {
+            legend.extend([
+                item(closed, "visited", "visited"),
+                item(Look::FRONTIER, "waiting", "in the frontier"),
+            ]);
+        } else if !method.holder.is_stack() {
+            legend.push(item(
+                Look { glyph: '3', ..closed },
+                "distance, from",
+                "distance, and reached from",
+            ));
+            legend.push(item(Look { glyph: '4', ..Look::FRONTIER }, "waiting", "in the frontier"));
+        } else if method.forgets_dead_ends {
+            legend.push(item(Look::FORGOTTEN, "gave up", "tried, and gave up"));
+        } else {
+            legend.push(item(closed, "dead end", "dead end: gave up"));
+        }
+        if track.counters().repeats > 0 {
+            legend.push(item(Look::FORGOTTEN.repeated(2), "times in", "times entered"));
+        }
+        for &(_, flag) in &self.flags {
+            let flagged = LegendItem::of_flag(flag, Look::FLOOR);
+            if !legend.contains(&flagged) {
+                legend.push(flagged);
+            }
+        }
+        legend.push(LegendItem::of_flag(Flag::WALKER, Look { glyph: ' ', ..path }));
+        if method.holder == Holder::CallStack {
+            legend.push(item(Look::REFUSED, "refused", "refused"));
+        }
+        if let Some((cell, Glance::Left)) = self.attention.glance {
+            legend.push(item(self.look(cell), "just left", "just left"));
+        }
+        legend.extend(ends);
+        legend.extend(
+            (method.holder == Holder::CallStack)
+                .then(|| item(Look::ASKED, "testing", "being tested")),
+        );
+        legend
+    }
+}

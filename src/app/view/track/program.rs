@@ -1,0 +1,38 @@
+//! What a track shows of someone's own program.
+
+use std::ops::Range;
+
+use super::parts::Sentence;
+use crate::app::recording::SourceLine;
+
+#[derive(Clone, Debug)]
+pub struct Program<'a> {
+    pub listings: &'a [Listing],
+    /// Step 0 runs none.
+    pub running: Option<SourceLine>,
+    /// Each name with its value, the running call's own first.
+    pub variables: Vec<(String, String)>,
+    pub output: &'a str,
+    /// How it ends, if this is its last step.
+    pub ending: Option<Sentence>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub name: String,
+    pub lines: Vec<ListedLine>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct ListedLine {
+    pub text: String,
+    /// In order, by their bytes in `text`.
+    pub tokens: Vec<(Range<usize>, Token)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Keyword,
+    Literal,
+    Comment,
+}

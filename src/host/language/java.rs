@@ -1,0 +1,135 @@
+//! Java, with the student's own JDK. The recorder's `Build` class compiles every program, with
+//! probes or without, so that `debug`, `test` and `grade` find the same sources and the same `main`.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+    time::Duration,
+};
+
+use color_eyre::eyre::{Result, bail};
+
+use include_dir::{Dir, include_dir};
+
+use super::{
+    Runnable,
+    cache::CachedFolder,
+    source::{BuildError, SourceFile, seen_from},
+    version::{Installation, search},
+};
+use crate::host::child;
+
+static RECORDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/recorders/java");
+const COMPILING_RECORDER: Duration = Duration::from_secs(300);
+const HEAP: [&str; 2] = ["-Xms16m", "-Xmx512m"];
+/// The probes make each call take more of the stack.
+const RECORDER_STACK: &str = "-Xss128m";
+const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+/// The properties have had these names since Java 19, and those with `sun` before.
+const UTF8_OUTPUT: [&str; 4] = [
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+];
+
+const REMEDY: &str = "install a JDK, 11 or later, from https://adoptium.net or with your \
+                      system's package manager, and put it on the PATH or set JAVA_HOME";
+/// The launcher answers this without starting a virtual machine.
+const VERSION_OPTION: &str = "-fullversion";
+
+pub fn build(source: &SourceFile, scratch: &Path) -> Result<Runnable, BuildError> {
+    let jdk = Jdk::find()?;
+    let (recorder, mut compiler) = (jdk.recorder_classes()?, jdk.java());
+    compiler.current_dir(source.folder()).args(UTF8_OUTPUT).arg("-Duser.language=en");
+    compiler.arg("-cp").arg(recorder.path()).arg("mazestep.recorder.Compile");
+    compiler.arg(scratch).arg(seen_from(source.folder(), &source.path));
+    let answer = source.compile(compiler)?;
+    source.accept(&answer)?;
+
+    let main_class = answer.text.lines().next_back().unwrap_or_default();
+    let mut java = jdk.java();
+    java.args(HEAP).args(UTF8_OUTPUT).arg("-Dfile.encoding=UTF-8");
+    java.arg("-cp").arg(scratch).arg(main_class);
+    Ok(java.into())
+}
+
+pub fn recorder(is_output_shown: bool) -> Result<Runnable> {
+    let jdk = Jdk::find()?;
+    let (classes, mut command) = (jdk.recorder_classes()?, jdk.java());
+    if !is_output_shown {
+        // The system's code page would turn a maze's blocks into question marks.
+        command.args(UTF8_OUTPUT);
+    }
+    command.arg(RECORDER_STACK).arg("-cp").arg(classes.path()).arg("mazestep.recorder.Main");
+    Ok(Runnable { command, files: Some(classes) })
+}
+
+struct Jdk {
+    java: PathBuf,
+    /// As in "Java 17".
+    release: u32,
+}
+
+impl Jdk {
+    fn find() -> Result<Self> {
+        // A system's `java` and `javac` may be links into different installations.
+        let beside_compiler =
+            installed("javac").filter_map(|javac| beside(&unlinked(javac), "java"));
+        match search(beside_compiler, VERSION_OPTION, [11, 0])? {
+            Installation::Found(java, [release, _]) => Ok(Self { java, release }),
+            Installation::TooOld(java, [1, release] | [release, _]) => {
+                bail!("{} is Java {release}, which is too old; {REMEDY}", java.display())
+            }
+            Installation::Nothing => match search(installed("java"), VERSION_OPTION, [0, 0])? {
+                Installation::Found(java, _) | Installation::TooOld(java, _) => {
+                    bail!("{} is a JRE, with no compiler (javac); {REMEDY}", java.display())
+                }
+                Installation::Nothing => {
+                    bail!("there is no JDK on the PATH or in JAVA_HOME; {REMEDY}")
+                }
+            },
+        }
+    }
+
+    fn java(&self) -> Command {
+        let mut java = Command::new(&self.java);
+        java.args(QUICK_START);
+        java
+    }
+
+    /// The recorder is compiled at its first use with each release of Java.
+    fn recorder_classes(&self) -> Result<CachedFolder> {
+        CachedFolder::holding(&format!("java{}", self.release), &RECORDER, |folder| {
+            let sources = || RECORDER.files().map(include_dir::File::path);
+            let mut javac = Command::new(beside(&self.java, "javac").unwrap_or("javac".into()));
+            javac.current_dir(folder).args(QUICK_START.map(|flag| format!("-J{flag}")));
+            javac.args(["-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", "."]).args(sources());
+            let answer = child::ask(javac, COMPILING_RECORDER)?;
+            if !answer.status.success() {
+                bail!("javac failed ({})\n{}", answer.status, answer.text);
+            }
+            // On the class path, a source could be taken for one of the student's.
+            Ok(sources().try_for_each(|source| fs::remove_file(folder.join(source)))?)
+        })
+    }
+}
+
+/// The PATH comes first, since that is what a plain run uses.
+fn installed(name: &str) -> impl Iterator<Item = PathBuf> {
+    let home = env::var_os("JAVA_HOME").filter(|home| !home.is_empty());
+    let at_home = home.and_then(|home| which::which(Path::new(&home).join("bin").join(name)).ok());
+    which::which_all(name).into_iter().flatten().chain(at_home)
+}
+
+fn beside(tool: &Path, name: &str) -> Option<PathBuf> {
+    which::which(tool.with_file_name(name)).ok()
+}
+
+/// Follows links, unless they lead to a version manager that goes by the name it is called by.
+/// Java cannot start from the form that Windows gives a resolved path.
+fn unlinked(tool: PathBuf) -> PathBuf {
+    let real = fs::canonicalize(&tool).ok();
+    real.filter(|real| cfg!(unix) && real.file_name() == tool.file_name()).unwrap_or(tool)
+}

@@ -1,0 +1,73 @@
+//! The languages that students write in, as one table: how each is known, built and recorded.
+
+mod c;
+mod cache;
+mod java;
+mod python;
+mod source;
+mod version;
+
+use std::{path::Path, process::Command};
+
+use color_eyre::Result;
+
+pub use source::{BuildError, SourceFile};
+
+use cache::CachedFolder;
+
+pub struct Language {
+    pub name: &'static str,
+    /// In lower case, but for C++'s `C`.
+    extensions: &'static [&'static str],
+    /// Builds the program as it is written, into a scratch folder.
+    pub build: fn(&SourceFile, scratch: &Path) -> Result<Runnable, BuildError>,
+    pub recorder: Option<Recorder>,
+}
+
+/// Sets up a recorder, whose arguments are the recording's file, the program and the program's
+/// own arguments.
+pub type Recorder = fn(is_output_shown: bool) -> Result<Runnable>;
+
+/// A command, with the files that it needs for as long as it runs.
+pub struct Runnable {
+    pub command: Command,
+    pub files: Option<CachedFolder>,
+}
+
+impl From<Command> for Runnable {
+    fn from(command: Command) -> Self {
+        Self { command, files: None }
+    }
+}
+
+pub static LANGUAGES: [Language; 4] = [
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        build: java::build,
+        recorder: Some(java::recorder),
+    },
+    Language {
+        name: "Python",
+        extensions: &["py"],
+        build: python::build,
+        recorder: Some(python::recorder),
+    },
+    Language { name: "C", extensions: &["c"], build: c::build_c, recorder: None },
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++", "C"],
+        build: c::build_cpp,
+        recorder: None,
+    },
+];
+
+impl Language {
+    /// The language that a source file's name promises.
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?.to_str()?;
+        let having =
+            |extension: &str| LANGUAGES.iter().find(|it| it.extensions.contains(&extension));
+        having(extension).or_else(|| having(&extension.to_ascii_lowercase()))
+    }
+}

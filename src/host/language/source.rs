@@ -1,0 +1,118 @@
+//! The file that holds `main`, and what every language's build does with it.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{self, Path, PathBuf},
+    process::Command,
+    time::Duration,
+};
+
+use color_eyre::eyre::{Report, eyre};
+
+use super::{LANGUAGES, Language};
+use crate::{
+    app::words::{beginning, listed},
+    host::{
+        child::{self, Answer},
+        files::plain,
+    },
+};
+
+const COMPILING: Duration = Duration::from_secs(120);
+/// The first errors are the ones to mend.
+const LONGEST_COMPLAINT: usize = 4000;
+const LONGEST_SOURCE: u64 = 1 << 22;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BuildError {
+    /// The program's own fault, with what the compiler said.
+    #[error("{0}")]
+    NotBuilt(String),
+    /// No fault of the program's, such as a missing compiler or a signal to end.
+    #[error("{0:#}")]
+    Host(Report),
+}
+
+impl From<Report> for BuildError {
+    fn from(report: Report) -> Self {
+        Self::Host(report)
+    }
+}
+
+pub struct SourceFile {
+    /// Absolute.
+    pub path: PathBuf,
+    pub text: String,
+    pub language: &'static Language,
+}
+
+impl SourceFile {
+    pub fn open(path: &Path) -> Result<Self, BuildError> {
+        let read = || {
+            let (text, names) = (text_of(path)?, LANGUAGES.iter().map(|language| language.name));
+            let language = Language::of(path).ok_or(io::Error::other(format!(
+                "this is not a {} source file; for another language, give the command that runs \
+                 it: mazestep test -- COMMAND",
+                listed(names, "or")
+            )))?;
+            Ok(Self { text, language, path: path::absolute(path)? })
+        };
+        read()
+            .map_err(|error| BuildError::NotBuilt(format!("{}: {}", path.display(), plain(&error))))
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// The other files in its folder that `is_wanted`, in a fixed order.
+    pub fn siblings(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.folder()).into_iter().flatten().flatten();
+        // An archive made on macOS has a hidden twin of each file.
+        let visible = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
+        let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+        paths.retain(|path| *path != self.path && path.is_file() && is_wanted(path));
+        paths.sort();
+        paths
+    }
+
+    /// Runs a compiler, whose complaints are left for [`Self::accept`].
+    pub fn compile(&self, compiler: Command) -> Result<Answer, BuildError> {
+        let name = compiler.get_program().display().to_string();
+        child::ask(compiler, COMPILING).map_err(|error| match error.kind() {
+            io::ErrorKind::TimedOut => self.not_built("its build did not end in time"),
+            _ => eyre!("cannot run {name}: {}", plain(&error)).into(),
+        })
+    }
+
+    pub fn accept(&self, answer: &Answer) -> Result<(), BuildError> {
+        if answer.status.success() {
+            return Ok(());
+        }
+        let complaint = beginning(&answer.text, LONGEST_COMPLAINT);
+        Err(self.not_built(&format!("it does not compile\n{complaint}")))
+    }
+
+    pub fn not_built(&self, reason: &str) -> BuildError {
+        BuildError::NotBuilt(format!(
+            "{}: {reason}",
+            self.path.file_name().unwrap_or_default().display()
+        ))
+    }
+}
+
+fn text_of(path: &Path) -> io::Result<String> {
+    // Opening a pipe could wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("this is not a file; name the source file that holds main"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LONGEST_SOURCE).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into())
+}
+
+/// `path` as a compiler in `folder` is to name it: briefly, and never like an option.
+pub fn seen_from(folder: &Path, path: &Path) -> PathBuf {
+    Path::new(".").join(path.strip_prefix(folder).unwrap_or(path))
+}
