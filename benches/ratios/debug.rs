@@ -11,7 +11,7 @@ use std::{
 use mazestep::app::{
     Activity, App, Input, Key, Overrides,
     recording::{MAX_LINES, RecordingReader},
-    rules::{Guidance, Inquiry},
+    rules::{Analysis, Guidance},
 };
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use ratatui::layout::Size;
@@ -133,7 +133,7 @@ fn open(recording: &Path) -> Result<App> {
         reader.feed(&chunk[..count])?;
     }
     let mut app = App::new(Overrides::default(), false, 0);
-    app.open_recording(Inquiry::new(reader.finish()?, &Guidance::default())?);
+    app.open_recording(Analysis::new(reader.finish()?, &Guidance::default())?);
     app.handle(Input::Resize(Size::new(120, 40)));
     Ok(app)
 }

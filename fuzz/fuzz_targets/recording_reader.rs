@@ -6,7 +6,7 @@
 use libfuzzer_sys::fuzz_target;
 use mazestep::app::{
     recording::{RecordingReader, Stop, is_recording},
-    rules::{Guidance, Inquiry},
+    rules::{Guidance, Analysis},
 };
 
 fuzz_target!(|bytes: &[u8]| {
@@ -37,8 +37,8 @@ fn open<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Result<String, String
 
 fn report(reader: RecordingReader) -> Result<String, String> {
     let recording = reader.finish().map_err(|error| error.to_string())?;
-    let inquiry =
-        Inquiry::new(recording, &Guidance::default()).map_err(|error| error.to_string())?;
-    let json = serde_json::to_string(&inquiry.report()).expect("a report is plain data");
-    Ok(format!("{}\n{}\n{json}", inquiry.guesses(), inquiry.report()))
+    let analysis =
+        Analysis::new(recording, &Guidance::default()).map_err(|error| error.to_string())?;
+    let json = serde_json::to_string(&analysis.report()).expect("a report is plain data");
+    Ok(format!("{}\n{}\n{json}", analysis.guesses(), analysis.report()))
 }

@@ -8,7 +8,7 @@ use std::{num::NonZeroUsize, sync::LazyLock};
 use libfuzzer_sys::fuzz_target;
 use mazestep::{
     Builtin, Maze, Mode, Search,
-    app::{model::{Exercise, Task}, report::check::Report, rules::output::{Demand, TranscriptReader}},
+    app::{model::{Exercise, Task}, report::check::CheckReport, rules::output::{Demand, TranscriptReader}},
 };
 
 /// The mazes of the transcripts in `tests/data`.
@@ -56,7 +56,7 @@ fn judge<'a>(
     if wants_more && hangs {
         while reader.time_out() != Demand::Enough {}
     }
-    let words = reader.finish().map_or_else(|error| error.to_string(), |judged| Report::new(task, &judged).to_string());
+    let words = reader.finish().map_or_else(|error| error.to_string(), |judged| CheckReport::new(task, &judged).to_string());
     assert!(!words.contains(|letter: char| letter.is_control() && letter != '\n'), "{words:?}");
     words
 }

@@ -22,8 +22,8 @@ use crate::{
     app::{
         Document,
         model::{Exercise, Task},
-        report::check::{Moment, Report},
-        rules::{Inquiry, PrintedRun, output::TranscriptReader},
+        report::check::{CheckReport, Moment},
+        rules::{Analysis, PrintedRun, output::TranscriptReader},
         transcript::{JudgeError, pick_run},
         ui::Pin,
     },
@@ -88,7 +88,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         None => feed(&mut reader, io::stdin(), Some(Duration::from_secs(args.timeout.into())))?,
     }
     let report = match reader.finish() {
-        Ok(judged) => Report::new(task, &judged),
+        Ok(judged) => CheckReport::new(task, &judged),
         Err(error) => return refuse(error, args.format, out),
     };
 
@@ -108,7 +108,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 fn refuse(error: JudgeError, format: Format, out: &mut impl Write) -> Result<Status> {
     match format {
         Format::Text => {}
-        Format::Json => even_if_unread(write_json(out, &Report::from(error)))?,
+        Format::Json => even_if_unread(write_json(out, &CheckReport::from(error)))?,
     }
     Err(error.into())
 }
@@ -118,7 +118,7 @@ fn view(
     args: &Args,
     document: Document,
     name: &str,
-    report: &Report,
+    report: &CheckReport,
     moment: &Moment,
 ) -> Result<()> {
     let last_line = moment.text.lines().count().max(1);
@@ -133,8 +133,8 @@ fn view(
         crash: moment.crash.clone(),
     };
     let mut app = args.display.app(args.maze.options.overrides()?, false);
-    if let Some(inquiry) = Inquiry::of_printed(run) {
-        app.open_beside_reference(inquiry);
+    if let Some(analysis) = Analysis::of_printed(run) {
+        app.open_beside_reference(analysis);
     } else {
         let pin = Pin::difference(moment.step, &moment.caption, moment.flags.clone());
         app.open_at(document, moment.search, pin);

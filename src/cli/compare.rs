@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Row {
+struct ModeFigures {
     mode: &'static str,
     moves: usize,
     solved: bool,
@@ -54,14 +54,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     }
     let measure = |&mode: &Mode| {
         search.mode = mode;
-        Row::new(&document.maze, search, args.max_steps)
+        ModeFigures::new(&document.maze, search, args.max_steps)
     };
-    let rows: Vec<Row> = Mode::ALL.iter().map(measure).collect();
+    let rows: Vec<ModeFigures> = Mode::ALL.iter().map(measure).collect();
     even_if_unread(match args.format {
         Format::Text => write_table(out, &rows),
         Format::Json => write_json(out, &rows),
     })?;
-    let cut_off: Vec<&Row> = rows.iter().filter(|row| row.limit_reached).collect();
+    let cut_off: Vec<&ModeFigures> = rows.iter().filter(|row| row.limit_reached).collect();
     if !cut_off.is_empty() {
         let modes: Vec<&str> = cut_off.iter().map(|row| row.mode).collect();
         let limit = limit_message(args.max_steps, cut_off.iter().any(|row| row.repeats_work));
@@ -70,7 +70,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     Ok(Status::Done)
 }
 
-impl Row {
+impl ModeFigures {
     fn new(maze: &Maze, search: Search, limit: usize) -> Self {
         let (mut steps, mut max_depth, mut has_ended) = (0, 0, false);
         let mut repeats_work = false;
@@ -108,11 +108,11 @@ impl Row {
     }
 }
 
-fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+fn write_table(out: &mut impl Write, rows: &[ModeFigures]) -> io::Result<()> {
     let heading = ["Mode", "Path", "Distance", "Visited", "Steps", "Largest stack or frontier"]
         .map(String::from);
     let table: Vec<[String; 6]> =
-        [heading].into_iter().chain(rows.iter().map(Row::cells)).collect();
+        [heading].into_iter().chain(rows.iter().map(ModeFigures::cells)).collect();
     let width = |column: usize| table.iter().map(|row| row[column].len()).max().unwrap_or(0);
     for row in &table {
         write!(out, "{:1$}", row[0], width(0))?;

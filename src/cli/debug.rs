@@ -23,7 +23,7 @@ use super::{
 use crate::{
     app::{
         recording::{MAX_LINES, Recording},
-        rules::{Guidance, Inquiry},
+        rules::{Analysis, Guidance},
     },
     host::{
         files,
@@ -102,9 +102,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     };
     // A full disk is no reason to withhold what was recorded, so the failure is told last.
     let saved = output.map(|file| file.write(&text.into_bytes()?));
-    let status = Inquiry::new(recording, &guidance)
+    let status = Analysis::new(recording, &guidance)
         .map_err(|error| eyre!("{}: {error}", args.program.display()))
-        .and_then(|inquiry| args.present(inquiry, &guidance, format, out));
+        .and_then(|analysis| args.present(analysis, &guidance, format, out));
     saved.transpose().and(status)
 }
 
@@ -164,28 +164,28 @@ impl Args {
 
     fn present(
         &self,
-        inquiry: Inquiry,
+        analysis: Analysis,
         guidance: &Guidance,
         format: Option<Format>,
         out: &mut impl Write,
     ) -> Result<Status> {
-        let status = if inquiry.has_maze() {
-            Status::done_if(!inquiry.has_findings())
+        let status = if analysis.has_maze() {
+            Status::done_if(!analysis.has_findings())
         } else {
             Status::Failed
         };
         let Some(format) = format else {
             let mut app = self.display.app(guidance.overrides, false);
-            app.open_recording(inquiry);
+            app.open_recording(analysis);
             return screen::run(app).map(|()| status);
         };
-        let guesses = inquiry.guesses();
+        let guesses = analysis.guesses();
         if !guesses.is_empty() {
             note(format_args!("{}: {guesses}", self.program.display()));
         }
         even_if_unread(match format {
-            Format::Text => write!(out, "{}", inquiry.report()),
-            Format::Json => write_json(out, &inquiry.report()),
+            Format::Text => write!(out, "{}", analysis.report()),
+            Format::Json => write_json(out, &analysis.report()),
         })?;
         Ok(status)
     }

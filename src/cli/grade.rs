@@ -19,11 +19,11 @@ use super::{
 };
 use crate::{
     app::{
-        exam::{Assessment, Attempt, Settings},
+        exam::{Assessment, Examination, Settings},
         report::{
             feedback::is_feedback,
             feedback_names::feedback_files,
-            grade_sheet::{Row, Standing, records, rows, table},
+            grade_sheet::{GradeRow, GradeStatus, records, rows, table},
         },
         words::listed,
     },
@@ -47,7 +47,7 @@ pub struct Args {
     exam: ExamArgs,
     /// The form of the output
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: GradeFormat,
     /// Write a feedback file for each submission into this folder
     #[arg(short, long, value_name = "FEEDBACK_FOLDER", value_hint = ValueHint::DirPath)]
     output: Option<PathBuf>,
@@ -57,7 +57,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-enum Format {
+enum GradeFormat {
     Text,
     Csv,
     Json,
@@ -88,15 +88,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 
     let rows = rows(&class);
     even_if_unread(match args.format {
-        Format::Text => out.write_all(table(&rows).as_bytes()),
-        Format::Csv => write_csv(out, &rows),
-        Format::Json => write_json(out, &rows),
+        GradeFormat::Text => out.write_all(table(&rows).as_bytes()),
+        GradeFormat::Csv => write_csv(out, &rows),
+        GradeFormat::Json => write_json(out, &rows),
     })?;
     for (file, assessment) in feedback.zip(&class) {
         // It quotes the program's output, and may well be shown on a terminal.
         file.write(&escaped(assessment.to_string().as_bytes()))?;
     }
-    Ok(Status::done_if(rows.iter().all(|row| row.status == Standing::Passed)))
+    Ok(Status::done_if(rows.iter().all(|row| row.status == GradeStatus::Passed)))
 }
 
 impl Args {
@@ -139,7 +139,7 @@ impl Args {
 fn tell_of_untested(class: &[Assessment]) -> Result<()> {
     let mut names_by_reason = IndexMap::<&str, Vec<&str>>::new();
     for Assessment { name, attempt, .. } in class {
-        if let Attempt::Prevented(reason) = attempt {
+        if let Examination::Prevented(reason) = attempt {
             names_by_reason.entry(reason).or_default().push(name);
         }
     }
@@ -152,7 +152,7 @@ fn tell_of_untested(class: &[Assessment]) -> Result<()> {
     Ok(())
 }
 
-fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+fn write_csv(out: &mut impl Write, rows: &[GradeRow]) -> io::Result<()> {
     // Through memory, since `out` must be given whole characters.
     let mut writer = csv::Writer::from_writer(Vec::new());
     records(rows).try_for_each(|record| writer.write_record(record))?;

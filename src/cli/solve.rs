@@ -38,7 +38,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     }
     even_if_unread(match args.format {
         Format::Text => write_result(out, &solution),
-        Format::Json => write_json(out, &Report::new(maze, search, &solution)),
+        Format::Json => write_json(out, &SolveReport::new(maze, search, &solution)),
     })?;
     let solved = solution.is_solved();
     drop(solution);
@@ -46,7 +46,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct SolveReport<'a> {
     solved: bool,
     mode: &'static str,
     moves: usize,
@@ -63,7 +63,7 @@ struct Report<'a> {
     grid: &'a Solution,
 }
 
-impl<'a> Report<'a> {
+impl<'a> SolveReport<'a> {
     fn new(maze: &Maze, search: Search, solution: &'a Solution) -> Self {
         Self {
             solved: solution.is_solved(),

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     app::{
-        exam::{Case, Outcome, Progress, Settings, Smallest},
+        exam::{Case, ExamProgress, ExamResult, Settings, Smallest},
         model::Exercise,
         report::gradescope::Gradescope,
     },
@@ -50,11 +50,11 @@ pub struct Args {
     maze: Vec<PathBuf>,
     /// The form of the output
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: TestFormat,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-enum Format {
+enum TestFormat {
     Text,
     Json,
     Gradescope,
@@ -68,18 +68,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let settings = args.settings(&program)?;
     let mut line = StatusLine::new();
     let outcome = examine(&program, Path::new("."), &settings, |progress| match progress {
-        Progress::Recognised { .. } => line.keep(progress),
+        ExamProgress::Recognised { .. } => line.keep(progress),
         _ => line.show(progress),
     });
     drop(line);
-    if let (Format::Gradescope, Err(BuildError::NotBuilt(reason))) = (args.format, &outcome) {
+    if let (TestFormat::Gradescope, Err(BuildError::NotBuilt(reason))) = (args.format, &outcome) {
         even_if_unread(write_json(out, &Gradescope::not_built(reason)))?;
     }
     let outcome = outcome?;
     even_if_unread(match args.format {
-        Format::Text => write_text(out, &program, &outcome),
-        Format::Json => write_json(out, &outcome),
-        Format::Gradescope => write_json(out, &Gradescope::of(&outcome)),
+        TestFormat::Text => write_text(out, &program, &outcome),
+        TestFormat::Json => write_json(out, &outcome),
+        TestFormat::Gradescope => write_json(out, &Gradescope::of(&outcome)),
     })?;
     Ok(Status::done_if(outcome.ok()))
 }
@@ -108,7 +108,7 @@ impl Args {
     }
 }
 
-fn write_text(out: &mut impl Write, program: &Subject, outcome: &Outcome) -> io::Result<()> {
+fn write_text(out: &mut impl Write, program: &Subject, outcome: &ExamResult) -> io::Result<()> {
     write!(out, "{outcome}")?;
     let Some(smallest) = &outcome.smallest else { return Ok(()) };
     match save(outcome, smallest) {
@@ -125,7 +125,7 @@ fn write_text(out: &mut impl Write, program: &Subject, outcome: &Outcome) -> io:
 }
 
 /// Into a new folder, so that no file of the user's is ever replaced.
-fn save(outcome: &Outcome, smallest: &Smallest) -> io::Result<PathBuf> {
+fn save(outcome: &ExamResult, smallest: &Smallest) -> io::Result<PathBuf> {
     let folder = tempfile::Builder::new().prefix("mazestep-failed-").tempdir()?;
     fs::write(folder.path().join("maze.txt"), smallest.failure.maze.to_text())?;
     fs::write(folder.path().join("input.txt"), outcome.exercise.input_for(&smallest.failure.maze))?;

@@ -19,7 +19,7 @@ use crate::engine::{Event, MAX_STEPS, narrate, solve};
 pub struct Args {
     /// The log's sentences, or one JSON object per line
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: TraceFormat,
     /// Stop after this many steps
     #[arg(long, value_name = "N", default_value_t = MAX_STEPS)]
     max_steps: usize,
@@ -28,13 +28,13 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-enum Format {
+enum TraceFormat {
     Text,
     Jsonl,
 }
 
 #[derive(Serialize)]
-struct Line {
+struct TraceLine {
     step: usize,
     event: &'static str,
     row: i32,
@@ -46,11 +46,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let (document, search) = args.maze.open()?;
     let maze = &document.maze;
     let traced = for_each_step(maze, search, args.max_steps, |step, event| match args.format {
-        Format::Text => writeln!(out, "{}", narrate(event, maze, search)),
-        Format::Jsonl => {
+        TraceFormat::Text => writeln!(out, "{}", narrate(event, maze, search)),
+        TraceFormat::Jsonl => {
             let Event { kind, position, depth, .. } = event;
             let (row, col) = (position.row, position.col);
-            write_json(out, &Line { step, event: kind.name(), row, col, depth })
+            write_json(out, &TraceLine { step, event: kind.name(), row, col, depth })
         }
     });
     let solved = match traced {

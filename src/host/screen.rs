@@ -7,7 +7,7 @@ use std::{
 
 use color_eyre::eyre::{Result, bail};
 
-use super::{colours, files, keyboard::Keyboard, signals::Reprieve, terminal::Console};
+use super::{colours, files, keyboard::Keyboard, signals::SignalGuard, terminal::Console};
 use crate::app::{Activity, App, Colours, Effect, ui::input::Input};
 
 /// How long the app may compute before keys get a turn.
@@ -21,12 +21,12 @@ pub fn run(mut app: App) -> Result<()> {
     if !io::stdout().is_terminal() {
         bail!("the screen needs a terminal; to print a result instead, try: mazestep solve MAZE");
     }
-    let reprieve = Reprieve::begin()?;
+    let signal_guard = SignalGuard::begin()?;
     let mut console = Console::open()?;
-    let served = serve(&mut app, &mut console, &reprieve);
+    let served = serve(&mut app, &mut console, &signal_guard);
     drop(console);
     files::rescue(&app);
-    reprieve.dismiss();
+    signal_guard.dismiss();
     match served {
         // Errors from a terminal that has closed are that closing, and no news.
         Err(error) if error.kind() != io::ErrorKind::UnexpectedEof && !Console::is_gone() => {
@@ -36,7 +36,7 @@ pub fn run(mut app: App) -> Result<()> {
     }
 }
 
-fn serve(app: &mut App, console: &mut Console, reprieve: &Reprieve) -> io::Result<()> {
+fn serve(app: &mut App, console: &mut Console, signal_guard: &SignalGuard) -> io::Result<()> {
     let mut keyboard = Keyboard::open()?;
     let opened = Instant::now();
     app.theme.colours = colours::of_terminal();
@@ -44,7 +44,7 @@ fn serve(app: &mut App, console: &mut Console, reprieve: &Reprieve) -> io::Resul
         colours::ask_for_background()?;
     }
     app.handle(Input::Resize(console.size()?));
-    while reprieve.take_signal().is_none() && !Console::is_gone() {
+    while signal_guard.take_signal().is_none() && !Console::is_gone() {
         if console.reclaim()? {
             app.handle(Input::Resize(console.size()?));
         }

@@ -1,6 +1,6 @@
 //! What came of one submission.
 
-use super::Outcome;
+use super::ExamResult;
 
 #[derive(Debug)]
 pub struct Assessment {
@@ -9,19 +9,19 @@ pub struct Assessment {
     pub program: Option<String>,
     /// Each file that was not copied, with the reason.
     pub left_out: Vec<String>,
-    pub attempt: Attempt,
+    pub attempt: Examination,
 }
 
 #[derive(Debug)]
-pub enum Attempt {
-    Examined(Box<Outcome>),
+pub enum Examination {
+    Examined(Box<ExamResult>),
     NotBuilt(String),
     /// By something that the teacher has to look into, such as a missing compiler.
     Prevented(String),
 }
 
-impl Attempt {
-    fn outcome(&self) -> Option<&Outcome> {
+impl Examination {
+    fn outcome(&self) -> Option<&ExamResult> {
         match self {
             Self::Examined(outcome) => Some(outcome),
             Self::NotBuilt(_) | Self::Prevented(_) => None,
@@ -29,17 +29,17 @@ impl Attempt {
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.outcome().is_some_and(Outcome::ok)
+        self.outcome().is_some_and(ExamResult::ok)
     }
 
     /// Greater for the better of two programs in one submission.
     pub fn merit(&self) -> impl Ord {
-        (self.is_perfect(), self.outcome().map(Outcome::passed))
+        (self.is_perfect(), self.outcome().map(ExamResult::passed))
     }
 }
 
 impl Assessment {
-    pub fn outcome(&self) -> Option<&Outcome> {
+    pub fn outcome(&self) -> Option<&ExamResult> {
         self.attempt.outcome()
     }
 }

@@ -1,6 +1,6 @@
 //! Whether one run was right: the judge's word on its output, and how the program ended.
 
-use super::run::{Ending, Run};
+use super::run::{ProgramRun, RunEnd};
 use crate::{
     app::{
         model::{Cause, Exercise, Task},
@@ -17,7 +17,7 @@ const TELLING_BYTES: usize = 1 << 15;
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub maze: Maze,
-    pub run: Run,
+    pub run: ProgramRun,
     pub cause: Cause,
     pub kind: FailureKind,
 }
@@ -35,20 +35,20 @@ pub fn task_for<'a>(exercise: &'a Exercise, maze: &'a Maze) -> Task<'a> {
 }
 
 /// What is wrong with `run`, if anything is.
-pub fn mark(exercise: &Exercise, maze: &Maze, run: Run) -> Option<Failure> {
+pub fn mark(exercise: &Exercise, maze: &Maze, run: ProgramRun) -> Option<Failure> {
     let (task, transcript) = (task_for(exercise, maze), run.transcript());
     let in_output = |judged: Judged| Some((judged.cause()?, FailureKind::Output(judged.into())));
     let (cause, kind) = match &run.ending {
-        Ending::Killed(_) => (Cause::Crash, FailureKind::Ending),
+        RunEnd::Killed(_) => (Cause::Crash, FailureKind::Ending),
         // Output that we cut off says nothing by stopping, so only a fault within it counts.
-        Ending::OutOfTime | Ending::Flooded => judge_output(task, telling_lines(&transcript), true)
+        RunEnd::OutOfTime | RunEnd::Flooded => judge_output(task, telling_lines(&transcript), true)
             .ok()
             .and_then(in_output)
             .filter(|(cause, _)| {
                 !matches!(cause, Cause::GivesUp | Cause::Incomplete | Cause::Unknown)
             })
             .unwrap_or((Cause::Incomplete, FailureKind::Ending)),
-        Ending::Exited { is_success } => match judge_output(task, &transcript, false) {
+        RunEnd::Exited { is_success } => match judge_output(task, &transcript, false) {
             Ok(judged) => in_output(judged)?,
             Err(_) if !is_success && !run.errors.is_empty() => (Cause::Crash, FailureKind::Ending),
             Err(error) => (Cause::Incomplete, FailureKind::Unjudged(error)),

@@ -11,15 +11,15 @@ mod outcome;
 mod pace;
 mod poll;
 mod run;
+mod session;
 mod shrink;
-mod sitting;
 #[cfg(test)]
 mod tests;
 
-pub use assessment::{Assessment, Attempt};
+pub use assessment::{Assessment, Examination};
 pub use cases::{Case, open_cells};
 pub use marking::{Failure, FailureKind, task_for};
-pub use outcome::{CaseResult, Mark, Outcome, Smallest};
+pub use outcome::{CaseResult, CaseVerdict, ExamResult, Smallest};
 pub use poll::Poll;
-pub use run::{Ending, Limits, Run};
-pub use sitting::{Examiner, Progress, Settings, sit};
+pub use run::{Limits, ProgramRun, RunEnd};
+pub use session::{ExamProgress, Examiner, Settings, run_exam};

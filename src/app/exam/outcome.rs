@@ -4,7 +4,7 @@ use super::marking::Failure;
 use crate::app::model::{Cause, Exercise};
 
 #[derive(Debug)]
-pub struct Outcome {
+pub struct ExamResult {
     pub exercise: &'static Exercise,
     pub cases: Vec<CaseResult>,
     /// There is one whenever a case has failed.
@@ -16,11 +16,11 @@ pub struct Outcome {
 #[derive(Debug)]
 pub struct CaseResult {
     pub name: String,
-    pub mark: Mark,
+    pub mark: CaseVerdict,
 }
 
 #[derive(Debug)]
-pub enum Mark {
+pub enum CaseVerdict {
     Passed,
     Failed(Box<Failure>),
     /// The program had hung too often by then. This counts as a failure.
@@ -36,7 +36,7 @@ pub struct Smallest {
     pub is_shrunk: bool,
 }
 
-impl Outcome {
+impl ExamResult {
     pub fn ok(&self) -> bool {
         self.passed() == self.total()
     }
@@ -52,14 +52,14 @@ impl Outcome {
 
 impl CaseResult {
     pub fn ok(&self) -> bool {
-        matches!(self.mark, Mark::Passed)
+        matches!(self.mark, CaseVerdict::Passed)
     }
 
     pub fn cause(&self) -> Option<Cause> {
         match &self.mark {
-            Mark::Passed => None,
-            Mark::Failed(failure) => Some(failure.cause),
-            Mark::NotRun => Some(Cause::Incomplete),
+            CaseVerdict::Passed => None,
+            CaseVerdict::Failed(failure) => Some(failure.cause),
+            CaseVerdict::NotRun => Some(Cause::Incomplete),
         }
     }
 }

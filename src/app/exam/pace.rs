@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::run::{Limits, Run};
+use super::run::{Limits, ProgramRun};
 
 /// For a program of which nothing is known yet.
 const FIRST_RUN: Duration = Duration::from_secs(6);
@@ -37,7 +37,7 @@ impl Pace {
         Self { build_time, slowest: None }
     }
 
-    pub fn observe(&mut self, run: &Run) {
+    pub fn observe(&mut self, run: &ProgramRun) {
         if !run.was_stopped() {
             self.slowest = self.slowest.max(Some(run.took));
         }

@@ -13,15 +13,15 @@ pub struct Limits {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct ProgramRun {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
-    pub ending: Ending,
+    pub ending: RunEnd,
     pub took: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum RunEnd {
     /// By itself. A failing status is no fault: it may stand for "no path".
     Exited {
         is_success: bool,
@@ -32,15 +32,15 @@ pub enum Ending {
     Flooded,
 }
 
-impl Run {
+impl ProgramRun {
     pub fn was_stopped(&self) -> bool {
-        matches!(self.ending, Ending::OutOfTime | Ending::Flooded)
+        matches!(self.ending, RunEnd::OutOfTime | RunEnd::Flooded)
     }
 
     /// What is judged. Standard error is the program's own affair, unless it may tell of a crash.
     pub fn transcript(&self) -> Vec<u8> {
         match self.ending {
-            Ending::Exited { is_success: false } | Ending::Killed(_) if !self.errors.is_empty() => {
+            RunEnd::Exited { is_success: false } | RunEnd::Killed(_) if !self.errors.is_empty() => {
                 [self.output.trim_ascii_end(), &self.errors].join(&b'\n')
             }
             _ => self.output.clone(),

@@ -18,32 +18,32 @@ struct Imaginary<D> {
 impl<D: Fn(usize, &Maze) -> Duration> Examiner for Imaginary<D> {
     type Error = Unfit;
 
-    fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Unfit> {
+    fn run(&mut self, input: &str, limits: Limits) -> Result<ProgramRun, Unfit> {
         let maze: Maze = input.parse().unwrap();
         let delay = (self.delay)(self.runs, &maze);
         let took = delay.min(limits.silence);
         (self.runs, self.spent) = (self.runs + 1, self.spent + took);
         let solution = solve(&maze, Search::for_maze(&maze));
         let cells: Vec<String> = solution.path().map(|cell| cell.to_string()).collect();
-        let ended = Ending::Exited { is_success: true };
+        let ended = RunEnd::Exited { is_success: true };
         let (output, ending) = match solution.is_solved() {
-            _ if took < delay => (String::new(), Ending::OutOfTime),
+            _ if took < delay => (String::new(), RunEnd::OutOfTime),
             true => (format!("Path: {}\n", cells.join(" ")), ended),
             false => ("No path\n".into(), ended),
         };
-        Ok(Run { output: output.into(), errors: Vec::new(), ending, took })
+        Ok(ProgramRun { output: output.into(), errors: Vec::new(), ending, took })
     }
 
-    fn report(&mut self, _: Progress) {}
+    fn report(&mut self, _: ExamProgress) {}
 }
 
 const QUICK: Duration = Duration::from_millis(50);
 
-fn examined(delay: impl Fn(usize, &Maze) -> Duration) -> (Outcome, Duration) {
+fn examined(delay: impl Fn(usize, &Maze) -> Duration) -> (ExamResult, Duration) {
     let mut program = Imaginary { delay, runs: 0, spent: Duration::ZERO };
     let settings =
         Settings { exercise: Some(Exercise::for_mode(None)), shrink: true, ..Settings::default() };
-    (sit(&mut program, &settings, Duration::ZERO).unwrap(), program.spent)
+    (run_exam(&mut program, &settings, Duration::ZERO).unwrap(), program.spent)
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Lays out one step: the same scene, entries and sentence that the screen shows.
 
 use super::{
-    grid::{self, Layout},
+    grid::{self, GridLayout},
     marks::{self, fitted},
     sheet::{Area, Paper, Point, Sheet, width_of},
     stack,
@@ -30,7 +30,7 @@ const TEXT_SIZE: f32 = 16.0;
 /// The grid with its legend, the stack and the step's sentence.
 pub fn slide(track: &dyn Track, name: &str, paper: Paper) -> Sheet {
     let (mut sheet, scene) = (blank(track, name, paper, WIDTH, HEIGHT), Scene::of_track(track));
-    let layout = Layout::new(scene.maze, GRID.width, GRID.height, 72).centred_on(GRID.centre());
+    let layout = GridLayout::new(scene.maze, GRID.width, GRID.height, 72).centred_on(GRID.centre());
     status(&mut sheet, track, name);
     grid::draw(&mut sheet, &scene, layout);
     legend(&mut sheet, &scene, layout);
@@ -41,7 +41,7 @@ pub fn slide(track: &dyn Track, name: &str, paper: Paper) -> Sheet {
 
 /// The grid alone, on a sheet of its own shape.
 pub fn bare(track: &dyn Track, name: &str, paper: Paper) -> Sheet {
-    let layout = Layout::new(track.maze(), WIDTH, WIDTH, 72);
+    let layout = GridLayout::new(track.maze(), WIDTH, WIDTH, 72);
     let mut sheet = blank(track, name, paper, layout.whole().width, layout.whole().height);
     grid::draw(&mut sheet, &Scene::of_track(track), layout);
     sheet
@@ -74,7 +74,7 @@ fn status(sheet: &mut Sheet, track: &dyn Track, name: &str) {
     }
 }
 
-fn legend(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
+fn legend(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
     const SIZE: f32 = 14.0;
     // A sample has a letter only if the grid's cells do.
     let cell = if layout.is_lettered() { 26.0 } else { marks::LETTERED_CELL - 2.0 };

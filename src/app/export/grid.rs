@@ -21,7 +21,7 @@ const RIM: f32 = 24.0;
 
 /// How a maze fits into some room.
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct GridLayout {
     /// A square of `span` x `span` cells is drawn as one, `side` units wide.
     span: usize,
     side: f32,
@@ -32,7 +32,7 @@ pub struct Layout {
     left_rim: f32,
 }
 
-impl Layout {
+impl GridLayout {
     pub fn new(maze: &Maze, width: f32, height: f32, largest_cell: usize) -> Self {
         let left_rim =
             RIM.max((digits(maze.rows() - 1).min(3) as f32 * NUMBER_SIZE * ADVANCE).ceil() + 12.0);
@@ -82,7 +82,7 @@ impl Layout {
     }
 }
 
-pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
+pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
     sheet.fill(layout.cells().grown(2.0), sheet.paper.tint(Tint::Quiet));
     sheet.fill(layout.cells(), sheet.paper.back);
     if layout.is_ruled() {
@@ -104,7 +104,7 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
 }
 
 /// A cell off the grid gets only the rim.
-fn beyond_the_edge(layout: Layout, cell: Position) -> (Point, f32) {
+fn beyond_the_edge(layout: GridLayout, cell: Position) -> (Point, f32) {
     let span = layout.span as i32;
     let centre = layout.centre(Position::new(cell.row.div_euclid(span), cell.col.div_euclid(span)));
     let rim = layout.cells().grown(RIM / 2.0);
@@ -113,7 +113,7 @@ fn beyond_the_edge(layout: Layout, cell: Position) -> (Point, f32) {
 }
 
 /// The rules between cells, and the walls.
-fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
+fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
     let (cells, paper) = (layout.cells(), sheet.paper);
     for cell in layout.squares().filter(|&cell| scene.maze.is_wall(cell)) {
         sheet.fill(Area::square(layout.centre(cell), layout.side), paper.colour(Role::Wall));
@@ -128,7 +128,7 @@ fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
     }
 }
 
-fn numbers(sheet: &mut Sheet, layout: Layout) {
+fn numbers(sheet: &mut Sheet, layout: GridLayout) {
     let (cells, colour) = (layout.cells(), sheet.paper.tint(Tint::Quiet));
     let every = |needed: f32| {
         [1, 2, 5].into_iter().find(|&count| count as f32 * layout.side >= needed).unwrap_or(10)
@@ -145,7 +145,7 @@ fn numbers(sheet: &mut Sheet, layout: Layout) {
     }
 }
 
-fn tree(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
+fn tree(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
     let mut links: Vec<Link> = layout.squares().filter_map(|cell| scene.link(cell)).collect();
     links.sort_by_key(|link| link.role == Role::Path);
     for Link { from, direction, role } in links {
@@ -157,7 +157,7 @@ fn tree(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
     }
 }
 
-fn dots(sheet: &mut Sheet, scene: &Scene<'_>, layout: Layout) {
+fn dots(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
     let span = layout.span as i32;
     for square in layout.squares() {
         let role = scene.dot(Position::new(square.row * span, square.col * span), layout.span);

@@ -43,7 +43,7 @@ pub fn draw(sheet: &mut Sheet, area: Area, track: &dyn Track) {
     let first = if holder.is_stack() { room - used } else { 0 };
     let row =
         |rank: usize| Area { y: area.y + TITLE + (first + rank) as f32 * ROW, height: ROW, ..area };
-    let columns = Columns::new(&frames, area.width - 2.0 * PADDING);
+    let columns = StackColumns::new(&frames, area.width - 2.0 * PADDING);
     for (rank, frame) in frames.iter().enumerate() {
         columns.draw(sheet, row(rank), frame, rank == 0 && holder.is_stack());
     }
@@ -56,7 +56,7 @@ pub fn draw(sheet: &mut Sheet, area: Area, track: &dyn Track) {
 }
 
 /// The width of each part of a row. Those that have no room are left out whole.
-struct Columns {
+struct StackColumns {
     number: Option<f32>,
     has_function: bool,
     call: f32,
@@ -64,7 +64,7 @@ struct Columns {
     has_detail: bool,
 }
 
-impl Columns {
+impl StackColumns {
     fn new(frames: &[Frame], width: f32) -> Self {
         let widest = |part: fn(&Frame) -> f32| frames.iter().map(part).fold(0.0, f32::max);
         let gap = width_of(" ", SIZE);

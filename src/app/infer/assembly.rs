@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 
 use super::{
-    boundaries::{Span, spans, stillborn},
+    boundaries::{Span, search_that_never_moves, spans},
     grids::{Grid, Grids},
     layout::{Layout, wrap},
     members::{is_holder, marks, part_in},
     places::Places,
-    search::{Search, turn},
+    search::{FoundSearch, turn},
     signal::{Signal, distance, during},
     snapshot::Snapshot,
-    streams::{Source, Stream, streams},
-    style::{Style, adjacency},
+    streams::{Origin, Stream, streams},
+    style::{SearchKind, adjacency},
     variables::walking_pairs,
     walker::Walker,
 };
@@ -28,7 +28,7 @@ use indexmap::IndexSet;
 /// A program that times itself may search thousands of times.
 const MOST_SEARCHES: usize = 200;
 
-struct Evidence<'a> {
+struct Streams<'a> {
     recording: &'a Recording,
     grids: &'a Grids,
     streams: Vec<Stream>,
@@ -36,7 +36,7 @@ struct Evidence<'a> {
     size: Option<(usize, usize)>,
 }
 
-pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec<Search> {
+pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec<FoundSearch> {
     let grids = &Grids::of(recording);
     let width = grids
         .by_object
@@ -50,7 +50,7 @@ pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec
         width,
     };
     let mut evidence =
-        Evidence { recording, grids, streams: streams(recording, grids, &places), size };
+        Streams { recording, grids, streams: streams(recording, grids, &places), size };
     let mut searches = evidence.searches(&spans(recording, &evidence.streams, &grids.probes));
     if searches.is_empty() {
         let longest = walking_pairs(&places).into_iter().max_by_key(|stream| stream.signals.len());
@@ -58,14 +58,15 @@ pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec
         searches = evidence.searches(&spans(recording, &evidence.streams, &grids.probes));
     }
     if searches.is_empty() {
-        searches = evidence.searches(stillborn(&evidence.streams, &grids.probes).as_slice());
+        searches =
+            evidence.searches(search_that_never_moves(&evidence.streams, &grids.probes).as_slice());
     }
     searches
 }
 
-impl Evidence<'_> {
-    fn searches(&self, spans: &[Span]) -> Vec<Search> {
-        let mut searches: Vec<Search> = Vec::new();
+impl Streams<'_> {
+    fn searches(&self, spans: &[Span]) -> Vec<FoundSearch> {
+        let mut searches: Vec<FoundSearch> = Vec::new();
         let mut index = 0;
         while let Some(&span) = spans.get(index).filter(|_| searches.len() < MOST_SEARCHES) {
             index += 1;
@@ -135,14 +136,14 @@ impl Evidence<'_> {
             .filter(|best| merit(best).1 || merit(best).3 > 1)
     }
 
-    fn search(&self, span: Span, last: u32) -> Option<Search> {
+    fn search(&self, span: Span, last: u32) -> Option<FoundSearch> {
         let recording = self.recording;
         let (object, grid, snapshot) = self.maze(span)?;
         let is_transposed = self.is_transposed(grid, &snapshot);
         let snapshot = if is_transposed { snapshot.transposed() } else { snapshot };
         let turned = |&signal: &Signal| Signal { cell: turn(signal.cell, is_transposed), ..signal };
         let (recursions, others): (Vec<&Stream>, Vec<&Stream>) =
-            self.streams.iter().partition(|stream| matches!(stream.source, Source::Recursion(_)));
+            self.streams.iter().partition(|stream| matches!(stream.source, Origin::Recursion(_)));
         let member = |stream: &Stream| {
             Some(Stream {
                 source: stream.source,
@@ -169,13 +170,14 @@ impl Evidence<'_> {
         };
         let marked = cells(&signals);
         let style = match &holder {
-            _ if span.recursion.is_some() => Style::Calls,
-            Some(holder) => Style::of_list(&holder.signals),
-            None => Style::of_marks(&marked),
+            _ if span.recursion.is_some() => SearchKind::Calls,
+            Some(holder) => SearchKind::of_list(&holder.signals),
+            None => SearchKind::of_marks(&marked),
         };
 
         // A stack that is the path marks its cells as path.
-        let marked = if style == Style::Trail { cells(&marks(&members, None)) } else { marked };
+        let marked =
+            if style == SearchKind::Trail { cells(&marks(&members, None)) } else { marked };
 
         let driver = span.recursion.unwrap_or_else(|| self.driver(span));
         let first = members.iter().map(|stream| stream.signals[0].step).fold(span.first, u32::min);
@@ -197,7 +199,7 @@ impl Evidence<'_> {
         drop(signals);
 
         let searching = walk.visits.last().map_or(first, |visit| visit.step);
-        let mut search = Search {
+        let mut search = FoundSearch {
             first,
             last,
             driver,
@@ -208,9 +210,9 @@ impl Evidence<'_> {
             holder,
             entered: if marked.is_empty() { walk.cells_moved_to(real) } else { marked },
             layout: Layout::new(snapshot, &walk, start),
-            scribbles: members
+            other_writes: members
                 .iter()
-                .filter(|stream| stream.source == Source::Grid(object))
+                .filter(|stream| stream.source == Origin::Grid(object))
                 .flat_map(|stream| stream.signals.iter().copied())
                 .collect(),
             lists: members.into_iter().filter(|stream| stream.list().is_some()).collect(),

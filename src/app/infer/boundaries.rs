@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{
     signal::{Signal, What, distance, during},
-    streams::{Source, Stream},
+    streams::{Origin, Stream},
 };
 use crate::{
     app::recording::{CallId, Recording},
@@ -48,7 +48,7 @@ pub fn spans(recording: &Recording, streams: &[Stream], probes: &[Signal]) -> Ve
 /// The span from where a stream begins to grow, which may be after some setting up.
 fn growth(recording: &Recording, stream: &Stream, probes: &[Signal]) -> Option<Span> {
     let (signals, last) = (&stream.signals, stream.signals.last()?.step);
-    if let Source::Recursion(root) = stream.source {
+    if let Origin::Recursion(root) = stream.source {
         let (first, last) = (signals[0].step, recording.call(root).last.min(recording.last_step()));
         let is_near_start = |probe: &Signal| distance(probe.cell, signals[0].cell) <= 1;
         let is_search = during(probes, first, last).iter().take(PROOF).any(is_near_start);
@@ -94,7 +94,7 @@ fn grows_from(signals: &[Signal], probes: &[Signal]) -> bool {
 }
 
 /// For a search that ends before it has a second cell: its first mark, or else its first probe.
-pub fn stillborn(streams: &[Stream], probes: &[Signal]) -> Option<Span> {
+pub fn search_that_never_moves(streams: &[Stream], probes: &[Signal]) -> Option<Span> {
     let is_probed =
         |mark: &&Signal| probes.iter().take(100).any(|probe| distance(probe.cell, mark.cell) <= 1);
     let marks = streams

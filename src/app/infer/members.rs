@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::{
     boundaries::Span,
     signal::{Signal, What, distance, during},
-    streams::{Source, Stream},
-    style::Style,
+    streams::{Origin, Stream},
+    style::SearchKind,
 };
 use crate::{app::recording::Value, engine::Position};
 
@@ -18,7 +18,7 @@ pub fn part_in(stream: &Stream, span: Span, last: u32) -> Option<&[Signal]> {
     let opening = earlier.checked_sub(1).filter(|&index| {
         let signal = stream.signals[index];
         let is_like_the_rest = signals.iter().take(8).any(|later| later.what == signal.what)
-            || !matches!(stream.source, Source::Grid(_))
+            || !matches!(stream.source, Origin::Grid(_))
             || index == 0;
         signal.adds()
             && signal.cell == span.start
@@ -28,10 +28,10 @@ pub fn part_in(stream: &Stream, span: Span, last: u32) -> Option<&[Signal]> {
     let signals = &stream.signals[opening.unwrap_or(earlier)..earlier + signals.len()];
     let begins_at_start = signals.first()?.cell == span.start;
     let belongs = match stream.source {
-        Source::Recursion(root) => span.recursion == Some(root),
-        Source::Grid(_) | Source::Variables => true,
+        Origin::Recursion(root) => span.recursion == Some(root),
+        Origin::Grid(_) | Origin::Variables => true,
         // Any other is a list of one cell's neighbours, or of all the goals found.
-        Source::Keys(_) | Source::List { .. } => {
+        Origin::Keys(_) | Origin::List { .. } => {
             begins_at_start
                 || signals.len() > 8
                     && signals.iter().any(|signal| distance(signal.cell, span.start) <= 1)
@@ -52,9 +52,9 @@ pub fn is_holder(stream: &Stream, members: &[Stream], start: Position) -> bool {
             )
         })
     };
-    merit(stream)
-        .is_some_and(|(takes, ..)| takes > 0 || Style::of_list(&stream.signals) == Style::Trail)
-        && members.iter().all(|other| merit(other) <= merit(stream))
+    merit(stream).is_some_and(|(takes, ..)| {
+        takes > 0 || SearchKind::of_list(&stream.signals) == SearchKind::Trail
+    }) && members.iter().all(|other| merit(other) <= merit(stream))
 }
 
 /// All that marks a cell as visited or as path, in order.

@@ -29,8 +29,8 @@ mod walker;
 
 pub use assembly::find_searches;
 pub use layout::Mismatch;
-pub use search::Search;
+pub use search::FoundSearch;
 pub use signal::{Signal, What, are_neighbours};
 pub use streams::Stream;
-pub use style::Style;
-pub use walk::{Happening, Visit};
+pub use style::SearchKind;
+pub use walk::{Visit, WalkEvent};

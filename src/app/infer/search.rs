@@ -4,7 +4,7 @@ use super::{
     layout::Layout,
     signal::{Signal, are_neighbours},
     streams::Stream,
-    style::Style,
+    style::SearchKind,
     walk::Walk,
 };
 use crate::{
@@ -14,13 +14,13 @@ use crate::{
 use indexmap::IndexSet;
 
 #[derive(Clone, Debug)]
-pub struct Search {
+pub struct FoundSearch {
     pub first: u32,
     /// The last step before the next search, or of the run.
     pub last: u32,
     /// The outermost call that is all search.
     pub driver: CallId,
-    pub style: Style,
+    pub style: SearchKind,
     pub grid: ObjectId,
     pub is_transposed: bool,
     pub layout: Layout,
@@ -31,14 +31,14 @@ pub struct Search {
     /// Every list of cells that it fills, its stack or queue included.
     pub lists: Vec<Stream>,
     /// What it writes into the maze itself.
-    pub scribbles: Vec<Signal>,
+    pub other_writes: Vec<Signal>,
     pub entered: Vec<Position>,
     /// Whether it reports a path, by what it returns and by what it prints.
     pub returned: Option<bool>,
     pub printed: Option<bool>,
 }
 
-impl Search {
+impl FoundSearch {
     /// From the program's indices to a row and a column, or back.
     pub fn turned(&self, cell: Position) -> Position {
         turn(cell, self.is_transposed)

@@ -17,12 +17,12 @@ const MOST_SIBLINGS: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Stream {
-    pub source: Source,
+    pub source: Origin,
     pub signals: Vec<Signal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum Origin {
     /// The writes to a grid, or to one field of its cells.
     Grid(ObjectId),
     /// The members of a set, or the keys of a map.
@@ -39,12 +39,12 @@ pub enum Source {
 
 impl Stream {
     pub fn list(&self) -> Option<ObjectId> {
-        if let Source::List { object, .. } = self.source { Some(object) } else { None }
+        if let Origin::List { object, .. } = self.source { Some(object) } else { None }
     }
 
     /// Whether it is a list that the program looks things up in.
     pub fn is_tested(&self) -> bool {
-        matches!(self.source, Source::List { is_tested: true, .. })
+        matches!(self.source, Origin::List { is_tested: true, .. })
     }
 }
 
@@ -54,7 +54,7 @@ pub fn streams(recording: &Recording, grids: &Grids, places: &Places<'_>) -> Vec
         for (&field, writes) in &grid.writes {
             let rounds = between_resets(recording, grids, object, field, writes);
             streams.extend(
-                rounds.into_iter().map(|signals| Stream { source: Source::Grid(object), signals }),
+                rounds.into_iter().map(|signals| Stream { source: Origin::Grid(object), signals }),
             );
         }
     }
@@ -153,7 +153,7 @@ fn collection(
     let decoding = places.decoding(&samples)?;
     let is_list = recording.memory.kind(Value::of_object(object)) == Some(Kind::List);
     let source =
-        if is_list { Source::List { object, decoding, is_tested } } else { Source::Keys(object) };
+        if is_list { Origin::List { object, decoding, is_tested } } else { Origin::Keys(object) };
     let signal = |&(turn, access): &(u32, Access)| {
         let what = match access.act {
             Act::Remove(_) => What::Take,
@@ -201,7 +201,7 @@ fn recursions(recording: &Recording, places: &Places<'_>) -> Vec<Stream> {
         };
         if first > root_ends {
             root_ends = last;
-            streams.push(Stream { source: Source::Recursion(id), signals: Vec::new() });
+            streams.push(Stream { source: Origin::Recursion(id), signals: Vec::new() });
         }
         let begins = Signal { step: first, turn: 0, cell, what: What::Call(id) };
         let ends = (exit != Exit::Never).then_some(Signal {

@@ -6,7 +6,7 @@ use super::signal::{Signal, What, are_neighbours, share_a_side};
 use crate::engine::{Direction, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum SearchKind {
     /// Each call is at a cell.
     Calls,
     /// A stack holds the path to where it is.
@@ -19,7 +19,7 @@ pub enum Style {
     Marks,
 }
 
-impl Style {
+impl SearchKind {
     pub fn is_depth_first(self) -> bool {
         self != Self::Frontier
     }

@@ -3,11 +3,11 @@
 use super::{
     layout::Layout,
     places::{Decoding, pair},
-    search::Search,
+    search::FoundSearch,
     signal::{Signal, What, are_neighbours},
     snapshot::Snapshot,
-    streams::{Source, Stream},
-    style::Style,
+    streams::{Origin, Stream},
+    style::SearchKind,
     walker::Walker,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     engine::{Maze, Position},
 };
 
-impl Search {
+impl FoundSearch {
     /// `looks` are the cells that it tries, each with its step.
     pub fn of_tries(
         recording: &Recording,
@@ -35,7 +35,7 @@ impl Search {
                 what,
             })
         });
-        let source = Source::List {
+        let source = Origin::List {
             object: recording.accesses.first()?.object,
             decoding: Decoding::Pair(0, 1),
             is_tested: false,
@@ -47,7 +47,7 @@ impl Search {
             .collect();
         signals.sort_by_key(Signal::time);
         let start = holder.signals.first()?.cell;
-        let walk = Walker::new(recording, Style::Trail, are_neighbours, &|cell| cell)
+        let walk = Walker::new(recording, SearchKind::Trail, are_neighbours, &|cell| cell)
             .follow(start, &signals);
         let mut layout = Layout::new(Snapshot::of_maze(maze), &walk, start);
         (layout.maze, layout.marked_goal) = (maze.clone(), Some(maze.goal()));
@@ -55,7 +55,7 @@ impl Search {
             first: 1,
             last: recording.last_step(),
             driver: 0,
-            style: Style::Trail,
+            style: SearchKind::Trail,
             grid: 0,
             is_transposed: false,
             layout,
@@ -69,7 +69,7 @@ impl Search {
             walk,
             holder: Some(holder),
             lists: Vec::new(),
-            scribbles: Vec::new(),
+            other_writes: Vec::new(),
             returned: None,
             printed: None,
         })

@@ -3,22 +3,22 @@
 use super::{
     places::{Decoding, Places, SAMPLE},
     signal::{Signal, What},
-    streams::{Source, Stream},
+    streams::{Origin, Stream},
 };
 use crate::app::recording::Value;
 
 /// A variable's numbers, each with its step.
-type History = Vec<(u32, i32)>;
+type ValueHistory = Vec<(u32, i32)>;
 
 /// Each pair of variables or fields that change by one at a time, and stay among the probes.
 pub fn walking_pairs(places: &Places<'_>) -> Vec<Stream> {
-    let mut walking: Vec<(_, History)> = Vec::new();
+    let mut walking: Vec<(_, ValueHistory)> = Vec::new();
     for writes in places
         .memory
         .histories()
         .filter(|writes| writes.len() > 1 && writes[0].key.number().is_none())
     {
-        let history: History =
+        let history: ValueHistory =
             writes.iter().map_while(|write| Some((write.step, write.value.number()?))).collect();
         let jumps = history.windows(2).filter(|pair| pair[0].1.abs_diff(pair[1].1) > 1).count();
         if history.len() == writes.len() && jumps <= 1 {
@@ -38,8 +38,8 @@ pub fn walking_pairs(places: &Places<'_>) -> Vec<Stream> {
     streams
 }
 
-fn stream(places: &Places<'_>, one: &History, other: &History) -> Option<Stream> {
-    let at = |history: &History, step: u32| {
+fn stream(places: &Places<'_>, one: &ValueHistory, other: &ValueHistory) -> Option<Stream> {
+    let at = |history: &ValueHistory, step: u32| {
         Some(history[..history.partition_point(|&(at, _)| at <= step)].last()?.1)
     };
     let mut steps: Vec<u32> = one.iter().chain(other).map(|&(step, _)| step).collect();
@@ -63,5 +63,5 @@ fn stream(places: &Places<'_>, one: &History, other: &History) -> Option<Stream>
             what: What::Mark(Value::ABSENT),
         })
     };
-    Some(Stream { source: Source::Variables, signals: samples.iter().filter_map(signal).collect() })
+    Some(Stream { source: Origin::Variables, signals: samples.iter().filter_map(signal).collect() })
 }

@@ -10,7 +10,7 @@ use indexmap::IndexSet;
 
 #[derive(Clone, Debug, Default)]
 pub struct Walk {
-    pub happenings: Vec<Happening>,
+    pub happenings: Vec<WalkEvent>,
     /// Each time that it stands on a cell anew.
     pub visits: Vec<Visit>,
     /// For each direction, by face number: how often it was looked in, and the step of the first time.
@@ -20,7 +20,7 @@ pub struct Walk {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Happening {
+pub struct WalkEvent {
     pub step: u32,
     pub kind: EventKind,
     pub cell: Position,

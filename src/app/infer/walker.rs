@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::{
     signal::{Signal, What},
-    style::Style,
-    walk::{Happening, Visit, Walk},
+    style::SearchKind,
+    walk::{Visit, Walk, WalkEvent},
 };
 use crate::{
     app::recording::{CallId, Exit, Index, Recording},
@@ -14,7 +14,7 @@ use crate::{
 
 /// A cell that the search has gone to, and may yet turn down.
 #[derive(Clone, Copy, Debug)]
-struct Stop {
+struct Standstill {
     cell: Position,
     from: Option<Position>,
     chosen: u32,
@@ -27,12 +27,12 @@ struct Stop {
 
 pub struct Walker<'a> {
     recording: &'a Recording,
-    style: Style,
+    style: SearchKind,
     joins: fn(Position, Position) -> bool,
     /// The cell of the grid that a position stands for.
     wrap: &'a dyn Fn(Position) -> Position,
     /// The way from the start to where it is. With a frontier, only where it is.
-    stops: Vec<Stop>,
+    stops: Vec<Standstill>,
     /// Calls that are at the cell of their caller, and only pass it on.
     relays: HashSet<CallId>,
     /// Where each cell in the stack or the queue was offered from, and when.
@@ -46,7 +46,7 @@ pub struct Walker<'a> {
 impl<'a> Walker<'a> {
     pub fn new(
         recording: &'a Recording,
-        style: Style,
+        style: SearchKind,
         joins: fn(Position, Position) -> bool,
         wrap: &'a dyn Fn(Position) -> Position,
     ) -> Self {
@@ -68,8 +68,8 @@ impl<'a> Walker<'a> {
     pub fn follow(mut self, start: Position, signals: &[Signal]) -> Walk {
         let has_list = signals.iter().any(|signal| signal.what == What::Take);
         self.step = signals.first().map_or(0, |signal| signal.step);
-        if matches!(self.style, Style::Trail | Style::Marks)
-            || self.style == Style::Frontier && !has_list
+        if matches!(self.style, SearchKind::Trail | SearchKind::Marks)
+            || self.style == SearchKind::Frontier && !has_list
         {
             self.go_to(start, None, self.step, None);
         }
@@ -84,15 +84,19 @@ impl<'a> Walker<'a> {
                 (What::Mark(_), _) if self.here().map(self.wrap) == Some((self.wrap)(cell)) => {
                     self.settle();
                 }
-                (What::Mark(_), Style::Marks) | (What::Offer, Style::Trail) => self.step_to(cell),
+                (What::Mark(_), SearchKind::Marks) | (What::Offer, SearchKind::Trail) => {
+                    self.step_to(cell)
+                }
                 // A stack may hold only the way to the cell before.
-                (What::Mark(_), Style::Trail) if !self.entered.contains(&cell) => {
+                (What::Mark(_), SearchKind::Trail) if !self.entered.contains(&cell) => {
                     self.step_to(cell);
                 }
-                (What::Mark(_), Style::Frontier) if !has_list => self.spread_to(cell),
+                (What::Mark(_), SearchKind::Frontier) if !has_list => self.spread_to(cell),
                 (What::Mark(_), _) => self.note(EventKind::Try, cell),
                 (What::Offer, _) => self.offer(cell),
-                (What::Take, Style::Trail) => self.take_from_trail(cell, &signals[index + 1..]),
+                (What::Take, SearchKind::Trail) => {
+                    self.take_from_trail(cell, &signals[index + 1..])
+                }
                 (What::Take, _) => self.take(cell),
             }
         }
@@ -110,7 +114,7 @@ impl<'a> Walker<'a> {
     fn note_from(&mut self, kind: EventKind, cell: Position, from: Option<Position>) {
         let walker =
             self.stops.iter().rev().take(2).find(|stop| stop.visit.is_some()).map(|stop| stop.cell);
-        self.walk.happenings.push(Happening {
+        self.walk.happenings.push(WalkEvent {
             step: self.step,
             kind,
             cell,
@@ -127,13 +131,13 @@ impl<'a> Walker<'a> {
         chosen: u32,
         frame: Option<CallId>,
     ) {
-        self.stops.push(Stop { cell, from, chosen, call: frame, visit: None, looked: 0 });
+        self.stops.push(Standstill { cell, from, chosen, call: frame, visit: None, looked: 0 });
     }
 
     /// The latest stop has proved to be a real visit.
     fn settle(&mut self) {
         let Some(stop) = self.stops.last_mut() else { return };
-        let Stop { cell, from, chosen, call, .. } = *stop;
+        let Standstill { cell, from, chosen, call, .. } = *stop;
         if stop.visit.is_some() {
             return self.note(EventKind::Try, cell);
         }
@@ -148,7 +152,7 @@ impl<'a> Walker<'a> {
             is_expanded: false,
             is_repeat,
         });
-        if self.style == Style::Pile {
+        if self.style == SearchKind::Pile {
             let stop = self.stops.pop();
             self.back_to(from);
             self.stops.extend(stop);
@@ -233,11 +237,11 @@ impl<'a> Walker<'a> {
     fn step_to(&mut self, cell: Position) {
         let is_behind = self.entered.contains(&cell)
             && self.stops.iter().rev().take(2).any(|stop| stop.cell == cell);
-        if self.here() == Some(cell) || is_behind && self.style == Style::Marks {
+        if self.here() == Some(cell) || is_behind && self.style == SearchKind::Marks {
             self.back_to(Some(cell));
             return self.settle();
         }
-        if self.style == Style::Marks {
+        if self.style == SearchKind::Marks {
             self.back_to(
                 self.stops
                     .iter()
@@ -267,14 +271,14 @@ impl<'a> Walker<'a> {
     fn offer(&mut self, cell: Position) {
         self.face(cell);
         let offer = (self.here(), self.step);
-        if self.style == Style::Pile || !self.offers.contains_key(&cell) {
+        if self.style == SearchKind::Pile || !self.offers.contains_key(&cell) {
             self.offers.insert(cell, offer);
         }
         self.note(EventKind::Enqueue, cell);
     }
 
     fn take(&mut self, cell: Position) {
-        self.stops.pop_if(|stop| stop.visit.is_none() || self.style == Style::Frontier);
+        self.stops.pop_if(|stop| stop.visit.is_none() || self.style == SearchKind::Frontier);
         let (from, chosen) = self.offers.get(&cell).copied().unwrap_or((None, self.step));
         self.note(EventKind::Try, cell);
         self.go_to(cell, from, chosen, None);

@@ -30,7 +30,7 @@ pub struct Permalink {
 
 /// What an address says, before the maze's own defaults fill in the rest.
 #[derive(Default)]
-struct Said {
+struct LinkFields {
     maze: Option<Document>,
     before_edits: Option<Maze>,
     name: Option<String>,
@@ -47,7 +47,7 @@ impl Permalink {
         if address.is_empty() {
             return Ok(None);
         }
-        let mut said = Said::default();
+        let mut said = LinkFields::default();
         for pair in address.split('&').filter(|pair| !pair.is_empty()) {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             let [key, value] = [key, value].map(|it| percent_decode_str(it).decode_utf8_lossy());
@@ -58,7 +58,7 @@ impl Permalink {
         document.original = said.before_edits.unwrap_or(document.original);
         document.name = said.name.unwrap_or(document.name);
         let overrides = Overrides { order: said.overrides.order.or(said.moves), ..said.overrides };
-        let Said { step, is_editing, is_playing, .. } = said;
+        let LinkFields { step, is_editing, is_playing, .. } = said;
         let search = overrides.search_for(&document.maze);
         Ok(Some(Self { document, search, step, is_editing, is_playing }))
     }
@@ -100,7 +100,7 @@ impl Permalink {
     }
 }
 
-impl Said {
+impl LinkFields {
     fn take(&mut self, key: &str, value: &str) -> Result<(), Box<dyn Error>> {
         let quoted = beginning(value, QUOTED);
         let is_not = |what: &str| format!("{quoted:?} is not {what}");

@@ -10,10 +10,10 @@ use serde_json::Value as Json;
 use super::{
     SourceLine,
     circle::CircleWatch,
-    event::{Event, Fault, Parser},
+    event::{FormatError, Parser, RecordedEvent},
     heap::Heap,
     memory::Owner,
-    run::{Access, Act, Call, CallId, Ending, Exit, Function, Index, Recording, SourceFile},
+    run::{Access, Act, Call, CallId, Ending, Exit, Function, Index, RecordedSource, Recording},
     value::Value,
 };
 
@@ -78,53 +78,55 @@ impl Builder {
         self.recording.steps.len() + self.recording.accesses.len() + self.heap.memory.writes.len()
     }
 
-    pub fn add(&mut self, fields: &[Json]) -> Result<(), Fault> {
+    pub fn add(&mut self, fields: &[Json]) -> Result<(), FormatError> {
         let event = Parser { memory: &mut self.heap.memory, files: self.recording.sources.len() }
             .event(fields)?;
         // An exception leaves the run at the line that raised it, unless it is caught.
         if !matches!(
             event,
-            Event::Exit(Exit::Thrown)
-                | Event::Line(_)
-                | Event::Source { .. }
-                | Event::End(_)
-                | Event::New { .. }
+            RecordedEvent::Exit(Exit::Thrown)
+                | RecordedEvent::Line(_)
+                | RecordedEvent::Source { .. }
+                | RecordedEvent::End(_)
+                | RecordedEvent::New { .. }
         ) {
             self.resume();
         }
         match event {
-            Event::Source { name, text } => {
+            RecordedEvent::Source { name, text } => {
                 let lines = text
                     .replace("\r\n", "\n")
                     .split_terminator(['\n', '\r'])
                     .map(String::from)
                     .collect();
-                self.recording.sources.push(SourceFile { name: name.into(), lines });
+                self.recording.sources.push(RecordedSource { name: name.into(), lines });
             }
-            Event::Line(line) => self.begin_line(line),
-            Event::Call { name, line, parameters, arguments } => {
+            RecordedEvent::Line(line) => self.begin_line(line),
+            RecordedEvent::Call { name, line, parameters, arguments } => {
                 self.call(name, line, &parameters, arguments);
             }
-            Event::Exit(exit) => self.exit(exit)?,
-            Event::Local(name, value) => self.assign(Owner::call(self.current().0), name, value),
-            Event::Global(name, value) => self.assign(Owner::GLOBALS, name, value),
-            Event::New { kind, type_name, content } => {
+            RecordedEvent::Exit(exit) => self.exit(exit)?,
+            RecordedEvent::Local(name, value) => {
+                self.assign(Owner::call(self.current().0), name, value)
+            }
+            RecordedEvent::Global(name, value) => self.assign(Owner::GLOBALS, name, value),
+            RecordedEvent::New { kind, type_name, content } => {
                 self.heap.create(kind, type_name, content)?;
             }
-            Event::Get(target, key) => self.heap.get(target, key),
-            Event::Put(id, key, value) => {
+            RecordedEvent::Get(target, key) => self.heap.get(target, key),
+            RecordedEvent::Put(id, key, value) => {
                 self.watch.assign(key, value);
                 self.heap.put(id, key, value);
             }
-            Event::Splice { list, index, count, items } => {
+            RecordedEvent::Splice { list, index, count, items } => {
                 self.watch.growth += items.len() as isize - count as isize;
                 self.heap.splice(list, index, count, &items)?;
             }
-            Event::Out(text) => {
+            RecordedEvent::Out(text) => {
                 self.recording.output.push_str(text);
                 self.recording.printed.push((self.heap.step, self.recording.output.len()));
             }
-            Event::End(ending) => self.ending = Some(ending),
+            RecordedEvent::End(ending) => self.ending = Some(ending),
         }
         self.take_acts();
         Ok(())
@@ -207,7 +209,7 @@ impl Builder {
         self.recording.arguments.extend(arguments);
     }
 
-    fn exit(&mut self, exit: Exit) -> Result<(), Fault> {
+    fn exit(&mut self, exit: Exit) -> Result<(), FormatError> {
         let (id, _) = self.stack.pop().filter(|&(id, _)| id > 0).ok_or("no call is running")?;
         let call = &mut self.recording.calls[id as usize];
         (call.last, call.exit) = (self.heap.step, exit);

@@ -10,7 +10,7 @@ use super::{
 };
 
 #[derive(Debug)]
-pub enum Event<'a> {
+pub enum RecordedEvent<'a> {
     Source {
         name: &'a str,
         text: &'a str,
@@ -44,7 +44,7 @@ pub enum Event<'a> {
 }
 
 /// What is wrong with a line.
-pub type Fault = &'static str;
+pub type FormatError = &'static str;
 
 pub struct Parser<'m> {
     pub memory: &'m mut Memory,
@@ -53,31 +53,39 @@ pub struct Parser<'m> {
 }
 
 impl Parser<'_> {
-    pub fn event<'a>(&mut self, fields: &'a [Json]) -> Result<Event<'a>, Fault> {
+    pub fn event<'a>(&mut self, fields: &'a [Json]) -> Result<RecordedEvent<'a>, FormatError> {
         use Json::{Array, Object, String as Text};
         let (name, fields) = fields.split_first().ok_or("the event is empty")?;
         Ok(match (name.as_str().unwrap_or_default(), fields) {
-            ("line", [file, line]) => Event::Line(self.line(file, line)?),
-            ("get", [target @ Text(_), key]) => Event::Get(self.value(target)?, self.value(key)?),
-            ("get", [id, key]) => Event::Get(Value::of_object(self.id(id)?), self.value(key)?),
-            ("var", [name @ Text(_), value]) => Event::Local(self.value(name)?, self.value(value)?),
-            ("global", [name @ Text(_), value]) => {
-                Event::Global(self.value(name)?, self.value(value)?)
+            ("line", [file, line]) => RecordedEvent::Line(self.line(file, line)?),
+            ("get", [target @ Text(_), key]) => {
+                RecordedEvent::Get(self.value(target)?, self.value(key)?)
             }
-            ("call", [Text(name), file, line, Object(parameters)]) => Event::Call {
+            ("get", [id, key]) => {
+                RecordedEvent::Get(Value::of_object(self.id(id)?), self.value(key)?)
+            }
+            ("var", [name @ Text(_), value]) => {
+                RecordedEvent::Local(self.value(name)?, self.value(value)?)
+            }
+            ("global", [name @ Text(_), value]) => {
+                RecordedEvent::Global(self.value(name)?, self.value(value)?)
+            }
+            ("call", [Text(name), file, line, Object(parameters)]) => RecordedEvent::Call {
                 name,
                 line: self.line(file, line)?,
                 parameters: parameters.keys().map(String::as_str).collect(),
                 arguments: self.values(parameters.values())?,
             },
-            ("return", []) => Event::Exit(Exit::Returned(Value::ABSENT)),
-            ("return", [value]) => Event::Exit(Exit::Returned(self.value(value)?)),
-            ("unwind", []) => Event::Exit(Exit::Thrown),
+            ("return", []) => RecordedEvent::Exit(Exit::Returned(Value::ABSENT)),
+            ("return", [value]) => RecordedEvent::Exit(Exit::Returned(self.value(value)?)),
+            ("unwind", []) => RecordedEvent::Exit(Exit::Thrown),
             ("put", [id, key, value]) => {
-                Event::Put(self.id(id)?, self.value(key)?, self.value(value)?)
+                RecordedEvent::Put(self.id(id)?, self.value(key)?, self.value(value)?)
             }
-            ("drop", [id, key]) => Event::Put(self.id(id)?, self.value(key)?, Value::ABSENT),
-            ("splice", [id, index, count, Array(items)]) => Event::Splice {
+            ("drop", [id, key]) => {
+                RecordedEvent::Put(self.id(id)?, self.value(key)?, Value::ABSENT)
+            }
+            ("splice", [id, index, count, Array(items)]) => RecordedEvent::Splice {
                 list: self.id(id)?,
                 index: whole(index)?,
                 count: whole(count)?,
@@ -88,33 +96,35 @@ impl Parser<'_> {
                     return Err("objects are not numbered in order");
                 }
                 let (kind, content) = self.content(kind, content)?;
-                Event::New { kind, type_name: self.value(name)?, content }
+                RecordedEvent::New { kind, type_name: self.value(name)?, content }
             }
-            ("out", [Text(text)]) => Event::Out(text),
-            ("source", [Text(name), Text(text)]) => Event::Source { name, text },
-            ("end", [_]) => Event::End(Ending::Finished),
+            ("out", [Text(text)]) => RecordedEvent::Out(text),
+            ("source", [Text(name), Text(text)]) => RecordedEvent::Source { name, text },
+            ("end", [_]) => RecordedEvent::End(Ending::Finished),
             ("crash", [Text(kind), Text(text), file, line]) => {
                 let kind = match kind.as_str() {
                     "index" => CrashKind::Index,
                     "overflow" => CrashKind::Overflow,
                     _ => CrashKind::Other,
                 };
-                Event::End(Ending::Crashed {
+                RecordedEvent::End(Ending::Crashed {
                     kind,
                     text: text.clone(),
                     line: self.line(file, line)?,
                 })
             }
-            ("stop", [Text(reason)]) => Event::End(Ending::Stopped(match reason.as_str() {
-                "limit" => Stop::Limit,
-                "circle" => Stop::Circle,
-                _ => Stop::Interrupted,
-            })),
+            ("stop", [Text(reason)]) => {
+                RecordedEvent::End(Ending::Stopped(match reason.as_str() {
+                    "limit" => Stop::Limit,
+                    "circle" => Stop::Circle,
+                    _ => Stop::Interrupted,
+                }))
+            }
             _ => return Err("the event has an unknown name, or the wrong fields"),
         })
     }
 
-    fn line(&self, file: &Json, number: &Json) -> Result<SourceLine, Fault> {
+    fn line(&self, file: &Json, number: &Json) -> Result<SourceLine, FormatError> {
         match whole(file)? {
             file if file < self.files => {
                 Ok(SourceLine { file: file as u32, number: whole(number)? as u32 })
@@ -123,7 +133,7 @@ impl Parser<'_> {
         }
     }
 
-    fn id(&self, id: &Json) -> Result<ObjectId, Fault> {
+    fn id(&self, id: &Json) -> Result<ObjectId, FormatError> {
         let id = whole(id)? as ObjectId;
         self.memory.object(id).map(|_| id).ok_or("there is no object with that number")
     }
@@ -132,7 +142,7 @@ impl Parser<'_> {
         &mut self,
         kind: &str,
         content: &Json,
-    ) -> Result<(Kind, Vec<(Value, Value)>), Fault> {
+    ) -> Result<(Kind, Vec<(Value, Value)>), FormatError> {
         let members =
             |items: Vec<Value>| items.into_iter().map(|item| (item, Value::TRUE)).collect();
         let elements =
@@ -150,13 +160,13 @@ impl Parser<'_> {
                         self.value(value)?,
                     ))
                 };
-                (Kind::Object, fields.iter().map(field).collect::<Result<_, Fault>>()?)
+                (Kind::Object, fields.iter().map(field).collect::<Result<_, FormatError>>()?)
             }
             _ => return Err("the object's kind does not go with its content"),
         })
     }
 
-    fn pair(&mut self, pair: &Json) -> Result<(Value, Value), Fault> {
+    fn pair(&mut self, pair: &Json) -> Result<(Value, Value), FormatError> {
         match pair.as_array().map(Vec::as_slice) {
             Some([key, value]) => Ok((self.value(key)?, self.value(value)?)),
             _ => Err("a map's entry is not a key and a value"),
@@ -166,11 +176,11 @@ impl Parser<'_> {
     fn values<'a>(
         &mut self,
         items: impl IntoIterator<Item = &'a Json>,
-    ) -> Result<Vec<Value>, Fault> {
+    ) -> Result<Vec<Value>, FormatError> {
         items.into_iter().map(|item| self.value(item)).collect()
     }
 
-    fn value(&mut self, json: &Json) -> Result<Value, Fault> {
+    fn value(&mut self, json: &Json) -> Result<Value, FormatError> {
         let literal = match json {
             Json::Null => return Ok(Value::NULL),
             Json::Bool(truth) => return Ok(if *truth { Value::TRUE } else { Value::FALSE }),
@@ -189,7 +199,7 @@ impl Parser<'_> {
         Ok(self.memory.literals.intern(literal))
     }
 
-    fn reference(&mut self, fields: &Map<String, Json>) -> Result<Value, Fault> {
+    fn reference(&mut self, fields: &Map<String, Json>) -> Result<Value, FormatError> {
         match fields.iter().next().map(|(key, value)| (key.as_str(), value)) {
             Some(("ref", id)) => Ok(Value::of_object(self.id(id)?)),
             Some(("opaque", Json::String(text))) => {
@@ -200,7 +210,7 @@ impl Parser<'_> {
     }
 }
 
-fn whole(json: &Json) -> Result<usize, Fault> {
+fn whole(json: &Json) -> Result<usize, FormatError> {
     let number = json.as_u64().and_then(|number| u32::try_from(number).ok());
     number.map(|number| number as usize).ok_or("a count or a place is not a whole number")
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    event::Fault,
+    event::FormatError,
     memory::{Kind, Memory, Object, Owner, Write},
     run::{Access, Act, Index},
     value::{Literal, ObjectId, Value},
@@ -51,7 +51,7 @@ impl Heap {
         kind: Kind,
         type_name: Value,
         content: Vec<(Value, Value)>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), FormatError> {
         self.memory.objects.push(Object { kind, type_name });
         let id = self.memory.objects.len() as ObjectId;
         if kind == Kind::List {
@@ -127,7 +127,7 @@ impl Heap {
         index: usize,
         count: usize,
         items: &[Value],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), FormatError> {
         let list = self.lists.get_mut(&id).ok_or("only a list can be spliced")?;
         let after = list
             .items

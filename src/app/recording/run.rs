@@ -15,7 +15,7 @@ use indexmap::IndexSet;
 pub struct Recording {
     /// Whether a negative index counts from the end.
     pub is_python: bool,
-    pub sources: Vec<SourceFile>,
+    pub sources: Vec<RecordedSource>,
     /// Step 1 comes first. Each has its line's place in `lines`, and its call.
     pub(super) steps: Vec<(u32, CallId)>,
     pub(super) lines: IndexSet<SourceLine>,
@@ -32,7 +32,7 @@ pub struct Recording {
 }
 
 #[derive(Debug)]
-pub struct SourceFile {
+pub struct RecordedSource {
     pub name: String,
     pub lines: Vec<String>,
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     app::{
         recording::{Ending, Stop},
-        rules::Inquiry,
+        rules::Analysis,
         words::counted,
     },
     engine::{Maze, Position},
@@ -17,7 +17,7 @@ use crate::{
 const LARGEST_SHOWN: usize = 60;
 
 #[derive(Debug, Serialize)]
-pub struct Report<'a> {
+pub struct DebugReport<'a> {
     ending: &'static str,
     output: &'a str,
     rows: Option<usize>,
@@ -27,7 +27,7 @@ pub struct Report<'a> {
     entered: Vec<[i32; 2]>,
     findings: Vec<ReportedFinding<'a>>,
     #[serde(skip)]
-    inquiry: &'a Inquiry,
+    analysis: &'a Analysis,
 }
 
 #[derive(Debug, Serialize)]
@@ -39,14 +39,14 @@ struct ReportedFinding<'a> {
     message: String,
 }
 
-impl Inquiry {
-    pub fn report(&self) -> Report<'_> {
+impl Analysis {
+    pub fn report(&self) -> DebugReport<'_> {
         let (recording, search) = (&self.recording, self.search.as_ref());
         let maze = search.map(|search| &search.layout.maze);
         let pair = |cell: &Position| [cell.row, cell.col];
         let row =
             |walls: &[bool]| walls.iter().map(|&is_wall| if is_wall { '#' } else { '.' }).collect();
-        Report {
+        DebugReport {
             ending: match recording.ending {
                 Ending::Finished => "finished",
                 Ending::Crashed { .. } => "crashed",
@@ -69,7 +69,7 @@ impl Inquiry {
                     message: self.message(finding),
                 })
                 .collect(),
-            inquiry: self,
+            analysis: self,
         }
     }
 
@@ -86,11 +86,11 @@ impl Inquiry {
     }
 }
 
-impl fmt::Display for Report<'_> {
+impl fmt::Display for DebugReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let inquiry = self.inquiry;
+        let analysis = self.analysis;
         let mut grid: Vec<Vec<u8>> = self.grid.iter().map(|row| row.clone().into_bytes()).collect();
-        let fault = inquiry
+        let fault = analysis
             .findings
             .first()
             .and_then(|finding| finding.cell)
@@ -119,10 +119,10 @@ impl fmt::Display for Report<'_> {
         let entered = self.rows.map_or(String::new(), |_| {
             format!(" Its search entered {}.", counted(self.entered.len(), "cell"))
         });
-        writeln!(f, "{}{entered}", inquiry.how_it_ends())?;
-        for (finding, reported) in inquiry.findings.iter().zip(&self.findings) {
+        writeln!(f, "{}{entered}", analysis.how_it_ends())?;
+        for (finding, reported) in analysis.findings.iter().zip(&self.findings) {
             writeln!(f, "\n{} ({}, step {})", reported.message, reported.cause, reported.step)?;
-            writeln!(f, "  {} | {}", reported.line, inquiry.recording.text_of(finding.line))?;
+            writeln!(f, "  {} | {}", reported.line, analysis.recording.text_of(finding.line))?;
         }
         if self.findings.is_empty() && self.rows.is_some() {
             writeln!(f, "No fault was found in this run.")?;

@@ -5,12 +5,12 @@ use std::fmt::{self, Display, Formatter};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::check::Report;
+use super::check::CheckReport;
 use crate::{
     app::{
         exam::{
-            CaseResult, Ending, Failure, FailureKind, Mark, Outcome, Poll, Progress, Run, Smallest,
-            open_cells, task_for,
+            CaseResult, CaseVerdict, ExamProgress, ExamResult, Failure, FailureKind, Poll,
+            ProgramRun, RunEnd, Smallest, open_cells, task_for,
         },
         model::{Exercise, MazeSupply, Part},
         words::{beginning, counted, grouped, without_escape_codes},
@@ -22,7 +22,7 @@ const WIDTH: usize = 79;
 /// The most lines that are shown of a maze or an answer.
 const HEIGHT: usize = 36;
 
-impl Display for Progress {
+impl Display for ExamProgress {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Building => write!(out, "building"),
@@ -58,7 +58,7 @@ impl Display for Poll {
     }
 }
 
-impl Display for Outcome {
+impl Display for ExamResult {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let (total, name) = (counted(self.total(), "maze"), &self.exercise.name);
         writeln!(out, "Passed {} of {total} (exercise: {name}).", self.passed())?;
@@ -72,9 +72,9 @@ fn write_failures(out: &mut Formatter<'_>, cases: &[CaseResult]) -> fmt::Result 
     let mut groups = indexmap::IndexMap::<&str, Vec<&str>>::new();
     for case in cases {
         let heading = match &case.mark {
-            Mark::Passed => continue,
-            Mark::Failed(failure) => failure.cause.name(),
-            Mark::NotRun => "not run, after those hangs",
+            CaseVerdict::Passed => continue,
+            CaseVerdict::Failed(failure) => failure.cause.name(),
+            CaseVerdict::NotRun => "not run, after those hangs",
         };
         groups.entry(heading).or_default().push(&case.name);
     }
@@ -84,25 +84,25 @@ fn write_failures(out: &mut Formatter<'_>, cases: &[CaseResult]) -> fmt::Result 
     })
 }
 
-impl Outcome {
+impl ExamResult {
     /// There is none for a case that has passed.
     pub fn message_for(&self, case: &CaseResult) -> Option<String> {
         match &case.mark {
-            Mark::Passed => None,
-            Mark::Failed(failure) => Some(self.message(failure)),
-            Mark::NotRun => Some("Not run, since the program hung on earlier mazes.".into()),
+            CaseVerdict::Passed => None,
+            CaseVerdict::Failed(failure) => Some(self.message(failure)),
+            CaseVerdict::NotRun => Some("Not run, since the program hung on earlier mazes.".into()),
         }
     }
 
     fn message(&self, Failure { maze, run, kind, .. }: &Failure) -> String {
         let ending = match &run.ending {
-            Ending::Killed(signal) => format!("The program crashed with {signal}."),
-            Ending::OutOfTime => "The program did not end in time, and was stopped.".into(),
-            Ending::Flooded => format!(
+            RunEnd::Killed(signal) => format!("The program crashed with {signal}."),
+            RunEnd::OutOfTime => "The program did not end in time, and was stopped.".into(),
+            RunEnd::Flooded => format!(
                 "The program did not end, and was stopped after {} KiB of output.",
                 grouped((run.output.len() + run.errors.len()) >> 10)
             ),
-            Ending::Exited { .. } => "The program failed before it had an answer.".into(),
+            RunEnd::Exited { .. } => "The program failed before it had an answer.".into(),
         };
         match kind {
             FailureKind::Ending if run.was_stopped() => {
@@ -110,7 +110,7 @@ impl Outcome {
             }
             FailureKind::Ending => ending + &last_words(run),
             FailureKind::Output(judged) => {
-                let report = Report::new(task_for(self.exercise, maze), judged);
+                let report = CheckReport::new(task_for(self.exercise, maze), judged);
                 if run.was_stopped() {
                     format!("{ending} {}", report.message())
                 } else {
@@ -148,7 +148,7 @@ impl Outcome {
 }
 
 /// The JSON of `test`.
-impl Serialize for Outcome {
+impl Serialize for ExamResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let case = |case: &CaseResult| json!({"name": case.name, "ok": case.ok(), "cause": case.cause(), "message": self.message_for(case)});
         let smallest = self.smallest.as_ref().map(|Smallest { failure, .. }| {
@@ -167,7 +167,7 @@ impl Serialize for Outcome {
     }
 }
 
-fn last_words(run: &Run) -> String {
+fn last_words(run: &ProgramRun) -> String {
     let errors = String::from_utf8_lossy(&run.errors);
     let line = errors.trim().lines().next_back();
     line.map_or_else(String::new, |line| format!(" It said: {}", beginning(line.trim(), 200)))

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::app::{
-    exam::{Assessment, Attempt},
+    exam::{Assessment, Examination},
     words::counted,
 };
 
@@ -29,9 +29,9 @@ impl Display for Assessment {
             writeln!(out, "Left out {}", counted(more, "more file"))?;
         }
         match &self.attempt {
-            Attempt::Examined(outcome) => write!(out, "\n{outcome}"),
-            Attempt::NotBuilt(reason) => writeln!(out, "\nNot built: {reason}"),
-            Attempt::Prevented(reason) => writeln!(out, "\nNot tested: {reason}"),
+            Examination::Examined(outcome) => write!(out, "\n{outcome}"),
+            Examination::NotBuilt(reason) => writeln!(out, "\nNot built: {reason}"),
+            Examination::Prevented(reason) => writeln!(out, "\nNot tested: {reason}"),
         }
     }
 }

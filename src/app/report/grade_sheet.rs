@@ -4,7 +4,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{
-    exam::{Assessment, Outcome},
+    exam::{Assessment, ExamResult},
     model::Cause,
     words::beginning,
 };
@@ -14,33 +14,33 @@ const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
-pub enum Standing {
+pub enum GradeStatus {
     Passed,
     Failed,
     NotBuilt,
 }
 
-impl From<Standing> for &str {
-    fn from(standing: Standing) -> Self {
+impl From<GradeStatus> for &str {
+    fn from(standing: GradeStatus) -> Self {
         match standing {
-            Standing::Passed => "passed",
-            Standing::Failed => "failed",
-            Standing::NotBuilt => "not-built",
+            GradeStatus::Passed => "passed",
+            GradeStatus::Failed => "failed",
+            GradeStatus::NotBuilt => "not-built",
         }
     }
 }
 
 /// One submission's result.
 #[derive(Debug, Serialize)]
-pub struct Row {
+pub struct GradeRow {
     pub name: String,
-    pub status: Standing,
+    pub status: GradeStatus,
     pub passed: usize,
     pub total: usize,
     pub cause: Option<&'static str>,
 }
 
-impl Row {
+impl GradeRow {
     fn cells(&self, name: String) -> [String; 5] {
         let (status, cause): (&str, _) = (self.status.into(), self.cause.unwrap_or_default());
         [name, status.into(), self.passed.to_string(), self.total.to_string(), cause.into()]
@@ -48,34 +48,40 @@ impl Row {
 }
 
 /// One that was not built has passed none of the mazes that the others were given.
-pub fn rows(class: &[Assessment]) -> Vec<Row> {
-    let total = class.iter().find_map(Assessment::outcome).map_or(0, Outcome::total);
+pub fn rows(class: &[Assessment]) -> Vec<GradeRow> {
+    let total = class.iter().find_map(Assessment::outcome).map_or(0, ExamResult::total);
     let row = |assessment: &Assessment| {
         let outcome = assessment.outcome();
         let status = match outcome {
-            Some(outcome) if outcome.ok() => Standing::Passed,
-            Some(_) => Standing::Failed,
-            None => Standing::NotBuilt,
+            Some(outcome) if outcome.ok() => GradeStatus::Passed,
+            Some(_) => GradeStatus::Failed,
+            None => GradeStatus::NotBuilt,
         };
-        let (passed, cause) = (outcome.map_or(0, Outcome::passed), outcome.and_then(cause));
-        Row { name: assessment.name.clone(), status, passed, total, cause: cause.map(Cause::name) }
+        let (passed, cause) = (outcome.map_or(0, ExamResult::passed), outcome.and_then(cause));
+        GradeRow {
+            name: assessment.name.clone(),
+            status,
+            passed,
+            total,
+            cause: cause.map(Cause::name),
+        }
     };
     class.iter().map(row).collect()
 }
 
 /// That of the smallest failing maze before it was shrunk, so that feedback changes no row.
-fn cause(outcome: &Outcome) -> Option<Cause> {
+fn cause(outcome: &ExamResult) -> Option<Cause> {
     let smallest = outcome.smallest.as_ref()?;
     outcome.cases.iter().find(|case| case.name == smallest.case)?.cause()
 }
 
 /// The heading and the rows, for a CSV writer.
-pub fn records(rows: &[Row]) -> impl Iterator<Item = [String; 5]> {
+pub fn records(rows: &[GradeRow]) -> impl Iterator<Item = [String; 5]> {
     let rows = rows.iter().map(|row| row.cells(inert(&on_one_line(&row.name))));
     [COLUMNS.map(String::from)].into_iter().chain(rows)
 }
 
-pub fn table(rows: &[Row]) -> String {
+pub fn table(rows: &[GradeRow]) -> String {
     let heading = ["Name", "Status", "Passed", "Total", "Cause"].map(String::from);
     let cells = rows.iter().map(|row| row.cells(beginning(&on_one_line(&row.name), LONGEST_NAME)));
     let lines: Vec<[String; 5]> = [heading].into_iter().chain(cells).collect();
@@ -111,8 +117,8 @@ mod tests {
     #[test]
     fn no_name_is_a_formula() {
         let cell = |name: &str| {
-            let (name, status) = (name.into(), Standing::Passed);
-            let rows = [Row { name, status, passed: 1, total: 1, cause: None }];
+            let (name, status) = (name.into(), GradeStatus::Passed);
+            let rows = [GradeRow { name, status, passed: 1, total: 1, cause: None }];
             records(&rows).last().unwrap()[0].clone()
         };
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::app::exam::{CaseResult, Outcome};
+use crate::app::exam::{CaseResult, ExamResult};
 
 /// Never HTML, since the output quotes what a student's program printed.
 const OUTPUT_FORMAT: &str = "text";
@@ -26,7 +26,7 @@ struct Test {
 }
 
 impl Gradescope {
-    pub fn of(outcome: &Outcome) -> Self {
+    pub fn of(outcome: &ExamResult) -> Self {
         let tests = outcome.cases.iter().map(|case| Test::of(outcome, case)).collect();
         let (score, output) = (outcome.passed(), outcome.to_string());
         Self { score, output, output_format: OUTPUT_FORMAT, tests }
@@ -39,7 +39,7 @@ impl Gradescope {
 }
 
 impl Test {
-    fn of(outcome: &Outcome, case: &CaseResult) -> Self {
+    fn of(outcome: &ExamResult, case: &CaseResult) -> Self {
         Self {
             name: case.name.clone(),
             score: case.ok().into(),

@@ -2,11 +2,11 @@
 
 use super::{
     program,
-    program::{Case, Finding},
+    program::{Finding, SearchCase},
 };
 use crate::{
     app::{
-        infer::{Mismatch, Search, Style, find_searches},
+        infer::{FoundSearch, Mismatch, SearchKind, find_searches},
         model::Overrides,
         recording::Recording,
         words::{counted, listed},
@@ -26,7 +26,7 @@ pub struct Guidance {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum InquiryError {
+pub enum AnalysisError {
     #[error("--run {wanted}: the program makes {}", if *.found == 1 { "only 1 search".into() } else { format!("{found} searches") })]
     NoSuchRun { wanted: usize, found: usize },
     #[error(transparent)]
@@ -34,17 +34,17 @@ pub enum InquiryError {
 }
 
 #[derive(Debug)]
-pub struct Inquiry {
+pub struct Analysis {
     pub(crate) recording: Recording,
-    pub(crate) search: Option<Search>,
+    pub(crate) search: Option<FoundSearch>,
     /// The search's number, and how many there are.
     pub(crate) run: (usize, usize),
     pub(crate) findings: Vec<Finding>,
     pub(crate) overrides: Overrides,
 }
 
-impl Inquiry {
-    pub fn new(recording: Recording, guidance: &Guidance) -> Result<Self, InquiryError> {
+impl Analysis {
+    pub fn new(recording: Recording, guidance: &Guidance) -> Result<Self, AnalysisError> {
         let mut all = find_searches(
             &recording,
             guidance.maze.as_ref().map(|maze| (maze.rows(), maze.cols())),
@@ -56,7 +56,7 @@ impl Inquiry {
         let examine = |index: usize| {
             Some((
                 index,
-                program::examine(Case {
+                program::examine(SearchCase {
                     recording: &recording,
                     search: all.get(index)?,
                     all: &all,
@@ -68,7 +68,7 @@ impl Inquiry {
                 wanted
                     .checked_sub(1)
                     .and_then(examine)
-                    .ok_or(InquiryError::NoSuchRun { wanted, found: all.len() })?,
+                    .ok_or(AnalysisError::NoSuchRun { wanted, found: all.len() })?,
             )
         } else {
             let fitting =
@@ -163,15 +163,15 @@ impl Inquiry {
         let goal = self.goal().or_else(last_open)?;
         maze.set_ends(search.start, goal).ok()?;
         let mode = match search.style {
-            Style::Calls => Mode::Recursive,
-            Style::Trail | Style::Pile | Style::Marks => Mode::Stack,
-            Style::Frontier => Mode::Bfs,
+            SearchKind::Calls => Mode::Recursive,
+            SearchKind::Trail | SearchKind::Pile | SearchKind::Marks => Mode::Stack,
+            SearchKind::Frontier => Mode::Bfs,
         };
         let Overrides { order, corners, keep_dead_ends, .. } = self.overrides;
         // A pile gives back last what was put on it first.
         let mut reference = engine::Search::new(
             self.overrides.mode.unwrap_or(mode),
-            order.unwrap_or_else(|| search.walk.order(search.style == Style::Pile)),
+            order.unwrap_or_else(|| search.walk.order(search.style == SearchKind::Pile)),
         );
         reference.keep_dead_ends = keep_dead_ends
             || self.has_findings()

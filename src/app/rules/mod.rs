@@ -6,5 +6,5 @@ pub mod output;
 mod printed_run;
 pub(crate) mod program;
 
-pub use analysis::{Guidance, Inquiry, InquiryError};
+pub use analysis::{Analysis, AnalysisError, Guidance};
 pub use printed_run::PrintedRun;

@@ -2,10 +2,10 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Inquiry, program::Finding};
+use super::{Analysis, program::Finding};
 use crate::{
     app::{
-        infer::Search,
+        infer::FoundSearch,
         model::{Cause, Overrides},
         recording::{Recording, RecordingReader, SourceLine},
     },
@@ -26,13 +26,13 @@ pub struct PrintedRun {
     pub crash: Option<String>,
 }
 
-impl Inquiry {
+impl Analysis {
     /// There is none without tries.
     pub fn of_printed(run: PrintedRun) -> Option<Self> {
         let recording = record(&run)?;
         // Step 1 makes the stack, and each try has one step after that.
         let looks = (2..).zip(&run.tries).map(|(step, &(_, cell))| (step, cell));
-        let search = Search::of_tries(&recording, &run.maze, looks)?;
+        let search = FoundSearch::of_tries(&recording, &run.maze, looks)?;
         let finding = run.finding.map(|(line, cause, what, cell)| {
             let step = run.tries.partition_point(|&(at, _)| at <= line) as u32 + 1;
             Finding { cause, line: SourceLine { file: 0, number: line as u32 }, step, cell, what }
@@ -61,7 +61,7 @@ fn record(run: &PrintedRun) -> Option<Recording> {
     add(json!(["source", run.name, run.text]))?;
     add(json!(["line", 0, 1]))?;
     add(json!(["new", 1, "list", "stack", []]))?;
-    let mut stack = Stack::default();
+    let mut stack = ImpliedStack::default();
     for &(line, cell) in &run.tries {
         add(json!(["line", 0, line]))?;
         let before = stack.0.len();
@@ -88,13 +88,13 @@ fn record(run: &PrintedRun) -> Option<Recording> {
 
 /// The stack that the tries imply: each cell, with the directions tried from it as bits.
 #[derive(Default)]
-struct Stack(Vec<(Position, u8)>);
+struct ImpliedStack(Vec<(Position, u8)>);
 
 /// How far down the stack a try is looked for. A search pops one cell between two tries, or
 /// returns from a few.
 const REACH: usize = 1000;
 
-impl Stack {
+impl ImpliedStack {
     /// A stack search announces its top. Tells whether that is a new entry.
     fn announce(&mut self, cell: Position) -> bool {
         let depth = self.0.iter().rev().take(2).position(|&(held, _)| held == cell);

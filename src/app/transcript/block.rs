@@ -2,8 +2,8 @@
 
 use super::{
     claims::At,
-    grid::Grid,
-    layout::{Layout, packed},
+    grid::PrintedGrid,
+    layout::{RowLayout, packed},
     line::Said,
 };
 use crate::{
@@ -60,7 +60,10 @@ impl<'a> Block<'a> {
         }
         if said.is_empty() && is_fixed {
             let line = usual[0].0;
-            said.push(At { line, value: Said::Grid(Grid::over(self.task, usual, self.floor)) });
+            said.push(At {
+                line,
+                value: Said::Grid(PrintedGrid::over(self.task, usual, self.floor)),
+            });
         } else {
             let mut wide = self.lines.iter().filter(|at| 2 * at.value.len() > maze.cols());
             let count = wide.clone().count();
@@ -75,7 +78,7 @@ impl<'a> Block<'a> {
     fn take_grid(&mut self) -> Option<At<Said>> {
         let (task, rows) = (self.task, self.task.maze.rows());
         let windows = self.lines.windows(rows).take(MOST_STRAYS + 1).enumerate();
-        let readings = Layout::ALL.into_iter().flat_map(|layout| {
+        let readings = RowLayout::ALL.into_iter().flat_map(|layout| {
             windows.clone().filter_map(move |(skipped, lines)| {
                 let cut = |(row, at): (usize, &At<String>)| {
                     Some((at.line, layout.cut(&at.value, task.maze, row)?))
@@ -83,9 +86,9 @@ impl<'a> Block<'a> {
                 Some((skipped, lines.iter().enumerate().map(cut).collect::<Option<Vec<_>>>()?))
             })
         });
-        let mut best: Option<(usize, Grid)> = None;
+        let mut best: Option<(usize, PrintedGrid)> = None;
         for (skipped, symbols) in readings {
-            let grid = Grid::over(task, symbols, self.floor);
+            let grid = PrintedGrid::over(task, symbols, self.floor);
             let is_exact = grid.misfits == [0, 0];
             if fits(&grid, task.maze)
                 && best.as_ref().is_none_or(|best| grid.misfits < best.1.misfits)
@@ -106,7 +109,7 @@ impl<'a> Block<'a> {
 }
 
 /// A path may cross some walls, but if a quarter of them are gone this is some other table.
-fn fits(grid: &Grid, maze: &Maze) -> bool {
+fn fits(grid: &PrintedGrid, maze: &Maze) -> bool {
     let walls = grid.cells().filter(|&(_, cell, _)| maze.is_wall(cell)).count();
     let is_usual = grid.rows.iter().all(|(_, symbols)| is_usual_row(symbols, maze));
     // With one row, any short line would fit.

@@ -1,6 +1,6 @@
 //! What one run of a program printed.
 
-use super::{Notation, crash::Crash, grid::Grid};
+use super::{Notation, crash::Crash, grid::PrintedGrid};
 use crate::{
     app::model::Part,
     engine::{Direction, Position},
@@ -43,8 +43,8 @@ pub struct Transcript {
     /// The line that announces a path.
     pub path_heading: Option<usize>,
     /// The untouched maze, if it was printed first.
-    pub before: Option<Grid>,
-    pub grid: Option<Grid>,
+    pub before: Option<PrintedGrid>,
+    pub grid: Option<PrintedGrid>,
     /// The line that announces the final grid.
     pub grid_heading: Option<usize>,
     /// The exercise's "Steps in Path". It has no value if what was printed is not a count.

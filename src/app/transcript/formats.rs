@@ -10,7 +10,7 @@ use regex::Regex;
 use crate::engine::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum LineForm {
     /// A try, in the exercises' words.
     Try,
     /// A line of the stack exercise's path, up to its direction.
@@ -32,35 +32,35 @@ pub enum Form {
 }
 
 /// The first that matches decides. `CELL` stands for [`CELL`].
-const FORMATS: [(Form, &str); 19] = [
-    (Form::Try, r"(?:trying|^visiting)[a-z:=(\[]*N[a-z:=,]*N"),
-    (Form::Leg, r"from[a-z:=(]*N[a-z:=,]*N[),]*go(?:to)?"),
+const FORMATS: [(LineForm, &str); 19] = [
+    (LineForm::Try, r"(?:trying|^visiting)[a-z:=(\[]*N[a-z:=,]*N"),
+    (LineForm::Leg, r"from[a-z:=(]*N[a-z:=,]*N[),]*go(?:to)?"),
     (
-        Form::OtherCells,
+        LineForm::OtherCells,
         r"(?:visited|explored|tried|seen|queue|frontier|neighbo|dead|walls).*CELL{2}",
     ),
-    (Form::Cells, r"^(?:[a-z]*(?:path|route|solution)[a-z]*[:=]?)?\[?CELL{2,}\]?$"),
-    (Form::Cells, r"^(?:solution|final|shortest|the)?path[:=]?\[?CELL\]?$"),
-    (Form::Cells, r"(?:path|route|solution)[a-z(),]*[:=]\[?CELL{2,}\]?$"),
-    (Form::Cells, r"(?:[a-z.]*CELL){3,}"),
-    (Form::Cells, r"(?:N,N[-=>;|→]*){2,}$"),
-    (Form::Count, r"stepsin(?:the)?path(?:is)?[:=]*.+"),
-    (Form::Length, r"(?:pathlength|lengthof(?:the)?path|^length)(?:is)?[:=]*N[a-z]*\.?$"),
-    (Form::Length, r"(?:path|route)(?:takes|has|is|of|with)N(?:steps|moves|cells)"),
-    (Form::Opening, r"beforetraversal|enterthemaze"),
-    (Form::Menu, r"(?:select|choose|pick)amaze|whatactionwouldyou"),
-    (Form::GridHeading, r"aftertraversal|mazecontent"),
-    (Form::PathHeading, r"^(?:[a-z]*(?:path|route)(?:is|taken)?:|(?:solution|the)?path)$"),
-    (Form::PlaceColumnFirst, r"col(?:umn)?[:=]?N(?:,|and)*row[:=]?N"),
-    (Form::Place, r"[(\[]N(?:,|\]\[)?N[)\]]"),
-    (Form::Place, r"(?:row|\bx)[:=]?N(?:,|and)*(?:col|column|y)[:=]?N"),
-    (Form::Place, r"^[a-z_:=(\[<{>|-]*N[a-z,;:=]*N[a-z_:=)\]>},.!-]*$"),
+    (LineForm::Cells, r"^(?:[a-z]*(?:path|route|solution)[a-z]*[:=]?)?\[?CELL{2,}\]?$"),
+    (LineForm::Cells, r"^(?:solution|final|shortest|the)?path[:=]?\[?CELL\]?$"),
+    (LineForm::Cells, r"(?:path|route|solution)[a-z(),]*[:=]\[?CELL{2,}\]?$"),
+    (LineForm::Cells, r"(?:[a-z.]*CELL){3,}"),
+    (LineForm::Cells, r"(?:N,N[-=>;|→]*){2,}$"),
+    (LineForm::Count, r"stepsin(?:the)?path(?:is)?[:=]*.+"),
+    (LineForm::Length, r"(?:pathlength|lengthof(?:the)?path|^length)(?:is)?[:=]*N[a-z]*\.?$"),
+    (LineForm::Length, r"(?:path|route)(?:takes|has|is|of|with)N(?:steps|moves|cells)"),
+    (LineForm::Opening, r"beforetraversal|enterthemaze"),
+    (LineForm::Menu, r"(?:select|choose|pick)amaze|whatactionwouldyou"),
+    (LineForm::GridHeading, r"aftertraversal|mazecontent"),
+    (LineForm::PathHeading, r"^(?:[a-z]*(?:path|route)(?:is|taken)?:|(?:solution|the)?path)$"),
+    (LineForm::PlaceColumnFirst, r"col(?:umn)?[:=]?N(?:,|and)*row[:=]?N"),
+    (LineForm::Place, r"[(\[]N(?:,|\]\[)?N[)\]]"),
+    (LineForm::Place, r"(?:row|\bx)[:=]?N(?:,|and)*(?:col|column|y)[:=]?N"),
+    (LineForm::Place, r"^[a-z_:=(\[<{>|-]*N[a-z,;:=]*N[a-z_:=)\]>},.!-]*$"),
 ];
 
 /// A position in brackets, perhaps with names for its numbers, and what leads to the next.
 const CELL: &str = r"(?:[(\[{][a-z=:]*N[,;]?[a-z=:]*N[)\]}][-=>,;→]*)";
 
-static PATTERNS: LazyLock<[(Form, Regex); FORMATS.len()]> =
+static PATTERNS: LazyLock<[(LineForm, Regex); FORMATS.len()]> =
     LazyLock::new(|| FORMATS.map(|(form, source)| (form, pattern(&source.replace("CELL", CELL)))));
 
 /// Words that make a line with a position a try.
@@ -87,12 +87,12 @@ pub fn pattern(source: &str) -> Regex {
 }
 
 #[derive(Debug, Default)]
-pub struct Shape {
+pub struct LineShape {
     pub text: String,
     pub numbers: Vec<i32>,
 }
 
-impl Shape {
+impl LineShape {
     pub fn of(line: &str) -> Self {
         /// A number that no maze reaches is cut down to one that is still off the grid.
         const FAR: i32 = 1 << 25;
@@ -118,7 +118,7 @@ impl Shape {
     }
 
     /// The form, and where in the text it was found.
-    pub fn form(&self) -> Option<(Form, Range<usize>)> {
+    pub fn form(&self) -> Option<(LineForm, Range<usize>)> {
         PATTERNS.iter().find_map(|(form, pattern)| Some((*form, pattern.find(&self.text)?.range())))
     }
 

@@ -2,9 +2,9 @@
 
 use super::{
     claims::{At, PathForm, Transcript, Way},
-    grid::Grid,
+    grid::PrintedGrid,
     line::Said,
-    series::{Place, Setting, Sorted, Sorter},
+    series::{Context, PositionLine, Sorted, Sorter},
     settle::settle,
 };
 use crate::{
@@ -118,9 +118,9 @@ impl<'a> Gatherer<'a> {
         self.transcript.grid = None;
     }
 
-    fn add_place(&mut self, line: usize, place: Place) {
+    fn add_place(&mut self, line: usize, place: PositionLine) {
         let transcript = &mut self.transcript;
-        let setting = Setting {
+        let setting = Context {
             has_tries: transcript.has(Part::Tries),
             expects_path: transcript.has(Part::Verdict) || transcript.path_heading.is_some(),
         };
@@ -167,7 +167,7 @@ impl<'a> Gatherer<'a> {
         }
     }
 
-    fn add_grid(&mut self, grid: Grid) {
+    fn add_grid(&mut self, grid: PrintedGrid) {
         let transcript = &mut self.transcript;
         let is_due = transcript.grid.is_none()
             && match self.task.exercise.marks {

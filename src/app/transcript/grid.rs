@@ -15,7 +15,7 @@ const FLOORS: &str = " ._0-·⬜□░";
 const USUAL_MARKS: &str = "*xXOo@";
 
 #[derive(Clone, Debug, Default)]
-pub struct Grid {
+pub struct PrintedGrid {
     /// The number of each row's line, and its symbols.
     pub rows: Vec<(usize, Vec<char>)>,
     /// What stands on the walls. In a solution matrix it stands on unused floor too.
@@ -28,14 +28,14 @@ pub struct Grid {
 }
 
 /// How often a symbol stands on a wall, and on an open cell that is no end.
-type Census = BTreeMap<char, [usize; 2]>;
+type SymbolCounts = BTreeMap<char, [usize; 2]>;
 
-impl Grid {
+impl PrintedGrid {
     /// `known_floor` is the floor of a grid that the program printed before.
     pub fn over(task: Task<'_>, rows: Vec<(usize, Vec<char>)>, known_floor: Option<char>) -> Self {
         let maze = task.maze;
         let mut grid = Self { rows, ..Self::default() };
-        let mut census = Census::new();
+        let mut census = SymbolCounts::new();
         for (_, cell, symbol) in grid.cells().filter(|&(_, cell, _)| !is_end(maze, cell)) {
             census.entry(symbol).or_default()[usize::from(!maze.is_wall(cell))] += 1;
         }
@@ -59,7 +59,7 @@ impl Grid {
     }
 
     /// One symbol on every open cell is floor, unless the maze is a corridor and it may be the path.
-    fn sole_symbol(&self, task: Task<'_>, census: &Census) -> Option<char> {
+    fn sole_symbol(&self, task: Task<'_>, census: &SymbolCounts) -> Option<char> {
         let (&symbol, _) = census.first_key_value().filter(|_| census.len() == 1)?;
         let forks = |cell| {
             task.maze.is_open(cell)
@@ -113,7 +113,7 @@ fn is_end(maze: &Maze, cell: Position) -> bool {
 }
 
 /// `#` if it is on a wall, or else the commonest symbol there, and any lines drawn only there.
-fn walls(census: &Census) -> Vec<char> {
+fn walls(census: &SymbolCounts) -> Vec<char> {
     let on_walls = census.iter().filter(|(_, [on_walls, _])| *on_walls > 0);
     let main = on_walls.clone().max_by_key(|&(&symbol, &[count, _])| (symbol == '#', count));
     let main = match main {

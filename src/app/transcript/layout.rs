@@ -3,7 +3,7 @@
 use crate::engine::{Maze, Position};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Layout {
+pub enum RowLayout {
     /// A character to a cell, with any spaces between them, or in a list.
     Packed,
     /// Words or numbers with spaces or commas between them, after so many that number the row.
@@ -14,7 +14,7 @@ pub enum Layout {
     Framed,
 }
 
-impl Layout {
+impl RowLayout {
     pub const ALL: [Self; 8] = [
         Self::Packed,
         Self::Fields { labels: 0 },

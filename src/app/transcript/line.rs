@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::{
     claims::Way,
     directions,
-    formats::{Form, PROMPT_WORDS, Shape},
-    grid::Grid,
-    series::Place,
+    formats::{LineForm, LineShape, PROMPT_WORDS},
+    grid::PrintedGrid,
+    series::PositionLine,
 };
 use crate::{
     app::model::{
@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum Said {
     Try(Position),
-    Place(Place),
+    Place(PositionLine),
     Cells(Vec<Position>),
     Leg(Position, Way),
     Moves(Vec<Direction>),
@@ -34,7 +34,7 @@ pub enum Said {
     /// Perhaps a row of a grid. Only the lines around it can tell.
     Row,
     /// Said by several rows together.
-    Grid(Grid),
+    Grid(PrintedGrid),
     GridHeading,
     Opening,
     Menu,
@@ -47,25 +47,25 @@ pub enum Said {
 const MANY_NUMBERS: usize = 8;
 
 pub fn read(line: &str, maze: &Maze) -> Said {
-    let shape = Shape::of(line);
+    let shape = LineShape::of(line);
     let Some((form, span)) = shape.form() else {
         return verdict(line).unwrap_or_else(|| formless(line, &shape, maze));
     };
     let cell = shape.cells_in(span.clone()).next();
     let size = || usize::try_from(*shape.numbers_in(span.clone()).first()?).ok();
     let said = match form {
-        Form::Try => cell.map(Said::Try),
-        Form::Leg => cell.map(|cell| Said::Leg(cell, way(&shape.text[span.end..]))),
-        Form::OtherCells => Some(Said::Unread(Part::Tries)),
-        Form::Cells => Some(Said::Cells(shape.cells_in(span).collect())),
-        Form::Count => Some(Said::Count(size())),
-        Form::Length => verdict(line).or(size().map(Said::Length)),
-        Form::Opening => Some(Said::Opening),
-        Form::Menu => Some(Said::Menu),
-        Form::GridHeading => verdict(line).or(Some(Said::GridHeading)),
-        Form::PathHeading => verdict(line).or(Some(Said::PathHeading)),
-        Form::Place => cell.map(|cell| place(line, &shape, span, cell, maze)),
-        Form::PlaceColumnFirst => {
+        LineForm::Try => cell.map(Said::Try),
+        LineForm::Leg => cell.map(|cell| Said::Leg(cell, way(&shape.text[span.end..]))),
+        LineForm::OtherCells => Some(Said::Unread(Part::Tries)),
+        LineForm::Cells => Some(Said::Cells(shape.cells_in(span).collect())),
+        LineForm::Count => Some(Said::Count(size())),
+        LineForm::Length => verdict(line).or(size().map(Said::Length)),
+        LineForm::Opening => Some(Said::Opening),
+        LineForm::Menu => Some(Said::Menu),
+        LineForm::GridHeading => verdict(line).or(Some(Said::GridHeading)),
+        LineForm::PathHeading => verdict(line).or(Some(Said::PathHeading)),
+        LineForm::Place => cell.map(|cell| place(line, &shape, span, cell, maze)),
+        LineForm::PlaceColumnFirst => {
             cell.map(|cell| place(line, &shape, span, Position::new(cell.col, cell.row), maze))
         }
     };
@@ -101,16 +101,16 @@ fn way(rest: &str) -> Way {
 }
 
 /// "Reached (3, 4)" speaks of one cell, and "Reached the exit at (3, 4)" of the maze.
-fn place(line: &str, shape: &Shape, span: Range<usize>, cell: Position, maze: &Maze) -> Said {
+fn place(line: &str, shape: &LineShape, span: Range<usize>, cell: Position, maze: &Maze) -> Said {
     let is_about_maze = cell == maze.goal()
         || ["solv", "solution", "path", "goal", "exit"]
             .iter()
             .any(|word| shape.text.contains(word));
     let verdict = is_about_maze.then(|| verdict(line)).flatten();
-    verdict.unwrap_or_else(|| Said::Place(Place::new(cell, &shape.text, span.end)))
+    verdict.unwrap_or_else(|| Said::Place(PositionLine::new(cell, &shape.text, span.end)))
 }
 
-fn formless(line: &str, shape: &Shape, maze: &Maze) -> Said {
+fn formless(line: &str, shape: &LineShape, maze: &Maze) -> Said {
     // A row of numbers may have its own number in front.
     let fits_a_row = (maze.cols()..=maze.cols() + 1).contains(&shape.numbers.len());
     if let Some(moves) = directions::read(line) {

@@ -25,9 +25,9 @@ mod split;
 pub use claims::{At, PathForm, Transcript, Way};
 pub use crash::Crash;
 pub use error::{JudgeError, MOST_CELLS};
-pub use grid::{END_MARKS, Grid};
+pub use grid::{END_MARKS, PrintedGrid};
 #[cfg(feature = "cli")]
 pub use menu_input::pick_run;
 pub use notation::Notation;
-pub use runs::{Progress, Runs};
+pub use runs::{LineNews, Runs};
 pub use split::LineSplitter;

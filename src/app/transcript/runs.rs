@@ -15,7 +15,7 @@ use crate::app::model::{Part, Task};
 
 /// What a line has added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Progress {
+pub enum LineNews {
     Nothing,
     /// Perhaps a row of a grid.
     Row,
@@ -64,12 +64,12 @@ impl<'a> Runs<'a> {
     }
 
     /// `text` has no escape codes.
-    pub fn read_line(&mut self, line: usize, text: &str) -> Result<Progress, JudgeError> {
+    pub fn read_line(&mut self, line: usize, text: &str) -> Result<LineNews, JudgeError> {
         let is_crash = self.crashes.take(line, text);
         match if is_crash { Said::Nothing } else { line::read(text, self.task.maze) } {
             Said::Row => {
                 let grids = self.block.add(line, text);
-                let least = if text.trim().is_empty() { Progress::Nothing } else { Progress::Row };
+                let least = if text.trim().is_empty() { LineNews::Nothing } else { LineNews::Row };
                 Ok(self.add_all(grids)?.max(least))
             }
             value => {
@@ -77,7 +77,7 @@ impl<'a> Runs<'a> {
                 let grids = self.block.end();
                 let progress = self.add_all(grids.into_iter().chain([At { line, value }]))?;
                 match may_prompt.then(|| line::after_prompt(text, self.task.maze)).flatten() {
-                    Some(rest) if progress != Progress::Done => self.read_line(line, rest),
+                    Some(rest) if progress != LineNews::Done => self.read_line(line, rest),
                     _ => Ok(progress),
                 }
             }
@@ -98,19 +98,19 @@ impl<'a> Runs<'a> {
     fn add_all(
         &mut self,
         said: impl IntoIterator<Item = At<Said>>,
-    ) -> Result<Progress, JudgeError> {
-        let mut progress = Progress::Nothing;
+    ) -> Result<LineNews, JudgeError> {
+        let mut progress = LineNews::Nothing;
         for said in said {
             if self.begins_a_run(&said.value) {
                 match self.wanted {
                     None => return Err(JudgeError::SeveralRuns { line: said.line }),
-                    Some(wanted) if wanted == self.number => return Ok(Progress::Done),
+                    Some(wanted) if wanted == self.number => return Ok(LineNews::Done),
                     Some(_) => self.next_run(),
                 }
             }
             self.note_signs(&said);
             if !matches!(said.value, Said::Nothing | Said::Opening | Said::Menu) {
-                progress = Progress::Claim;
+                progress = LineNews::Claim;
             }
             self.run.add(said);
         }

@@ -15,15 +15,15 @@ const SERIES: usize = 3;
 const MOST_WORDINGS: usize = 64;
 
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct PositionLine {
     pub cell: Position,
     /// The line's shape, up to the end of the position and without any direction.
     wording: String,
-    kind: Kind,
+    kind: LineKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum LineKind {
     /// `(4, 0)` and nothing else.
     Bare,
     Try,
@@ -33,30 +33,30 @@ enum Kind {
     Other,
 }
 
-impl Place {
+impl PositionLine {
     pub fn new(cell: Position, shape: &str, end: usize) -> Self {
         let kind = if shape.trim_end_matches([',', '-', '>']) == "(N,N)" {
-            Kind::Bare
+            LineKind::Bare
         } else if TRY_WORDS.is_match(shape) {
-            Kind::Try
+            LineKind::Try
         } else if REMARK_WORDS.is_match(shape) {
-            Kind::Remark
+            LineKind::Remark
         } else if MOVE_WORDS.is_match(&shape[..end]) {
-            Kind::Move
+            LineKind::Move
         } else {
-            Kind::Other
+            LineKind::Other
         };
         Self { cell, wording: MOVE_WORDS.replace(&shape[..end], "").into(), kind }
     }
 
     pub fn is_remark(&self) -> bool {
-        self.kind == Kind::Remark
+        self.kind == LineKind::Remark
     }
 }
 
 /// What has been printed before a series begins.
 #[derive(Clone, Copy, Debug)]
-pub struct Setting {
+pub struct Context {
     pub has_tries: bool,
     /// A verdict, or a heading for the path.
     pub expects_path: bool,
@@ -92,9 +92,15 @@ enum Purpose {
 pub struct Sorter(Vec<Series>);
 
 impl Sorter {
-    pub fn sort(&mut self, maze: &Maze, line: usize, place: Place, setting: Setting) -> Sorted {
+    pub fn sort(
+        &mut self,
+        maze: &Maze,
+        line: usize,
+        place: PositionLine,
+        setting: Context,
+    ) -> Sorted {
         let is_remark = place.is_remark();
-        let Place { cell, wording, kind } = place;
+        let PositionLine { cell, wording, kind } = place;
         let known = self.0.iter().position(|it| it.wording == wording && it.is_remark == is_remark);
         let index = known.unwrap_or(self.0.len());
         if index == MOST_WORDINGS {
@@ -134,16 +140,16 @@ impl Sorter {
 fn purpose(
     maze: &Maze,
     cells: &mut Vec<At<Position>>,
-    kind: Kind,
-    setting: Setting,
+    kind: LineKind,
+    setting: Context,
 ) -> Option<Purpose> {
     let could_be = |at: &At<Position>, end: Position| {
         Notation::ALL.iter().any(|notation| notation.read(at.value) == end)
     };
     let forwards = match setting {
-        Setting { expects_path: true, .. } if kind != Kind::Try => Purpose::Path,
-        Setting { has_tries: false, .. } => Purpose::Tries,
-        Setting { .. } => Purpose::Neither,
+        Context { expects_path: true, .. } if kind != LineKind::Try => Purpose::Path,
+        Context { has_tries: false, .. } => Purpose::Tries,
+        Context { .. } => Purpose::Neither,
     };
     let is_backwards = |first: &At<Position>| {
         first.value != maze.start()
@@ -152,15 +158,15 @@ fn purpose(
     };
     match kind {
         // Calls that return true print the path from its far end.
-        Kind::Bare if is_backwards(&cells[0]) && setting.has_tries => Some(Purpose::Path),
-        Kind::Bare | Kind::Try => Some(forwards),
-        Kind::Remark => (cells.len() >= SERIES).then_some(Purpose::Neither),
+        LineKind::Bare if is_backwards(&cells[0]) && setting.has_tries => Some(Purpose::Path),
+        LineKind::Bare | LineKind::Try => Some(forwards),
+        LineKind::Remark => (cells.len() >= SERIES).then_some(Purpose::Neither),
         // The start is not moved to, so it goes unsaid.
-        Kind::Move if maze.start().direction_to(cells[0].value).is_some() => {
+        LineKind::Move if maze.start().direction_to(cells[0].value).is_some() => {
             cells.insert(0, At { line: cells[0].line, value: maze.start() });
             Some(forwards)
         }
-        Kind::Move | Kind::Other => {
+        LineKind::Move | LineKind::Other => {
             let first = cells.windows(2).position(|pair| {
                 (could_be(&pair[0], maze.start()) || could_be(&pair[0], maze.goal()))
                     && pair[0].value.direction_to(pair[1].value).is_some()

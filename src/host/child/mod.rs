@@ -17,7 +17,7 @@ use unix::Family;
 #[cfg(not(unix))]
 use windows::Family;
 
-use super::signals::{Reprieve, give_way_to};
+use super::signals::{SignalGuard, give_way_to};
 
 /// How long a child's end may go unnoticed.
 pub const POLL: Duration = Duration::from_millis(2);
@@ -58,7 +58,7 @@ pub struct Answer {
 
 /// Runs a tool that needs no input. After `patience` it is killed, and the error is `TimedOut`.
 pub fn ask(mut command: Command, patience: Duration) -> io::Result<Answer> {
-    let reprieve = Reprieve::begin()?;
+    let signal_guard = SignalGuard::begin()?;
     // Unlike a pipe, a file never fills, and no descendant can hold back its end.
     let mut said = tempfile::tempfile()?;
     command.stdin(Stdio::null()).stdout(said.try_clone()?).stderr(said.try_clone()?);
@@ -66,7 +66,7 @@ pub fn ask(mut command: Command, patience: Duration) -> io::Result<Answer> {
     let status = loop {
         if let Some(status) = child.status()? {
             break status;
-        } else if let Some(signal) = reprieve.take_signal() {
+        } else if let Some(signal) = signal_guard.take_signal() {
             return Err(give_way_to(signal));
         } else if began.elapsed() > patience {
             return Err(io::ErrorKind::TimedOut.into());

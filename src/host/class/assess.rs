@@ -4,12 +4,12 @@ use std::{io, path::Path};
 
 use super::{entry::candidates, roll::Submission, scratch::Scratch};
 use crate::{
-    app::exam::{Assessment, Attempt, Settings},
+    app::exam::{Assessment, Examination, Settings},
     host::{
         exam::{Subject, examine},
         files::plain,
         language::BuildError,
-        signals::{Reprieve, give_way_to},
+        signals::{SignalGuard, give_way_to},
     },
 };
 
@@ -20,12 +20,12 @@ const MOST_PROGRAMS: usize = 4;
 pub fn assess(
     submission: &Submission,
     settings: &Settings,
-    reprieve: &Reprieve,
+    signal_guard: &SignalGuard,
 ) -> io::Result<Assessment> {
     let mut scratch = Scratch::new()?;
     let (program, attempt) = match scratch.fill(&submission.path) {
-        Ok(()) => best_attempt(&scratch, settings, reprieve)?,
-        Err(error) => (None, Attempt::Prevented(format!("cannot copy it: {}", plain(&error)))),
+        Ok(()) => best_attempt(&scratch, settings, signal_guard)?,
+        Err(error) => (None, Examination::Prevented(format!("cannot copy it: {}", plain(&error)))),
     };
     Ok(Assessment { name: submission.name.clone(), program, left_out: scratch.left_out, attempt })
 }
@@ -33,13 +33,13 @@ pub fn assess(
 fn best_attempt(
     scratch: &Scratch,
     settings: &Settings,
-    reprieve: &Reprieve,
-) -> io::Result<(Option<String>, Attempt)> {
+    signal_guard: &SignalGuard,
+) -> io::Result<(Option<String>, Examination)> {
     let nothing = "no Java, Python, C or C++ file with a main program was found";
-    let mut best = (None, Attempt::NotBuilt(nothing.into()));
+    let mut best = (None, Examination::NotBuilt(nothing.into()));
     for file in candidates(scratch.root(), &scratch.sources).iter().take(MOST_PROGRAMS) {
         let attempt = attempt(&scratch.root().join(file), settings);
-        if let Some(signal) = reprieve.take_signal() {
+        if let Some(signal) = signal_guard.take_signal() {
             return Err(give_way_to(signal));
         }
         if best.0.is_none() || attempt.merit() > best.1.merit() {
@@ -52,11 +52,11 @@ fn best_attempt(
     Ok(best)
 }
 
-fn attempt(file: &Path, settings: &Settings) -> Attempt {
+fn attempt(file: &Path, settings: &Settings) -> Examination {
     let folder = file.parent().unwrap_or(file);
     match examine(&Subject::Source(file.into()), folder, settings, |_| {}) {
-        Ok(outcome) => Attempt::Examined(Box::new(outcome)),
-        Err(BuildError::NotBuilt(reason)) => Attempt::NotBuilt(reason),
-        Err(error @ BuildError::Host(_)) => Attempt::Prevented(error.to_string()),
+        Ok(outcome) => Examination::Examined(Box::new(outcome)),
+        Err(BuildError::NotBuilt(reason)) => Examination::NotBuilt(reason),
+        Err(error @ BuildError::Host(_)) => Examination::Prevented(error.to_string()),
     }
 }

@@ -13,7 +13,7 @@ use std::{
 
 pub use roll::{Roll, Submission};
 
-use super::signals::Reprieve;
+use super::signals::SignalGuard;
 use crate::app::exam::{Assessment, Poll, Settings};
 
 /// Assesses every submission on one and the same exercise. If `settings` names none, the poll
@@ -24,13 +24,13 @@ pub fn grade(
     report: impl Fn(usize, usize) + Sync,
 ) -> io::Result<(Vec<Assessment>, Option<Poll>)> {
     // A signal to end waits until every thread has removed its copy.
-    let reprieve = Reprieve::begin()?;
+    let signal_guard = SignalGuard::begin()?;
     let done = AtomicUsize::new(0);
     let assess_all = |batch: Vec<&Submission>, settings: &Settings| {
         let total = done.load(Relaxed) + batch.len();
         report(total - batch.len(), total);
         pool::map(batch, |submission| {
-            let assessment = assess::assess(submission, settings, &reprieve)?;
+            let assessment = assess::assess(submission, settings, &signal_guard)?;
             report(done.fetch_add(1, Relaxed) + 1, total);
             Ok(assessment)
         })

@@ -9,13 +9,13 @@ use std::{
 };
 
 #[derive(Clone, Copy)]
-enum Stream {
+enum OutputStream {
     Output,
     Errors,
 }
 
 pub struct Capture {
-    chunks: Receiver<(Stream, Vec<u8>)>,
+    chunks: Receiver<(OutputStream, Vec<u8>)>,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
 }
@@ -28,16 +28,16 @@ impl Capture {
         let (output, program_output) = terminal().or_else(|_| pipe())?;
         let (errors, program_errors) = pipe()?;
         command.stdout(program_output).stderr(program_errors);
-        forward(Stream::Output, output, sender.clone())?;
-        forward(Stream::Errors, errors, sender)?;
+        forward(OutputStream::Output, output, sender.clone())?;
+        forward(OutputStream::Errors, errors, sender)?;
         Ok(Self { chunks, output: Vec::new(), errors: Vec::new() })
     }
 
     /// Waits for more, and says whether any came. It does not wait once both outputs are closed.
     pub fn receive(&mut self, patience: Duration) -> bool {
         match self.chunks.recv_timeout(patience) {
-            Ok((Stream::Output, chunk)) => self.output.extend(chunk),
-            Ok((Stream::Errors, chunk)) => self.errors.extend(chunk),
+            Ok((OutputStream::Output, chunk)) => self.output.extend(chunk),
+            Ok((OutputStream::Errors, chunk)) => self.errors.extend(chunk),
             Err(_) => return false,
         }
         true
@@ -52,9 +52,9 @@ impl Capture {
 type Channel = (Box<dyn Read + Send>, Stdio);
 
 fn forward(
-    stream: Stream,
+    stream: OutputStream,
     mut source: Box<dyn Read + Send>,
-    sender: SyncSender<(Stream, Vec<u8>)>,
+    sender: SyncSender<(OutputStream, Vec<u8>)>,
 ) -> io::Result<()> {
     let work = move || {
         let mut buffer = vec![0; 1 << 14];

@@ -2,13 +2,13 @@
 
 use std::process::ExitStatus;
 
-use crate::app::exam::Ending;
+use crate::app::exam::RunEnd;
 
 const SEGMENTATION_FAULT: &str =
     "a segmentation fault, as from an index off the grid, a bad pointer or endless recursion";
 
-pub fn ending_of(status: ExitStatus) -> Ending {
-    crash_of(status).map_or(Ending::Exited { is_success: status.success() }, Ending::Killed)
+pub fn ending_of(status: ExitStatus) -> RunEnd {
+    crash_of(status).map_or(RunEnd::Exited { is_success: status.success() }, RunEnd::Killed)
 }
 
 #[cfg(unix)]

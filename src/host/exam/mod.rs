@@ -12,36 +12,36 @@ use color_eyre::eyre::{Report, eyre};
 
 pub use submission::Subject;
 
-use super::{files::plain, language::BuildError, signals::Reprieve};
-use crate::app::exam::{Outcome, Progress, Settings, sit};
+use super::{files::plain, language::BuildError, signals::SignalGuard};
+use crate::app::exam::{ExamProgress, ExamResult, Settings, run_exam};
 use runner::Runner;
 
 /// Builds `program` in a scratch folder, and examines it with `folder` as its current folder.
 ///
-/// A caller with several threads holds a [`Reprieve`] around them all, so that a signal waits for
+/// A caller with several threads holds a [`SignalGuard`] around them all, so that a signal waits for
 /// every one to tidy up.
 pub fn examine(
     program: &Subject,
     folder: &Path,
     settings: &Settings,
-    mut report: impl FnMut(Progress),
-) -> Result<Outcome, BuildError> {
+    mut report: impl FnMut(ExamProgress),
+) -> Result<ExamResult, BuildError> {
     // It is dropped last, so that a signal leaves no child and no temporary file.
-    let reprieve = Reprieve::begin().map_err(Report::from)?;
+    let signal_guard = SignalGuard::begin().map_err(Report::from)?;
     let scratch = tempfile::Builder::new().prefix("mazestep-").tempdir();
     let scratch =
         scratch.map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;
     let scratch_path = std::path::absolute(scratch.path()).map_err(Report::from)?;
 
-    report(Progress::Building);
+    report(ExamProgress::Building);
     let began = Instant::now();
     let command_line = program.build(&scratch_path)?;
     let mut runner = Runner {
         command_line,
         folder,
         scratch: &scratch_path,
-        reprieve: &reprieve,
+        signal_guard: &signal_guard,
         report: &mut report,
     };
-    Ok(sit(&mut runner, settings, began.elapsed())?)
+    Ok(run_exam(&mut runner, settings, began.elapsed())?)
 }

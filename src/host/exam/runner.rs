@@ -18,11 +18,11 @@ use super::{
     submission::{CommandLine, PLACEHOLDER},
 };
 use crate::{
-    app::exam::{Ending, Examiner, Limits, Progress, Run},
+    app::exam::{ExamProgress, Examiner, Limits, ProgramRun, RunEnd},
     host::{
         child::{Child, POLL},
         files::plain,
-        signals::{Reprieve, give_way_to},
+        signals::{SignalGuard, give_way_to},
     },
 };
 
@@ -33,26 +33,26 @@ pub struct Runner<'a> {
     pub command_line: CommandLine,
     pub folder: &'a Path,
     pub scratch: &'a Path,
-    pub reprieve: &'a Reprieve,
-    pub report: &'a mut dyn FnMut(Progress),
+    pub signal_guard: &'a SignalGuard,
+    pub report: &'a mut dyn FnMut(ExamProgress),
 }
 
 impl Examiner for Runner<'_> {
     type Error = Report;
 
-    fn run(&mut self, input: &str, limits: Limits) -> Result<Run> {
+    fn run(&mut self, input: &str, limits: Limits) -> Result<ProgramRun> {
         self.try_run(input, limits).map_err(|error| {
             eyre!("cannot run {}: {}", self.command_line.program.display(), plain(&error))
         })
     }
 
-    fn report(&mut self, progress: Progress) {
+    fn report(&mut self, progress: ExamProgress) {
         (self.report)(progress);
     }
 }
 
 impl Runner<'_> {
-    fn try_run(&self, input: &str, limits: Limits) -> io::Result<Run> {
+    fn try_run(&self, input: &str, limits: Limits) -> io::Result<ProgramRun> {
         let mut command = self.command(input)?;
         let mut capture = Capture::attach(&mut command)?;
         let (began, child) = (Instant::now(), Child::spawn(command)?);
@@ -62,8 +62,8 @@ impl Runner<'_> {
         let ending = self.watch(child, &mut capture, limits)?;
         let took = began.elapsed();
         while capture.size() <= limits.bytes && capture.receive(LAST_OUTPUT) {}
-        let ending = if capture.size() > limits.bytes { Ending::Flooded } else { ending };
-        Ok(Run { output: capture.output, errors: capture.errors, ending, took })
+        let ending = if capture.size() > limits.bytes { RunEnd::Flooded } else { ending };
+        Ok(ProgramRun { output: capture.output, errors: capture.errors, ending, took })
     }
 
     fn command(&self, input: &str) -> io::Result<Command> {
@@ -82,7 +82,7 @@ impl Runner<'_> {
     }
 
     /// Takes `child`, so that its whole group is gone on return.
-    fn watch(&self, mut child: Child, capture: &mut Capture, limits: Limits) -> io::Result<Ending> {
+    fn watch(&self, mut child: Child, capture: &mut Capture, limits: Limits) -> io::Result<RunEnd> {
         let began = Instant::now();
         let mut last_heard = began;
         loop {
@@ -91,14 +91,14 @@ impl Runner<'_> {
             } else {
                 thread::sleep(POLL);
             }
-            if let Some(signal) = self.reprieve.take_signal() {
+            if let Some(signal) = self.signal_guard.take_signal() {
                 return Err(give_way_to(signal));
             } else if let Some(status) = child.status()? {
                 return Ok(ending_of(status));
             } else if capture.size() > limits.bytes {
-                return Ok(Ending::Flooded);
+                return Ok(RunEnd::Flooded);
             } else if began.elapsed() > limits.time || last_heard.elapsed() > limits.silence {
-                return Ok(Ending::OutOfTime);
+                return Ok(RunEnd::OutOfTime);
             }
         }
     }

@@ -23,7 +23,7 @@ const SEQUENCE_PATIENCE: Duration = Duration::from_millis(100);
 const PASTE_PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Default)]
-pub struct Decoder {
+pub struct KeyDecoder {
     /// The beginning of a character, a sequence or a paste.
     pending: Vec<u8>,
     follows_return: bool,
@@ -37,7 +37,7 @@ enum Decoded {
     BrokenOff,
 }
 
-impl Decoder {
+impl KeyDecoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
         let mut inputs = Vec::new();
         for &byte in bytes {
@@ -220,7 +220,7 @@ mod tests {
         ];
         for (bytes, expected) in cases {
             for size in 1..=bytes.len() {
-                let mut decoder = Decoder::default();
+                let mut decoder = KeyDecoder::default();
                 let inputs: Vec<_> = bytes.chunks(size).flat_map(|cut| decoder.feed(cut)).collect();
                 assert_eq!(inputs, expected, "{}", bytes.escape_ascii());
             }
@@ -236,7 +236,7 @@ mod tests {
             ("\x1b[200~>.\x03", SEQUENCE_PATIENCE, Some(Input::Key(Key::Ctrl('c')))),
             ("\x1b[200~>.<", PASTE_PATIENCE, Some(Input::Paste(">.<".into()))),
         ] {
-            let mut decoder = Decoder::default();
+            let mut decoder = KeyDecoder::default();
             assert_eq!(decoder.feed(begun.as_bytes()), []);
             assert_eq!(decoder.silence(patience), settled);
             assert_eq!(decoder.feed(b"q"), [Input::Key(Key::Char('q'))]);

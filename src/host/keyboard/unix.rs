@@ -10,7 +10,7 @@ use std::{
 use filedescriptor::{Error, POLLIN, poll, pollfd};
 use rustix::io::Errno;
 
-use super::decode::Decoder;
+use super::decode::KeyDecoder;
 use crate::app::ui::input::Input;
 
 /// Less than any system's terminal holds, so that a full read is a sign of more to come.
@@ -18,7 +18,7 @@ const CHUNK: usize = 1000;
 
 pub struct Device {
     terminal: File,
-    decoder: Decoder,
+    decoder: KeyDecoder,
     last_read: Instant,
 }
 
@@ -30,7 +30,7 @@ impl Device {
         } else {
             File::open("/dev/tty")?
         };
-        Ok(Self { terminal, decoder: Decoder::default(), last_read: Instant::now() })
+        Ok(Self { terminal, decoder: KeyDecoder::default(), last_read: Instant::now() })
     }
 
     /// What arrives within `patience`, unless nothing at all does.

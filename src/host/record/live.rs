@@ -14,7 +14,7 @@ use signal_hook::consts::SIGINT;
 use tempfile::TempPath;
 
 use super::{
-    progress::{Progress, begin_line},
+    progress::{ProgressNotes, begin_line},
     tape::{Tape, Text},
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
         files::plain,
         language::Runnable,
         output::note,
-        signals::{Reprieve, give_way_to},
+        signals::{SignalGuard, give_way_to},
     },
 };
 
@@ -44,7 +44,7 @@ pub struct Launch<'a> {
     pub max_lines: usize,
 }
 
-enum Exit {
+enum RecorderExit {
     ByItself(ExitStatus),
     Interrupted,
     /// The reader has seen enough.
@@ -54,7 +54,7 @@ enum Exit {
 impl Launch<'_> {
     pub fn record(self) -> Result<(Recording, Text)> {
         // It is dropped last, so that a signal leaves no child and no temporary file.
-        let reprieve = Reprieve::begin()?;
+        let signal_guard = SignalGuard::begin()?;
         let Runnable { mut command, files: _files } = self.recorder;
         let (file, path) = scratch_file()?;
         command.arg(&path).arg(self.program).args(self.arguments);
@@ -65,21 +65,23 @@ impl Launch<'_> {
             Child::spawn(command).map_err(|error| eyre!("cannot run {name}: {}", plain(&error)))?;
         let mut tape = Tape::new(file, RecordingReader::live(self.max_lines));
         let mut path = Some(path);
-        let exit = follow(child, &mut tape, &mut path, &reprieve);
+        let exit = follow(child, &mut tape, &mut path, &signal_guard);
         begin_line();
         let failed = || format!("cannot record {name}");
         let exit = exit.wrap_err_with(failed)?;
         tape.read_to_end().wrap_err_with(failed)?;
 
         match (exit, tape.size()?) {
-            (Exit::ByItself(status), 0) if status.code() == Some(NOT_COMPILED) => {
+            (RecorderExit::ByItself(status), 0) if status.code() == Some(NOT_COMPILED) => {
                 bail!(
                     "{name} could not be compiled and started; mend the error above, and try again"
                 )
             }
-            (Exit::ByItself(status), 0) => bail!("{name} ended before its first line ({status})"),
+            (RecorderExit::ByItself(status), 0) => {
+                bail!("{name} ended before its first line ({status})")
+            }
             (_, 0) => bail!("{name} was interrupted before its first line"),
-            (Exit::ByItself(status), _) if tape.cut_off() => {
+            (RecorderExit::ByItself(status), _) if tape.cut_off() => {
                 note(format_args!(
                     "{name} ended abruptly ({status}); its last lines may be missing"
                 ));
@@ -100,13 +102,13 @@ fn follow(
     mut child: Child,
     tape: &mut Tape,
     path: &mut Option<TempPath>,
-    reprieve: &Reprieve,
-) -> Result<Exit> {
-    let mut progress = Progress::new();
+    signal_guard: &SignalGuard,
+) -> Result<RecorderExit> {
+    let mut progress = ProgressNotes::new();
     let mut deadline: Option<Instant> = None;
     loop {
         let status = child.status()?;
-        match reprieve.take_signal() {
+        match signal_guard.take_signal() {
             Some(SIGINT) if deadline.is_none() => {
                 child.interrupt();
                 deadline = Some(Instant::now() + GRACE);
@@ -115,11 +117,11 @@ fn follow(
             Some(signal) => return Err(give_way_to(signal).into()),
         }
         match (status, deadline) {
-            (Some(status), None) => return Ok(Exit::ByItself(status)),
+            (Some(status), None) => return Ok(RecorderExit::ByItself(status)),
             (_, Some(deadline)) if status.is_some() || Instant::now() > deadline => {
-                return Ok(Exit::Interrupted);
+                return Ok(RecorderExit::Interrupted);
             }
-            _ if tape.is_stopped() => return Ok(Exit::Stopped),
+            _ if tape.is_stopped() => return Ok(RecorderExit::Stopped),
             _ => {}
         }
         if !tape.advance()? {

@@ -13,7 +13,7 @@ const INTERVAL: Duration = Duration::from_secs(3);
 /// A recording that is seen to stand still for longer is of a program that waits, as at a prompt.
 const GLANCE: Duration = Duration::from_millis(250);
 
-pub struct Progress {
+pub struct ProgressNotes {
     /// How long the program has been seen to work, which leaves out its waits for input.
     worked: Duration,
     due: Duration,
@@ -22,7 +22,7 @@ pub struct Progress {
     is_waiting: bool,
 }
 
-impl Progress {
+impl ProgressNotes {
     pub fn new() -> Self {
         Self {
             worked: Duration::ZERO,
@@ -79,7 +79,7 @@ mod tests {
 
     /// The tenths of a second, in ten seconds, at which progress is shown.
     fn shown(size_at: impl Fn(u64) -> u64) -> Vec<u64> {
-        let mut progress = Progress::new();
+        let mut progress = ProgressNotes::new();
         let began = progress.grew_at;
         let at = |tenth| began + Duration::from_millis(100 * tenth);
         (1..=100).filter(|&tenth| progress.is_due(size_at(tenth), at(tenth))).collect()
@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn a_reader_that_is_slow_to_look_does_not_take_that_for_a_wait() {
-        let mut progress = Progress::new();
+        let mut progress = ProgressNotes::new();
         assert!(progress.is_due(1, progress.grew_at + FIRST));
     }
 }

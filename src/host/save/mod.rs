@@ -14,7 +14,7 @@ pub use target::Target;
 use target::{folder_of, is_own_descriptor};
 use tempfile::NamedTempFile;
 
-use super::signals::Reprieve;
+use super::signals::SignalGuard;
 
 /// How a temporary file's name begins.
 const PREFIX: &str = ".mazestep-";
@@ -30,7 +30,7 @@ pub fn write(target: &Target, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-    let _reprieve = Reprieve::begin()?;
+    let _signal_guard = SignalGuard::begin()?;
     work()
 }
 

@@ -29,7 +29,7 @@ struct Handlers {
 
 impl Handlers {
     fn receive(&self, signal: c_int) {
-        // In this order, a reprieve that ends meanwhile cannot lose it.
+        // In this order, a signal_guard that ends meanwhile cannot lose it.
         self.caught.store(signal as usize, SeqCst);
         if self.act_at_once.load(SeqCst) {
             end_by(signal);
@@ -43,12 +43,12 @@ static HANDLERS: LazyLock<io::Result<Handlers>> = LazyLock::new(|| {
 });
 
 /// While one lives, a signal to end waits. It takes effect when the outermost is dropped.
-pub struct Reprieve {
+pub struct SignalGuard {
     handlers: &'static Handlers,
     is_outermost: bool,
 }
 
-impl Reprieve {
+impl SignalGuard {
     pub fn begin() -> io::Result<Self> {
         let handlers = HANDLERS.as_ref().map_err(io::Error::kind)?;
         Ok(Self { handlers, is_outermost: handlers.act_at_once.swap(false, SeqCst) })
@@ -65,7 +65,7 @@ impl Reprieve {
     }
 }
 
-impl Drop for Reprieve {
+impl Drop for SignalGuard {
     fn drop(&mut self) {
         if self.is_outermost {
             self.handlers.act_at_once.store(true, SeqCst);
@@ -76,8 +76,8 @@ impl Drop for Reprieve {
     }
 }
 
-/// Puts back a signal taken from a [`Reprieve`]. It ends the program once this error has unwound
-/// all that the reprieve protects.
+/// Puts back a signal taken from a [`SignalGuard`]. It ends the program once this error has unwound
+/// all that the signal_guard protects.
 pub fn give_way_to(signal: c_int) -> io::Error {
     if let Ok(handlers) = &*HANDLERS {
         handlers.receive(signal);

@@ -9,11 +9,11 @@ use super::{
 };
 use crate::engine::{Direction, Maze, Order, Position, Style, maze::Dice};
 
-type Demand<'a> = &'a dyn Fn(&Maze) -> bool;
+type Requirement<'a> = &'a dyn Fn(&Maze) -> bool;
 
 pub fn mazes(dice: &mut Dice) -> Vec<(String, Maze)> {
     let mut mazes = Vec::new();
-    let mut add = |name: &str, draw: fn(&Maze, &mut Dice) -> Maze, demand: Demand<'_>| {
+    let mut add = |name: &str, draw: fn(&Maze, &mut Dice) -> Maze, demand: Requirement<'_>| {
         // Wide and tall mazes take turns, to catch rows taken for columns either way.
         let is_wide = mazes.len() % 2 == 0;
         let draw = || draw(&frame(is_wide, dice), dice);

@@ -4,7 +4,7 @@ use super::pass::name;
 use crate::{
     app::{
         model::Task,
-        rules::output::{Fault, Misstep, Standing},
+        rules::output::{CellRole, Fault, Misstep},
         transcript::{Crash, Transcript},
         words::counted,
     },
@@ -85,7 +85,7 @@ pub fn sentence(task: Task<'_>, transcript: &Transcript, fault: Fault) -> String
     }
 }
 
-fn mark(cell: Position, found: char, due: Option<char>, role: Standing) -> String {
+fn mark(cell: Position, found: char, due: Option<char>, role: CellRole) -> String {
     let found = match found {
         ' ' => "a space".into(),
         _ if found.is_ascii_graphic() => found.to_string(),
@@ -93,12 +93,12 @@ fn mark(cell: Position, found: char, due: Option<char>, role: Standing) -> Strin
         _ => "another symbol".into(),
     };
     let meaning = match role {
-        Standing::Wall => "it is a wall",
-        Standing::End => "the ends keep their marks",
-        Standing::DeadEnd => "it is a dead end",
-        Standing::OnPath => "it is on the path",
-        Standing::NeverEntered => "the search never enters it",
-        Standing::OffPath => "it is not on the path",
+        CellRole::Wall => "it is a wall",
+        CellRole::End => "the ends keep their marks",
+        CellRole::DeadEnd => "it is a dead end",
+        CellRole::OnPath => "it is on the path",
+        CellRole::NeverEntered => "the search never enters it",
+        CellRole::OffPath => "it is not on the path",
     };
     match due {
         Some(due) => format!("The grid has {found} at {cell}, where {due} belongs: {meaning}."),

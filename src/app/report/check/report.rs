@@ -8,7 +8,7 @@ use super::{clue, explain, fault, pass, picture::picture};
 use crate::{
     app::{
         model::{Cause, Part, Task},
-        rules::output::{Diagnosis, Fault, Finding, Judged, Judgement},
+        rules::output::{Diagnosis, Fault, Judged, Judgement, OutputFault},
         transcript::{JudgeError, Transcript},
         view::scene::{Flag, Scene},
     },
@@ -20,7 +20,7 @@ const WIDTH: usize = 79;
 const MOST_STEPS: usize = 1_000_000;
 
 #[derive(Debug, Serialize)]
-pub struct Report {
+pub struct CheckReport {
     pub ok: bool,
     line: Option<usize>,
     cause: Option<Cause>,
@@ -50,7 +50,7 @@ pub struct Moment {
     picture: String,
 }
 
-impl Report {
+impl CheckReport {
     pub fn line(&self) -> Option<usize> {
         self.line
     }
@@ -105,13 +105,13 @@ impl Report {
 }
 
 /// Output that cannot be judged is not right either.
-impl From<JudgeError> for Report {
+impl From<JudgeError> for CheckReport {
     fn from(error: JudgeError) -> Self {
         Self::of(Some(Cause::Unknown), [vec![error.to_string()], Vec::new()])
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for CheckReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // An order is one word, and a statement one line, to be copied whole.
         let wrapping =
@@ -156,7 +156,7 @@ fn timeline(task: Task<'_>, mut search: Search, transcript: &Transcript, fault: 
 fn account(
     task: Task<'_>,
     transcript: &Transcript,
-    Finding { fault, line }: Finding,
+    OutputFault { fault, line }: OutputFault,
     timeline: &Timeline,
 ) -> Vec<String> {
     let place = line.map_or("Wrong at the end".into(), |line| format!("Wrong at line {line}"));

@@ -12,7 +12,7 @@ use crate::{
 const EFFORT: usize = 2_000_000;
 
 #[derive(Debug)]
-pub enum Fit {
+pub enum PathSearch {
     Path(Vec<Position>),
     None,
     CannotTell,
@@ -49,7 +49,7 @@ fn permutations(items: &[Direction]) -> Vec<Vec<Direction>> {
 }
 
 /// A path of exactly `length` cells, all of them in `within` if that is given.
-pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> Fit {
+pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> PathSearch {
     let allows = |cell: Position| within.is_none_or(|within| within.contains(&cell));
     let (start, goal) = (task.maze.start(), task.maze.goal());
     let region = reachable(task, allows);
@@ -64,7 +64,7 @@ pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> Fit {
         || region.iter().filter(|cell| !is_spur(cell)).count() < length
         || (!task.search.order.has_diagonals() && parity.is_multiple_of(2))
     {
-        return Fit::None;
+        return PathSearch::None;
     }
 
     let mut usual =
@@ -72,16 +72,18 @@ pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> Fit {
     if let Some(path) =
         usual.find(|path| path.len() == length && path.iter().all(|&cell| allows(cell)))
     {
-        return Fit::Path(path);
+        return PathSearch::Path(path);
     }
 
     let (mut path, mut on_path) = (vec![(start, neighbours(task, start))], Cells::from([start]));
     for _ in 0..EFFORT + 4 * length {
         let cells = path.len();
-        let Some((cell, ways)) = path.last_mut() else { return Fit::None };
+        let Some((cell, ways)) = path.last_mut() else { return PathSearch::None };
         match ways.pop() {
             Some(next) if next == goal && cells + 1 == length && start != goal => {
-                return Fit::Path(path.into_iter().map(|(cell, _)| cell).chain([goal]).collect());
+                return PathSearch::Path(
+                    path.into_iter().map(|(cell, _)| cell).chain([goal]).collect(),
+                );
             }
             Some(next)
                 if next != goal && cells + 1 < length && allows(next) && on_path.insert(next) =>
@@ -104,5 +106,5 @@ pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> Fit {
             }
         }
     }
-    Fit::CannotTell
+    PathSearch::CannotTell
 }

@@ -14,7 +14,7 @@ pub enum Judgement {
     /// `search` is the right search that comes closest to the program's.
     Wrong {
         search: Search,
-        finding: Finding,
+        finding: OutputFault,
         diagnosis: Diagnosis,
     },
 }
@@ -30,7 +30,7 @@ pub struct Pass {
 
 /// The first thing that is wrong.
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct OutputFault {
     pub fault: Fault,
     /// It has none if the transcript ends too soon.
     pub line: Option<usize>,
@@ -78,7 +78,7 @@ pub enum Fault {
         cell: Position,
         found: char,
         due: Option<char>,
-        role: Standing,
+        role: CellRole,
     },
     Count {
         said: Option<usize>,
@@ -90,12 +90,12 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn at(self, line: usize) -> Finding {
-        Finding { fault: self, line: Some(line) }
+    pub fn at(self, line: usize) -> OutputFault {
+        OutputFault { fault: self, line: Some(line) }
     }
 
-    pub fn at_the_end(self) -> Finding {
-        Finding { fault: self, line: None }
+    pub fn at_the_end(self) -> OutputFault {
+        OutputFault { fault: self, line: None }
     }
 }
 
@@ -112,7 +112,7 @@ pub enum Misstep {
 
 /// What a cell of the final grid is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum CellRole {
     Wall,
     End,
     DeadEnd,

@@ -1,10 +1,10 @@
 //! Judges the grids.
 
-use super::judgement::{Fault, Finding, Standing};
+use super::judgement::{CellRole, Fault, OutputFault};
 use crate::{
     app::{
         model::{GridMarks, Part, Task, walk::Cells},
-        transcript::{END_MARKS, Grid, Transcript},
+        transcript::{END_MARKS, PrintedGrid, Transcript},
     },
     engine::{Position, result_rows, solve},
 };
@@ -13,7 +13,7 @@ use crate::{
 const MOST_KINDS: usize = 6;
 
 /// Only `#` can show this: a matrix of zeros has no walls to compare.
-pub fn other_maze(task: Task<'_>, transcript: &Transcript) -> Option<Finding> {
+pub fn other_maze(task: Task<'_>, transcript: &Transcript) -> Option<OutputFault> {
     let grid = transcript.before.as_ref().filter(|grid| grid.is_wall('#'))?;
     // Where the form is free, a grid with no `#` at all is some other table.
     if task.exercise.marks == GridMarks::Free && grid.cells().all(|(.., symbol)| symbol != '#') {
@@ -26,7 +26,7 @@ pub fn other_maze(task: Task<'_>, transcript: &Transcript) -> Option<Finding> {
 
 /// The sets of cells that the grid may mean as its path: each kind of mark, since another may be
 /// for cells that were only tried; all kinds but one; and all of them.
-pub fn readings(task: Task<'_>, grid: &Grid) -> Vec<Cells> {
+pub fn readings(task: Task<'_>, grid: &PrintedGrid) -> Vec<Cells> {
     let ends = [task.maze.start(), task.maze.goal()];
     let cells = |is_meant: &dyn Fn(char) -> bool| -> Cells {
         let is_on_path = |&(_, cell, symbol): &(usize, Position, char)| {
@@ -51,14 +51,14 @@ pub fn readings(task: Task<'_>, grid: &Grid) -> Vec<Cells> {
 }
 
 /// The reading that differs least from `path`.
-pub fn marked(task: Task<'_>, grid: &Grid, path: &[Position]) -> Cells {
+pub fn marked(task: Task<'_>, grid: &PrintedGrid, path: &[Position]) -> Cells {
     let distance = |cells: &Cells| {
         cells.len() + path.len() - 2 * path.iter().filter(|cell| cells.contains(cell)).count()
     };
     readings(task, grid).into_iter().min_by_key(distance).unwrap_or_default()
 }
 
-pub fn against(task: Task<'_>, transcript: &Transcript, path: &[Position]) -> Option<Finding> {
+pub fn against(task: Task<'_>, transcript: &Transcript, path: &[Position]) -> Option<OutputFault> {
     let Some(grid) = &transcript.grid else {
         let heading = transcript.grid_heading.filter(|_| task.exercise.marks != GridMarks::Free);
         return heading.map(|line| Fault::GridShape.at(line));
@@ -73,18 +73,18 @@ pub fn against(task: Task<'_>, transcript: &Transcript, path: &[Position]) -> Op
 }
 
 /// The stack exercise fixes every symbol, but for the letters of the ends.
-fn letter_for_letter(task: Task<'_>, grid: &Grid) -> Option<Finding> {
+fn letter_for_letter(task: Task<'_>, grid: &PrintedGrid) -> Option<OutputFault> {
     let rows: Vec<String> = result_rows(&solve(task.maze, task.search)).collect();
     let right = rows.iter().flat_map(|row| row.chars());
     grid.cells().zip(right).find_map(|((line, cell, found), due)| {
         let role = match due {
             _ if found.eq_ignore_ascii_case(&due) => return None,
             '>' | '<' if END_MARKS.contains(found.to_ascii_uppercase()) => return None,
-            '>' | '<' => Standing::End,
-            '#' => Standing::Wall,
-            'O' => Standing::DeadEnd,
-            'x' => Standing::OnPath,
-            _ => Standing::NeverEntered,
+            '>' | '<' => CellRole::End,
+            '#' => CellRole::Wall,
+            'O' => CellRole::DeadEnd,
+            'x' => CellRole::OnPath,
+            _ => CellRole::NeverEntered,
         };
         Some(Fault::Mark { cell, found, due: Some(due), role }.at(line))
     })
@@ -93,9 +93,9 @@ fn letter_for_letter(task: Task<'_>, grid: &Grid) -> Option<Finding> {
 fn by_meaning(
     task: Task<'_>,
     transcript: &Transcript,
-    grid: &Grid,
+    grid: &PrintedGrid,
     path: &[Position],
-) -> Option<Finding> {
+) -> Option<OutputFault> {
     let (maze, on_path): (_, Cells) = (task.maze, path.iter().copied().collect());
     let is_free = task.exercise.marks == GridMarks::Free;
     // Beside a listed path, or with no path to show, marks may be for any cell that was tried.
@@ -104,14 +104,14 @@ fn by_meaning(
     grid.cells().find_map(|(line, cell, found)| {
         let is_end = cell == maze.start() || cell == maze.goal();
         let role = match (on_path.contains(&cell), marked.contains(&cell)) {
-            _ if maze.is_wall(cell) => (!grid.is_wall(found)).then_some(Standing::Wall),
+            _ if maze.is_wall(cell) => (!grid.is_wall(found)).then_some(CellRole::Wall),
             (true, false) if !(may_mark_more && (is_end || grid.is_mark(found))) => {
-                Some(Standing::OnPath)
+                Some(CellRole::OnPath)
             }
-            (false, true) if !may_mark_more => Some(Standing::OffPath),
+            (false, true) if !may_mark_more => Some(CellRole::OffPath),
             // In the recursive exercise `O` always says that a cell is on the path.
             (false, _) if !is_free && (found == 'O' && path.is_empty() || found == '#') => {
-                Some(Standing::OffPath)
+                Some(CellRole::OffPath)
             }
             _ => None,
         }?;

@@ -12,7 +12,9 @@ mod result;
 mod tries;
 mod watch;
 
-pub use judgement::{Clue, Diagnosis, Edge, Fault, Finding, Judgement, Misstep, Pass, Standing};
+pub use judgement::{
+    CellRole, Clue, Diagnosis, Edge, Fault, Judgement, Misstep, OutputFault, Pass,
+};
 pub use reader::{Demand, Judged, TranscriptReader, judge_output};
 
 use crate::{
@@ -34,7 +36,7 @@ fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeErro
         });
     }
     let tried = tries::judge(task, transcript);
-    let wrong = |search, finding: Finding| {
+    let wrong = |search, finding: OutputFault| {
         let diagnosis = diagnosis::diagnose(task, search, transcript, &tried, &finding);
         Ok(Judgement::Wrong { search, finding, diagnosis })
     };

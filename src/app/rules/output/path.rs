@@ -1,6 +1,6 @@
 //! Judges a path that is listed.
 
-use super::judgement::{Fault, Finding, Misstep};
+use super::judgement::{Fault, Misstep, OutputFault};
 use crate::{
     app::{
         model::{
@@ -22,7 +22,7 @@ fn may_leave_out_goal(task: Task<'_>, transcript: &Transcript) -> bool {
 }
 
 /// The listed path with its goal, if it is a path at all.
-pub fn any_valid(task: Task<'_>, transcript: &Transcript) -> Result<Vec<Position>, Finding> {
+pub fn any_valid(task: Task<'_>, transcript: &Transcript) -> Result<Vec<Position>, OutputFault> {
     let (maze, mut path) = (task.maze, transcript.listed());
     if let Some(index) = first_misstep(task, &path) {
         let cell = path[index];
@@ -53,7 +53,7 @@ pub fn any_valid(task: Task<'_>, transcript: &Transcript) -> Result<Vec<Position
 }
 
 /// Holds the listed cells, and the directions named, against the one right path.
-pub fn against(task: Task<'_>, transcript: &Transcript, right: &[Position]) -> Option<Finding> {
+pub fn against(task: Task<'_>, transcript: &Transcript, right: &[Position]) -> Option<OutputFault> {
     let listed = &transcript.path;
     for (index, &At { line, value: (cell, way) }) in listed.iter().enumerate() {
         let due = right.get(index).copied();

@@ -6,7 +6,7 @@ use std::{num::NonZeroUsize, time::Duration};
 use super::{Judgement, watch::Watch};
 use crate::app::{
     model::{Cause, Task},
-    transcript::{JudgeError, LineSplitter, MOST_CELLS, Progress, Runs, Transcript},
+    transcript::{JudgeError, LineNews, LineSplitter, MOST_CELLS, Runs, Transcript},
     words::without_escape_codes,
 };
 
@@ -67,7 +67,7 @@ pub fn judge_output(
     let mut chunks = output.chunks(1 << 16);
     if chunks.all(|chunk| reader.feed(chunk) != Demand::Enough) && was_cut_short {
         // Its last line may end in the middle of a number, so that is left unread.
-        let _ = reader.stop(Stop::CutShort);
+        let _ = reader.stop(StopReason::CutShort);
         reader.splitter = LineSplitter::default();
     }
     reader.finish()
@@ -85,11 +85,11 @@ pub struct TranscriptReader<'a> {
     idle_lines: usize,
     /// How many lines could have been rows of a grid.
     rows: usize,
-    stopped: Option<Stop>,
+    stopped: Option<StopReason>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stop {
+enum StopReason {
     RunIsOver,
     CutShort,
     Failed(JudgeError),
@@ -121,7 +121,7 @@ impl<'a> TranscriptReader<'a> {
     pub fn time_out(&mut self) -> Demand {
         let unfinished = self.splitter.take_unfinished();
         match self.read_lines(unfinished) {
-            Demand::More => self.stop(Stop::CutShort),
+            Demand::More => self.stop(StopReason::CutShort),
             demand => demand,
         }
     }
@@ -136,11 +136,11 @@ impl<'a> TranscriptReader<'a> {
         let _ = self.read_lines(last_line);
         let Self { task, runs, watch, text, stopped, .. } = self;
         drop(watch);
-        if let Some(Stop::Failed(error)) = stopped {
+        if let Some(StopReason::Failed(error)) = stopped {
             return Err(error);
         }
         let mut transcript = runs.finish()?;
-        transcript.is_cut_short = stopped == Some(Stop::CutShort);
+        transcript.is_cut_short = stopped == Some(StopReason::CutShort);
         let judgement = super::judge(task, &transcript)?;
         Ok(Judged { transcript, judgement, text })
     }
@@ -170,8 +170,8 @@ impl<'a> TranscriptReader<'a> {
         let (was_sound, run) = (self.watch.strays() == 0, self.runs.current());
         let (tries, legs) = (run.tries.len(), run.path.len());
         let progress = match self.runs.read_line(self.line, &text) {
-            Ok(Progress::Done) => return self.stop(Stop::RunIsOver),
-            Err(error) => return self.stop(Stop::Failed(error)),
+            Ok(LineNews::Done) => return self.stop(StopReason::RunIsOver),
+            Err(error) => return self.stop(StopReason::Failed(error)),
             Ok(progress) => progress,
         };
         let (maze, run) = (self.task.maze, self.runs.current());
@@ -185,9 +185,9 @@ impl<'a> TranscriptReader<'a> {
             && run.path.last_chunk().is_some_and(|[two_back, last, new]| {
                 last.value.0.direction_to(new.value.0).is_some() && two_back.value.0 != new.value.0
             });
-        self.rows += usize::from(progress == Progress::Row);
+        self.rows += usize::from(progress == LineNews::Row);
         // The untouched maze and the final grid, with as much again to spare.
-        let is_due_row = progress == Progress::Row && self.rows <= 4 * maze.rows();
+        let is_due_row = progress == LineNews::Row && self.rows <= 4 * maze.rows();
         if is_sound && (run.tries.len() > tries || path_grows) {
             self.idle_lines = 0;
         } else if !is_due_row {
@@ -200,17 +200,17 @@ impl<'a> TranscriptReader<'a> {
         let most_idle =
             MOST_IDLE_LINES + plenty + self.watch.followed() + run.path.len().min(plenty);
         if run.tries.len() + run.path.len() >= MOST_CELLS {
-            self.stop(Stop::Failed(JudgeError::TooLong))
+            self.stop(StopReason::Failed(JudgeError::TooLong))
         } else if self.watch.strays() > plenty || self.idle_lines > most_idle {
-            self.stop(Stop::CutShort)
-        } else if was_sound && (progress == Progress::Claim || is_due_row) {
+            self.stop(StopReason::CutShort)
+        } else if was_sound && (progress == LineNews::Claim || is_due_row) {
             Demand::MoreWithin(if is_sound { Duration::MAX } else { GRACE })
         } else {
             Demand::More
         }
     }
 
-    fn stop(&mut self, stop: Stop) -> Demand {
+    fn stop(&mut self, stop: StopReason) -> Demand {
         self.stopped = Some(stop);
         Demand::Enough
     }

@@ -2,14 +2,14 @@
 
 use super::{
     any_path,
-    any_path::Fit,
-    judgement::{Fault, Finding},
+    any_path::PathSearch,
+    judgement::{Fault, OutputFault},
     marks, path,
 };
 use crate::{
     app::{
         model::{Part, Task, walk::Cells},
-        transcript::{At, Grid, JudgeError, Transcript},
+        transcript::{At, JudgeError, PrintedGrid, Transcript},
     },
     engine::{Position, Search, solve},
 };
@@ -18,7 +18,7 @@ use crate::{
 pub fn judge(
     task: Task<'_>,
     transcript: &Transcript,
-) -> Result<(Search, Vec<Finding>), JudgeError> {
+) -> Result<(Search, Vec<OutputFault>), JudgeError> {
     let path_of = |search| solve(task.maze, search).path().collect::<Vec<_>>();
     let (mut search, mut right) = (task.search, path_of(task.search));
     let verdict = verdict(transcript, right.len());
@@ -33,18 +33,18 @@ pub fn judge(
         let fit = match (&transcript.grid, transcript.count) {
             (Some(grid), _) if grid.misshapen_line(task.maze).is_none() => {
                 let fit = marked_path(task, grid);
-                if !matches!(fit, Fit::Path(_)) {
+                if !matches!(fit, PathSearch::Path(_)) {
                     search = closest_search(task, grid);
                 }
                 fit
             }
             (None, Some(At { value: Some(count), .. })) => any_path::find(task, count, None),
-            _ => Fit::None,
+            _ => PathSearch::None,
         };
         right = match fit {
-            Fit::Path(path) => path,
-            Fit::None => path_of(search),
-            Fit::CannotTell => return Err(JudgeError::UndecidedPath),
+            PathSearch::Path(path) => path,
+            PathSearch::None => path_of(search),
+            PathSearch::CannotTell => return Err(JudgeError::UndecidedPath),
         };
     }
     let findings = [
@@ -56,7 +56,7 @@ pub fn judge(
     Ok((search, findings.into_iter().flatten().collect()))
 }
 
-fn verdict(transcript: &Transcript, cells: usize) -> Option<Finding> {
+fn verdict(transcript: &Transcript, cells: usize) -> Option<OutputFault> {
     let At { line, value: solved } = transcript.verdict?;
     match (solved, cells) {
         (true, 0) => Some(Fault::ClaimsPath.at(line)),
@@ -66,20 +66,20 @@ fn verdict(transcript: &Transcript, cells: usize) -> Option<Finding> {
 }
 
 /// A path through just the cells of some reading of the grid.
-fn marked_path(task: Task<'_>, grid: &Grid) -> Fit {
-    let mut best = Fit::None;
+fn marked_path(task: Task<'_>, grid: &PrintedGrid) -> PathSearch {
+    let mut best = PathSearch::None;
     for cells in marks::readings(task, grid) {
         match any_path::find(task, cells.len(), Some(&cells)) {
-            found @ Fit::Path(_) => return found,
-            Fit::CannotTell => best = Fit::CannotTell,
-            Fit::None => {}
+            found @ PathSearch::Path(_) => return found,
+            PathSearch::CannotTell => best = PathSearch::CannotTell,
+            PathSearch::None => {}
         }
     }
     best
 }
 
 /// The order whose path shows best what is wrong with the marks.
-fn closest_search(task: Task<'_>, grid: &Grid) -> Search {
+fn closest_search(task: Task<'_>, grid: &PrintedGrid) -> Search {
     let readings = marks::readings(task, grid);
     let distance = |search: &Search| {
         let path: Cells = solve(task.maze, *search).path().collect();
@@ -93,7 +93,7 @@ fn closest_search(task: Task<'_>, grid: &Grid) -> Search {
     any_path::searches(task).min_by_key(distance).unwrap_or(task.search)
 }
 
-fn count(transcript: &Transcript, right: &[Position]) -> Option<Finding> {
+fn count(transcript: &Transcript, right: &[Position]) -> Option<OutputFault> {
     let cells = right.len();
     let exact = transcript.count.filter(|count| count.value != Some(cells));
     // A length may count both ends, one or neither, and says nothing of a path that is not shown.

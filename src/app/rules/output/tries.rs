@@ -2,7 +2,7 @@
 
 use super::{
     follow::{Announces, Follower},
-    judgement::{Fault, Finding},
+    judgement::{Fault, OutputFault},
     watch::Watch,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Debug)]
 pub struct Tried<'a> {
-    pub finding: Option<Finding>,
+    pub finding: Option<OutputFault>,
     /// The right search, in the program's order if its tries show that.
     pub search: Search,
     /// Whether the tries leave only one path that can be right.
@@ -70,14 +70,17 @@ pub fn judge<'a>(task: Task<'a>, transcript: &Transcript) -> Tried<'a> {
     }
 }
 
-fn first_wrong(transcript: &Transcript, follower: &Follower<'_>) -> Finding {
+fn first_wrong(transcript: &Transcript, follower: &Follower<'_>) -> OutputFault {
     let yours = transcript.tries.get(follower.matched);
     let fault = Fault::Try {
         yours: yours.map(|tried| tried.value),
         right: follower.expected.map(|event| event.position),
         step: follower.step,
     };
-    Finding { fault, line: yours.map(|tried| tried.line).or_else(|| line_after_tries(transcript)) }
+    OutputFault {
+        fault,
+        line: yours.map(|tried| tried.line).or_else(|| line_after_tries(transcript)),
+    }
 }
 
 /// The first line of whatever follows the last try.
@@ -104,7 +107,7 @@ fn is_plain_search(task: Task<'_>, transcript: &Transcript) -> bool {
             || tried.windows(2).all(|pair| neighbours(task, pair[0]).contains(&pair[1])))
 }
 
-fn free_search(task: Task<'_>, transcript: &Transcript, trail: &Trail<'_>) -> Option<Finding> {
+fn free_search(task: Task<'_>, transcript: &Transcript, trail: &Trail<'_>) -> Option<OutputFault> {
     let tries = &transcript.tries;
     if let Some(stray) = tries.get(trail.joined) {
         return Some(Fault::StrayTry(stray.value).at(stray.line));
@@ -122,5 +125,8 @@ fn free_search(task: Task<'_>, transcript: &Transcript, trail: &Trail<'_>) -> Op
     let entered = tries.iter().rev().map(|at| at.value).filter(|&cell| task.maze.is_open(cell));
     let next =
         entered.chain([task.maze.start()]).flat_map(|cell| neighbours(task, cell)).find(is_new);
-    next.map(|cell| Finding { fault: Fault::LeavesOut(cell), line: line_after_tries(transcript) })
+    next.map(|cell| OutputFault {
+        fault: Fault::LeavesOut(cell),
+        line: line_after_tries(transcript),
+    })
 }

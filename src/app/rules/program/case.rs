@@ -1,6 +1,6 @@
 use crate::{
     app::{
-        infer::Search,
+        infer::FoundSearch,
         model::Cause,
         recording::{Recording, SourceLine},
     },
@@ -19,13 +19,13 @@ pub struct Finding {
 
 /// One search, among all those of its run.
 #[derive(Clone, Copy, Debug)]
-pub struct Case<'a> {
+pub struct SearchCase<'a> {
     pub recording: &'a Recording,
-    pub search: &'a Search,
-    pub all: &'a [Search],
+    pub search: &'a FoundSearch,
+    pub all: &'a [FoundSearch],
 }
 
-impl<'a> Case<'a> {
+impl<'a> SearchCase<'a> {
     pub(super) fn finding(
         self,
         cause: Cause,

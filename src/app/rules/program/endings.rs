@@ -5,10 +5,10 @@ use std::{
     collections::{HashMap, HashSet},
 };
 
-use super::case::{Case, Finding};
+use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{Search, Signal, Style, Visit, What, are_neighbours},
+        infer::{FoundSearch, SearchKind, Signal, Visit, What, are_neighbours},
         model::Cause,
         recording::{Act, CrashKind, Ending, Exit, Index, Recording, Stop},
     },
@@ -20,8 +20,8 @@ const TOO_OFTEN: usize = 5;
 /// How many of the last steps show what a program is stuck in.
 const TAIL: u32 = 2000;
 
-pub fn endless(case: Case<'_>) -> Option<Finding> {
-    let Case { recording, search, .. } = case;
+pub fn endless(case: SearchCase<'_>) -> Option<Finding> {
+    let SearchCase { recording, search, .. } = case;
     let is_certain = match recording.ending {
         Ending::Crashed { kind: CrashKind::Overflow, .. } | Ending::Stopped(Stop::Circle) => true,
         Ending::Stopped(_) => false,
@@ -45,7 +45,7 @@ pub fn endless(case: Case<'_>) -> Option<Finding> {
             .filter(|_| is_certain || recording.ending == Ending::Stopped(Stop::Limit));
     }
     let (again, most) = first_loop(search);
-    let is_swelling = matches!(search.style, Style::Pile | Style::Frontier)
+    let is_swelling = matches!(search.style, SearchKind::Pile | SearchKind::Frontier)
         && walk.visits.len() > 20 * search.entered.len();
     let is_circle = recording.ending == Ending::Stopped(Stop::Circle);
     let Visit { cell, chosen, .. } = *again
@@ -60,7 +60,7 @@ pub fn endless(case: Case<'_>) -> Option<Finding> {
 }
 
 /// The first visit to a cell that is still on the way there, and the most times that one is.
-fn first_loop(search: &Search) -> (Option<&Visit>, usize) {
+fn first_loop(search: &FoundSearch) -> (Option<&Visit>, usize) {
     let (mut on_way, mut first, mut most) = (HashMap::<Position, usize>::new(), None, 0);
     let mut visits = search.walk.visits.iter();
     for happening in search.walk.happenings.iter().filter(|_| search.style.is_depth_first()) {
@@ -79,7 +79,7 @@ fn first_loop(search: &Search) -> (Option<&Visit>, usize) {
 
 /// It points at the furthest line of the loop, which is the branch for a dead end if there is one.
 /// A queue has no such branch, and is taken from in the first.
-fn stuck(case: Case<'_>, cell: Position, since: u32) -> Option<Finding> {
+fn stuck(case: SearchCase<'_>, cell: Position, since: u32) -> Option<Finding> {
     let recording = case.recording;
     let end = recording.last_step();
     let depth = |step: u32| recording.call(recording.call_at(step)).depth;
@@ -131,7 +131,7 @@ pub fn circle(recording: &Recording) -> Option<Finding> {
 }
 
 /// `search` is the one that was being made, or came last.
-pub fn crash(recording: &Recording, search: Option<&Search>) -> Option<Finding> {
+pub fn crash(recording: &Recording, search: Option<&FoundSearch>) -> Option<Finding> {
     let Ending::Crashed { kind, text, line } = &recording.ending else { return None };
     let end = recording.last_step();
 

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::case::{Case, Finding};
+use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{Happening, Search, Style, What},
+        infer::{FoundSearch, SearchKind, WalkEvent, What},
         model::Cause,
         recording::{CallId, Exit, Value},
         words::listed,
@@ -22,11 +22,11 @@ struct Opening {
     to: Position,
 }
 
-pub fn unexplored(case: Case<'_>) -> Option<Finding> {
-    let Case { recording, search, all } = case;
+pub fn unexplored(case: SearchCase<'_>) -> Option<Finding> {
+    let SearchCase { recording, search, all } = case;
     let layout = &search.layout;
     // A search that is tried again, deeper or from elsewhere, is allowed to fail.
-    let is_retry = |later: &&Search| {
+    let is_retry = |later: &&FoundSearch| {
         later.first > search.first
             && later.grid == search.grid
             && recording.call(later.driver).function == recording.call(search.driver).function
@@ -64,7 +64,7 @@ pub fn unexplored(case: Case<'_>) -> Option<Finding> {
     }
 }
 
-fn openings(case: Case<'_>) -> Vec<Opening> {
+fn openings(case: SearchCase<'_>) -> Vec<Opening> {
     let (search, layout) = (case.search, &case.search.layout);
     let tried: HashSet<Position> =
         search.walk.happenings.iter().map(|happening| happening.cell).collect();
@@ -113,7 +113,7 @@ fn openings(case: Case<'_>) -> Vec<Opening> {
     sources.flat_map(around).filter(is_open).collect()
 }
 
-fn missing_directions(case: Case<'_>, openings: &[Opening]) -> Option<Finding> {
+fn missing_directions(case: SearchCase<'_>, openings: &[Opening]) -> Option<Finding> {
     let (search, walk) = (case.search, &case.search.walk);
     if let Some(goal) = search.layout.marked_goal {
         let mut maze = search.layout.maze.clone();
@@ -145,11 +145,11 @@ fn missing_directions(case: Case<'_>, openings: &[Opening]) -> Option<Finding> {
 }
 
 /// The second of two lines that make the same move.
-fn repeated_move(case: Case<'_>) -> Option<u32> {
+fn repeated_move(case: SearchCase<'_>) -> Option<u32> {
     let recording = case.recording;
-    let is_move = |happening: &&Happening| {
+    let is_move = |happening: &&WalkEvent| {
         happening.kind == EventKind::Enqueue
-            || (case.search.style == Style::Calls
+            || (case.search.style == SearchKind::Calls
                 && recording.call(recording.call_at(happening.step)).first == happening.step)
     };
     let mut lines = HashMap::new();
@@ -161,7 +161,7 @@ fn repeated_move(case: Case<'_>) -> Option<u32> {
     })
 }
 
-fn gives_up(case: Case<'_>, openings: &[Opening]) -> Finding {
+fn gives_up(case: SearchCase<'_>, openings: &[Opening]) -> Finding {
     // Each costs a pass over the run, and a fault that turns cells down does so early.
     let refusal =
         openings.iter().take(32).find_map(|opening| Some((refusal(case, opening.to)?, *opening)));
@@ -174,8 +174,8 @@ fn gives_up(case: Case<'_>, openings: &[Opening]) -> Finding {
 }
 
 /// The step at which an open cell is looked at, or handed to a test, and turned down.
-fn refusal(case: Case<'_>, cell: Position) -> Option<u32> {
-    let Case { recording, search, .. } = case;
+fn refusal(case: SearchCase<'_>, cell: Position) -> Option<u32> {
+    let SearchCase { recording, search, .. } = case;
     let look = search.walk.happenings.iter().rfind(|happening| happening.cell == cell);
     if look.is_some_and(|look| look.kind == EventKind::Enqueue) {
         return None;
@@ -198,13 +198,13 @@ fn refusal(case: Case<'_>, cell: Position) -> Option<u32> {
     Some(case.deciding(step))
 }
 
-fn is_on_edge(case: Case<'_>, cell: Position) -> bool {
+fn is_on_edge(case: SearchCase<'_>, cell: Position) -> bool {
     Direction::ALL.iter().any(|&way| !case.search.layout.maze.contains(cell.step(way)))
 }
 
 /// The step at which the search first leaves for good a cell that has an opening.
-fn abandonment(case: Case<'_>, openings: &[Opening]) -> Option<(u32, Opening)> {
-    let Case { recording, search, .. } = case;
+fn abandonment(case: SearchCase<'_>, openings: &[Opening]) -> Option<(u32, Opening)> {
+    let SearchCase { recording, search, .. } = case;
     let by_cell: HashMap<Position, Opening> =
         openings.iter().rev().map(|&opening| (opening.from, opening)).collect();
     let at = |cell: Position| by_cell.get(&cell).copied();
@@ -220,7 +220,7 @@ fn abandonment(case: Case<'_>, openings: &[Opening]) -> Option<(u32, Opening)> {
             return Some((step, openings[0]));
         }
     }
-    if search.style == Style::Calls {
+    if search.style == SearchKind::Calls {
         return happenings
             .iter()
             .filter(|happening| happening.kind == EventKind::Pop)

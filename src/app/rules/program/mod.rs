@@ -1,7 +1,7 @@
 //! What is wrong with a search. To accuse a right program is worse than to miss a fault, so each
 //! check holds back wherever a right program could have done the same.
 
-use crate::app::{infer::Search, recording::Recording};
+use crate::app::{infer::FoundSearch, recording::Recording};
 
 mod case;
 mod endings;
@@ -9,10 +9,10 @@ mod failure;
 mod moves;
 mod success;
 
-pub use case::{Case, Finding};
+pub use case::{Finding, SearchCase};
 
 /// The most telling first: a wrong move comes before whatever it leads to.
-pub fn examine(case: Case<'_>) -> Vec<Finding> {
+pub fn examine(case: SearchCase<'_>) -> Vec<Finding> {
     let mut findings: Vec<Finding> = [moves::off_grid, moves::into_wall, moves::jump]
         .iter()
         .filter_map(|check| check(case))
@@ -34,7 +34,7 @@ pub fn examine(case: Case<'_>) -> Vec<Finding> {
 }
 
 /// A crash or a circle, if it comes in or after `search`, or in a program that has none.
-pub fn bad_ending(recording: &Recording, search: Option<&Search>) -> Option<Finding> {
+pub fn bad_ending(recording: &Recording, search: Option<&FoundSearch>) -> Option<Finding> {
     let is_last = search.is_none_or(|search| search.last == recording.last_step());
     is_last.then(|| endings::crash(recording, search).or_else(|| endings::circle(recording)))?
 }

@@ -1,16 +1,16 @@
 //! Moves that no search may make.
 
-use super::case::{Case, Finding};
+use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{Style, Visit, What, are_neighbours},
+        infer::{SearchKind, Visit, What, are_neighbours},
         model::Cause,
     },
     engine::{EventKind, Position},
 };
 
 /// Only Python lets a search get there.
-pub fn off_grid(case: Case<'_>) -> Option<Finding> {
+pub fn off_grid(case: SearchCase<'_>) -> Option<Finding> {
     let (layout, walk) = (&case.search.layout, &case.search.walk);
     let wraps = |visit: &&Visit| {
         visit.is_expanded
@@ -33,14 +33,14 @@ pub fn off_grid(case: Case<'_>) -> Option<Finding> {
     Some(case.finding(Cause::Bounds, step, cell, what))
 }
 
-pub fn into_wall(case: Case<'_>) -> Option<Finding> {
+pub fn into_wall(case: SearchCase<'_>) -> Option<Finding> {
     let search = case.search;
     let (maze, walk) = (&search.layout.maze, &search.walk);
     // A program may mark a wall as seen, but not go on from it. Among several searches, one that
     // is refused at once may be a test of just that.
     let visit = walk.visits.iter().find(|visit| visit.is_expanded && maze.is_wall(visit.cell));
     if maze.is_wall(search.start) && (visit.is_some() || case.all.len() == 1) {
-        let step = if search.style == Style::Calls {
+        let step = if search.style == SearchKind::Calls {
             case.recording.call(search.driver).first.saturating_sub(1)
         } else {
             search.first
@@ -78,15 +78,15 @@ pub fn into_wall(case: Case<'_>) -> Option<Finding> {
     Some(Finding { step, ..finding })
 }
 
-pub fn jump(case: Case<'_>) -> Option<Finding> {
+pub fn jump(case: SearchCase<'_>) -> Option<Finding> {
     let search = case.search;
     let (layout, visits) = (&search.layout, &search.walk.visits);
     // Where the place is kept out of sight, or apart from the calls, the cell before is not known.
     let takes_from_list = search.lists.iter().any(|list| {
         list.signals.iter().any(|signal| signal.what == What::Take)
-            && Style::of_list(&list.signals) != Style::Trail
+            && SearchKind::of_list(&list.signals) != SearchKind::Trail
     });
-    if search.style == Style::Marks || (search.style == Style::Calls && takes_from_list) {
+    if search.style == SearchKind::Marks || (search.style == SearchKind::Calls && takes_from_list) {
         return None;
     }
     let directions = search.walk.directions();
@@ -98,7 +98,7 @@ pub fn jump(case: Case<'_>) -> Option<Finding> {
     // A stack that seems to be a path may also hold a cell's other neighbours.
     let has_other_origin = |visit: &Visit| {
         let earlier = &visits[..visits.partition_point(|other| other.step < visit.step)];
-        search.style == Style::Trail
+        search.style == SearchKind::Trail
             && earlier.iter().rev().take(8).any(|other| are_neighbours(other.cell, visit.cell))
     };
     let is_jump = |visit: &&Visit| {

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::case::{Case, Finding};
+use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{Stream, Style, What, are_neighbours},
+        infer::{SearchKind, Stream, What, are_neighbours},
         model::Cause,
         recording::{CallId, Exit, Value},
     },
@@ -17,8 +17,8 @@ const NAMES_OF_RECORDS: [&str; 8] =
     ["visit", "order", "explor", "seen", "log", "hist", "trace", "closed"];
 
 /// A call reports success, and its caller reports failure.
-pub fn dropped(case: Case<'_>) -> Option<Finding> {
-    let Case { recording, search, .. } = case;
+pub fn dropped(case: SearchCase<'_>) -> Option<Finding> {
+    let SearchCase { recording, search, .. } = case;
     // A Python function that gives nothing gives None, unless its results were never meant to count.
     let fails = |id: CallId| match recording.call(id).exit {
         Exit::Returned(Value::FALSE | Value::NULL) => true,
@@ -59,7 +59,7 @@ pub fn dropped(case: Case<'_>) -> Option<Finding> {
 }
 
 /// It stands on the goal, searches on, and says that there is no path.
-pub fn unnoticed(case: Case<'_>) -> Option<Finding> {
+pub fn unnoticed(case: SearchCase<'_>) -> Option<Finding> {
     let search = case.search;
     let goal = search
         .layout
@@ -73,7 +73,7 @@ pub fn unnoticed(case: Case<'_>) -> Option<Finding> {
 }
 
 /// A recursion adds its own cell to a list, and on the way back takes out another one.
-pub fn wrong_removal(case: Case<'_>) -> Option<Finding> {
+pub fn wrong_removal(case: SearchCase<'_>) -> Option<Finding> {
     let search = case.search;
     let walker_at = |step: u32| {
         let happenings = &search.walk.happenings;
@@ -87,7 +87,7 @@ pub fn wrong_removal(case: Case<'_>) -> Option<Finding> {
     let list = search
         .lists
         .iter()
-        .filter(|_| search.style == Style::Calls && search.returned == Some(true))
+        .filter(|_| search.style == SearchKind::Calls && search.returned == Some(true))
         .find(is_path)?;
     let mut cells = Vec::new();
     let wrong = list.signals.iter().find(|signal| {
@@ -102,8 +102,8 @@ pub fn wrong_removal(case: Case<'_>) -> Option<Finding> {
 }
 
 /// The only path that it keeps has two cells in a row that are not neighbours.
-pub fn gap_in_path(case: Case<'_>) -> Option<Finding> {
-    let Case { recording, search, .. } = case;
+pub fn gap_in_path(case: SearchCase<'_>) -> Option<Finding> {
+    let SearchCase { recording, search, .. } = case;
     let has_found =
         search.returned.or(search.printed) != Some(false) && !search.has_failed(recording);
     let goal = search.layout.marked_goal.or(search.reached(recording)).filter(|_| has_found)?;
@@ -117,7 +117,7 @@ pub fn gap_in_path(case: Case<'_>) -> Option<Finding> {
     };
     let is_worklist = |list: &Stream| {
         search.holder.as_ref().is_some_and(|holder| holder.source == list.source)
-            && search.style != Style::Trail
+            && search.style != SearchKind::Trail
     };
     let paths: Vec<(&Stream, Vec<(Position, u32)>)> = search
         .lists
@@ -146,7 +146,7 @@ pub fn gap_in_path(case: Case<'_>) -> Option<Finding> {
     let is_portal = [before, cell]
         .iter()
         .any(|&cell| cell != search.start && cell != goal && search.layout.is_special(cell));
-    (!is_portal && (search.style != Style::Frontier || search.holder.is_some()))
+    (!is_portal && (search.style != SearchKind::Frontier || search.holder.is_some()))
         .then(|| case.finding(Cause::BrokenPath, step, cell, what))
 }
 
@@ -169,7 +169,7 @@ fn at_its_fullest(list: &Stream, goal: Position) -> Vec<(Position, u32)> {
 
 /// Nothing that a program does tells a log of visits from a path that it forgot to shorten, so here
 /// a name may withhold an accusation. It never makes one.
-fn is_named_as_record(case: Case<'_>, list: &Stream) -> bool {
+fn is_named_as_record(case: SearchCase<'_>, list: &Stream) -> bool {
     let (recording, memory) = (case.recording, &case.recording.memory);
     let Some((list, step)) =
         list.list().map(Value::of_object).zip(list.signals.last().map(|signal| signal.step))

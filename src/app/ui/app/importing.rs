@@ -7,7 +7,7 @@ use crate::{
     app::{
         model::{Roles, Source, Unreadable},
         recording::RecordingReader,
-        rules::{Guidance, Inquiry},
+        rules::{Analysis, Guidance},
         ui::{dialog::Question, notice::Notice, screens::import::Import},
     },
     engine::{MAX_BYTES, ReadOptions},
@@ -35,9 +35,9 @@ impl App {
         }
         let mut reader = RecordingReader::saved();
         reader.feed(&source.bytes)?;
-        let inquiry = Inquiry::new(reader.finish()?, &Guidance::default())?;
+        let analysis = Analysis::new(reader.finish()?, &Guidance::default())?;
         self.dialog = None;
-        self.depart(Departure::Replay(inquiry.into()));
+        self.depart(Departure::Replay(analysis.into()));
         Ok(())
     }
 

@@ -32,7 +32,7 @@ use super::{
 use crate::{
     app::{
         model::{Document, Overrides, Permalink, Source},
-        rules::Inquiry,
+        rules::Analysis,
         view::replay::Replay,
     },
     engine::{ReadOptions, Search},
@@ -72,7 +72,7 @@ enum Departure {
     Quit,
     Open(Box<Document>),
     Edit(Box<Document>),
-    Replay(Box<Inquiry>),
+    Replay(Box<Analysis>),
     Follow(Box<Permalink>),
     Tour,
 }
@@ -155,13 +155,13 @@ impl App {
     }
 
     /// Shows someone's own run, at its first finding.
-    pub fn open_recording(&mut self, inquiry: Inquiry) {
-        self.screen = Screen::Maze(Workspace::of_replay(Replay::new(inquiry)).into());
+    pub fn open_recording(&mut self, analysis: Analysis) {
+        self.screen = Screen::Maze(Workspace::of_replay(Replay::new(analysis)).into());
     }
 
     /// The same, beside the reference search.
-    pub fn open_beside_reference(&mut self, inquiry: Inquiry) {
-        self.open_recording(inquiry);
+    pub fn open_beside_reference(&mut self, analysis: Analysis) {
+        self.open_recording(analysis);
         self.update(Action::SideBySide);
     }
 

@@ -109,7 +109,7 @@ impl App {
         match departure {
             Departure::Quit => return Some(Effect::Quit),
             Departure::Open(document) => self.open(*document),
-            Departure::Replay(inquiry) => self.open_recording(*inquiry),
+            Departure::Replay(analysis) => self.open_recording(*analysis),
             Departure::Follow(link) => self.open_link(*link),
             Departure::Tour => {
                 self.open(tour::document()?);

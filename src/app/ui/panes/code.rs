@@ -4,13 +4,13 @@ use ratatui::{layout::Rect, text::Line};
 
 use super::{
     Canvas,
-    source::{self, Marks},
+    source::{self, LineMarks},
 };
 use crate::app::view::track::{Code, Track};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
     if let Some(program) = track.program() {
-        return source::draw(canvas, area, track, &program, Marks::NONE);
+        return source::draw(canvas, area, track, &program, LineMarks::NONE);
     }
     let Some(Code { title, lines, running }) = track.code() else { return };
     let inner = canvas.frame(area, title);

@@ -20,13 +20,13 @@ use crate::app::{
 
 /// The lines that stand out, besides the running one.
 #[derive(Clone, Copy)]
-pub struct Marks<'a> {
+pub struct LineMarks<'a> {
     pub picked: Option<SourceLine>,
     pub at_fault: Option<SourceLine>,
     pub has_breakpoint: &'a dyn Fn(SourceLine) -> bool,
 }
 
-impl Marks<'_> {
+impl LineMarks<'_> {
     pub const NONE: Self = Self { picked: None, at_fault: None, has_breakpoint: &|_| false };
 }
 
@@ -51,7 +51,7 @@ pub fn draw(
     area: Rect,
     track: &dyn Track,
     program: &Program<'_>,
-    marks: Marks<'_>,
+    marks: LineMarks<'_>,
 ) {
     let (theme, (file, range)) =
         (canvas.theme, shown(area, program, marks.picked.or(marks.at_fault)));

@@ -24,7 +24,7 @@ use crate::{
 const LONGEST_SIDE: u64 = 999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Field {
+enum FormField {
     Rows,
     Columns,
     Algorithm,
@@ -34,8 +34,14 @@ enum Field {
     Seed,
 }
 
-const FIELDS: [Field; 6] =
-    [Field::Rows, Field::Columns, Field::Algorithm, Field::Percent, Field::Style, Field::Seed];
+const FIELDS: [FormField; 6] = [
+    FormField::Rows,
+    FormField::Columns,
+    FormField::Algorithm,
+    FormField::Percent,
+    FormField::Style,
+    FormField::Seed,
+];
 
 #[derive(Debug)]
 pub struct Generator {
@@ -61,16 +67,16 @@ impl Generator {
     pub fn update(&mut self, action: Action) {
         let (field, before) = (FIELDS[self.field], self.recipe);
         let number = self.number(field);
-        let stride = if field == Field::Percent { 5 } else { 1 };
+        let stride = if field == FormField::Percent { 5 } else { 1 };
         match action {
             Action::Move(Direction::Up) => {
                 self.field = (self.field + FIELDS.len() - 1) % FIELDS.len();
             }
             Action::Move(Direction::Down) => self.field = (self.field + 1) % FIELDS.len(),
-            Action::Move(direction) if field == Field::Algorithm => {
+            Action::Move(direction) if field == FormField::Algorithm => {
                 self.recipe.algorithm = cycle(&ALGORITHMS, self.recipe.algorithm, direction);
             }
-            Action::Move(direction) if field == Field::Style => {
+            Action::Move(direction) if field == FormField::Style => {
                 self.recipe.style = cycle(&STYLES, self.recipe.style, direction);
             }
             Action::Move(Direction::Left) => self.set(field, number.saturating_sub(stride)),
@@ -93,35 +99,35 @@ impl Generator {
         self.recipe.algorithm == Algorithm::Scatter
     }
 
-    fn number(&self, field: Field) -> u64 {
+    fn number(&self, field: FormField) -> u64 {
         match field {
-            Field::Rows => self.recipe.rows as u64,
-            Field::Columns => self.recipe.cols as u64,
-            Field::Percent if self.is_scatter() => self.recipe.density.into(),
-            Field::Percent => self.recipe.loops.into(),
-            Field::Seed => self.recipe.seed,
-            Field::Algorithm | Field::Style => 0,
+            FormField::Rows => self.recipe.rows as u64,
+            FormField::Columns => self.recipe.cols as u64,
+            FormField::Percent if self.is_scatter() => self.recipe.density.into(),
+            FormField::Percent => self.recipe.loops.into(),
+            FormField::Seed => self.recipe.seed,
+            FormField::Algorithm | FormField::Style => 0,
         }
     }
 
-    fn set(&mut self, field: Field, number: u64) {
+    fn set(&mut self, field: FormField, number: u64) {
         match field {
-            Field::Rows => self.recipe.rows = number.min(LONGEST_SIDE) as usize,
-            Field::Columns => self.recipe.cols = number.min(LONGEST_SIDE) as usize,
-            Field::Percent if self.is_scatter() => self.recipe.density = number.min(100) as u8,
-            Field::Percent => self.recipe.loops = number.min(100) as u8,
-            Field::Seed => self.recipe.seed = number,
-            Field::Algorithm | Field::Style => {}
+            FormField::Rows => self.recipe.rows = number.min(LONGEST_SIDE) as usize,
+            FormField::Columns => self.recipe.cols = number.min(LONGEST_SIDE) as usize,
+            FormField::Percent if self.is_scatter() => self.recipe.density = number.min(100) as u8,
+            FormField::Percent => self.recipe.loops = number.min(100) as u8,
+            FormField::Seed => self.recipe.seed = number,
+            FormField::Algorithm | FormField::Style => {}
         }
     }
 
     /// A field's name, its value and what it is for.
-    fn describe(&self, field: Field) -> (&'static str, String, &'static str) {
+    fn describe(&self, field: FormField) -> (&'static str, String, &'static str) {
         let number = self.number(field);
         match field {
-            Field::Rows => ("Rows", number.to_string(), "Any border counts too."),
-            Field::Columns => ("Columns", number.to_string(), "Any border counts too."),
-            Field::Algorithm => {
+            FormField::Rows => ("Rows", number.to_string(), "Any border counts too."),
+            FormField::Columns => ("Columns", number.to_string(), "Any border counts too."),
+            FormField::Algorithm => {
                 let about = match self.recipe.algorithm {
                     Algorithm::Backtracker => "Long corridors.",
                     Algorithm::Prim => "Many short dead ends.",
@@ -129,17 +135,17 @@ impl Generator {
                 };
                 ("Walls", name_of(&ALGORITHMS, &self.recipe.algorithm).into(), about)
             }
-            Field::Percent if self.is_scatter() => {
+            FormField::Percent if self.is_scatter() => {
                 ("Density", format!("{number}%"), "The share of walls.")
             }
-            Field::Percent => {
+            FormField::Percent => {
                 ("Loops", format!("{number}%"), "The share of inner walls to knock through.")
             }
-            Field::Style => {
+            FormField::Style => {
                 let about = "S and G, or the ends of the stack exercise (corner) or the recursive one (gaps).";
                 ("Ends", name_of(&STYLES, &self.recipe.style).into(), about)
             }
-            Field::Seed => {
+            FormField::Seed => {
                 ("Seed", number.to_string(), "The same seed always gives the same maze.")
             }
         }

@@ -29,11 +29,11 @@ pub struct Workspace {
     editor: Editor,
     /// Someone's own run at step 0, if that is what is open.
     replay: Option<Replay>,
-    screen: Screen,
+    screen: MazeScreen,
 }
 
 #[derive(Debug)]
-enum Screen {
+enum MazeScreen {
     Run(Box<Run>),
     SideBySide(Box<SideBySide>, Bookmark),
     /// With the style that the maze had when it was last searched.
@@ -48,12 +48,12 @@ impl Workspace {
             document,
             overrides,
             replay: None,
-            screen: Screen::Run(run.into()),
+            screen: MazeScreen::Run(run.into()),
         }
     }
 
     pub fn of_replay(replay: Replay) -> Self {
-        let document = Document::new(replay.inquiry().name(), replay.maze().clone());
+        let document = Document::new(replay.analysis().name(), replay.maze().clone());
         let mut run = Run::new(Player::new(Box::new(replay.clone())));
         run.pin(replay.remarks().into_iter().map(Pin::from).collect());
         Self {
@@ -61,30 +61,30 @@ impl Workspace {
             document,
             overrides: Overrides::default(),
             replay: Some(replay),
-            screen: Screen::Run(run.into()),
+            screen: MazeScreen::Run(run.into()),
         }
     }
 
     pub fn pin(&mut self, pin: Pin) {
-        if let Screen::Run(run) = &mut self.screen {
+        if let MazeScreen::Run(run) = &mut self.screen {
             run.pin(vec![pin]);
         }
     }
 
     pub fn scope(&self) -> Scope {
         match &self.screen {
-            Screen::Run(run) => run.scope(),
-            Screen::SideBySide(..) if self.replay.is_some() => Scope::AgainstReference,
-            Screen::SideBySide(..) => Scope::SideBySide,
-            Screen::Editor(..) => Scope::Editor,
+            MazeScreen::Run(run) => run.scope(),
+            MazeScreen::SideBySide(..) if self.replay.is_some() => Scope::AgainstReference,
+            MazeScreen::SideBySide(..) => Scope::SideBySide,
+            MazeScreen::Editor(..) => Scope::Editor,
         }
     }
 
     pub fn notice(&self) -> Option<Notice> {
         match &self.screen {
-            Screen::Run(run) => run.notice(),
-            Screen::SideBySide(sides, _) => sides.notice(),
-            Screen::Editor(..) => None,
+            MazeScreen::Run(run) => run.notice(),
+            MazeScreen::SideBySide(sides, _) => sides.notice(),
+            MazeScreen::Editor(..) => None,
         }
     }
 
@@ -92,10 +92,10 @@ impl Workspace {
     /// pasted maze of another style calls for its own.
     pub fn search(&self) -> Option<Search> {
         match &self.screen {
-            Screen::Run(run) => run.player.track().search(),
-            Screen::SideBySide(sides, _) => sides.active_player().track().search(),
-            Screen::Editor(run, style) if *style == self.document.maze.style() => run.search,
-            Screen::Editor(..) => Some(self.overrides.search_for(&self.document.maze)),
+            MazeScreen::Run(run) => run.player.track().search(),
+            MazeScreen::SideBySide(sides, _) => sides.active_player().track().search(),
+            MazeScreen::Editor(run, style) if *style == self.document.maze.style() => run.search,
+            MazeScreen::Editor(..) => Some(self.overrides.search_for(&self.document.maze)),
         }
     }
 
@@ -103,11 +103,11 @@ impl Workspace {
     pub fn permalink(&self) -> Option<Permalink> {
         let search = self.search().filter(|_| self.replay.is_none())?;
         let step = match &self.screen {
-            Screen::Run(run) => run.player.track().step(),
-            Screen::SideBySide(sides, _) => sides.active_player().track().step(),
-            Screen::Editor(..) => 0,
+            MazeScreen::Run(run) => run.player.track().step(),
+            MazeScreen::SideBySide(sides, _) => sides.active_player().track().step(),
+            MazeScreen::Editor(..) => 0,
         };
-        let is_editing = matches!(self.screen, Screen::Editor(..));
+        let is_editing = matches!(self.screen, MazeScreen::Editor(..));
         Some(Permalink {
             document: self.document.clone(),
             search,
@@ -119,33 +119,33 @@ impl Workspace {
 
     pub fn playback(&self) -> Playback {
         match &self.screen {
-            Screen::Run(run) => run.playback,
-            Screen::SideBySide(sides, _) => sides.playback,
-            Screen::Editor(run, _) => run.playback,
+            MazeScreen::Run(run) => run.playback,
+            MazeScreen::SideBySide(sides, _) => sides.playback,
+            MazeScreen::Editor(run, _) => run.playback,
         }
     }
 
     pub fn pause(&mut self) {
         match &mut self.screen {
-            Screen::Run(run) => run.playback.pause(),
-            Screen::SideBySide(sides, _) => sides.playback.pause(),
-            Screen::Editor(..) => {}
+            MazeScreen::Run(run) => run.playback.pause(),
+            MazeScreen::SideBySide(sides, _) => sides.playback.pause(),
+            MazeScreen::Editor(..) => {}
         }
     }
 
     pub fn stop_seeking(&mut self) {
         match &mut self.screen {
-            Screen::Run(run) => run.player.stop(),
-            Screen::SideBySide(sides, _) => sides.stop(),
-            Screen::Editor(..) => {}
+            MazeScreen::Run(run) => run.player.stop(),
+            MazeScreen::SideBySide(sides, _) => sides.stop(),
+            MazeScreen::Editor(..) => {}
         }
     }
 
     pub fn has_work(&self) -> bool {
         match &self.screen {
-            Screen::Run(run) => run.has_work(),
-            Screen::SideBySide(sides, _) => sides.has_work(),
-            Screen::Editor(..) => self.editor.has_work(),
+            MazeScreen::Run(run) => run.has_work(),
+            MazeScreen::SideBySide(sides, _) => sides.has_work(),
+            MazeScreen::Editor(..) => self.editor.has_work(),
         }
     }
 
@@ -153,9 +153,9 @@ impl Workspace {
     pub fn tick(&mut self, now: Duration) -> bool {
         let search = self.search();
         match &mut self.screen {
-            Screen::Run(run) => run.tick(now),
-            Screen::SideBySide(sides, _) => sides.tick(now),
-            Screen::Editor(..) => {
+            MazeScreen::Run(run) => run.tick(now),
+            MazeScreen::SideBySide(sides, _) => sides.tick(now),
+            MazeScreen::Editor(..) => {
                 search.is_some_and(|search| self.editor.work(&self.document.maze, search))
             }
         }
@@ -164,15 +164,15 @@ impl Workspace {
     /// Returns what there is to say about it.
     pub fn update(&mut self, action: Action, regions: Regions) -> Option<Notice> {
         match (action, &mut self.screen) {
-            (Action::Edit, Screen::Run(_)) if self.replay.is_some() => {
+            (Action::Edit, MazeScreen::Run(_)) if self.replay.is_some() => {
                 return Some(Notice::note("A recorded run cannot be changed."));
             }
-            (Action::Edit, Screen::Run(run)) => {
+            (Action::Edit, MazeScreen::Run(run)) => {
                 run.playback.pause();
                 self.editor.forget_solvability();
-                self.screen = Screen::Editor(run.bookmark(), self.document.maze.style());
+                self.screen = MazeScreen::Editor(run.bookmark(), self.document.maze.style());
             }
-            (Action::SideBySide, Screen::Run(run)) => {
+            (Action::SideBySide, MazeScreen::Run(run)) => {
                 run.playback.pause();
                 let sides = match &self.replay {
                     Some(replay) => {
@@ -185,26 +185,26 @@ impl Workspace {
                         "The reference search needs a maze, and a start that is not a wall.",
                     ));
                 };
-                self.screen = Screen::SideBySide(sides.into(), run.bookmark());
+                self.screen = MazeScreen::SideBySide(sides.into(), run.bookmark());
             }
-            (Action::Close, Screen::SideBySide(_, bookmark)) => {
+            (Action::Close, MazeScreen::SideBySide(_, bookmark)) => {
                 let bookmark = bookmark.clone();
                 // The two sides go first, since the largest maze leaves no memory for three.
-                self.screen = Screen::Editor(bookmark.clone(), self.document.maze.style());
+                self.screen = MazeScreen::Editor(bookmark.clone(), self.document.maze.style());
                 let player = match &self.replay {
                     Some(replay) => Player::new(Box::new(replay.clone())),
                     None => Player::of_search(&self.document.maze, bookmark.search?),
                 };
-                self.screen = Screen::Run(bookmark.reopen(player).into());
+                self.screen = MazeScreen::Run(bookmark.reopen(player).into());
             }
-            (Action::Close, Screen::Editor(..)) => {
+            (Action::Close, MazeScreen::Editor(..)) => {
                 let mut run = Run::new(Player::of_search(&self.document.maze, self.search()?));
                 run.playback = self.playback();
-                self.screen = Screen::Run(run.into());
+                self.screen = MazeScreen::Run(run.into());
             }
-            (_, Screen::Run(run)) => run.update(action, regions),
-            (_, Screen::SideBySide(sides, _)) => sides.update(action, regions),
-            (_, Screen::Editor(..)) => {
+            (_, MazeScreen::Run(run)) => run.update(action, regions),
+            (_, MazeScreen::SideBySide(sides, _)) => sides.update(action, regions),
+            (_, MazeScreen::Editor(..)) => {
                 return self
                     .editor
                     .update(action, &mut self.document.maze)
@@ -223,9 +223,9 @@ impl Workspace {
 
     pub fn point(&mut self, gesture: Gesture, spot: Spot, regions: Regions) {
         match &mut self.screen {
-            Screen::Run(run) => run.point(gesture, spot, regions),
-            Screen::SideBySide(sides, _) => sides.press(spot, regions),
-            Screen::Editor(..) => {
+            MazeScreen::Run(run) => run.point(gesture, spot, regions),
+            MazeScreen::SideBySide(sides, _) => sides.press(spot, regions),
+            MazeScreen::Editor(..) => {
                 self.editor.point(gesture, spot, regions, &mut self.document.maze);
             }
         }
@@ -235,9 +235,9 @@ impl Workspace {
         let edited = if self.document.has_unsaved_edits() { " (edited)" } else { "" };
         let name = &format!("{}{edited}", self.document.name);
         match &self.screen {
-            Screen::Run(run) => run.draw(canvas, regions, name),
-            Screen::SideBySide(sides, _) => sides.draw(canvas, regions, name),
-            Screen::Editor(..) => self.editor.draw(canvas, regions, &self.document.maze, name),
+            MazeScreen::Run(run) => run.draw(canvas, regions, name),
+            MazeScreen::SideBySide(sides, _) => sides.draw(canvas, regions, name),
+            MazeScreen::Editor(..) => self.editor.draw(canvas, regions, &self.document.maze, name),
         }
     }
 }

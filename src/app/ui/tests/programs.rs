@@ -7,7 +7,7 @@ use crate::{
     app::{
         model::Cause,
         recording::RecordingReader,
-        rules::{Guidance, Inquiry, PrintedRun},
+        rules::{Analysis, Guidance, PrintedRun},
     },
     engine::{Builtin, Position, Search},
 };
@@ -29,7 +29,7 @@ impl User {
         reader.feed(text.as_bytes()).unwrap();
         let mut user = Self::new();
         user.app
-            .open_recording(Inquiry::new(reader.finish().unwrap(), &Guidance::default()).unwrap());
+            .open_recording(Analysis::new(reader.finish().unwrap(), &Guidance::default()).unwrap());
         user
     }
 }
@@ -113,7 +113,7 @@ fn printed_tries_are_replayed_beside_the_reference_and_a_crash_is_never_solved()
         crash: Some("Boom".into()),
     };
     let mut user = User::new();
-    user.app.open_beside_reference(Inquiry::of_printed(run).unwrap());
+    user.app.open_beside_reference(Analysis::of_printed(run).unwrap());
     user.wait(0).sees("output:3: down comes first").sees("3 (0, 8)").sees("(2, 8) ");
     user.press("esc end").sees("CRASHED").sees("depth 2").misses("SOLVED");
 }

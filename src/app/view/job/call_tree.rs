@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{replay::Replay, sliced::Job};
+use super::{replay::Rerun, sliced::Job};
 use crate::{
     app::view::track::Track,
     engine::{EventKind, Position},
@@ -18,7 +18,7 @@ pub struct CallTree {
     /// Each step that changes the top of the stack, and the new top.
     tops: Vec<(u32, Option<u32>)>,
     steps: usize,
-    replay: Replay,
+    replay: Rerun,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +54,7 @@ pub enum BranchState {
 
 impl CallTree {
     pub fn new(track: &dyn Track) -> Self {
-        Self { nodes: Vec::new(), tops: Vec::new(), steps: 0, replay: Replay::of(track) }
+        Self { nodes: Vec::new(), tops: Vec::new(), steps: 0, replay: Rerun::of(track) }
     }
 
     pub fn covers(&self, step: usize) -> bool {

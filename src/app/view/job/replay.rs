@@ -4,9 +4,9 @@ use super::sliced::SLICE;
 use crate::app::view::track::{Step, Steps, Track};
 
 /// A run made again from its first step, which leaves the track where it is.
-pub struct Replay(Option<Steps<'static>>);
+pub struct Rerun(Option<Steps<'static>>);
 
-impl Replay {
+impl Rerun {
     pub fn of(track: &dyn Track) -> Self {
         Self(Some(track.replay()))
     }
@@ -21,7 +21,7 @@ impl Replay {
     }
 }
 
-impl fmt::Debug for Replay {
+impl fmt::Debug for Rerun {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Replay").field("has_ended", &self.has_ended()).finish()
     }

@@ -14,11 +14,11 @@ pub enum Reach {
 pub struct Solvability {
     maze: Maze,
     search: Search,
-    phase: Phase,
+    phase: Stage,
 }
 
 #[derive(Debug)]
-enum Phase {
+enum Stage {
     OwnMoves(Box<Solving>),
     /// From each end in turn, so that an end that is walled in settles the matter at once. That
     /// needs moves that can all be reversed, as the full 8 can.
@@ -32,17 +32,17 @@ impl Solvability {
         Self {
             maze: maze.clone(),
             search,
-            phase: Phase::OwnMoves(Solving::new(maze, search).into()),
+            phase: Stage::OwnMoves(Solving::new(maze, search).into()),
         }
     }
 
     /// For a search that is known to find no path.
     pub fn after_failure(maze: &Maze, search: Search) -> Self {
-        Self { maze: maze.clone(), search, phase: Phase::with_all_moves(maze, search) }
+        Self { maze: maze.clone(), search, phase: Stage::with_all_moves(maze, search) }
     }
 
     pub fn reach(&self) -> Option<Reach> {
-        if let Phase::Done(reach) = self.phase { Some(reach) } else { None }
+        if let Stage::Done(reach) = self.phase { Some(reach) } else { None }
     }
 
     pub fn moves(&self) -> usize {
@@ -50,7 +50,7 @@ impl Solvability {
     }
 }
 
-impl Phase {
+impl Stage {
     fn with_all_moves(maze: &Maze, search: Search) -> Self {
         let mut reversed = maze.clone();
         let has_all = search.order.directions().len() == Order::EIGHT.directions().len();
@@ -71,17 +71,17 @@ impl Job for Solvability {
         let finds_path =
             |solving: &mut Solving| solving.finishes().then(|| solving.path().is_some());
         let next = match &mut self.phase {
-            Phase::OwnMoves(solving) => finds_path(solving).map(|is_found| {
+            Stage::OwnMoves(solving) => finds_path(solving).map(|is_found| {
                 if is_found {
-                    Phase::Done(Reach::Solvable)
+                    Stage::Done(Reach::Solvable)
                 } else {
-                    Phase::with_all_moves(&self.maze, self.search)
+                    Stage::with_all_moves(&self.maze, self.search)
                 }
             }),
-            Phase::AllMoves(ends) => ends.iter_mut().find_map(finds_path).map(|is_found| {
-                Phase::Done(if is_found { Reach::OnlyWithAllMoves } else { Reach::NoPath })
+            Stage::AllMoves(ends) => ends.iter_mut().find_map(finds_path).map(|is_found| {
+                Stage::Done(if is_found { Reach::OnlyWithAllMoves } else { Reach::NoPath })
             }),
-            Phase::Done(_) => None,
+            Stage::Done(_) => None,
         };
         if let Some(next) = next {
             self.phase = next;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{replay::Replay, sliced::Job};
+use super::{replay::Rerun, sliced::Job};
 use crate::{
     app::view::track::{Step, Track},
     engine::Position,
@@ -23,7 +23,7 @@ pub struct Story {
     around: usize,
     /// Whether steps were left out.
     is_abridged: bool,
-    replay: Replay,
+    replay: Rerun,
 }
 
 impl Story {
@@ -34,7 +34,7 @@ impl Story {
             first: None,
             around: track.step(),
             is_abridged: false,
-            replay: Replay::of(track),
+            replay: Rerun::of(track),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{replay::Replay, sliced::Job};
+use super::{replay::Rerun, sliced::Job};
 use crate::{
     app::view::track::{Step, Track},
     engine::EventKind,
@@ -13,7 +13,7 @@ const MOST_STRETCHES: usize = 4096;
 
 #[derive(Debug)]
 pub struct Survey {
-    replay: Replay,
+    replay: Rerun,
     /// How many it has seen so far.
     pub steps: usize,
     pub deepest: usize,
@@ -56,7 +56,7 @@ impl Stretch {
 impl Survey {
     pub fn new(track: &dyn Track) -> Self {
         Self {
-            replay: Replay::of(track),
+            replay: Rerun::of(track),
             steps: 0,
             deepest: 0,
             stretches: vec![Stretch::default()],

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     app::{
-        infer::{Happening, Search, Style, What},
+        infer::{FoundSearch, SearchKind, WalkEvent, What},
         recording::Recording,
         view::track::Trace,
     },
@@ -13,9 +13,9 @@ use crate::{
 
 /// What something has been, each time with the step from which it was.
 #[derive(Debug, Default)]
-struct History<T>(Vec<(u32, T)>);
+struct MarkHistory<T>(Vec<(u32, T)>);
 
-impl<T: Copy + Default> History<T> {
+impl<T: Copy + Default> MarkHistory<T> {
     fn at(&self, step: u32) -> T {
         self.0[..self.0.partition_point(|&(from, _)| from <= step)]
             .last()
@@ -48,31 +48,31 @@ pub struct Totals {
 }
 
 #[derive(Debug, Default)]
-pub struct Board {
-    cells: HashMap<Position, History<CellState>>,
-    glyphs: HashMap<Position, History<Option<char>>>,
-    totals: History<Totals>,
+pub struct CellMarks {
+    cells: HashMap<Position, MarkHistory<CellState>>,
+    glyphs: HashMap<Position, MarkHistory<Option<char>>>,
+    totals: MarkHistory<Totals>,
     /// Each cell that it discovers, with the step.
     pub discoveries: Vec<(u32, Position)>,
 }
 
-impl Board {
-    pub fn new(recording: &Recording, search: &Search) -> Self {
+impl CellMarks {
+    pub fn new(recording: &Recording, search: &FoundSearch) -> Self {
         let mut board = Self::default();
         for &happening in &search.walk.happenings {
-            if search.style == Style::Frontier {
+            if search.style == SearchKind::Frontier {
                 board.spread(happening, search);
             } else {
                 board.descend(happening);
             }
         }
-        for scribble in &search.scribbles {
-            let What::Mark(value) = scribble.what else { continue };
-            let (cell, text) = (search.layout.wrap(scribble.cell), recording.memory.plain(value));
+        for write in &search.other_writes {
+            let What::Mark(value) = write.what else { continue };
+            let (cell, text) = (search.layout.wrap(write.cell), recording.memory.plain(value));
             let is_short =
                 text.chars().count() == 1 && search.layout.snapshot.text_at(cell) != Some(&text);
             let glyph = text.chars().next().filter(|glyph| is_short && glyph.is_ascii_graphic());
-            board.glyphs.entry(cell).or_default().change(scribble.step, |shown| *shown = glyph);
+            board.glyphs.entry(cell).or_default().change(write.step, |shown| *shown = glyph);
         }
         board
     }
@@ -99,7 +99,7 @@ impl Board {
         }
     }
 
-    fn descend(&mut self, Happening { step, kind, cell, from, .. }: Happening) {
+    fn descend(&mut self, WalkEvent { step, kind, cell, from, .. }: WalkEvent) {
         match kind {
             EventKind::Push | EventKind::PushAgain => {
                 self.discoveries.extend((kind == EventKind::Push).then_some((step, cell)));
@@ -145,7 +145,11 @@ impl Board {
         }
     }
 
-    fn spread(&mut self, Happening { step, kind, cell, from, .. }: Happening, search: &Search) {
+    fn spread(
+        &mut self,
+        WalkEvent { step, kind, cell, from, .. }: WalkEvent,
+        search: &FoundSearch,
+    ) {
         let is_visit = matches!(kind, EventKind::Push | EventKind::PushAgain);
         let is_new = !self.cells.contains_key(&cell);
         if is_visit || (kind == EventKind::Enqueue && is_new && search.layout.maze.is_open(cell)) {

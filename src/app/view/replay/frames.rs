@@ -1,6 +1,6 @@
 //! A program's calls, its own stack or queue, and its variables, at one step.
 
-use super::state::{OwnList, Run};
+use super::state::{OwnList, ReplayData};
 use crate::app::{
     recording::{CallId, Exit, Kind, Owner, Value},
     view::track::Frame,
@@ -10,7 +10,7 @@ const RECEIVERS: [&str; 2] = ["this", "self"];
 /// More than any pane shows.
 const MOST_VARIABLES: usize = 40;
 
-impl Run {
+impl ReplayData {
     pub fn call_frames(&self, step: u32, skip: usize) -> impl Iterator<Item = Frame> {
         let recording = self.recording();
         recording.callers(recording.call_at(step)).skip(skip).map(move |id| {

@@ -1,6 +1,6 @@
 //! A recorded step, and a recorded run's end, in words.
 
-use super::state::Run;
+use super::state::ReplayData;
 use crate::{
     app::{
         recording::{Ending, Exit},
@@ -9,7 +9,7 @@ use crate::{
     engine::{Event, EventKind, Obstacle},
 };
 
-impl Run {
+impl ReplayData {
     pub fn tell(&self, step: Step, naming: Naming) -> Sentence {
         let (recording, number) = (self.recording(), step.number as u32);
         let (line, call) = (recording.line_at(number), recording.call_at(number));
@@ -57,8 +57,8 @@ impl Run {
 
     /// It says SOLVED only of a run that ends well, with no finding.
     pub fn ending(&self) -> Sentence {
-        let (inquiry, recording) = (&self.inquiry, self.recording());
-        let search = inquiry.search.as_ref();
+        let (analysis, recording) = (&self.analysis, self.recording());
+        let search = analysis.search.as_ref();
         let (headline, tone) = match &recording.ending {
             Ending::Crashed { text, .. } => {
                 return Sentence {
@@ -72,7 +72,7 @@ impl Run {
                 ("NOT SOLVED", Tone::Setback)
             }
             Ending::Finished
-                if !inquiry.has_findings()
+                if !analysis.has_findings()
                     && search
                         .is_some_and(|search| search.returned.or(search.printed) == Some(true)) =>
             {
@@ -80,6 +80,6 @@ impl Run {
             }
             Ending::Finished => ("FINISHED", Tone::Progress),
         };
-        Sentence { headline: headline.into(), detail: inquiry.how_it_ends().into(), tone }
+        Sentence { headline: headline.into(), detail: analysis.how_it_ends().into(), tone }
     }
 }

@@ -1,31 +1,31 @@
 use std::{collections::HashMap, rc::Rc};
 
-use super::{board::Board, listing::listings};
+use super::{board::CellMarks, listing::listings};
 use crate::{
     app::{
-        infer::{Happening, Search, Style, What},
+        infer::{FoundSearch, SearchKind, WalkEvent, What},
         recording::{Act, CallId, ObjectId, Recording, SourceLine, Value},
-        rules::Inquiry,
+        rules::Analysis,
         view::track::{Listing, Step},
     },
-    engine::{CellSet, Event, EventKind, Maze, Obstacle, Order, Position, Style as MazeStyle},
+    engine::{CellSet, Event, EventKind, Maze, Obstacle, Order, Position, Style},
 };
 
 /// Its clones share all but the step.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    pub(super) run: Rc<Run>,
+    pub(super) run: Rc<ReplayData>,
     pub(super) step: u32,
     pub(super) path: CellSet,
 }
 
 #[derive(Debug)]
-pub(super) struct Run {
-    pub inquiry: Inquiry,
+pub(super) struct ReplayData {
+    pub analysis: Analysis,
     pub maze: Maze,
     pub ends: [Option<Position>; 2],
     pub order: Order,
-    pub board: Board,
+    pub board: CellMarks,
     pub listings: Vec<Listing>,
     pub own_list: Option<OwnList>,
     /// The cell that each call of a recursion has entered.
@@ -52,61 +52,61 @@ pub struct Remark {
 }
 
 impl Replay {
-    pub fn new(inquiry: Inquiry) -> Self {
-        let (recording, search) = (&inquiry.recording, inquiry.search.as_ref());
+    pub fn new(analysis: Analysis) -> Self {
+        let (recording, search) = (&analysis.recording, analysis.search.as_ref());
         let one_cell =
-            || Maze::from_parts(1, vec![false], [Position::new(0, 0); 2], MazeStyle::Letters);
+            || Maze::from_parts(1, vec![false], [Position::new(0, 0); 2], Style::Letters);
         let maze = search.map_or_else(one_cell, |search| search.layout.maze.clone());
         let visits = search.iter().flat_map(|search| &search.walk.visits);
-        let run = Run {
-            ends: [search.map(|search| search.start), inquiry.goal()],
+        let run = ReplayData {
+            ends: [search.map(|search| search.start), analysis.goal()],
             order: search
-                .map_or(Order::FOUR, |search| search.walk.order(search.style == Style::Pile)),
-            board: search.map(|search| Board::new(recording, search)).unwrap_or_default(),
+                .map_or(Order::FOUR, |search| search.walk.order(search.style == SearchKind::Pile)),
+            board: search.map(|search| CellMarks::new(recording, search)).unwrap_or_default(),
             listings: listings(recording),
             own_list: search.and_then(|search| OwnList::new(recording, search)),
             call_cells: visits.filter_map(|visit| Some((visit.call?, visit.cell))).collect(),
             maze,
-            inquiry,
+            analysis,
         };
         Self { path: CellSet::of(&run.maze, []), run: run.into(), step: 0 }
     }
 
-    pub fn inquiry(&self) -> &Inquiry {
-        &self.run.inquiry
+    pub fn analysis(&self) -> &Analysis {
+        &self.run.analysis
     }
 
     /// The one to open on comes first.
     pub fn remarks(&self) -> Vec<Remark> {
-        let inquiry = self.inquiry();
-        let findings = inquiry.findings.iter().map(|finding| Remark {
+        let analysis = self.analysis();
+        let findings = analysis.findings.iter().map(|finding| Remark {
             step: finding.step as usize,
-            text: inquiry.message(finding),
+            text: analysis.message(finding),
             cell: finding.cell,
             line: Some(finding.line),
         });
-        let text = match &inquiry.search {
-            Some(_) if inquiry.has_findings() => {
-                format!("The search begins here. Guessed: {}.", inquiry.guesses())
+        let text = match &analysis.search {
+            Some(_) if analysis.has_findings() => {
+                format!("The search begins here. Guessed: {}.", analysis.guesses())
             }
             Some(_) => format!(
                 "{} No fault was found. The search begins here. Guessed: {}.",
-                inquiry.how_it_ends(),
-                inquiry.guesses()
+                analysis.how_it_ends(),
+                analysis.guesses()
             ),
-            None => format!("You can step through the code, but {}.", inquiry.guesses()),
+            None => format!("You can step through the code, but {}.", analysis.guesses()),
         };
-        let step = inquiry
+        let step = analysis
             .search
             .as_ref()
             .map_or(1, |search| search.first)
-            .min(inquiry.recording.last_step());
+            .min(analysis.recording.last_step());
         findings.chain([Remark { step: step as usize, text, cell: None, line: None }]).collect()
     }
 }
 
 impl OwnList {
-    fn new(recording: &Recording, search: &Search) -> Option<Self> {
+    fn new(recording: &Recording, search: &FoundSearch) -> Option<Self> {
         let holder = search.holder.as_ref()?;
         let (object, memory) = (holder.list()?, &recording.memory);
         let offers = holder.signals.iter().filter(|signal| signal.what == What::Offer).filter_map(
@@ -127,17 +127,17 @@ impl OwnList {
     }
 }
 
-impl Run {
+impl ReplayData {
     pub fn recording(&self) -> &Recording {
-        &self.inquiry.recording
+        &self.analysis.recording
     }
 
-    pub fn happenings(&self) -> &[Happening] {
-        self.inquiry.search.as_ref().map_or(&[], |search| &search.walk.happenings)
+    pub fn happenings(&self) -> &[WalkEvent] {
+        self.analysis.search.as_ref().map_or(&[], |search| &search.walk.happenings)
     }
 
     /// Those after step `from`, up to step `to`.
-    pub fn between(&self, from: u32, to: u32) -> &[Happening] {
+    pub fn between(&self, from: u32, to: u32) -> &[WalkEvent] {
         let end = |step: u32| self.happenings().partition_point(|happening| happening.step <= step);
         &self.happenings()[end(from)..end(to)]
     }
@@ -152,7 +152,7 @@ impl Run {
     }
 
     /// The most telling thing that a step does.
-    pub fn chief(&self, step: u32) -> Option<Happening> {
+    pub fn chief(&self, step: u32) -> Option<WalkEvent> {
         let happenings = self.between(step.saturating_sub(1), step);
         happenings
             .iter()
@@ -160,9 +160,9 @@ impl Run {
             .max_by_key(|happening| (happening.kind != EventKind::Try, happening.is_mark))
     }
 
-    pub fn step(&self, number: u32, happening: Option<Happening>) -> Step {
+    pub fn step(&self, number: u32, happening: Option<WalkEvent>) -> Step {
         let depth = self.depth(number);
-        let event = happening.map(|Happening { kind, cell, .. }| {
+        let event = happening.map(|WalkEvent { kind, cell, .. }| {
             let kind = match kind {
                 EventKind::Try if !self.maze.contains(cell) => {
                     EventKind::Blocked(Obstacle::OffGrid)

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::state::Replay;
 use crate::{
     app::{
-        infer::Style,
+        infer::SearchKind,
         view::track::{
             Attention, Frame, Glance, Holder, Method, Naming, Program, Sentence, Step, Steps, Tone,
             Trace, Track,
@@ -18,15 +18,15 @@ impl Track for Replay {
     }
 
     fn has_maze(&self) -> bool {
-        self.inquiry().has_maze()
+        self.analysis().has_maze()
     }
 
     fn method(&self) -> Method<'_> {
-        let holder = match self.inquiry().search.as_ref().map(|search| search.style) {
-            Some(Style::Trail | Style::Pile) => Holder::Stack,
-            Some(Style::Frontier) if self.run.own_list.is_some() => Holder::Queue,
-            Some(Style::Frontier) => Holder::HiddenQueue,
-            Some(Style::Calls | Style::Marks) | None => Holder::CallStack,
+        let holder = match self.analysis().search.as_ref().map(|search| search.style) {
+            Some(SearchKind::Trail | SearchKind::Pile) => Holder::Stack,
+            Some(SearchKind::Frontier) if self.run.own_list.is_some() => Holder::Queue,
+            Some(SearchKind::Frontier) => Holder::HiddenQueue,
+            Some(SearchKind::Calls | SearchKind::Marks) | None => Holder::CallStack,
         };
         Method {
             name: "your code",

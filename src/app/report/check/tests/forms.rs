@@ -3,7 +3,7 @@
 use crate::{
     app::{
         model::{Cause, Exercise, Task},
-        report::check::Report,
+        report::check::CheckReport,
         rules::output::judge_output,
         transcript::JudgeError,
     },
@@ -12,16 +12,16 @@ use crate::{
 
 const MAZE: &str = "S..#.\n#.#..\n#...G";
 
-fn judge(output: &str, strict: bool) -> Result<Report, JudgeError> {
+fn judge(output: &str, strict: bool) -> Result<CheckReport, JudgeError> {
     judge_on(MAZE, output, strict)
 }
 
-fn judge_on(maze: &str, output: &str, strict: bool) -> Result<Report, JudgeError> {
+fn judge_on(maze: &str, output: &str, strict: bool) -> Result<CheckReport, JudgeError> {
     let maze: Maze = maze.parse().unwrap();
 
     let search = Search::for_maze(&maze);
     let task = Task { strict, ..Task::new(&maze, search, Exercise::for_mode(None)) };
-    Ok(Report::new(task, &judge_output(task, output.as_bytes(), false)?))
+    Ok(CheckReport::new(task, &judge_output(task, output.as_bytes(), false)?))
 }
 
 #[test]

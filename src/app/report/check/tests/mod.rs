@@ -14,15 +14,15 @@ use crate::{
     },
     engine::{Algorithm, Direction, Maze, Order, Recipe, Search, Style},
 };
-use student::{Fault, Student};
+use student::{Mistake, Student};
 
 const MAZES: u64 = 120;
 
 /// For each cause: how many wrong outputs there were, and how many got it.
 #[derive(Default)]
-struct Tally(BTreeMap<Cause, (usize, usize)>);
+struct Scores(BTreeMap<Cause, (usize, usize)>);
 
-impl Tally {
+impl Scores {
     fn judge(&mut self, task: Task<'_>, output: &str, is_right: bool, cause: Cause) {
         let judged = judge_output(task, output.as_bytes(), false).unwrap().cause();
         assert_eq!(
@@ -77,32 +77,32 @@ fn without(order: &[Direction], seed: u64) -> Vec<Direction> {
 
 #[test]
 fn stack_programs() {
-    let mut tally = Tally::default();
+    let mut tally = Scores::default();
     for seed in 0..MAZES {
         let maze = maze(seed, Style::Corner, Algorithm::Scatter);
         let search = Search::for_maze(&maze);
         let task = Task::new(&maze, search, Exercise::for_mode(Some(search.mode)));
         let all = Direction::ALL.to_vec();
-        let right = Student::new(&maze, &all, Fault::None).with_stack();
+        let right = Student::new(&maze, &all, Mistake::None).with_stack();
         for (cause, order, fault) in [
-            (Cause::Unknown, all.clone(), Fault::None),
-            (Cause::DirectionOrder, shuffled(Order::EIGHT, seed), Fault::None),
-            (Cause::MissingDirections, all.iter().copied().step_by(2).collect(), Fault::None),
-            (Cause::MissingDirections, without(&all, seed), Fault::None),
-            (Cause::Coordinates, all.clone(), Fault::SwapsCoordinates),
-            (Cause::Coordinates, all.clone(), Fault::CountsFromOne),
-            (Cause::Revisits, all.clone(), Fault::NeverMarks),
-            (Cause::Revisits, all.clone(), Fault::UnmarksDeadEnds),
-            (Cause::NoPop, all.clone(), Fault::NeverPops),
-            (Cause::GivesUp, all.clone(), Fault::GivesUp),
-            (Cause::RunsPastGoal, all.clone(), Fault::SearchesOnAfterGoal),
-            (Cause::RunsPastGoal, all.clone(), Fault::PushesGoal),
-            (Cause::Bounds, all.clone(), Fault::SkipsFirstRowAndColumn),
-            (Cause::Bounds, all.clone(), Fault::SkipsLastRowAndColumn),
-            (Cause::Bounds, all.clone(), Fault::CrashesOffGrid),
-            (Cause::DeadEndMarks, all.clone(), Fault::LeavesDeadEndMarks),
-            (Cause::BrokenPath, all.clone(), Fault::DropsPathCell),
-            (Cause::BrokenPath, all.clone(), Fault::PrintsPathBackwards),
+            (Cause::Unknown, all.clone(), Mistake::None),
+            (Cause::DirectionOrder, shuffled(Order::EIGHT, seed), Mistake::None),
+            (Cause::MissingDirections, all.iter().copied().step_by(2).collect(), Mistake::None),
+            (Cause::MissingDirections, without(&all, seed), Mistake::None),
+            (Cause::Coordinates, all.clone(), Mistake::SwapsCoordinates),
+            (Cause::Coordinates, all.clone(), Mistake::CountsFromOne),
+            (Cause::Revisits, all.clone(), Mistake::NeverMarks),
+            (Cause::Revisits, all.clone(), Mistake::UnmarksDeadEnds),
+            (Cause::NoPop, all.clone(), Mistake::NeverPops),
+            (Cause::GivesUp, all.clone(), Mistake::GivesUp),
+            (Cause::RunsPastGoal, all.clone(), Mistake::SearchesOnAfterGoal),
+            (Cause::RunsPastGoal, all.clone(), Mistake::PushesGoal),
+            (Cause::Bounds, all.clone(), Mistake::SkipsFirstRowAndColumn),
+            (Cause::Bounds, all.clone(), Mistake::SkipsLastRowAndColumn),
+            (Cause::Bounds, all.clone(), Mistake::CrashesOffGrid),
+            (Cause::DeadEndMarks, all.clone(), Mistake::LeavesDeadEndMarks),
+            (Cause::BrokenPath, all.clone(), Mistake::DropsPathCell),
+            (Cause::BrokenPath, all.clone(), Mistake::PrintsPathBackwards),
         ] {
             let output = Student::new(&maze, &order, fault).with_stack();
             let is_right = output == right;
@@ -114,7 +114,7 @@ fn stack_programs() {
 
 #[test]
 fn recursive_programs() {
-    let mut tally = Tally::default();
+    let mut tally = Scores::default();
     for (seed, announces) in (0..MAZES).map(|seed| (seed, seed % 2 == 0)) {
         let maze = maze(seed, Style::Gaps, Algorithm::Prim);
         let search = Search::for_maze(&maze);
@@ -123,18 +123,18 @@ fn recursive_programs() {
         let run = |order: &[Direction], fault| {
             Student::new(&maze, order, fault).with_recursion(announces)
         };
-        let right = run(&order, Fault::None);
+        let right = run(&order, Mistake::None);
         tally.judge(task, &right, true, Cause::Unknown);
-        tally.judge(task, &run(&order, Fault::AnnouncesLate), true, Cause::Unknown);
+        tally.judge(task, &run(&order, Mistake::AnnouncesLate), true, Cause::Unknown);
         for (cause, fault) in [
-            (Cause::Coordinates, Fault::SwapsCoordinates),
-            (Cause::Revisits, Fault::NeverMarks),
-            (Cause::GivesUp, Fault::GivesUp),
-            (Cause::Bounds, Fault::CrashesOffGrid),
-            (Cause::DeadEndMarks, Fault::LeavesDeadEndMarks),
-            (Cause::StepCount, Fault::Miscounts(-1)),
-            (Cause::StepCount, Fault::Miscounts(2)),
-            (Cause::BrokenPath, Fault::DropsPathCell),
+            (Cause::Coordinates, Mistake::SwapsCoordinates),
+            (Cause::Revisits, Mistake::NeverMarks),
+            (Cause::GivesUp, Mistake::GivesUp),
+            (Cause::Bounds, Mistake::CrashesOffGrid),
+            (Cause::DeadEndMarks, Mistake::LeavesDeadEndMarks),
+            (Cause::StepCount, Mistake::Miscounts(-1)),
+            (Cause::StepCount, Mistake::Miscounts(2)),
+            (Cause::BrokenPath, Mistake::DropsPathCell),
         ] {
             let output = run(&order, fault);
 
@@ -142,11 +142,11 @@ fn recursive_programs() {
             tally.judge(task, &output, is_right, cause);
         }
         let strict = Task { any_order: false, ..task };
-        let accepted =
-            [Fault::None, Fault::AnnouncesLate].map(|style| run(Order::FOUR.directions(), style));
+        let accepted = [Mistake::None, Mistake::AnnouncesLate]
+            .map(|style| run(Order::FOUR.directions(), style));
         tally.judge(strict, &right, accepted.contains(&right), Cause::DirectionOrder);
         if announces {
-            let output = run(&without(Order::FOUR.directions(), seed / 2), Fault::None);
+            let output = run(&without(Order::FOUR.directions(), seed / 2), Mistake::None);
             tally.judge(strict, &output, accepted.contains(&output), Cause::MissingDirections);
         }
     }

@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, time::Duration};
 use crate::{
     app::{
         model::{Exercise, Task},
-        report::check::Report,
+        report::check::CheckReport,
         rules::output::{Demand, TranscriptReader},
         transcript::JudgeError,
     },
@@ -22,11 +22,11 @@ fn reader(maze: &Maze, run: usize) -> TranscriptReader<'_> {
     TranscriptReader::new(task(maze), NonZeroUsize::new(run))
 }
 
-fn report(maze: &Maze, reader: TranscriptReader<'_>) -> Result<Report, JudgeError> {
-    Ok(Report::new(task(maze), &reader.finish()?))
+fn report(maze: &Maze, reader: TranscriptReader<'_>) -> Result<CheckReport, JudgeError> {
+    Ok(CheckReport::new(task(maze), &reader.finish()?))
 }
 
-fn judge<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Result<Report, JudgeError> {
+fn judge<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Result<CheckReport, JudgeError> {
     let maze = MAZE.parse().unwrap();
     let mut reader = reader(&maze, 0);
     for chunk in chunks {

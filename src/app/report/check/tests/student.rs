@@ -8,7 +8,7 @@ use crate::engine::{Direction, Maze, Position};
 const MOST_TRIES: usize = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Mistake {
     None,
     /// No fault either: it announces a call only after its tests.
     AnnouncesLate,
@@ -32,7 +32,7 @@ pub enum Fault {
 pub struct Student<'a> {
     maze: &'a Maze,
     order: &'a [Direction],
-    fault: Fault,
+    fault: Mistake,
     grid: Vec<Vec<char>>,
     output: String,
     tries: usize,
@@ -41,7 +41,7 @@ pub struct Student<'a> {
 }
 
 impl<'a> Student<'a> {
-    pub fn new(maze: &'a Maze, order: &'a [Direction], fault: Fault) -> Self {
+    pub fn new(maze: &'a Maze, order: &'a [Direction], fault: Mistake) -> Self {
         let row = |row| {
             (0..maze.cols() as i32)
                 .map(|col| if maze.is_wall(Position::new(row, col)) { '#' } else { '.' })
@@ -57,8 +57,8 @@ impl<'a> Student<'a> {
 
     fn announce(&mut self, cell: Position) {
         let (row, col) = match self.fault {
-            Fault::SwapsCoordinates => (cell.col, cell.row),
-            Fault::CountsFromOne => (cell.row + 1, cell.col + 1),
+            Mistake::SwapsCoordinates => (cell.col, cell.row),
+            Mistake::CountsFromOne => (cell.row + 1, cell.col + 1),
             _ => (cell.row, cell.col),
         };
         writeln!(self.output, "Trying the position of row {row} and column {col}").unwrap();
@@ -67,13 +67,13 @@ impl<'a> Student<'a> {
     }
 
     fn is_open(&mut self, cell: Position) -> bool {
-        if !self.maze.contains(cell) && self.fault == Fault::CrashesOffGrid && !self.is_dead {
+        if !self.maze.contains(cell) && self.fault == Mistake::CrashesOffGrid && !self.is_dead {
             self.output += "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index -1\n\tat Maze.solve(Maze.java:31)\n";
             self.is_dead = true;
         }
         let is_skipped = match self.fault {
-            Fault::SkipsFirstRowAndColumn => cell.row == 0 || cell.col == 0,
-            Fault::SkipsLastRowAndColumn => {
+            Mistake::SkipsFirstRowAndColumn => cell.row == 0 || cell.col == 0,
+            Mistake::SkipsLastRowAndColumn => {
                 cell.row as usize == self.maze.rows() - 1
                     || cell.col as usize == self.maze.cols() - 1
             }
@@ -110,23 +110,23 @@ impl<'a> Student<'a> {
                     path = Some([&stack[..], &[goal]].concat());
                     self.mark(goal, '<');
                     match self.fault {
-                        Fault::PushesGoal => stack.push(goal),
-                        Fault::SearchesOnAfterGoal => {}
+                        Mistake::PushesGoal => stack.push(goal),
+                        Mistake::SearchesOnAfterGoal => {}
                         _ => break,
                     }
                 }
                 Some(next) => {
-                    self.mark(next, if self.fault == Fault::NeverMarks { '.' } else { 'x' });
+                    self.mark(next, if self.fault == Mistake::NeverMarks { '.' } else { 'x' });
                     stack.push(next);
                 }
-                None if self.fault == Fault::GivesUp => break,
-                None if self.fault == Fault::NeverPops => {}
+                None if self.fault == Mistake::GivesUp => break,
+                None if self.fault == Mistake::NeverPops => {}
                 None => {
                     self.mark(
                         top,
                         match self.fault {
-                            Fault::LeavesDeadEndMarks => 'x',
-                            Fault::UnmarksDeadEnds => '.',
+                            Mistake::LeavesDeadEndMarks => 'x',
+                            Mistake::UnmarksDeadEnds => '.',
                             _ => 'O',
                         },
                     );
@@ -144,8 +144,8 @@ impl<'a> Student<'a> {
         };
         let mut legs: Vec<&[Position]> = path.iter().flat_map(|path| path.windows(2)).collect();
         match self.fault {
-            Fault::DropsPathCell if !legs.is_empty() => drop(legs.remove(legs.len() / 2)),
-            Fault::PrintsPathBackwards => legs.reverse(),
+            Mistake::DropsPathCell if !legs.is_empty() => drop(legs.remove(legs.len() / 2)),
+            Mistake::PrintsPathBackwards => legs.reverse(),
             _ => {}
         }
         for leg in legs {
@@ -171,11 +171,11 @@ impl<'a> Student<'a> {
         self.output +=
             if found { "\n*** SOLVED ***\n\nAFTER TRAVERSAL:\n" } else { "\n*** NOT SOLVED ***\n" };
         if found {
-            if self.fault == Fault::DropsPathCell {
+            if self.fault == Mistake::DropsPathCell {
                 self.mark(path[path.len() / 2], '.');
             }
             self.print_grid(" ");
-            let error = if let Fault::Miscounts(error) = self.fault { error } else { 0 };
+            let error = if let Mistake::Miscounts(error) = self.fault { error } else { 0 };
             writeln!(self.output, "\nSteps in Path: {}", path.len().saturating_add_signed(error))
                 .unwrap();
         }
@@ -189,13 +189,13 @@ impl<'a> Student<'a> {
         announces: bool,
         path: &mut Vec<Position>,
     ) -> Option<bool> {
-        if announces && (self.fault != Fault::AnnouncesLate || self.is_open(cell)) {
+        if announces && (self.fault != Mistake::AnnouncesLate || self.is_open(cell)) {
             self.announce(cell);
         }
         if !self.is_open(cell) {
             return (!self.is_dead).then_some(false);
         }
-        self.mark(cell, if self.fault == Fault::NeverMarks { '.' } else { 'O' });
+        self.mark(cell, if self.fault == Mistake::NeverMarks { '.' } else { 'O' });
         path.push(cell);
         if path.len() > 300 {
             self.output += "RecursionError: maximum recursion depth exceeded\n";
@@ -210,7 +210,7 @@ impl<'a> Student<'a> {
             }
         }
         path.pop();
-        self.mark(cell, if self.fault == Fault::LeavesDeadEndMarks { 'O' } else { '.' });
-        (self.fault != Fault::GivesUp).then_some(false)
+        self.mark(cell, if self.fault == Mistake::LeavesDeadEndMarks { 'O' } else { '.' });
+        (self.fault != Mistake::GivesUp).then_some(false)
     }
 }

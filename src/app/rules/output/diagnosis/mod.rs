@@ -8,7 +8,7 @@ mod printed;
 
 use super::{
     follow::Follower,
-    judgement::{Clue, Diagnosis, Fault, Finding, Misstep},
+    judgement::{Clue, Diagnosis, Fault, Misstep, OutputFault},
     tries::Tried,
 };
 use crate::{
@@ -31,7 +31,7 @@ pub fn diagnose(
     search: Search,
     transcript: &Transcript,
     tried: &Tried<'_>,
-    finding: &Finding,
+    finding: &OutputFault,
 ) -> Diagnosis {
     let shown = Task { search, ..task };
     let found = match finding.fault {

@@ -13,14 +13,14 @@ use crate::{
             judgement::{Clue, Diagnosis},
             marks::marked,
         },
-        transcript::{Grid, Transcript},
+        transcript::{PrintedGrid, Transcript},
     },
     engine::{Direction, Position, solve},
 };
 
 /// The cells of the final grid that have one of these letters.
 pub fn lettered(transcript: &Transcript, letters: &str) -> impl Iterator<Item = Position> {
-    let cells = transcript.grid.iter().flat_map(Grid::cells);
+    let cells = transcript.grid.iter().flat_map(PrintedGrid::cells);
     cells.filter(|&(.., symbol)| letters.contains(symbol)).map(|(_, cell, _)| cell)
 }
 
@@ -158,7 +158,8 @@ pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis>
         } else {
             marked(task, transcript.grid.as_ref()?, &right)
         };
-        let any_path::Fit::Path(found) = any_path::find(task, on_path.len(), Some(&on_path)) else {
+        let any_path::PathSearch::Path(found) = any_path::find(task, on_path.len(), Some(&on_path))
+        else {
             return None;
         };
         path = found;

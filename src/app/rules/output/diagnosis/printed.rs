@@ -13,7 +13,7 @@ use crate::{
             judgement::{Clue, Diagnosis},
             marks::marked,
         },
-        transcript::{Grid, Notation, PathForm, Transcript},
+        transcript::{Notation, PathForm, PrintedGrid, Transcript},
     },
     engine::{EventKind, Mode, Position, Solver, solve},
 };
@@ -133,7 +133,7 @@ pub fn grid(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     Some(if holds_path { Cause::DeadEndMarks } else { Cause::BrokenPath }.into())
 }
 
-pub fn transposed(task: Task<'_>, grid: Option<&Grid>) -> Option<Diagnosis> {
+pub fn transposed(task: Task<'_>, grid: Option<&PrintedGrid>) -> Option<Diagnosis> {
     let (maze, grid) = (task.maze, grid?);
     let has_walls = |column_first| {
         grid.cells().all(|(_, cell, symbol)| {

@@ -13,7 +13,7 @@ use crate::{
             keymap::key_for,
             panes::{
                 Canvas, call_tree, chart, code, grid, inside, log, neighbours, output, result,
-                source, source::Marks, stack, status, story, top_edge, variables,
+                source, source::LineMarks, stack, status, story, top_edge, variables,
             },
             regions::Regions,
             seek::Breakpoint,
@@ -109,7 +109,7 @@ impl Run {
         let program = track.program();
         // A pane is drawn after the one above it, whose border would cover its title.
         if let Some(program) = &program {
-            let marks = Marks {
+            let marks = LineMarks {
                 picked: self.picked_line(),
                 at_fault: self.pinned().and_then(|pin| pin.line),
                 has_breakpoint: &|line| self.breakpoints.contains(&Breakpoint::Line(line)),

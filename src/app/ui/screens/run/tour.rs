@@ -17,17 +17,17 @@ const MAZE: &str = "S..G\n#.##\n#.##";
 
 /// One moment of a search, and what to say about it.
 #[derive(Clone, Copy, Debug)]
-pub struct Stop {
+pub struct TourStop {
     mode: Mode,
     pub step: usize,
     caption: &'static str,
 }
 
-const fn stop(mode: Mode, step: usize, caption: &'static str) -> Stop {
-    Stop { mode, step, caption }
+const fn stop(mode: Mode, step: usize, caption: &'static str) -> TourStop {
+    TourStop { mode, step, caption }
 }
 
-pub const STOPS: [Stop; 11] = [
+pub const STOPS: [TourStop; 11] = [
     stop(
         Stack,
         0,
@@ -89,7 +89,7 @@ pub fn document() -> Option<Document> {
     Some(Document::new("tour", MAZE.parse().ok()?))
 }
 
-impl Stop {
+impl TourStop {
     pub fn search(self) -> Search {
         Search::new(self.mode, Order::FOUR)
     }

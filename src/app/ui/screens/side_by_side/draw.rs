@@ -6,7 +6,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Pace, SideBySide};
+use super::{Alignment, SideBySide};
 use crate::{
     app::{
         ui::{
@@ -86,7 +86,7 @@ impl SideBySide {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, name: &str) {
-        let pace = if self.pace == Pace::Move { "aligned by move" } else { "aligned by step" };
+        let pace = if self.pace == Alignment::Move { "aligned by move" } else { "aligned by step" };
         let motion = self
             .players
             .iter()

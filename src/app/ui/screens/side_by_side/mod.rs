@@ -25,13 +25,13 @@ use crate::{
 
 /// What the two sides have in common as they go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Pace {
+enum Alignment {
     /// The number of new moves. Two depth-first searches then hold the same stack.
     Move,
     Step,
 }
 
-impl Pace {
+impl Alignment {
     /// How far along a track is. By move, its end counts as one more.
     fn place(self, track: &dyn Track) -> usize {
         match self {
@@ -50,7 +50,7 @@ pub struct SideBySide {
     players: [Player; 2],
     /// The side that the keys for settings change.
     active: usize,
-    pace: Pace,
+    pace: Alignment,
     /// Whether the other side is to catch up when the active one arrives.
     is_leading: bool,
     pub playback: Playback,
@@ -79,7 +79,7 @@ impl SideBySide {
         track: &dyn Track,
         playback: Playback,
     ) -> Option<Self> {
-        let (maze, search) = replay.inquiry().reference()?;
+        let (maze, search) = replay.analysis().reference()?;
         let mut sides = Self::new(
             [Player::new(Box::new(replay.clone())), Player::of_search(&maze, search)],
             playback,
@@ -94,7 +94,7 @@ impl SideBySide {
         Self {
             players,
             active: 0,
-            pace: Pace::Move,
+            pace: Alignment::Move,
             is_leading: false,
             playback,
             view: View::default(),
@@ -134,7 +134,7 @@ impl SideBySide {
         match action {
             Action::Step(heading) => self.step(heading),
             Action::NextMove(heading) => {
-                self.pace = Pace::Move;
+                self.pace = Alignment::Move;
                 self.step(heading);
             }
             Action::GoToEnd(Heading::Forward) => self.go(&Seek::LAST),
@@ -143,7 +143,8 @@ impl SideBySide {
             Action::Backtrack(heading) => self.lead(Seek::Backtrack(heading)),
             Action::GoToFinding => self.go_to_difference(),
             Action::FlipPace => {
-                self.pace = if self.pace == Pace::Step { Pace::Move } else { Pace::Step };
+                self.pace =
+                    if self.pace == Alignment::Step { Alignment::Move } else { Alignment::Step };
                 self.is_leading = true;
             }
             Action::NextPane => self.active = 1 - self.active,
@@ -173,7 +174,7 @@ impl SideBySide {
         }
         if mem::take(&mut self.is_leading) {
             let leader = self.players[self.active].track();
-            let seek = if leader.outcome().is_some() && self.pace == Pace::Move {
+            let seek = if leader.outcome().is_some() && self.pace == Alignment::Move {
                 Seek::LAST
             } else {
                 self.pace.seek(self.pace.place(leader))

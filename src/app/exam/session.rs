@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{
-    CaseResult, Outcome, cases,
+    CaseResult, ExamResult, cases,
     cases::{Case, Unfit, open_cells},
     marking::{Failure, mark},
-    outcome::{Mark, Smallest},
+    outcome::{CaseVerdict, Smallest},
     pace::{Pace, Patience},
-    run::{Ending, Limits, Run},
+    run::{Limits, ProgramRun, RunEnd},
     shrink::Shrinker,
 };
 use crate::{
@@ -41,7 +41,7 @@ pub struct Settings {
 }
 
 #[derive(Clone, Debug)]
-pub enum Progress {
+pub enum ExamProgress {
     Building,
     Recognised { exercise: &'static Exercise, prompt: Option<&'static str> },
     Running { number: usize, total: usize, name: String },
@@ -53,36 +53,36 @@ pub trait Examiner {
     type Error: From<Unfit>;
 
     /// Runs the program afresh.
-    fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Self::Error>;
+    fn run(&mut self, input: &str, limits: Limits) -> Result<ProgramRun, Self::Error>;
 
-    fn report(&mut self, progress: Progress);
+    fn report(&mut self, progress: ExamProgress);
 }
 
 /// Examines a program that took `build_time` to build.
-pub fn sit<E: Examiner>(
+pub fn run_exam<E: Examiner>(
     examiner: &mut E,
     settings: &Settings,
     build_time: Duration,
-) -> Result<Outcome, E::Error> {
-    let mut sitting = Sitting::new(examiner, settings.exercise, build_time)?;
-    let exercise = sitting.exercise;
+) -> Result<ExamResult, E::Error> {
+    let mut exam = Exam::new(examiner, settings.exercise, build_time)?;
+    let exercise = exam.exercise;
     let cases = match &settings.mazes[..] {
         [] => cases::seeded(exercise, settings.seed),
         own => own.iter().map(|case| case.fitted_to(exercise)).collect::<Result<_, _>>()?,
     };
 
-    let (cases, mut smallest) = sitting.run_all(cases)?;
+    let (cases, mut smallest) = exam.run_all(cases)?;
     if let Some(smallest) = &mut smallest
         && settings.shrink
         && !matches!(exercise.supply, MazeSupply::Held(_))
         && smallest.failure.maze.area() <= MOST_CELLS_TO_SHRINK
     {
-        sitting.shrink(smallest)?;
+        exam.shrink(smallest)?;
     }
-    Ok(Outcome { exercise, cases, smallest, menu: sitting.menu })
+    Ok(ExamResult { exercise, cases, smallest, menu: exam.menu })
 }
 
-struct Sitting<'a, E> {
+struct Exam<'a, E> {
     examiner: &'a mut E,
     exercise: &'static Exercise,
     pace: Pace,
@@ -92,14 +92,14 @@ struct Sitting<'a, E> {
     menu: String,
 }
 
-impl<'a, E: Examiner> Sitting<'a, E> {
+impl<'a, E: Examiner> Exam<'a, E> {
     /// Learns the program's pace, and its exercise unless that is given.
     fn new(
         examiner: &'a mut E,
         given: Option<&'static Exercise>,
         build_time: Duration,
     ) -> Result<Self, E::Error> {
-        let mut sitting = Self {
+        let mut exam = Self {
             examiner,
             exercise: given.unwrap_or(Exercise::for_mode(None)),
             pace: Pace::new(build_time),
@@ -107,19 +107,19 @@ impl<'a, E: Examiner> Sitting<'a, E> {
             ends_when_idle: false,
             menu: String::new(),
         };
-        let greeting = sitting.idle(given, Patience::First)?;
+        let greeting = exam.idle(given, Patience::First)?;
         let recognised = Exercise::recognise(&greeting);
         if given.is_none() {
             let (exercise, prompt) = recognised.unzip();
-            sitting.exercise = exercise.unwrap_or(sitting.exercise);
-            sitting.examiner.report(Progress::Recognised { exercise: sitting.exercise, prompt });
+            exam.exercise = exercise.unwrap_or(exam.exercise);
+            exam.examiner.report(ExamProgress::Recognised { exercise: exam.exercise, prompt });
             // Input meant for another exercise may have ended it early, or set it off.
-            if sitting.ends_when_idle || recognised.is_some() {
-                sitting.idle(Some(sitting.exercise), Patience::First)?;
+            if exam.ends_when_idle || recognised.is_some() {
+                exam.idle(Some(exam.exercise), Patience::First)?;
             }
         }
-        sitting.menu = recognised.map(|_| greeting).unwrap_or_default();
-        Ok(sitting)
+        exam.menu = recognised.map(|_| greeting).unwrap_or_default();
+        Ok(exam)
     }
 
     /// Times the program's start, and returns what it prints first.
@@ -131,7 +131,7 @@ impl<'a, E: Examiner> Sitting<'a, E> {
         let input = exercise.map_or(QUIT_ANY_MENU, |exercise| &exercise.idle_input);
         let run = self.examiner.run(input, self.pace.limits(patience, 0))?;
         self.pace.observe(&run);
-        self.ends_when_idle = run.ending != Ending::OutOfTime;
+        self.ends_when_idle = run.ending != RunEnd::OutOfTime;
         let greeting = run.output.get(..LONGEST_MENU).unwrap_or(&run.output);
         Ok(without_escape_codes(&String::from_utf8_lossy(greeting)).into())
     }
@@ -144,17 +144,20 @@ impl<'a, E: Examiner> Sitting<'a, E> {
         let mut results = Vec::new();
         for (number, Case { name, maze }) in (1..).zip(cases) {
             if self.hangs >= MOST_HANGS {
-                results.push(CaseResult { name, mark: Mark::NotRun });
+                results.push(CaseResult { name, mark: CaseVerdict::NotRun });
                 continue;
             }
-            self.examiner.report(Progress::Running { number, total, name: name.clone() });
+            self.examiner.report(ExamProgress::Running { number, total, name: name.clone() });
             let run = self.run_fairly(&maze)?;
             let failure = mark(self.exercise, &maze, run).map(Box::new);
-            results.push(CaseResult { name, mark: failure.map_or(Mark::Passed, Mark::Failed) });
+            results.push(CaseResult {
+                name,
+                mark: failure.map_or(CaseVerdict::Passed, CaseVerdict::Failed),
+            });
         }
         let failures = results.iter().filter_map(|result| match &result.mark {
-            Mark::Failed(failure) => Some((&result.name, failure)),
-            Mark::Passed | Mark::NotRun => None,
+            CaseVerdict::Failed(failure) => Some((&result.name, failure)),
+            CaseVerdict::Passed | CaseVerdict::NotRun => None,
         });
         let smallest = failures.min_by_key(|(_, failure)| open_cells(&failure.maze).count()).map(
             |(case, failure)| Smallest {
@@ -167,16 +170,16 @@ impl<'a, E: Examiner> Sitting<'a, E> {
     }
 
     /// A program's first hang is believed only after a second, patient run.
-    fn run_fairly(&mut self, maze: &Maze) -> Result<Run, E::Error> {
+    fn run_fairly(&mut self, maze: &Maze) -> Result<ProgramRun, E::Error> {
         let mut run = self.run(maze, Patience::Usual)?;
-        if run.ending == Ending::OutOfTime && self.hangs == 0 {
+        if run.ending == RunEnd::OutOfTime && self.hangs == 0 {
             // The machine may have become busy since.
             if self.ends_when_idle {
                 self.idle(Some(self.exercise), Patience::First)?;
             }
             run = self.run(maze, Patience::Last)?;
         }
-        self.hangs += usize::from(run.ending == Ending::OutOfTime);
+        self.hangs += usize::from(run.ending == RunEnd::OutOfTime);
         Ok(run)
     }
 
@@ -192,7 +195,7 @@ impl<'a, E: Examiner> Sitting<'a, E> {
             && let Some(maze) = shrinker.propose()
         {
             let run = self.run(&maze, patience)?;
-            let has_hung = run.ending == Ending::OutOfTime;
+            let has_hung = run.ending == RunEnd::OutOfTime;
             spent += run.took * if has_hung { WEIGHT_OF_A_HANG } else { 1 };
             let Some(failure) = mark(self.exercise, &maze, run) else { continue };
             // An answer that cannot be judged would hide the fault that was found.
@@ -218,10 +221,10 @@ impl<'a, E: Examiner> Sitting<'a, E> {
     }
 
     fn report_size(&mut self, maze: &Maze) {
-        self.examiner.report(Progress::Shrinking { open_cells: open_cells(maze).count() });
+        self.examiner.report(ExamProgress::Shrinking { open_cells: open_cells(maze).count() });
     }
 
-    fn run(&mut self, maze: &Maze, patience: Patience) -> Result<Run, E::Error> {
+    fn run(&mut self, maze: &Maze, patience: Patience) -> Result<ProgramRun, E::Error> {
         let input = self.exercise.input_for(maze);
         let run = self.examiner.run(&input, self.pace.limits(patience, maze.area()))?;
         self.pace.observe(&run);
