@@ -66,7 +66,10 @@ def _read_program(path: str) -> bytes:
 def _new_main_module(path: str) -> dict[str, object]:
     module = sys.modules["__main__"] = ModuleType("__main__")
     module.__loader__ = SourceFileLoader("__main__", path)
-    vars(module).update(__annotations__={}, __builtins__=builtins, __file__=path, __cached__=None)
+    vars(module).update(__builtins__=builtins, __file__=path, __cached__=None)
+    # Since 3.14, Python makes a module's annotations only when they are asked for.
+    if sys.version_info < (3, 14):
+        module.__annotations__ = {}
     return vars(module)
 
 
