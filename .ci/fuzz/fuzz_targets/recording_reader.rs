@@ -6,7 +6,7 @@
 use libfuzzer_sys::fuzz_target;
 use mazestep::app::{
     recording::{RecordingReader, Stop, is_recording},
-    rules::{Guidance, Analysis},
+    rules::{Analysis, Guidance},
 };
 
 fuzz_target!(|bytes: &[u8]| {

@@ -1,4 +1,4 @@
-//! Packs the compiled app and `web/page` into one HTML file: `mazestep-bundle APP.wasm PAGE.html`.
+//! Packs the compiled app and `web/page` into one HTML file: `bundle APP.wasm PAGE.html`.
 
 use std::{env, fs, io::Write, path::Path};
 
@@ -16,7 +16,7 @@ const MOST_BYTES: usize = 2_000_000;
 
 fn main() -> Result<()> {
     let [wasm, page] = &*env::args_os().skip(1).collect::<Vec<_>>() else {
-        bail!("usage: mazestep-bundle APP.wasm PAGE.html");
+        bail!("usage: bundle APP.wasm PAGE.html");
     };
     let mut bound = Bindgen::new()
         .input_path(wasm)

@@ -8,7 +8,11 @@ use std::{num::NonZeroUsize, sync::LazyLock};
 use libfuzzer_sys::fuzz_target;
 use mazestep::{
     Builtin, Maze, Mode, Search,
-    app::{model::{Exercise, Task}, report::check::CheckReport, rules::output::{Demand, TranscriptReader}},
+    app::{
+        model::{Exercise, Task},
+        report::check::CheckReport,
+        rules::output::{Demand, TranscriptReader},
+    },
 };
 
 /// The mazes of the transcripts in `tests/data`.
@@ -39,7 +43,7 @@ fuzz_target!(|bytes: &[u8]| {
     search.keep_dead_ends = keep_dead_ends;
     let exercise = Exercise::for_mode((!is_free).then_some(search.mode));
     let task = Task::new(maze, search, exercise);
- let task = Task { any_order: task.any_order && any_order, strict, ..task };
+    let task = Task { any_order: task.any_order && any_order, strict, ..task };
     let run = NonZeroUsize::new(usize::from(flags >> 4 & 3));
     let chunks = transcript.chunks(1 + usize::from(flags >> 6));
     assert_eq!(judge(task, run, chunks, hangs), judge(task, run, [transcript], hangs));
@@ -56,7 +60,10 @@ fn judge<'a>(
     if wants_more && hangs {
         while reader.time_out() != Demand::Enough {}
     }
-    let words = reader.finish().map_or_else(|error| error.to_string(), |judged| CheckReport::new(task, &judged).to_string());
+    let words = reader.finish().map_or_else(
+        |error| error.to_string(),
+        |judged| CheckReport::new(task, &judged).to_string(),
+    );
     assert!(!words.contains(|letter: char| letter.is_control() && letter != '\n'), "{words:?}");
     words
 }
