@@ -34,7 +34,7 @@ jobs:
           python-version: "3.12"
       - run: rustup target add "$TARGET"
       - run: pip install 'maturin[zig]==1.16.0'
-      - run: maturin build --release --target "$TARGET" --out dist ${{ matrix.options }}
+      - run: maturin build --profile dist --target "$TARGET" --out dist ${{ matrix.options }}
       - name: Pack the wheel's program on its own
         run: |
           name=mazestep-${GITHUB_REF_NAME//\//-}-$TARGET

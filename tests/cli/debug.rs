@@ -12,15 +12,9 @@ use std::{fs, io, path::Path};
 use tempfile::TempDir;
 
 use crate::{
-    program::{Output, PROGRAM, finish},
+    program::{CACHE, Output, PROGRAM, finish},
     tools::{has_java, has_python},
 };
-
-/// Tests leave the user's own cache alone.
-pub const CACHE: [(&str, &str); 2] = [
-    ("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")),
-    ("LOCALAPPDATA", env!("CARGO_TARGET_TMPDIR")),
-];
 
 pub fn command(folder: impl AsRef<Path>, args: &[&str]) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(PROGRAM);

@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::{
-    program::{Output, PROGRAM, finish, fixture},
+    program::{CACHE, Output, PROGRAM, finish, fixture},
     tools::{has_java, has_python},
 };
 
@@ -26,7 +26,7 @@ fn class(files: &[(&str, &str)]) -> TempDir {
 fn grade(home: &TempDir, options: &str) -> Output {
     let mut command = assert_cmd::Command::new(PROGRAM);
     command.current_dir(home).envs(["TMPDIR", "TMP"].map(|name| (name, home.path().join("tmp"))));
-    let output = finish(command.arg("grade").args(options.split_whitespace()));
+    let output = finish(command.arg("grade").args(options.split_whitespace()).envs(CACHE));
     assert_no_scratch(home);
     output
 }
@@ -95,6 +95,7 @@ fn the_class_decides_the_exercise() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_main_file_is_found_whatever_it_is_called() {
     if !has_java() || !has_python() {
         return;

@@ -8,7 +8,7 @@ use std::{fs, path::Path};
 use tempfile::TempDir;
 
 use crate::{
-    program::{data, fixture, run},
+    program::{CACHE, data, fixture, run},
     tools::{has_c, has_java, has_python},
 };
 
@@ -32,7 +32,7 @@ fn faults(exercise: &str, program: &str) -> Vec<Fault> {
 /// Each submission's name and status.
 fn grade(class: &Path, exercise: &str) -> Vec<(String, String)> {
     let mut command = assert_cmd::Command::new(crate::program::PROGRAM);
-    command.args(["grade", "--format", "json", "--exercise", exercise]).arg(class);
+    command.args(["grade", "--format", "json", "--exercise", exercise]).arg(class).envs(CACHE);
     let output = command.output().unwrap();
     let rows: Vec<serde_json::Value> =
         serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
@@ -82,6 +82,7 @@ fn every_python_fault_is_caught() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn stubs_and_hard_coded_output_are_caught() {
     if !has_python() {
         return;
@@ -104,6 +105,7 @@ fn stubs_and_hard_coded_output_are_caught() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn right_solvers_pass_in_every_style() {
     if has_java() && has_python() && has_c() {
         for (exercise, count) in [("stack", 2), ("recursive", 1), ("any", 4)] {

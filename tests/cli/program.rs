@@ -5,6 +5,11 @@ use std::{fs, path::PathBuf, time::Duration};
 use assert_cmd::Command;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_mazestep");
+/// Tests share one compiled recorder, and leave the user's own cache alone.
+pub const CACHE: [(&str, &str); 2] = [
+    ("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")),
+    ("LOCALAPPDATA", env!("CARGO_TARGET_TMPDIR")),
+];
 
 #[derive(Debug)]
 pub struct Output {
@@ -53,5 +58,5 @@ pub fn fixture(path: &str) -> String {
 /// Runs a shell's `script` in `folder`, with `$0` as the program.
 #[cfg(unix)]
 pub fn run_script(folder: &tempfile::TempDir, script: &str) -> Output {
-    finish(Command::new("sh").args(["-c", script, PROGRAM]).current_dir(folder))
+    finish(Command::new("sh").args(["-c", script, PROGRAM]).current_dir(folder).envs(CACHE))
 }

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
-    debug::{CACHE, folder_with, names_in},
-    program::{Output, PROGRAM, data, finish, fixture},
+    debug::{folder_with, names_in},
+    program::{CACHE, Output, PROGRAM, data, finish, fixture},
     tools::{has_c, has_cpp, has_java, has_python},
 };
 

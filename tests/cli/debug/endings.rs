@@ -83,9 +83,9 @@ fn input_arguments_and_paths_with_spaces_reach_the_program_and_leave_nothing_beh
     for (folder, name) in python.into_iter().chain(has_java().then(|| (java(echo), "Main.java"))) {
         let program = folder.path().join(name);
         let here = folder_with("the answers.txt", "typed\n");
-        let cache = folder_with("in the way", "");
+        let blocked = folder_with("in the way", "");
         // The second cache cannot be made, so the recorder goes to the temporary folder.
-        for cache in [cache.path().into(), cache.path().join("in the way")] {
+        for cache in [env!("CARGO_TARGET_TMPDIR").into(), blocked.path().join("in the way")] {
             let args = ["--format=json", "--input", "the answers.txt", "--", "-x", "a b"];
             let mut command = command(&here, &[program.to_str().unwrap()]);
             command.args(args).envs(["TMPDIR", "TMP"].map(|name| (name, here.path())));

@@ -8,6 +8,15 @@ use super::{command, has_java, has_python, names_in};
 use crate::program::{data, finish};
 
 #[test]
+fn a_faulty_java_program_and_a_right_one_get_their_expected_reports() {
+    if has_java() {
+        assert_expected("java-arraylist-grid-runs-past-goal", 1);
+        assert_expected("java-package-maze-object-stack", 1);
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn java_programs_get_their_expected_reports() {
     if has_java() {
         assert_expected("java-", 13);
