@@ -9,6 +9,7 @@ use serde_json::Value;
 
 const SEARCH: &str = "--mode stack recursive bfs astar --moves 4 8 --order --keep-dead-ends \
                       --corners cut avoid --start --goal --wall";
+const EXERCISES: &str = "--exercise stack recursive any";
 
 fn run(args: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mazestep"));
@@ -17,7 +18,7 @@ fn run(args: &str) -> Output {
 }
 
 /// JSON may gain keys and rows, and a message may be reworded.
-fn keeps(now: &Value, released: &Value) -> bool {
+pub fn keeps(now: &Value, released: &Value) -> bool {
     match (now, released) {
         (Value::Object(now), Value::Object(released)) => released.iter().all(|(key, old)| {
             now.get(key).is_some_and(|new| keeps(new, old) || (key == "message" && new.is_string()))
@@ -63,6 +64,9 @@ fn every_command_offers_its_options_and_values() {
         ("generate", ["--seed --loops --density --unsolvable -o --output", styles]),
         ("compare", ["--format text json --max-steps", SEARCH]),
         ("check", ["--run --format text json --view --timeout", SEARCH]),
+        ("test", ["--seed --maze --format text json gradescope", EXERCISES]),
+        ("grade", ["--seed --format text csv json -o --output", EXERCISES]),
+        ("debug", ["--input --maze --run --max-steps --format text json -o --output", SEARCH]),
         ("export", ["-o --output --step --frames --light", SEARCH]),
         ("completions", ["bash elvish fish powershell zsh", ""]),
     ] {

@@ -4,6 +4,8 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+#[cfg(feature = "cli")]
+mod exams;
 mod files;
 mod signatures;
 mod traits;
