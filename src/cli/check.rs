@@ -23,7 +23,7 @@ use crate::{
         Document,
         model::{Exercise, Task},
         report::check::{CheckReport, Moment},
-        rules::{Analysis, PrintedRun, output::TranscriptReader},
+        rules::{Analysis, output::TranscriptReader},
         transcript::{JudgeError, pick_run},
         ui::Pin,
     },
@@ -95,7 +95,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     if let Some(moment) = report.moment.as_ref().filter(|_| args.view) {
         let name =
             file.and_then(Path::file_name).map_or("output".into(), |it| it.to_string_lossy());
-        view(args, document, &name, &report, moment)?;
+        view(args, document, &name, moment)?;
     }
     even_if_unread(match args.format {
         Format::Text => write!(out, "{report}"),
@@ -106,39 +106,20 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 
 /// A script gets its object even for output that cannot be judged.
 fn refuse(error: JudgeError, format: Format, out: &mut impl Write) -> Result<Status> {
-    match format {
-        Format::Text => {}
-        Format::Json => even_if_unread(write_json(out, &CheckReport::from(error)))?,
+    if format == Format::Json {
+        even_if_unread(write_json(out, &CheckReport::from(error)))?;
     }
     Err(error.into())
 }
 
 /// Replays the program's own cells if it printed any, and otherwise shows the right search alone.
-fn view(
-    args: &Args,
-    document: Document,
-    name: &str,
-    report: &CheckReport,
-    moment: &Moment,
-) -> Result<()> {
-    let last_line = moment.text.lines().count().max(1);
-    let line = report.line().map_or(last_line, |line| line.min(last_line));
-    let run = PrintedRun {
-        name: name.into(),
-        text: moment.text.clone(),
-        maze: document.maze.clone(),
-        search: moment.search,
-        tries: moment.tries.clone(),
-        finding: report.cause().map(|cause| (line, cause, moment.caption.clone(), moment.cell)),
-        crash: moment.crash.clone(),
-    };
+fn view(args: &Args, document: Document, name: &str, moment: &Moment) -> Result<()> {
     let mut app = args.display.app(args.maze.options.overrides()?, false);
-    if let Some(analysis) = Analysis::of_printed(run) {
+    if let Some(analysis) = Analysis::of_printed(name, &moment.run) {
         app.open_beside_reference(analysis);
     } else {
         let pin = Pin::difference(moment.step, &moment.caption, moment.flags.clone());
-        app.open_at(document, moment.search, pin);
+        app.open_at(document, moment.run.search, pin);
     }
-    screen::run(app)?;
-    Ok(())
+    screen::run(app)
 }

@@ -58,11 +58,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let kind = args
-        .output
-        .extension()
-        .map(|kind| kind.to_string_lossy().to_lowercase())
-        .unwrap_or_default();
+    let kind = args.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match (kind.as_str(), args.step) {
         ("svg" | "png", _) if args.fps.is_some() => {
             bail!("--fps sets the pace of a .gif, and a .{kind} shows one step")

@@ -21,7 +21,7 @@ use crate::{
     app::{
         exam::{Case, ExamProgress, ExamResult, Settings, Smallest},
         model::Exercise,
-        report::gradescope::Gradescope,
+        report::gradescope,
     },
     host::{
         exam::{Subject, examine},
@@ -61,10 +61,8 @@ enum TestFormat {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
-    let program = args
-        .program
-        .clone()
-        .map_or_else(|| Subject::Command(args.command.clone()), Subject::Source);
+    let program =
+        args.program.clone().map_or(Subject::Command(args.command.clone()), Subject::Source);
     let settings = args.settings(&program)?;
     let mut line = StatusLine::new();
     let outcome = examine(&program, Path::new("."), &settings, |progress| match progress {
@@ -73,13 +71,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     });
     drop(line);
     if let (TestFormat::Gradescope, Err(BuildError::NotBuilt(reason))) = (args.format, &outcome) {
-        even_if_unread(write_json(out, &Gradescope::not_built(reason)))?;
+        even_if_unread(write_json(out, &gradescope::not_built(reason)))?;
     }
     let outcome = outcome?;
     even_if_unread(match args.format {
         TestFormat::Text => write_text(out, &program, &outcome),
         TestFormat::Json => write_json(out, &outcome),
-        TestFormat::Gradescope => write_json(out, &Gradescope::of(&outcome)),
+        TestFormat::Gradescope => write_json(out, &gradescope::results(&outcome)),
     })?;
     Ok(Status::done_if(outcome.ok()))
 }
@@ -126,7 +124,7 @@ fn write_text(out: &mut impl Write, program: &Subject, outcome: &ExamResult) -> 
 
 /// Into a new folder, so that no file of the user's is ever replaced.
 fn save(outcome: &ExamResult, smallest: &Smallest) -> io::Result<PathBuf> {
-    let folder = tempfile::Builder::new().prefix("mazestep-failed-").tempdir()?;
+    let folder = tempfile::TempDir::with_prefix("mazestep-failed-")?;
     fs::write(folder.path().join("maze.txt"), smallest.failure.maze.to_text())?;
     fs::write(folder.path().join("input.txt"), outcome.exercise.input_for(&smallest.failure.maze))?;
     fs::write(folder.path().join("output.txt"), smallest.failure.run.transcript())?;

@@ -1,5 +1,6 @@
 //! The app's host on a computer: the terminal, files and the clock.
 
+mod background;
 mod child;
 pub mod class;
 mod colours;

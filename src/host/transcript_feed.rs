@@ -3,10 +3,10 @@
 use std::{
     io::{self, Read},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
-    thread,
     time::{Duration, Instant},
 };
 
+use super::background::read_chunks;
 use crate::app::rules::output::{Demand, TranscriptReader};
 
 /// Returns when the input ends or the reader has had enough. `timeout` is how long the input may
@@ -16,7 +16,8 @@ pub fn feed(
     input: impl Read + Send + 'static,
     timeout: Option<Duration>,
 ) -> io::Result<()> {
-    let chunks = read_in_background(input)?;
+    let (sender, chunks) = mpsc::sync_channel(4);
+    read_chunks(input, move |chunk| sender.send(chunk).is_ok())?;
     let deadline_within = |most: Duration| Instant::now().checked_add(timeout?.min(most));
     let mut deadline = deadline_within(Duration::MAX);
     loop {
@@ -31,27 +32,6 @@ pub fn feed(
             Demand::Enough => return Ok(()),
         }
     }
-}
-
-/// A read cannot be given up, so it happens on a thread that is simply left behind.
-fn read_in_background(
-    mut input: impl Read + Send + 'static,
-) -> io::Result<Receiver<io::Result<Vec<u8>>>> {
-    let (sender, chunks) = mpsc::sync_channel(4);
-    thread::Builder::new().spawn(move || {
-        let mut buffer = vec![0; 1 << 16];
-        loop {
-            let chunk = match input.read(&mut buffer) {
-                Ok(0) => break,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                read => read.map(|count| buffer[..count].to_vec()),
-            };
-            if sender.send(chunk).is_err() {
-                break;
-            }
-        }
-    })?;
-    Ok(chunks)
 }
 
 /// A deadline that has passed wins over a waiting chunk, or endless chatter would never time out.

@@ -17,7 +17,7 @@ mod shrink;
 mod tests;
 
 pub use assessment::{Assessment, Examination};
-pub use cases::{Case, open_cells};
+pub use cases::Case;
 pub use marking::{Failure, FailureKind, task_for};
 pub use outcome::{CaseResult, CaseVerdict, ExamResult, Smallest};
 pub use poll::Poll;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     CaseResult, ExamResult, cases,
-    cases::{Case, Unfit, open_cells},
+    cases::{Case, Unfit},
     marking::{Failure, mark},
     outcome::{CaseVerdict, Smallest},
     pace::{Pace, Patience},
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{
-        model::{Cause, Exercise, MazeSupply},
+        model::{Cause, Exercise, MazeSupply, walk::open_cells},
         words::without_escape_codes,
     },
     engine::Maze,
@@ -150,22 +150,15 @@ impl<'a, E: Examiner> Exam<'a, E> {
             self.examiner.report(ExamProgress::Running { number, total, name: name.clone() });
             let run = self.run_fairly(&maze)?;
             let failure = mark(self.exercise, &maze, run).map(Box::new);
-            results.push(CaseResult {
-                name,
-                mark: failure.map_or(CaseVerdict::Passed, CaseVerdict::Failed),
-            });
+            let mark = failure.map_or(CaseVerdict::Passed, CaseVerdict::Failed);
+            results.push(CaseResult { name, mark });
         }
         let failures = results.iter().filter_map(|result| match &result.mark {
-            CaseVerdict::Failed(failure) => Some((&result.name, failure)),
+            CaseVerdict::Failed(failure) => Some((result.name.clone(), Failure::clone(failure))),
             CaseVerdict::Passed | CaseVerdict::NotRun => None,
         });
-        let smallest = failures.min_by_key(|(_, failure)| open_cells(&failure.maze).count()).map(
-            |(case, failure)| Smallest {
-                case: case.clone(),
-                failure: Failure::clone(failure),
-                is_shrunk: false,
-            },
-        );
+        let smallest = failures.min_by_key(|(_, failure)| open_cells(&failure.maze).count());
+        let smallest = smallest.map(|(case, failure)| Smallest { case, failure, is_shrunk: false });
         Ok((results, smallest))
     }
 

@@ -2,8 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::cases::{drawn, is_quick, open_cells, reachable};
-use crate::engine::{Maze, Order, Position, Search, solve};
+use super::cases::{drawn, is_quick, reachable};
+use crate::{
+    app::model::walk::open_cells,
+    engine::{Maze, Order, Position, Search, solve},
+};
 
 /// With fewer rows or columns, a printed grid could be taken for anything else.
 const LEAST_SIDE: usize = 3;

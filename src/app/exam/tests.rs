@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{cases::Unfit, *};
 use crate::{
-    app::model::{Cause, Exercise},
+    app::model::{Cause, Exercise, walk::open_cells},
     engine::{Maze, Search, solve},
 };
 
@@ -68,7 +68,7 @@ fn a_hang_is_found_and_shrunk_in_seconds() {
     });
     let smallest = outcome.smallest.unwrap();
     assert_eq!(smallest.failure.cause, Cause::Incomplete);
-    assert_eq!(cases::open_cells(&smallest.failure.maze).count(), 2);
+    assert_eq!(open_cells(&smallest.failure.maze).count(), 2);
     assert!(spent < Duration::from_secs(8), "{spent:?}");
 }
 

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     app::{
         view::{
-            scene::{LegendItem, Role, Scene, Tint},
-            track::{Naming, Track},
+            scene::{LegendItem, Role, Scene},
+            track::{Naming, Tone, Track},
         },
         words::{counted, ending},
     },
@@ -70,7 +70,7 @@ fn status(sheet: &mut Sheet, track: &dyn Track, name: &str) {
         let bar = Area::new(MARGIN, HEIGHT - 12.0, WIDTH - 2.0 * MARGIN, 4.0);
         let done = bar.width * track.step() as f32 / total.max(1) as f32;
         sheet.fill(bar, paper.rule);
-        sheet.fill(Area { width: done, ..bar }, paper.tint(Tint::Progress));
+        sheet.fill(Area { width: done, ..bar }, paper.tone(Tone::Progress));
     }
 }
 
@@ -107,14 +107,14 @@ fn legend(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
 fn sentence(sheet: &mut Sheet, track: &dyn Track) {
     let verdict = match track.outcome() {
         Some(Outcome::Solved) => {
-            Some((format!("*** SOLVED *** Steps in Path: {}", track.path_len()), Tint::Success))
+            Some((format!("*** SOLVED *** Steps in Path: {}", track.path_len()), Tone::Success))
         }
-        Some(Outcome::Unsolvable) => Some(("*** NOT SOLVED ***".into(), Tint::Setback)),
+        Some(Outcome::Unsolvable) => Some(("*** NOT SOLVED ***".into(), Tone::Setback)),
         _ => None,
     };
     let mut right = WIDTH - MARGIN;
-    if let Some((headline, tint)) = verdict {
-        let (width, (ink, fill)) = (width_of(&headline, TEXT_SIZE) + 20.0, tint.badge());
+    if let Some((headline, tone)) = verdict {
+        let (width, (ink, fill)) = (width_of(&headline, TEXT_SIZE) + 20.0, tone.badge());
         let badge = Area::new(right - width, SENTENCE_Y - 13.0, width, 26.0);
         sheet.fill(badge, fill);
         sheet.centred(badge.centre(), TEXT_SIZE, &headline, ink);

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     app::{
-        view::scene::{Link, Role, Scene, Tint},
+        view::{
+            scene::{Link, Role, Scene},
+            track::Tone,
+        },
         words::digits,
     },
     engine::{Maze, Position},
@@ -83,7 +86,7 @@ impl GridLayout {
 }
 
 pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
-    sheet.fill(layout.cells().grown(2.0), sheet.paper.tint(Tint::Quiet));
+    sheet.fill(layout.cells().grown(2.0), sheet.paper.tone(Tone::Quiet));
     sheet.fill(layout.cells(), sheet.paper.back);
     if layout.is_ruled() {
         ground(sheet, scene, layout);
@@ -129,7 +132,7 @@ fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
 }
 
 fn numbers(sheet: &mut Sheet, layout: GridLayout) {
-    let (cells, colour) = (layout.cells(), sheet.paper.tint(Tint::Quiet));
+    let (cells, colour) = (layout.cells(), sheet.paper.tone(Tone::Quiet));
     let every = |needed: f32| {
         [1, 2, 5].into_iter().find(|&count| count as f32 * layout.side >= needed).unwrap_or(10)
     };

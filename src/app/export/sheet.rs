@@ -1,7 +1,10 @@
 //! A picture as shapes, before it has a format. A unit is one pixel at the default size.
 
 use crate::{
-    app::view::scene::{Background, Colour, Role, Tint},
+    app::view::{
+        scene::{Background, Colour, Role},
+        track::Tone,
+    },
     engine::Direction,
 };
 
@@ -33,8 +36,8 @@ impl Paper {
         rule: Colour(251),
     };
 
-    pub(super) fn tint(self, tint: Tint) -> Colour {
-        tint.mark(self.background)
+    pub(super) fn tone(self, tone: Tone) -> Colour {
+        tone.mark(self.background)
     }
 
     pub(super) fn colour(self, role: Role) -> Colour {

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::app::{
     view::{
-        scene::{Role, Tint},
-        track::{Attempt, Frame, Track},
+        scene::Role,
+        track::{Attempt, Frame, Tone, Track},
     },
     words::grouped,
 };
@@ -23,7 +23,7 @@ const SCROLL: usize = 6;
 /// A stack stands on the bottom of the area, and a frontier hangs from the top.
 pub fn draw(sheet: &mut Sheet, area: Area, track: &dyn Track) {
     let (paper, holder, depth) = (sheet.paper, track.method().holder, track.depth());
-    let quiet = paper.tint(Tint::Quiet);
+    let quiet = paper.tone(Tone::Quiet);
     sheet.text(Point::new(area.x + PADDING, area.y + 12.0), 16.0, &holder.title(depth), paper.ink);
     sheet.fill(Area { y: area.y + TITLE - 6.0, height: 1.0, ..area }, quiet);
 
@@ -90,7 +90,7 @@ impl StackColumns {
 
     fn draw(&self, sheet: &mut Sheet, row: Area, frame: &Frame, is_top: bool) {
         let paper = sheet.paper;
-        let colours = [paper.ink, paper.tint(Tint::Quiet), paper.tint(Tint::Setback)];
+        let colours = [paper.ink, paper.tone(Tone::Quiet), paper.tone(Tone::Setback)];
         let [ink, quiet, setback] = if is_top { [paper.letters(Role::Walker); 3] } else { colours };
         if is_top {
             sheet.fill(row, paper.colour(Role::Walker));

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use indexmap::IndexSet;
+
 use super::{
     boundaries::{Span, search_that_never_moves, spans},
     grids::{Grid, Grids},
@@ -23,12 +25,12 @@ use crate::{
     },
     engine::Position,
 };
-use indexmap::IndexSet;
 
 /// A program that times itself may search thousands of times.
 const MOST_SEARCHES: usize = 200;
 
-struct Streams<'a> {
+/// All that the searches are put together from.
+struct Evidence<'a> {
     recording: &'a Recording,
     grids: &'a Grids,
     streams: Vec<Stream>,
@@ -50,7 +52,7 @@ pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec
         width,
     };
     let mut evidence =
-        Streams { recording, grids, streams: streams(recording, grids, &places), size };
+        Evidence { recording, grids, streams: streams(recording, grids, &places), size };
     let mut searches = evidence.searches(&spans(recording, &evidence.streams, &grids.probes));
     if searches.is_empty() {
         let longest = walking_pairs(&places).into_iter().max_by_key(|stream| stream.signals.len());
@@ -64,7 +66,7 @@ pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec
     searches
 }
 
-impl Streams<'_> {
+impl Evidence<'_> {
     fn searches(&self, spans: &[Span]) -> Vec<FoundSearch> {
         let mut searches: Vec<FoundSearch> = Vec::new();
         let mut index = 0;

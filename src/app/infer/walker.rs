@@ -85,7 +85,7 @@ impl<'a> Walker<'a> {
                     self.settle();
                 }
                 (What::Mark(_), SearchKind::Marks) | (What::Offer, SearchKind::Trail) => {
-                    self.step_to(cell)
+                    self.step_to(cell);
                 }
                 // A stack may hold only the way to the cell before.
                 (What::Mark(_), SearchKind::Trail) if !self.entered.contains(&cell) => {
@@ -95,7 +95,7 @@ impl<'a> Walker<'a> {
                 (What::Mark(_), _) => self.note(EventKind::Try, cell),
                 (What::Offer, _) => self.offer(cell),
                 (What::Take, SearchKind::Trail) => {
-                    self.take_from_trail(cell, &signals[index + 1..])
+                    self.take_from_trail(cell, &signals[index + 1..]);
                 }
                 (What::Take, _) => self.take(cell),
             }

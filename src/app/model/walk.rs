@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::task::Task;
-use crate::engine::Position;
+use crate::engine::{Direction, Maze, Position, solve};
 
 pub type Cells = HashSet<Position>;
 
@@ -77,10 +77,7 @@ impl<'a> Trail<'a> {
     }
 
     pub fn follow(&mut self, tried: Position) {
-        let mut moves = self.task.search.order.directions().iter();
-        self.is_broken = self.is_broken
-            || !(self.entered.contains(&tried)
-                || moves.any(|way| self.entered.contains(&tried.step(way.opposite()))));
+        self.is_broken = self.is_broken || !self.is_within_reach(tried);
         if !self.is_broken {
             let is_new = self.task.maze.is_open(tried) && self.entered.insert(tried);
             self.stale = if is_new { 0 } else { self.stale + 1 };
@@ -96,9 +93,26 @@ impl<'a> Trail<'a> {
 
     /// A search may stop as soon as it sees the goal.
     pub fn has_seen_goal(&self) -> bool {
-        let goal = self.task.maze.goal();
-        let mut moves = self.task.search.order.directions().iter();
-        self.entered.contains(&goal)
-            || moves.any(|way| self.entered.contains(&goal.step(way.opposite())))
+        self.is_within_reach(self.task.maze.goal())
     }
+
+    fn is_within_reach(&self, cell: Position) -> bool {
+        let mut moves = self.task.search.order.directions().iter();
+        self.entered.contains(&cell)
+            || moves.any(|way| self.entered.contains(&cell.step(way.opposite())))
+    }
+}
+
+pub fn is_on_edge(maze: &Maze, cell: Position) -> bool {
+    Direction::ALL.iter().any(|&way| !maze.contains(cell.step(way)))
+}
+
+pub fn open_cells(maze: &Maze) -> impl Iterator<Item = Position> {
+    let cells = (0..maze.area()).map(|index| Position::of_index(index, maze.cols()));
+    cells.filter(|&cell| maze.is_open(cell))
+}
+
+/// The path that the task's search finds. It is empty if there is none.
+pub fn right_path(task: Task<'_>) -> Vec<Position> {
+    solve(task.maze, task.search).path().collect()
 }

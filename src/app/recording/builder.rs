@@ -20,7 +20,7 @@ use super::{
 /// A stack or a queue is past saving when it has grown by this many entries, and this many for each cell.
 const SWOLLEN_QUEUE: (usize, usize) = (5000, 20);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Builder {
     recording: Recording,
     heap: Heap,
@@ -40,37 +40,12 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(is_python: bool) -> Self {
-        let outside = Call {
-            function: 0,
-            parent: 0,
-            depth: 0,
-            first: 0,
-            last: u32::MAX,
-            exit: Exit::Never,
-            arguments: 0,
-        };
-        let function =
-            Function { name: String::new(), parameters: Vec::new(), is_recursive: false };
-        let mut heap = Heap::default();
-        heap.is_python = is_python;
-        Self {
-            recording: Recording {
-                is_python,
-                calls: vec![outside],
-                functions: vec![function],
-                ..Recording::default()
-            },
-            heap,
-            stack: Vec::new(),
-            functions: HashMap::new(),
-            running: vec![0],
-            touched: None,
-            cells: HashSet::new(),
-            watch: CircleWatch::default(),
-            lines: 0,
-            is_in_a_circle: false,
-            ending: None,
-        }
+        let mut builder = Self { running: vec![0], ..Self::default() };
+        (builder.heap.is_python, builder.recording.is_python) = (is_python, is_python);
+        // Call 0 of function 0 stands for all that runs outside any call.
+        builder.recording.calls.push(Call { last: u32::MAX, ..Call::default() });
+        builder.recording.functions.push(Function::default());
+        builder
     }
 
     /// How many things it holds, of a few words each.
@@ -107,7 +82,7 @@ impl Builder {
             }
             RecordedEvent::Exit(exit) => self.exit(exit)?,
             RecordedEvent::Local(name, value) => {
-                self.assign(Owner::call(self.current().0), name, value)
+                self.assign(Owner::call(self.current().0), name, value);
             }
             RecordedEvent::Global(name, value) => self.assign(Owner::GLOBALS, name, value),
             RecordedEvent::New { kind, type_name, content } => {

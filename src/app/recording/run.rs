@@ -2,13 +2,14 @@
 
 use std::iter;
 
+use indexmap::IndexSet;
+
 use super::{
     SourceLine,
     memory::Memory,
     value::{ObjectId, Value},
 };
 use crate::engine::Position;
-use indexmap::IndexSet;
 
 /// A step is a line. A line that calls, or that touches several cells, has a step for each.
 #[derive(Debug, Default)]
@@ -37,7 +38,7 @@ pub struct RecordedSource {
     pub lines: Vec<String>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Function {
     pub name: String,
     pub parameters: Vec<String>,
@@ -47,7 +48,7 @@ pub struct Function {
 
 pub type CallId = u32;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Call {
     pub function: u32,
     pub parent: CallId,
@@ -59,9 +60,10 @@ pub struct Call {
     pub(super) arguments: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Exit {
-    /// The recording ends first.
+    /// The recording ends before the call does.
+    #[default]
     Never,
     Thrown,
     /// With `ABSENT` if it gives no value.

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::{
     app::{
+        model::Cause,
         recording::{Ending, Stop},
         rules::Analysis,
         words::counted,
@@ -32,7 +33,7 @@ pub struct DebugReport<'a> {
 
 #[derive(Debug, Serialize)]
 struct ReportedFinding<'a> {
-    cause: &'static str,
+    cause: Cause,
     file: &'a str,
     line: u32,
     step: u32,
@@ -62,7 +63,7 @@ impl Analysis {
                 .findings
                 .iter()
                 .map(|finding| ReportedFinding {
-                    cause: finding.cause.name(),
+                    cause: finding.cause,
                     file: recording.file_name(finding.line),
                     line: finding.line.number,
                     step: finding.step,
@@ -90,17 +91,9 @@ impl fmt::Display for DebugReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let analysis = self.analysis;
         let mut grid: Vec<Vec<u8>> = self.grid.iter().map(|row| row.clone().into_bytes()).collect();
-        let fault = analysis
-            .findings
-            .first()
-            .and_then(|finding| finding.cell)
-            .map(|cell| [cell.row, cell.col]);
-        let marks = self
-            .entered
-            .iter()
-            .map(|&cell| (cell, b'o'))
-            .chain(self.start.map(|cell| (cell, b'S')))
-            .chain(fault.map(|cell| (cell, b'!')));
+        let fault = analysis.findings.first().and_then(|it| it.cell).map(|it| [it.row, it.col]);
+        let entered = self.entered.iter().map(|&cell| (cell, b'o'));
+        let marks = entered.chain(self.start.zip(Some(b'S'))).chain(fault.zip(Some(b'!')));
         for ([row, col], mark) in marks {
             if let Some(letter) =
                 grid.get_mut(row as usize).and_then(|row| row.get_mut(col as usize))
@@ -110,18 +103,21 @@ impl fmt::Display for DebugReport<'_> {
         }
         if self.rows.max(self.cols).is_some_and(|side| side <= LARGEST_SHOWN) {
             grid.iter().try_for_each(|row| writeln!(f, "  {}", String::from_utf8_lossy(row)))?;
-            writeln!(
-                f,
-                "  S start   o entered{}\n",
-                if fault.is_some() { "   ! fault" } else { "" }
-            )?;
+            let fault = if fault.is_some() { "   ! fault" } else { "" };
+            writeln!(f, "  S start   o entered{fault}\n")?;
         }
         let entered = self.rows.map_or(String::new(), |_| {
             format!(" Its search entered {}.", counted(self.entered.len(), "cell"))
         });
         writeln!(f, "{}{entered}", analysis.how_it_ends())?;
         for (finding, reported) in analysis.findings.iter().zip(&self.findings) {
-            writeln!(f, "\n{} ({}, step {})", reported.message, reported.cause, reported.step)?;
+            writeln!(
+                f,
+                "\n{} ({}, step {})",
+                reported.message,
+                finding.cause.name(),
+                finding.step
+            )?;
             writeln!(f, "  {} | {}", reported.line, analysis.recording.text_of(finding.line))?;
         }
         if self.findings.is_empty() && self.rows.is_some() {

@@ -5,20 +5,19 @@ use std::fmt::{self, Display, Formatter};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::check::CheckReport;
+use super::{WIDTH, check::CheckReport, wrapping};
 use crate::{
     app::{
         exam::{
             CaseResult, CaseVerdict, ExamProgress, ExamResult, Failure, FailureKind, Poll,
-            ProgramRun, RunEnd, Smallest, open_cells, task_for,
+            ProgramRun, RunEnd, Smallest, task_for,
         },
-        model::{Exercise, MazeSupply, Part},
+        model::{Exercise, MazeSupply, Part, walk::open_cells},
         words::{beginning, counted, grouped, without_escape_codes},
     },
     engine::{EventKind, Maze, Search, Solver, narrate, solve, write_result},
 };
 
-const WIDTH: usize = 79;
 /// The most lines that are shown of a maze or an answer.
 const HEIGHT: usize = 36;
 
@@ -112,9 +111,9 @@ impl ExamResult {
             FailureKind::Output(judged) => {
                 let report = CheckReport::new(task_for(self.exercise, maze), judged);
                 if run.was_stopped() {
-                    format!("{ending} {}", report.message())
+                    format!("{ending} {}", report.message)
                 } else {
-                    report.message().into()
+                    report.message
                 }
             }
             FailureKind::Unjudged(error) => {
@@ -210,9 +209,4 @@ fn write_block<'a>(
         0 => Ok(()),
         more => writeln!(out, "    (and {})", counted(more, "more line")),
     }
-}
-
-/// A name with a hyphen is one word.
-fn wrapping() -> textwrap::Options<'static> {
-    textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation)
 }

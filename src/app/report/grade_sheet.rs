@@ -37,12 +37,12 @@ pub struct GradeRow {
     pub status: GradeStatus,
     pub passed: usize,
     pub total: usize,
-    pub cause: Option<&'static str>,
+    pub cause: Option<Cause>,
 }
 
 impl GradeRow {
     fn cells(&self, name: String) -> [String; 5] {
-        let (status, cause): (&str, _) = (self.status.into(), self.cause.unwrap_or_default());
+        let (status, cause): (&str, _) = (self.status.into(), self.cause.map_or("", Cause::name));
         [name, status.into(), self.passed.to_string(), self.total.to_string(), cause.into()]
     }
 }
@@ -58,13 +58,7 @@ pub fn rows(class: &[Assessment]) -> Vec<GradeRow> {
             None => GradeStatus::NotBuilt,
         };
         let (passed, cause) = (outcome.map_or(0, ExamResult::passed), outcome.and_then(cause));
-        GradeRow {
-            name: assessment.name.clone(),
-            status,
-            passed,
-            total,
-            cause: cause.map(Cause::name),
-        }
+        GradeRow { name: assessment.name.clone(), status, passed, total, cause }
     };
     class.iter().map(row).collect()
 }

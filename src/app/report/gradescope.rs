@@ -1,52 +1,28 @@
 //! An exam as the `results.json` of a Gradescope autograder: one point for each maze.
 
-use serde::Serialize;
+use serde_json::{Value as Json, json};
 
 use crate::app::exam::{CaseResult, ExamResult};
 
-/// Never HTML, since the output quotes what a student's program printed.
-const OUTPUT_FORMAT: &str = "text";
+/// It must not be HTML, since the output quotes what a student's program printed.
+const FORMAT: &str = "text";
 
-#[derive(Debug, Serialize)]
-pub struct Gradescope {
-    score: usize,
-    output: String,
-    output_format: &'static str,
-    tests: Vec<Test>,
+pub fn results(result: &ExamResult) -> Json {
+    let test = |case: &CaseResult| {
+        json!({
+            "name": case.name,
+            "score": u8::from(case.ok()),
+            "max_score": 1,
+            "status": if case.ok() { "passed" } else { "failed" },
+            "output": result.message_for(case).unwrap_or_default(),
+            "output_format": FORMAT,
+        })
+    };
+    let (output, tests): (_, Json) = (result.to_string(), result.cases.iter().map(test).collect());
+    json!({"score": result.passed(), "output": output, "output_format": FORMAT, "tests": tests})
 }
 
-#[derive(Debug, Serialize)]
-struct Test {
-    name: String,
-    score: usize,
-    max_score: usize,
-    status: &'static str,
-    output: String,
-    output_format: &'static str,
-}
-
-impl Gradescope {
-    pub fn of(outcome: &ExamResult) -> Self {
-        let tests = outcome.cases.iter().map(|case| Test::of(outcome, case)).collect();
-        let (score, output) = (outcome.passed(), outcome.to_string());
-        Self { score, output, output_format: OUTPUT_FORMAT, tests }
-    }
-
-    /// With no results at all, the student would be told that the autograder has failed.
-    pub fn not_built(reason: &str) -> Self {
-        Self { score: 0, output: reason.into(), output_format: OUTPUT_FORMAT, tests: Vec::new() }
-    }
-}
-
-impl Test {
-    fn of(outcome: &ExamResult, case: &CaseResult) -> Self {
-        Self {
-            name: case.name.clone(),
-            score: case.ok().into(),
-            max_score: 1,
-            status: if case.ok() { "passed" } else { "failed" },
-            output: outcome.message_for(case).unwrap_or_default(),
-            output_format: OUTPUT_FORMAT,
-        }
-    }
+/// With no results at all, the student would be told that the autograder has failed.
+pub fn not_built(reason: &str) -> Json {
+    json!({"score": 0, "output": reason, "output_format": FORMAT, "tests": []})
 }

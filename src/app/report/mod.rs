@@ -12,3 +12,10 @@ pub(crate) mod feedback_names;
 pub(crate) mod grade_sheet;
 #[cfg(feature = "cli")]
 pub(crate) mod gradescope;
+
+const WIDTH: usize = 79;
+
+/// Lines never break at a hyphen, so that a name such as `down-left` can be copied whole.
+fn wrapping() -> textwrap::Options<'static> {
+    textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation)
+}

@@ -45,31 +45,19 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(recording: Recording, guidance: &Guidance) -> Result<Self, AnalysisError> {
-        let mut all = find_searches(
-            &recording,
-            guidance.maze.as_ref().map(|maze| (maze.rows(), maze.cols())),
-        );
+        let size = guidance.maze.as_ref().map(|maze| (maze.rows(), maze.cols()));
+        let (mut all, overrides) = (find_searches(&recording, size), guidance.overrides);
         let corrections: Vec<_> = all
             .iter_mut()
             .map(|search| search.layout.correct(guidance.maze.as_ref(), guidance.reading))
             .collect();
         let examine = |index: usize| {
-            Some((
-                index,
-                program::examine(SearchCase {
-                    recording: &recording,
-                    search: all.get(index)?,
-                    all: &all,
-                }),
-            ))
+            let case = SearchCase { recording: &recording, search: all.get(index)?, all: &all };
+            Some((index, program::examine(case)))
         };
         let chosen = if let Some(wanted) = guidance.run {
-            Some(
-                wanted
-                    .checked_sub(1)
-                    .and_then(examine)
-                    .ok_or(AnalysisError::NoSuchRun { wanted, found: all.len() })?,
-            )
+            let missing = AnalysisError::NoSuchRun { wanted, found: all.len() };
+            Some(wanted.checked_sub(1).and_then(examine).ok_or(missing)?)
         } else {
             let fitting =
                 || (0..all.len()).filter(|&index| corrections[index].is_ok()).filter_map(examine);
@@ -80,18 +68,12 @@ impl Analysis {
         };
         let Some((index, findings)) = chosen else {
             let findings = program::bad_ending(&recording, None).into_iter().collect();
-            return Ok(Self {
-                recording,
-                search: None,
-                run: (0, 0),
-                findings,
-                overrides: guidance.overrides,
-            });
+            return Ok(Self { recording, search: None, run: (0, 0), findings, overrides });
         };
         corrections[index].clone()?;
         let (run, mut search) = ((index + 1, all.len()), all.swap_remove(index));
         search.start = guidance.reading.start.unwrap_or(search.start);
-        Ok(Self { recording, search: Some(search), run, findings, overrides: guidance.overrides })
+        Ok(Self { recording, search: Some(search), run, findings, overrides })
     }
 
     pub fn has_maze(&self) -> bool {
@@ -109,12 +91,8 @@ impl Analysis {
 
     /// Such as `Maze.java:27: this call returned true, ...`
     pub(crate) fn message(&self, finding: &Finding) -> String {
-        format!(
-            "{}:{}: {}",
-            self.recording.file_name(finding.line),
-            finding.line.number,
-            finding.what
-        )
+        let file = self.recording.file_name(finding.line);
+        format!("{file}:{}: {}", finding.line.number, finding.what)
     }
 
     pub(crate) fn goal(&self) -> Option<Position> {
@@ -134,22 +112,16 @@ impl Analysis {
             .iter()
             .filter(|symbol| !symbol.is_empty())
             .map(|symbol| format!("'{}'", symbol.escape_debug()));
+        let (rows, cols) =
+            (counted(layout.maze.rows(), "row"), counted(layout.maze.cols(), "column"));
+        let walls = listed(walls, "and");
+        let goal = self.goal().map_or("unknown".into(), |goal| goal.to_string());
         let parts = [
             (runs > 1).then(|| format!("search {run} of {runs} (--run)")),
-            Some(format!(
-                "a maze of {} and {} (--maze)",
-                counted(layout.maze.rows(), "row"),
-                counted(layout.maze.cols(), "column")
-            )),
+            Some(format!("a maze of {rows} and {cols} (--maze)")),
             search.is_transposed.then(|| "the second index is the row".into()),
-            Some(listed(walls, "and"))
-                .filter(|walls| !walls.is_empty())
-                .map(|walls| format!("walls are {walls} (--wall)")),
-            Some(format!("start {}", search.start)),
-            Some(
-                self.goal()
-                    .map_or("goal unknown (--goal)".into(), |goal| format!("goal {goal} (--goal)")),
-            ),
+            (!walls.is_empty()).then(|| format!("walls are {walls} (--wall)")),
+            Some(format!("start {}; goal {goal} (--goal)", search.start)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
     }

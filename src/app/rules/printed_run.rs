@@ -15,28 +15,27 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct PrintedRun {
-    pub name: String,
     pub text: String,
     pub maze: Maze,
     pub search: engine::Search,
     /// Each with its line in `text`, from 1.
     pub tries: Vec<(usize, Position)>,
     /// The line, the cause, what to say, and the cell.
-    pub finding: Option<(usize, Cause, String, Option<Position>)>,
+    pub finding: (usize, Cause, String, Option<Position>),
     pub crash: Option<String>,
 }
 
 impl Analysis {
     /// There is none without tries.
-    pub fn of_printed(run: PrintedRun) -> Option<Self> {
-        let recording = record(&run)?;
+    pub fn of_printed(name: &str, run: &PrintedRun) -> Option<Self> {
+        let recording = record(name, run)?;
         // Step 1 makes the stack, and each try has one step after that.
         let looks = (2..).zip(&run.tries).map(|(step, &(_, cell))| (step, cell));
         let search = FoundSearch::of_tries(&recording, &run.maze, looks)?;
-        let finding = run.finding.map(|(line, cause, what, cell)| {
-            let step = run.tries.partition_point(|&(at, _)| at <= line) as u32 + 1;
-            Finding { cause, line: SourceLine { file: 0, number: line as u32 }, step, cell, what }
-        });
+        let (line, cause, what, cell) = run.finding.clone();
+        let step = run.tries.partition_point(|&(at, _)| at <= line) as u32 + 1;
+        let line = SourceLine { file: 0, number: line as u32 };
+        let findings = vec![Finding { cause, line, step, cell, what }];
         let engine::Search { mode, order, keep_dead_ends, corners } = run.search;
         let overrides = Overrides {
             mode: Some(mode),
@@ -44,21 +43,15 @@ impl Analysis {
             keep_dead_ends,
             corners: Some(corners),
         };
-        Some(Self {
-            recording,
-            search: Some(search),
-            run: (1, 1),
-            findings: finding.into_iter().collect(),
-            overrides,
-        })
+        Some(Self { recording, search: Some(search), run: (1, 1), findings, overrides })
     }
 }
 
-fn record(run: &PrintedRun) -> Option<Recording> {
+fn record(name: &str, run: &PrintedRun) -> Option<Recording> {
     let mut reader = RecordingReader::saved();
     let mut add = |event: Json| reader.feed(format!("{event}\n").as_bytes()).ok();
     add(json!({"mazestep": "recording", "version": 1}))?;
-    add(json!(["source", run.name, run.text]))?;
+    add(json!(["source", name, run.text]))?;
     add(json!(["line", 0, 1]))?;
     add(json!(["new", 1, "list", "stack", []]))?;
     let mut stack = ImpliedStack::default();

@@ -13,6 +13,13 @@ pub struct At<T> {
     pub value: T,
 }
 
+impl At<Position> {
+    /// As a cell of a path that names no directions.
+    pub(super) fn as_leg(self) -> At<(Position, Way)> {
+        At { line: self.line, value: (self.value, Way::Unsaid) }
+    }
+}
+
 /// The direction that a line of the path names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {

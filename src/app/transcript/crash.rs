@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::formats::pattern;
+use crate::app::words::pattern;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crash {

@@ -7,7 +7,7 @@ use std::{ops::Range, sync::LazyLock};
 
 use regex::Regex;
 
-use crate::engine::Position;
+use crate::{app::words::pattern, engine::Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineForm {
@@ -81,10 +81,6 @@ pub static MOVE_WORDS: LazyLock<Regex> =
 /// Words that ask for input.
 pub static PROMPT_WORDS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)\b(?:enter|input|paste|type)\b|\?"));
-
-pub fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is fixed, and the tests use it")
-}
 
 #[derive(Debug, Default)]
 pub struct LineShape {

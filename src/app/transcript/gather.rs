@@ -126,9 +126,7 @@ impl<'a> Gatherer<'a> {
         };
         match self.sorter.sort(self.task.maze, line, place, setting) {
             Sorted::Tries(tries) => self.add_tries(tries),
-            Sorted::Path(cells) => transcript.path.extend(
-                cells.iter().map(|&At { line, value }| At { line, value: (value, Way::Unsaid) }),
-            ),
+            Sorted::Path(cells) => transcript.path.extend(cells.into_iter().map(At::as_leg)),
             Sorted::Unread(line) => transcript.note_unread(line, Part::Tries),
             Sorted::Remarks(line) => self.remarks = self.remarks.or(Some(line)),
             Sorted::NotYet => {}
@@ -144,7 +142,7 @@ impl<'a> Gatherer<'a> {
         } else if cells.len() > 1 && is_first(path.last()) {
             path.pop();
         }
-        path.extend(cells.iter().map(|&cell| At { line, value: (cell, Way::Unsaid) }));
+        path.extend(cells.iter().map(|&cell| At { line, value: cell }.as_leg()));
         self.transcript.path_form = PathForm::Cells;
     }
 
@@ -160,10 +158,10 @@ impl<'a> Gatherer<'a> {
         }
         transcript.path_form = PathForm::Moves;
         let mut cell = last.unwrap_or(maze.start());
-        transcript.path.extend(last.is_none().then_some(At { line, value: (cell, Way::Unsaid) }));
+        transcript.path.extend(last.is_none().then_some(At { line, value: cell }.as_leg()));
         for At { line, value: way } in moves {
             cell = cell.step(way);
-            transcript.path.push(At { line, value: (cell, Way::Unsaid) });
+            transcript.path.push(At { line, value: cell }.as_leg());
         }
     }
 

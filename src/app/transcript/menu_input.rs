@@ -10,12 +10,8 @@ pub fn pick_run(input: &[u8], wanted: Option<NonZeroUsize>) -> Result<Option<Str
     let mut splitter = LineSplitter::default();
     let mut lines = splitter.feed(input);
     lines.extend(splitter.take_unfinished());
-    let is_entry = |line: &str| line.trim().eq_ignore_ascii_case("e");
-    let entries: Vec<usize> = lines
-        .iter()
-        .enumerate()
-        .filter_map(|(number, line)| is_entry(line).then_some(number))
-        .collect();
+    let is_entry = |&number: &usize| lines[number].trim().eq_ignore_ascii_case("e");
+    let entries: Vec<usize> = (0..lines.len()).filter(is_entry).collect();
     let mazes = entries.len();
     if mazes < 2 {
         return Ok(None);

@@ -5,7 +5,7 @@ use std::mem;
 
 use super::{
     Notation,
-    claims::{At, PathForm, Transcript, Way},
+    claims::{At, PathForm, Transcript},
 };
 use crate::{
     app::model::{
@@ -30,8 +30,7 @@ pub fn settle(task: Task<'_>, transcript: &mut Transcript) {
 fn settle_tries(task: Task<'_>, transcript: &mut Transcript) {
     let tried = transcript.tried();
     if transcript.path.is_empty() && reading(&tried, |path| is_whole_path(task, path)).is_some() {
-        let as_leg = |At { line, value }| At { line, value: (value, Way::Unsaid) };
-        transcript.path = mem::take(&mut transcript.tries).into_iter().map(as_leg).collect();
+        transcript.path = mem::take(&mut transcript.tries).into_iter().map(At::as_leg).collect();
         return;
     }
     let fits = |notation: &Notation| {

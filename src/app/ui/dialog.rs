@@ -17,7 +17,7 @@ use super::{
     panes::{Canvas, wrapped},
 };
 use crate::{
-    app::{model::FileName, view::scene::Tint},
+    app::{model::FileName, view::track::Tone},
     engine::Direction,
 };
 
@@ -155,7 +155,7 @@ impl Dialog {
         let mut lines = wrapped(&text, width - 4);
         let input_row = lines.len() as u16;
         if let Self::Prompt(Prompt { error, .. }) = self {
-            let alarm = canvas.theme.text(Tint::Setback);
+            let alarm = canvas.theme.text(Tone::Setback);
             lines.push(Line::default());
             lines.extend(
                 error

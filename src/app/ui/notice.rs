@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use super::panes::{Canvas, wrapped};
-use crate::app::view::scene::Tint;
+use crate::app::view::track::Tone;
 
 const TALLEST: usize = 5;
 
@@ -14,25 +14,25 @@ const TALLEST: usize = 5;
 pub struct Notice {
     /// One word that says what kind of message it is, without relying on colour.
     label: &'static str,
-    tint: Tint,
+    tone: Tone,
     text: String,
 }
 
 impl Notice {
-    pub fn new(label: &'static str, tint: Tint, text: impl Into<String>) -> Self {
-        Self { label, tint, text: text.into() }
+    pub fn new(label: &'static str, tone: Tone, text: impl Into<String>) -> Self {
+        Self { label, tone, text: text.into() }
     }
 
     pub fn note(text: impl Into<String>) -> Self {
-        Self::new("Note", Tint::Progress, text)
+        Self::new("Note", Tone::Progress, text)
     }
 
     pub fn fault(text: &str) -> Self {
-        Self::new("Fault", Tint::Alarm, text)
+        Self::new("Fault", Tone::Alarm, text)
     }
 
     pub fn error(error: &impl ToString) -> Self {
-        Self::new("Error", Tint::Setback, error.to_string())
+        Self::new("Error", Tone::Setback, error.to_string())
     }
 
     pub fn height(&self, width: u16) -> u16 {
@@ -40,16 +40,10 @@ impl Notice {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        canvas.line(
-            area,
-            0,
-            Span::styled(format!(" {} ", self.label), canvas.theme.badge(self.tint)),
-        );
-        let text = Rect {
-            x: area.x + self.indent(),
-            width: area.width.saturating_sub(self.indent()),
-            ..area
-        };
+        let badge = Span::styled(format!(" {} ", self.label), canvas.theme.badge(self.tone));
+        canvas.line(area, 0, badge);
+        let indent = self.indent();
+        let text = Rect { x: area.x + indent, width: area.width.saturating_sub(indent), ..area };
         canvas.lines(text, self.lines(area.width));
     }
 

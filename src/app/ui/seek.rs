@@ -111,15 +111,10 @@ impl Seek {
     /// What to say if the run ends before the journey does.
     pub fn excuse(&self) -> Option<&'static str> {
         match self {
-            Self::Step(_)
-            | Self::Discovery(_)
-            | Self::NewMoves(_)
-            | Self::Move(_)
-            | Self::Decision
-            | Self::NextTry => None,
             Self::Backtrack(_) => Some("There are no more backtracks that way."),
             Self::Below(_) => Some("The run ended with that frame still on the stack."),
             Self::Breakpoint(..) => Some("The search meets no more breakpoints that way."),
+            _ => None,
         }
     }
 

@@ -2,7 +2,10 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::app::view::scene::{Background, Colour, Role, Tint};
+use crate::app::view::{
+    scene::{Background, Colour, Role},
+    track::Tone,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
@@ -85,13 +88,13 @@ impl Theme {
         }
     }
 
-    pub fn text(self, tint: Tint) -> Style {
-        self.ink(tint.text(self.backdrop()))
+    pub fn text(self, tone: Tone) -> Style {
+        self.ink(tone.text(self.backdrop()))
     }
 
     /// For a line or a symbol, which needs less contrast than words do.
-    pub fn mark(self, tint: Tint) -> Style {
-        self.ink(Some(tint.mark(self.backdrop())))
+    pub fn mark(self, tone: Tone) -> Style {
+        self.ink(Some(tone.mark(self.backdrop())))
     }
 
     pub fn border(self) -> Style {
@@ -100,7 +103,7 @@ impl Theme {
 
     /// Labels and hints.
     pub fn quiet(self) -> Style {
-        self.text(Tint::Quiet)
+        self.text(Tone::Quiet)
     }
 
     /// The terminal's own text colour, even on a border.
@@ -127,8 +130,8 @@ impl Theme {
     }
 
     /// A label that must be seen.
-    pub fn badge(self, tint: Tint) -> Style {
-        let (ink, fill) = tint.badge();
+    pub fn badge(self, tone: Tone) -> Style {
+        let (ink, fill) = tone.badge();
         match self.colours {
             Colours::None | Colours::Sixteen => Style::new().reversed().bold(),
             Colours::Full => self.ink(Some(ink)).bg(self.colour(fill)).bold(),

@@ -2,11 +2,11 @@ use std::{borrow::Cow, sync::LazyLock};
 
 use regex::Regex;
 
+use super::pattern;
+
 /// A colour or a cursor move, a title or a link, and a choice of character set.
-static ESCAPE_CODE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\x1b(?:\[[0-?]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|\([0-~])")
-        .expect("the pattern is fixed, and the tests use it")
-});
+static ESCAPE_CODE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\x1b(?:\[[0-?]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|\([0-~])"));
 
 /// What a program printed, without what it said to the terminal.
 pub fn without_escape_codes(text: &str) -> Cow<'_, str> {

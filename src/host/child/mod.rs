@@ -1,4 +1,5 @@
-//! Child processes that take all their descendants with them, however they or we end.
+//! Child processes that leave nothing running. Dropping a [`Child`] kills the process and all that
+//! it started, and so does the end of mazestep. Ctrl-C may not reach it unless it is passed on.
 
 #[cfg(unix)]
 mod unix;
@@ -13,40 +14,19 @@ use std::{
 };
 
 #[cfg(unix)]
-use unix::Family;
+pub use unix::Child;
 #[cfg(not(unix))]
-use windows::Family;
+pub use windows::Child;
 
 use super::signals::{SignalGuard, give_way_to};
 
 /// How long a child's end may go unnoticed.
 pub const POLL: Duration = Duration::from_millis(2);
 
-/// Dropping it kills the process and all that it started. Signals from the keyboard may not
-/// reach it unless they are passed on.
-pub struct Child(Family);
-
+#[cfg(not(target_os = "linux"))]
 impl Child {
-    pub fn spawn(command: Command) -> io::Result<Self> {
-        Family::spawn(command).map(Self)
-    }
-
-    /// How it ended, if it has. A child that is watched this way obeys Ctrl-Z along with us.
-    pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.0.status()
-    }
-
-    /// Limits its memory and its files, where the system can, so that it cannot starve others.
-    #[cfg_attr(not(target_os = "linux"), expect(clippy::unused_self, reason = "only Linux can"))]
-    pub fn confine(&self) {
-        #[cfg(target_os = "linux")]
-        self.0.confine();
-    }
-
-    /// Does what Ctrl-C would, which lets it tidy up.
-    pub fn interrupt(&self) {
-        self.0.interrupt();
-    }
+    #[expect(clippy::unused_self, reason = "only Linux can limit another process")]
+    pub fn confine(&self) {}
 }
 
 /// What a tool has said.

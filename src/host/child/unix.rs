@@ -22,7 +22,7 @@ use signal_hook::{
     flag, low_level,
 };
 
-pub struct Family {
+pub struct Child {
     leader: Box<dyn ChildWrapper>,
     /// Kills the group if we are killed. Without a shell there is none.
     warden: Option<process::Child>,
@@ -32,7 +32,7 @@ pub struct Family {
     modes: Option<Termios>,
 }
 
-impl Family {
+impl Child {
     pub fn spawn(command: Command) -> io::Result<Self> {
         let modes = tcgetattr(io::stdin()).ok();
         let asked_to_stop = Arc::default();
@@ -41,6 +41,7 @@ impl Family {
         Ok(Self { warden: warden(leader.id()).ok(), leader, asked_to_stop, stop_handler, modes })
     }
 
+    /// How it ended, if it has. Calling this also passes a Ctrl-Z on to the child.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         // With no shell above us, nobody could resume us.
         if self.asked_to_stop.swap(false, Relaxed) && getsid(None) != Ok(getpgrp()) {
@@ -51,6 +52,7 @@ impl Family {
         self.leader.try_wait()
     }
 
+    /// Limits its memory and the size of its files, so that it cannot starve other programs.
     #[cfg(target_os = "linux")]
     pub fn confine(&self) {
         use rustix::process::{Pid, Resource, Rlimit, prlimit};
@@ -65,13 +67,14 @@ impl Family {
         }
     }
 
+    /// Does what Ctrl-C would, which lets the child tidy up.
     pub fn interrupt(&self) {
         // This fails only if nobody is left to interrupt.
         let _ = self.leader.signal(SIGINT);
     }
 }
 
-impl Drop for Family {
+impl Drop for Child {
     fn drop(&mut self) {
         let _ = self.leader.start_kill();
         if let Some(warden) = &mut self.warden {

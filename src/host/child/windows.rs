@@ -15,9 +15,9 @@ static WARDEN: LazyLock<Result<Job, JobError>> = LazyLock::new(|| {
     job.assign_current_process().map(|()| job)
 });
 
-pub struct Family(Box<dyn ChildWrapper>);
+pub struct Child(Box<dyn ChildWrapper>);
 
-impl Family {
+impl Child {
     pub fn spawn(command: Command) -> io::Result<Self> {
         // Without it, a child outlives us only if we are killed.
         LazyLock::force(&WARDEN);
@@ -32,7 +32,7 @@ impl Family {
     pub fn interrupt(&self) {}
 }
 
-impl Drop for Family {
+impl Drop for Child {
     fn drop(&mut self) {
         let _ = self.0.start_kill().and_then(|()| self.0.inner_mut().wait());
     }

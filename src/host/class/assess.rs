@@ -1,6 +1,6 @@
 //! One submission, from its files to its result.
 
-use std::{io, path::Path};
+use std::io;
 
 use super::{entry::candidates, roll::Submission, scratch::Scratch};
 use crate::{
@@ -38,7 +38,13 @@ fn best_attempt(
     let nothing = "no Java, Python, C or C++ file with a main program was found";
     let mut best = (None, Examination::NotBuilt(nothing.into()));
     for file in candidates(scratch.root(), &scratch.sources).iter().take(MOST_PROGRAMS) {
-        let attempt = attempt(&scratch.root().join(file), settings);
+        let path = scratch.root().join(file);
+        let folder = path.parent().unwrap_or(&path);
+        let attempt = match examine(&Subject::Source(path.clone()), folder, settings, |_| {}) {
+            Ok(outcome) => Examination::Examined(Box::new(outcome)),
+            Err(BuildError::NotBuilt(reason)) => Examination::NotBuilt(reason),
+            Err(error @ BuildError::Host(_)) => Examination::Prevented(error.to_string()),
+        };
         if let Some(signal) = signal_guard.take_signal() {
             return Err(give_way_to(signal));
         }
@@ -50,13 +56,4 @@ fn best_attempt(
         }
     }
     Ok(best)
-}
-
-fn attempt(file: &Path, settings: &Settings) -> Examination {
-    let folder = file.parent().unwrap_or(file);
-    match examine(&Subject::Source(file.into()), folder, settings, |_| {}) {
-        Ok(outcome) => Examination::Examined(Box::new(outcome)),
-        Err(BuildError::NotBuilt(reason)) => Examination::NotBuilt(reason),
-        Err(error @ BuildError::Host(_)) => Examination::Prevented(error.to_string()),
-    }
 }

@@ -8,14 +8,10 @@ use std::{
 
 use regex::Regex;
 
-use crate::host::language::Language;
+use crate::{app::words::pattern, host::language::Language};
 
 static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bmain\s*\("));
 static IMPORT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^\s*(import|from)\s.*"));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is fixed, and the tests use it")
-}
 
 pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()

@@ -3,10 +3,11 @@
 use std::{
     io::{self, Read},
     process::{Command, Stdio},
-    sync::mpsc::{self, Receiver, SyncSender},
-    thread,
+    sync::mpsc::{self, Receiver},
     time::Duration,
 };
+
+use crate::host::background::read_chunks;
 
 #[derive(Clone, Copy)]
 enum OutputStream {
@@ -28,8 +29,13 @@ impl Capture {
         let (output, program_output) = terminal().or_else(|_| pipe())?;
         let (errors, program_errors) = pipe()?;
         command.stdout(program_output).stderr(program_errors);
-        forward(OutputStream::Output, output, sender.clone())?;
-        forward(OutputStream::Errors, errors, sender)?;
+        for (stream, source) in [(OutputStream::Output, output), (OutputStream::Errors, errors)] {
+            let sender = sender.clone();
+            // A pseudo-terminal ends with an error, so an error is no news.
+            read_chunks(source, move |read| {
+                read.is_ok_and(|it| sender.send((stream, it)).is_ok())
+            })?;
+        }
         Ok(Self { chunks, output: Vec::new(), errors: Vec::new() })
     }
 
@@ -50,25 +56,6 @@ impl Capture {
 
 /// Our end, and the program's.
 type Channel = (Box<dyn Read + Send>, Stdio);
-
-fn forward(
-    stream: OutputStream,
-    mut source: Box<dyn Read + Send>,
-    sender: SyncSender<(OutputStream, Vec<u8>)>,
-) -> io::Result<()> {
-    let work = move || {
-        let mut buffer = vec![0; 1 << 14];
-        loop {
-            match source.read(&mut buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Ok(size @ 1..) if sender.send((stream, buffer[..size].to_vec())).is_ok() => {}
-                // A terminal ends with an error.
-                _ => return,
-            }
-        }
-    };
-    thread::Builder::new().spawn(work).map(drop)
-}
 
 fn pipe() -> io::Result<Channel> {
     io::pipe().map(|(ours, theirs)| (Box::new(ours) as _, theirs.into()))

@@ -9,12 +9,11 @@ mod submission;
 use std::{path::Path, time::Instant};
 
 use color_eyre::eyre::{Report, eyre};
-
+use runner::Runner;
 pub use submission::Subject;
 
 use super::{files::plain, language::BuildError, signals::SignalGuard};
 use crate::app::exam::{ExamProgress, ExamResult, Settings, run_exam};
-use runner::Runner;
 
 /// Builds `program` in a scratch folder, and examines it with `folder` as its current folder.
 ///
@@ -28,9 +27,8 @@ pub fn examine(
 ) -> Result<ExamResult, BuildError> {
     // It is dropped last, so that a signal leaves no child and no temporary file.
     let signal_guard = SignalGuard::begin().map_err(Report::from)?;
-    let scratch = tempfile::Builder::new().prefix("mazestep-").tempdir();
-    let scratch =
-        scratch.map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;
+    let scratch = tempfile::TempDir::with_prefix("mazestep-")
+        .map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;
     let scratch_path = std::path::absolute(scratch.path()).map_err(Report::from)?;
 
     report(ExamProgress::Building);

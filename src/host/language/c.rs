@@ -14,10 +14,9 @@ use super::{
     Language, Runnable,
     source::{BuildError, SourceFile, seen_from},
 };
+use crate::app::words::pattern;
 
-static MAIN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^\s*(\w+\s+)?main\s*\(").expect("the pattern is fixed, and the tests use it")
-});
+static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^\s*(\w+\s+)?main\s*\("));
 
 pub fn build_c(source: &SourceFile, scratch: &Path) -> Result<Runnable, BuildError> {
     build(source, scratch, ["cc", "gcc", "clang"], &[])

@@ -76,10 +76,10 @@ fn hash_files(files: &Dir<'_>, hasher: &mut DefaultHasher) {
 }
 
 fn draft_in(cache: Option<&Path>) -> io::Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix("mazestep-");
-    let in_cache = |cache| fs::create_dir_all(cache).and_then(|()| builder.tempdir_in(cache)).ok();
-    cache.and_then(in_cache).map_or_else(|| builder.tempdir(), Ok)
+    let in_cache = cache.and_then(|cache| {
+        fs::create_dir_all(cache).and_then(|()| TempDir::with_prefix_in("mazestep-", cache)).ok()
+    });
+    in_cache.map_or_else(|| TempDir::with_prefix("mazestep-"), Ok)
 }
 
 /// A rename is atomic, so other runs see all of a folder or none. One of them may win the race.

@@ -94,11 +94,9 @@ impl SourceFile {
         Err(self.not_built(&format!("it does not compile\n{complaint}")))
     }
 
-    pub fn not_built(&self, reason: &str) -> BuildError {
-        BuildError::NotBuilt(format!(
-            "{}: {reason}",
-            self.path.file_name().unwrap_or_default().display()
-        ))
+    fn not_built(&self, reason: &str) -> BuildError {
+        let name = self.path.file_name().unwrap_or_default();
+        BuildError::NotBuilt(format!("{}: {reason}", name.display()))
     }
 }
 

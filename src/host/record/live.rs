@@ -2,7 +2,6 @@
 
 use std::{
     ffi::OsString,
-    fs::File,
     path::Path,
     process::{ExitStatus, Stdio},
     thread,
@@ -56,7 +55,10 @@ impl Launch<'_> {
         // It is dropped last, so that a signal leaves no child and no temporary file.
         let signal_guard = SignalGuard::begin()?;
         let Runnable { mut command, files: _files } = self.recorder;
-        let (file, path) = scratch_file()?;
+        let file = tempfile::Builder::new().prefix("mazestep-").suffix(".jsonl").tempfile();
+        let file =
+            file.map_err(|error| eyre!("cannot make a temporary file: {}", plain(&error)))?;
+        let (file, path) = file.into_parts();
         command.arg(&path).arg(self.program).args(self.arguments);
         command.stdin(self.input).stdout(self.output.unwrap_or_else(Stdio::null));
 
@@ -90,11 +92,6 @@ impl Launch<'_> {
         }
         tape.finish().wrap_err_with(failed)
     }
-}
-
-fn scratch_file() -> Result<(File, TempPath)> {
-    let file = tempfile::Builder::new().prefix("mazestep-").suffix(".jsonl").tempfile();
-    Ok(file.map_err(|error| eyre!("cannot make a temporary file: {}", plain(&error)))?.into_parts())
 }
 
 /// Reads along until there is a reason to stop, and leaves nothing of `child` running.

@@ -115,9 +115,8 @@ fn attributes(path: &Path) -> Option<Vec<(Vec<u8>, Vec<u8>)>> {
 /// Has `change` write into the file itself, with a copy of the old content to go back to.
 fn overwrite(path: &Path, change: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
     let mut file = File::options().read(true).write(true).open(path)?;
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(PREFIX);
-    let mut copy = builder.tempfile_in(folder_of(path)).or_else(|_| builder.tempfile())?;
+    let mut copy = NamedTempFile::with_prefix_in(PREFIX, folder_of(path))
+        .or_else(|_| NamedTempFile::with_prefix(PREFIX))?;
     copy_whole(&mut file, copy.as_file_mut())?;
     file.rewind()?;
     let Err(cause) = change(&file) else { return Ok(()) };

@@ -77,7 +77,7 @@ impl Drop for SignalGuard {
 }
 
 /// Puts back a signal taken from a [`SignalGuard`]. It ends the program once this error has unwound
-/// all that the signal_guard protects.
+/// all that the guard protects.
 pub fn give_way_to(signal: c_int) -> io::Error {
     if let Ok(handlers) = &*HANDLERS {
         handlers.receive(signal);

@@ -7,7 +7,10 @@ use super::{
     },
     draw::{corridors, drawn, redrawn, scattered, until},
 };
-use crate::engine::{Direction, Maze, Order, Position, Style, maze::Dice};
+use crate::{
+    app::model::walk::is_on_edge,
+    engine::{Direction, Maze, Order, Position, Style, maze::Dice},
+};
 
 type Requirement<'a> = &'a dyn Fn(&Maze) -> bool;
 
@@ -64,11 +67,8 @@ fn frame(is_wide: bool, dice: &mut Dice) -> Maze {
 fn rim(frame: &Maze, barrier: Direction) -> Maze {
     let start = Position::new(0, 0);
     let (wall, size) = (start.step(barrier), [frame.rows(), frame.cols()]);
-    let is_on_edge =
-        |cell: Position| EDGES.iter().any(|&(_, side)| !frame.contains(cell.step(side)));
-    drawn(size, [start, wall.step(barrier)], Style::Letters, |cell| {
-        is_on_edge(cell) && cell != wall
-    })
+    let is_open = |cell| is_on_edge(frame, cell) && cell != wall;
+    drawn(size, [start, wall.step(barrier)], Style::Letters, is_open)
 }
 
 /// The 24 orders of four moves.

@@ -2,8 +2,11 @@
 
 use indexmap::IndexSet;
 
-use super::draw::{drawn, open_cells, redrawn};
-use crate::engine::{Direction, EventKind, Maze, Mode, Order, Position, Search, Solver, solve};
+use super::draw::{drawn, redrawn};
+use crate::{
+    app::model::walk::open_cells,
+    engine::{Direction, EventKind, Maze, Mode, Order, Position, Search, Solver, solve},
+};
 
 /// The most steps that a right program which restores its marks is made to take.
 const MOST_STEPS: usize = 3000;

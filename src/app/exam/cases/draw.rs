@@ -21,11 +21,6 @@ pub fn redrawn(frame: &Maze, is_open: impl FnMut(Position) -> bool) -> Maze {
     drawn([frame.rows(), frame.cols()], [frame.start(), frame.goal()], frame.style(), is_open)
 }
 
-pub fn open_cells(maze: &Maze) -> impl Iterator<Item = Position> {
-    let cells = (0..maze.area()).map(|index| Position::of_index(index, maze.cols()));
-    cells.filter(|&cell| maze.is_open(cell))
-}
-
 /// Walls at random, which leaves rooms and loops.
 pub fn scattered(frame: &Maze, percent_open: u8, dice: &mut Dice) -> Maze {
     redrawn(frame, |_| dice.percent(percent_open))

@@ -9,7 +9,7 @@ mod stack;
 mod tests;
 
 pub use demands::{is_quick, reachable};
-pub use draw::{drawn, open_cells};
+pub use draw::drawn;
 
 use crate::{
     app::model::{Exercise, MazeSupply},

@@ -8,23 +8,26 @@ use super::{clue, explain, fault, pass, picture::picture};
 use crate::{
     app::{
         model::{Cause, Part, Task},
-        rules::output::{Diagnosis, Fault, Judged, Judgement, OutputFault},
+        report::wrapping,
+        rules::{
+            PrintedRun,
+            output::{Diagnosis, Fault, Judged, Judgement, OutputFault},
+        },
         transcript::{JudgeError, Transcript},
         view::scene::{Flag, Scene},
     },
     engine::{Position, Search, Solver, Timeline},
 };
 
-const WIDTH: usize = 79;
 /// A search with more steps than this is not played to its end just for a picture.
 const MOST_STEPS: usize = 1_000_000;
 
 #[derive(Debug, Serialize)]
 pub struct CheckReport {
     pub ok: bool,
-    line: Option<usize>,
-    cause: Option<Cause>,
-    message: String,
+    pub line: Option<usize>,
+    pub cause: Option<Cause>,
+    pub message: String,
     /// What is wrong and why, and then what may cause it.
     #[serde(skip)]
     paragraphs: [Vec<String>; 2],
@@ -35,34 +38,16 @@ pub struct CheckReport {
 /// Where a program goes wrong.
 #[derive(Debug)]
 pub struct Moment {
-    /// The right search, and its step that shows the fault best.
-    pub search: Search,
+    /// The step of the right search that shows the fault best.
     pub step: usize,
     pub flags: Vec<(Position, Flag)>,
     pub caption: String,
-    /// The start of the program's output.
-    pub text: String,
-    /// The tries in that text, or else its path, each with its line.
-    pub tries: Vec<(usize, Position)>,
-    /// The cell in question.
-    pub cell: Option<Position>,
-    pub crash: Option<String>,
+    /// The program's own tries, or else its path, ready to be replayed.
+    pub run: PrintedRun,
     picture: String,
 }
 
 impl CheckReport {
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
-    pub fn cause(&self) -> Option<Cause> {
-        self.cause
-    }
-
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-
     pub fn new(task: Task<'_>, Judged { transcript, judgement, text }: &Judged) -> Self {
         let (search, finding, diagnosis) = match judgement {
             Judgement::Right(pass) => {
@@ -83,17 +68,19 @@ impl CheckReport {
         scene.flags.clone_from(&flags);
         let cell = yours.or(right);
         let is_try = matches!(finding.fault, Fault::Try { .. });
-        let moment = Moment {
-            search: timeline.search(),
-            step: timeline.step(),
-            flags,
-            caption: format!("{} {}", account[..account.len().min(2)].join(" "), advice[0]),
-            tries: replayed(transcript, text.lines().count()),
+        let caption = format!("{} {}", account[..account.len().min(2)].join(" "), advice[0]);
+        let lines = text.lines().count();
+        let line = finding.line.unwrap_or(usize::MAX).min(lines.max(1));
+        let run = PrintedRun {
             text: text.clone(),
-            cell,
+            maze: task.maze.clone(),
+            search: timeline.search(),
+            tries: replayed(transcript, lines),
+            finding: (line, diagnosis.cause, caption.clone(), cell),
             crash: transcript.crash.as_ref().map(fault::crash),
-            picture: picture(&scene, cell.filter(|_| !is_try).unwrap_or(scene.focus())),
         };
+        let picture = picture(&scene, cell.filter(|_| !is_try).unwrap_or(scene.focus()));
+        let moment = Moment { step: timeline.step(), flags, caption, run, picture };
         let report = Self::of(Some(diagnosis.cause), [account, advice]);
         Self { line: finding.line, moment: Some(moment), ..report }
     }
@@ -113,18 +100,13 @@ impl From<JudgeError> for CheckReport {
 
 impl fmt::Display for CheckReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // An order is one word, and a statement one line, to be copied whole.
-        let wrapping =
-            textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-        let fill = |sentence: &String| match sentence.find(" System.out.") {
-            Some(code) => {
-                format!(
-                    "{}\n   {}\n",
-                    textwrap::fill(&sentence[..code], &wrapping),
-                    &sentence[code..]
-                )
-            }
-            None => textwrap::fill(sentence, &wrapping) + "\n",
+        // A print statement stays on one line, so that it can be copied whole.
+        let fill = |sentence: &String| match sentence
+            .find(" System.out.")
+            .map(|at| sentence.split_at(at))
+        {
+            Some((words, code)) => format!("{}\n   {code}\n", textwrap::fill(words, wrapping())),
+            None => textwrap::fill(sentence, wrapping()) + "\n",
         };
         let [account, advice] =
             self.paragraphs.each_ref().map(|it| it.iter().map(fill).collect::<String>());

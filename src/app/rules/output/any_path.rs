@@ -3,9 +3,9 @@
 use crate::{
     app::model::{
         Task,
-        walk::{Cells, neighbours, reachable},
+        walk::{Cells, neighbours, reachable, right_path},
     },
-    engine::{Direction, Order, Position, Search, solve},
+    engine::{Direction, Order, Position, Search},
 };
 
 /// How many cells the search for a path may try before it gives up, beyond a few for each of its own.
@@ -30,11 +30,8 @@ pub fn searches(task: Task<'_>) -> impl Iterator<Item = Search> {
             .flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
             .collect()
     };
-    orders.into_iter().filter_map(move |directions| {
-        let mut search = task.search;
-        search.order = Order::new(&directions).ok()?;
-        Some(search)
-    })
+    let orders = orders.into_iter().filter_map(|directions| Order::new(&directions).ok());
+    orders.map(move |order| Search { order, ..task.search })
 }
 
 fn permutations(items: &[Direction]) -> Vec<Vec<Direction>> {
@@ -67,8 +64,7 @@ pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> PathSearch
         return PathSearch::None;
     }
 
-    let mut usual =
-        searches(task).map(|search| solve(task.maze, search).path().collect::<Vec<_>>());
+    let mut usual = searches(task).map(|search| right_path(Task { search, ..task }));
     if let Some(path) =
         usual.find(|path| path.len() == length && path.iter().all(|&cell| allows(cell)))
     {

@@ -181,7 +181,7 @@ impl<'a> TranscriptReader<'a> {
         let is_sound = self.watch.strays() == 0;
         // A path that is still being printed moves on by one cell to a new one.
         let path_grows = run.path.len() > legs
-            && run.path.len() <= maze.rows() * maze.cols()
+            && run.path.len() <= maze.area()
             && run.path.last_chunk().is_some_and(|[two_back, last, new]| {
                 last.value.0.direction_to(new.value.0).is_some() && two_back.value.0 != new.value.0
             });
@@ -195,7 +195,7 @@ impl<'a> TranscriptReader<'a> {
         }
 
         // Enough for any search that ends to show how it goes wrong.
-        let plenty = MOST_STRAYS.min(10 * maze.rows() * maze.cols() + 500);
+        let plenty = MOST_STRAYS.min(10 * maze.area() + 500);
         // Each try may get a remark as the calls return, and the path may be on one line.
         let most_idle =
             MOST_IDLE_LINES + plenty + self.watch.followed() + run.path.len().min(plenty);

@@ -6,7 +6,7 @@ use super::case::{Finding, SearchCase};
 use crate::{
     app::{
         infer::{FoundSearch, SearchKind, WalkEvent, What},
-        model::Cause,
+        model::{Cause, walk::is_on_edge},
         recording::{CallId, Exit, Value},
         words::listed,
     },
@@ -188,7 +188,7 @@ fn refusal(case: SearchCase<'_>, cell: Position) -> Option<u32> {
         recording.call(id).exit == Exit::Returned(Value::FALSE)
             && !recording.function_of(id).is_recursive
             && is_about_it
-            && is_on_edge(case, cell)
+            && is_on_edge(&search.layout.maze, cell)
     };
     let tests = (search.driver + 1..recording.calls.len() as CallId)
         .take_while(|&id| recording.call(id).first <= search.last);
@@ -196,10 +196,6 @@ fn refusal(case: SearchCase<'_>, cell: Position) -> Option<u32> {
         .map(|look| look.step)
         .or_else(|| tests.into_iter().find(turns_it_down).map(|id| recording.call(id).last))?;
     Some(case.deciding(step))
-}
-
-fn is_on_edge(case: SearchCase<'_>, cell: Position) -> bool {
-    Direction::ALL.iter().any(|&way| !case.search.layout.maze.contains(cell.step(way)))
 }
 
 /// The step at which the search first leaves for good a cell that has an opening.
@@ -210,7 +206,7 @@ fn abandonment(case: SearchCase<'_>, openings: &[Opening]) -> Option<(u32, Openi
     let at = |cell: Position| by_cell.get(&cell).copied();
     let happenings = &search.walk.happenings;
     let end = recording.call(search.driver).last.min(search.last);
-    if openings.iter().all(|opening| is_on_edge(case, opening.to)) {
+    if openings.iter().all(|opening| is_on_edge(&search.layout.maze, opening.to)) {
         let tests_bounds = |&step: &u32| {
             ["if", "elif", "return"].iter().any(|word| case.text_at(step).starts_with(word))
                 && case.text_at(step).contains(['<', '>'])

@@ -12,15 +12,11 @@ use crate::app::{
 
 const SMALLEST: Size = Size::new(60, 16);
 
-fn is_large_enough(screen: Rect) -> bool {
+pub(super) fn is_large_enough(screen: Rect) -> bool {
     screen.width >= SMALLEST.width && screen.height >= SMALLEST.height
 }
 
 impl App {
-    pub(super) fn fits(&self) -> bool {
-        is_large_enough(self.area)
-    }
-
     pub fn draw(&self, buffer: &mut Buffer) {
         let theme = self.theme;
         self.draw_on(&mut Canvas { buffer, theme });
@@ -34,10 +30,8 @@ impl App {
     fn draw_on(&self, canvas: &mut Canvas<'_>) {
         let screen = canvas.buffer.area;
         if !is_large_enough(screen) {
-            let lines = wrapped(
-                &format!("The terminal is too small: mazestep needs {SMALLEST}."),
-                screen.width,
-            );
+            let text = format!("The terminal is too small: mazestep needs {SMALLEST}.");
+            let lines = wrapped(&text, screen.width);
             let area = screen.centered_vertically(Constraint::Length(lines.len() as u16));
             return canvas.lines(area, lines.into_iter().map(Line::centered));
         }

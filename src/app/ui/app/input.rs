@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position as Spot;
 
-use super::{App, Effect, Menu, Screen};
+use super::{App, Effect, Menu, Screen, draw::is_large_enough};
 use crate::app::{
     model::Source,
     ui::{
@@ -28,7 +28,7 @@ impl App {
             Input::Background(background) => {
                 (self.theme.background, self.changed) = (background, true);
             }
-            Input::Resize(size) => self.resize(size),
+            Input::Resize(size) => (self.area, self.changed) = (size.into(), true),
         }
         None
     }
@@ -89,7 +89,7 @@ impl App {
         // The layout that was pointed at is the one with the message still in it.
         let regions = self.regions(self.area);
         self.interrupt();
-        if self.help.take().is_some() || self.dialog.is_some() || !self.fits() {
+        if self.help.take().is_some() || self.dialog.is_some() || !is_large_enough(self.area) {
             return None;
         }
         let offer = self.offer();

@@ -10,7 +10,7 @@ mod navigation;
 
 use std::{mem, time::Duration};
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use super::{
     action::{Action, Heading},
@@ -193,11 +193,6 @@ impl App {
             Screen::Menu(_, behind) => behind.as_deref_mut(),
             Screen::Maze(workspace) => Some(workspace),
         }
-    }
-
-    fn resize(&mut self, size: Size) {
-        self.area = size.into();
-        self.changed = true;
     }
 
     /// Whether there is anything new to draw since this was last asked.

@@ -5,13 +5,13 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Canvas, indented, page, wrapped};
+use super::{Canvas, highlighted, indented, page, wrapped};
 use crate::app::{
     ui::theme::Theme,
     view::{
         job::{Branch, BranchState, CallTree, Job, MOST_NODES},
-        scene::{Role, Tint},
-        track::Track,
+        scene::Role,
+        track::{Tone, Track},
     },
     words::{counted, grouped},
 };
@@ -64,42 +64,30 @@ pub fn draw(
             _ if is_live(&branch) || rank == 0 => "└",
             _ => "├",
         };
-        let mut line = Line::from(Span::styled(
-            format!(" {:1$}{joint}", "", level * indent),
-            theme.mark(Tint::Quiet),
-        ));
+        let lead = format!(" {:1$}{joint}", "", level * indent);
+        let mut line = Line::from(Span::styled(lead, theme.mark(Tone::Quiet)));
         line.extend(describe(branch, tip == Some(rank), inner.width, theme));
         level += usize::from(row > 0 && is_live(&branch));
         let highlight = [(selected, theme.picked()), (tip, theme.current())]
             .into_iter()
             .find(|&(at, _)| at == Some(rank));
-        canvas.line(
-            inner,
-            row,
-            highlight.map_or(line.clone(), |(_, style)| Line::styled(line.to_string(), style)),
-        );
+        canvas.line(inner, row, highlighted(line, highlight.map(|(_, style)| style)));
     }
 }
 
 fn describe(branch: Branch, is_tip: bool, width: u16, theme: Theme) -> [Span<'static>; 3] {
     let Branch { first, cells, .. } = branch;
-    let (marker, place, size) = match branch.state {
+    let size = counted(cells, "cell");
+    let (marker, role, place, size) = match branch.state {
         BranchState::Live { last } => {
             let place = if cells > 1 { format!("{first}…{last}") } else { first.to_string() };
-            (
-                Span::styled(if is_tip { "▶" } else { "●" }, theme.line(Role::Path)),
-                place,
-                counted(cells, "cell"),
-            )
+            (if is_tip { "▶" } else { "●" }, Role::Path, place, size)
         }
         BranchState::Failed { dead_ends } => {
             let ends = if width > 44 { counted(dead_ends, "dead end") } else { "failed".into() };
-            (
-                Span::styled("×", theme.line(Role::Trail)),
-                first.to_string(),
-                format!("{}, {ends}", counted(cells, "cell")),
-            )
+            ("×", Role::Trail, first.to_string(), format!("{size}, {ends}"))
         }
     };
+    let marker = Span::styled(marker, theme.line(role));
     [marker, Span::raw(format!(" {place} ")), Span::styled(size, theme.quiet())]
 }

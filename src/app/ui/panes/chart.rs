@@ -7,7 +7,7 @@ use ratatui::{layout::Rect, text::Span};
 use super::Canvas;
 use crate::app::{
     ui::{player::Player, theme::Colours},
-    view::{job::Stretch, scene::Tint},
+    view::{job::Stretch, track::Tone},
 };
 
 const LABEL: &str = " depth ";
@@ -16,14 +16,8 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 /// Until the steps have been counted, the chart spans those known so far.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player, shows_future: bool) {
     let (theme, plot) = (canvas.theme, plot(area));
-    canvas.line(
-        area,
-        usize::from(area.height / 2),
-        Span::styled(
-            if player.track().method().holder.is_stack() { LABEL } else { " size" },
-            theme.quiet(),
-        ),
-    );
+    let label = if player.track().method().holder.is_stack() { LABEL } else { " size" };
+    canvas.line(area, usize::from(area.height / 2), Span::styled(label, theme.quiet()));
     let (now, survey) = (player.track().step(), &player.survey);
     let here = (0..plot.width).find(|&column| *steps(plot, player, column).end() >= now);
     for column in 0..plot.width {
@@ -35,8 +29,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player, shows_future: 
         let eighths =
             1 + depth * (8 * usize::from(plot.height)).saturating_sub(1) / survey.deepest.max(1);
         let style = match first_backtrack {
-            Some(_) => theme.mark(Tint::Setback),
-            None if Some(column) < here => theme.mark(Tint::Progress),
+            Some(_) => theme.mark(Tone::Setback),
+            None if Some(column) < here => theme.mark(Tone::Progress),
             None => theme.border(),
         };
         for (level, y) in (plot.top()..plot.bottom()).rev().enumerate() {

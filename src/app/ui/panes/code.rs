@@ -1,9 +1,9 @@
 //! The mode's pseudocode, with the running line marked.
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::layout::Rect;
 
 use super::{
-    Canvas,
+    Canvas, list_row,
     source::{self, LineMarks},
 };
 use crate::app::view::track::{Code, Track};
@@ -16,13 +16,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
     let inner = canvas.frame(area, title);
     // A short pane shows the part with the running line in it.
     let skip = (running.unwrap_or(0) + 1).saturating_sub(inner.height.into());
-    let current = canvas.theme.current();
-    let lines = lines.iter().enumerate().map(|(index, line)| {
-        if running == Some(index) {
-            Line::styled(format!(" ▶ {line}"), current)
-        } else {
-            format!("   {line}").into()
-        }
-    });
+    let theme = canvas.theme;
+    let lines = (0..).zip(lines).map(|(row, line)| list_row(line, running == Some(row), theme));
     canvas.lines(inner, lines.skip(skip));
 }

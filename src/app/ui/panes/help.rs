@@ -13,7 +13,7 @@ use crate::app::{
         keymap::{Binding, GROUPS, Keymap, key_for},
         theme::Theme,
     },
-    view::scene::Tint,
+    view::track::Tone,
 };
 
 const COLUMN_WIDTH: u16 = 39;
@@ -80,13 +80,8 @@ fn columns(screen: Rect, keymap: Keymap, theme: Theme) -> Vec<Column> {
     let mut columns: Vec<Vec<Line<'_>>> = Vec::new();
     for (heading, bindings) in GROUPS {
         let mut group =
-            vec![Line::styled(format!(" {heading}"), theme.text(Tint::Progress).bold())];
-        group.extend(
-            bindings
-                .iter()
-                .filter(|binding| keymap.has(binding))
-                .map(|binding| row(binding, theme)),
-        );
+            vec![Line::styled(format!(" {heading}"), theme.text(Tone::Progress).bold())];
+        group.extend(bindings.iter().filter(|it| keymap.has(it)).map(|it| row(it, theme)));
         match columns.last_mut() {
             _ if group.len() == 1 => {}
             Some(column) if column.len() + 1 + group.len() <= height => {

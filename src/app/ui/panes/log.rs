@@ -7,17 +7,14 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Canvas, figures, fitting, indented, inside, page, top_edge};
+use super::{Canvas, figures, fitting, highlighted, indented, inside, page, top_edge};
 use crate::app::{
     ui::{
         action::{Action, Heading},
         keymap::key_for,
         theme::Theme,
     },
-    view::{
-        scene::Tint,
-        track::{Naming, Sentence, Track},
-    },
+    view::track::{Naming, Sentence, Track},
 };
 
 /// `selected` counts steps back from the current one.
@@ -29,19 +26,15 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track, selected: Op
     };
     let has_room = title.len() + 2 + counters.width() <= edge.width.into();
     let inner = indented(canvas.frame(area, if has_room { &title } else { "" }));
-    canvas.line(edge, 0, counters.right_aligned());
+    canvas.corner(area, counters);
     if track.step() == 0 {
         let [step, play] =
             [Action::Step(Heading::Forward), Action::Play(Heading::Forward)].map(key_for);
-        return canvas.line(
-            inner,
-            0,
-            Span::styled(format!("Press {step} to take a step, or {play} to play."), theme.quiet()),
-        );
+        return canvas.remark(inner, &format!("Press {step} to take a step, or {play} to play."));
     }
-    let lines = rows(area, track, selected, theme).into_iter().map(|(back, line)| {
-        if selected == Some(back) { Line::styled(line.to_string(), theme.picked()) } else { line }
-    });
+    let lines = rows(area, track, selected, theme)
+        .into_iter()
+        .map(|(back, line)| highlighted(line, (selected == Some(back)).then(|| theme.picked())));
     canvas.lines(inner, lines);
 }
 
@@ -86,13 +79,12 @@ fn rows_from(
 
 /// Wrapped, with its headline in the colour of its tone.
 pub fn sentence(sentence: &Sentence, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    let tint = Tint::from(sentence.tone);
     let wrapping = textwrap::Options::new(width.into()).subsequent_indent("  ");
     let mut headline = sentence.headline.len();
     let line = |part: &str| {
         let (opening, rest) = part.split_at_checked(mem::take(&mut headline)).unwrap_or((part, ""));
         Line::from_iter([
-            Span::styled(opening.to_owned(), theme.text(tint).bold()),
+            Span::styled(opening.to_owned(), theme.text(sentence.tone).bold()),
             Span::raw(rest.to_owned()),
         ])
     };

@@ -44,14 +44,12 @@ pub struct Canvas<'a> {
 impl Canvas<'_> {
     /// Draws a titled border, which joins any that it overlaps, and returns the area inside.
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
         Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.theme.border())
             .merge_borders(MergeStrategy::Fuzzy)
-            .title(Span::styled(
-                if title.is_empty() { String::new() } else { format!(" {title} ") },
-                self.theme.strong(),
-            ))
+            .title(Span::styled(title, self.theme.strong()))
             .render(area, self.buffer);
         inside(area)
     }
@@ -68,6 +66,16 @@ impl Canvas<'_> {
         for (row, line) in lines.into_iter().take(area.height.into()).enumerate() {
             self.line(area, row, line);
         }
+    }
+
+    /// Draws a quiet remark, such as "empty", on the first row of `area`.
+    pub fn remark(&mut self, area: Rect, text: &str) {
+        self.line(area, 0, Span::styled(text, self.theme.quiet()));
+    }
+
+    /// Draws `label` at the right end of a pane's top border.
+    pub fn corner<'a>(&mut self, pane: Rect, label: impl Into<Line<'a>>) {
+        self.line(top_edge(pane), 0, label.into().right_aligned());
     }
 
     /// Draws one character, unless it is off the screen.
@@ -94,6 +102,20 @@ pub fn figures(track: &dyn Track, theme: Theme) -> Vec<Line<'static>> {
         ])
     };
     figures.iter().map(line).collect()
+}
+
+/// A row of a list, which has `▶` if it is the current one.
+pub fn list_row(text: &str, is_current: bool, theme: Theme) -> Line<'static> {
+    if is_current {
+        Line::styled(format!(" ▶ {text}"), theme.current())
+    } else {
+        format!("   {text}").into()
+    }
+}
+
+/// `line` in one style throughout, if there is a highlight.
+pub fn highlighted(line: Line<'_>, highlight: Option<Style>) -> Line<'_> {
+    highlight.map(|style| Line::styled(line.to_string(), style)).unwrap_or(line)
 }
 
 /// The area within a border.
@@ -150,12 +172,6 @@ pub fn flowed<'a>(items: impl IntoIterator<Item = Line<'a>>, width: u16) -> Vec<
 
 /// As many of `items` as fit in `width`, first to last, on one line.
 pub fn fitting<'a>(items: impl IntoIterator<Item = Line<'a>>, width: u16) -> Line<'a> {
-    let mut line = Line::default();
-    for item in items {
-        if line.width() + item.width() > width.into() {
-            break;
-        }
-        line.extend(item.spans);
-    }
-    line
+    let first = flowed(items, width).into_iter().next();
+    first.filter(|line| line.width() <= width.into()).unwrap_or_default()
 }

@@ -7,10 +7,7 @@ use ratatui::{
 
 use super::Canvas;
 use crate::{
-    app::view::{
-        scene::Tint,
-        track::{Choices, Neighbour, Track, arrow},
-    },
+    app::view::track::{Choices, Neighbour, Tone, Track, arrow},
     engine::{Direction, Obstacle},
 };
 
@@ -21,7 +18,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
     let Some(choices) = track.choices() else { return };
     let inner = canvas.frame(area, &format!("Neighbours of {}", choices.from));
     let theme = canvas.theme;
-    canvas.line(place(inner, None), 0, Span::styled("  ◆", theme.quiet()));
+    canvas.remark(place(inner, None), "  ◆");
     for (turn, &(direction, neighbour)) in (1..).zip(&choices.neighbours) {
         let spot = place(inner, Some(direction));
         let word = match neighbour {
@@ -32,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
             Span::styled(format!("{turn}▶{word} "), theme.current()).into()
         } else {
             let style = if neighbour.is_way_on() {
-                theme.text(Tint::Success).bold()
+                theme.text(Tone::Success).bold()
             } else {
                 theme.quiet()
             };

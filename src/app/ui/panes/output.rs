@@ -1,9 +1,6 @@
 //! The end of what a program has printed so far.
 
-use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
-};
+use ratatui::{layout::Rect, text::Line};
 
 use super::{Canvas, indented};
 use crate::app::{view::track::Program, words::without_escape_codes};
@@ -11,7 +8,7 @@ use crate::app::{view::track::Program, words::without_escape_codes};
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, program: &Program<'_>) {
     let inner = indented(canvas.frame(area, "Output"));
     if program.output.is_empty() {
-        return canvas.line(inner, 0, Span::styled("nothing yet", canvas.theme.quiet()));
+        return canvas.remark(inner, "nothing yet");
     }
     let last: Vec<&str> = program.output.lines().rev().take(inner.height.into()).collect();
     // Enough of a long line to fill a row, even if every letter has a colour code.

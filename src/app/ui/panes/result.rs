@@ -9,7 +9,7 @@ use super::{Canvas, indented};
 use crate::{
     app::{
         ui::{action::Action, keymap::key_for, player::Player, theme::Theme},
-        view::scene::Tint,
+        view::track::Tone,
         words::counted,
     },
     engine::Outcome,
@@ -24,21 +24,21 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player) {
 pub fn lines(player: &Player, theme: Theme) -> Vec<Line<'static>> {
     let track = player.track();
     let own = track.program().and_then(|program| program.ending);
-    let (headline, tint, detail) = match (&own, track.outcome()) {
-        (Some(own), _) => (&*own.headline, own.tone.into(), own.detail.clone()),
+    let (headline, tone, detail) = match (&own, track.outcome()) {
+        (Some(own), _) => (&*own.headline, own.tone, own.detail.clone()),
         (_, None) => return Vec::new(),
         (_, Some(Outcome::Solved)) => {
-            ("SOLVED", Tint::Success, format!("Steps in Path: {}", track.path_len()))
+            ("SOLVED", Tone::Success, format!("Steps in Path: {}", track.path_len()))
         }
         (_, Some(Outcome::Unsolvable)) => {
-            ("NOT SOLVED", Tint::Setback, "No path leads to the goal.".into())
+            ("NOT SOLVED", Tone::Setback, "No path leads to the goal.".into())
         }
         (_, Some(Outcome::LimitReached)) => {
-            ("STOPPED", Tint::Setback, format!("Limit: {}", counted(track.step(), "step")))
+            ("STOPPED", Tone::Setback, format!("Limit: {}", counted(track.step(), "step")))
         }
     };
     let mut lines = vec![
-        Span::styled(format!(" *** {headline} *** "), theme.badge(tint)).into(),
+        Span::styled(format!(" *** {headline} *** "), theme.badge(tone)).into(),
         Line::styled(detail, theme.strong()),
     ];
     let aside = match (track.outcome(), player.alternatives.shortest()) {

@@ -7,13 +7,13 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Canvas, inside, top_edge, window};
+use super::{Canvas, highlighted, inside, window};
 use crate::app::{
     recording::SourceLine,
     ui::theme::Theme,
     view::{
-        scene::{Role, Tint},
-        track::{ListedLine, Naming, Program, Token, Track},
+        scene::Role,
+        track::{ListedLine, Naming, Program, Token, Tone, Track},
     },
     words::{beginning, digits},
 };
@@ -65,41 +65,25 @@ pub fn draw(
         let here = SourceLine { file, number: index as u32 + 1 };
         let is_running = program.running == Some(here);
         let gutter = format!("{:>width$}{}", here.number, if is_running { '▶' } else { ' ' });
-        let mut line = Line::from_iter([
-            Span::styled(
-                if (marks.has_breakpoint)(here) { "!" } else { " " },
-                theme.mark(Tint::Alarm).bold(),
-            ),
-            Span::styled(gutter, theme.quiet()),
-        ]);
+        let breakpoint = if (marks.has_breakpoint)(here) { "!" } else { " " };
+        let mut line = Line::from(Span::styled(breakpoint, theme.mark(Tone::Alarm).bold()));
+        line.push_span(Span::styled(gutter, theme.quiet()));
         // Where room is short, deep indents are halved too.
         let own = indent(listed).unwrap_or(listed.text.len());
-        line.push_span(
-            " ".repeat(own.saturating_sub(margin) / if inner.width < 60 { 2 } else { 1 }),
-        );
+        let divisor = if inner.width < 60 { 2 } else { 1 };
+        line.push_span(" ".repeat(own.saturating_sub(margin) / divisor));
         line.extend(spans(listed, own, theme));
         let highlight = (marks.picked == Some(here))
             .then(|| theme.picked())
             .or((marks.at_fault == Some(here)).then(|| theme.cell(Role::Alarm)))
             .or(is_running.then(|| theme.current()));
-        canvas.line(
-            inner,
-            row,
-            highlight.map_or(line.clone(), |style| Line::styled(line.to_string(), style)),
-        );
+        canvas.line(inner, row, highlighted(line, highlight));
     }
-    let deed = track
-        .current()
-        .map(|step| track.tell(step, Naming::Position).detail)
-        .filter(|deed| !deed.is_empty());
-    if let Some(deed) = deed {
-        let deed =
-            beginning(&deed, usize::from(inner.width).saturating_sub(listing.name.len() + 5));
-        canvas.line(
-            top_edge(area),
-            0,
-            Span::styled(format!(" {deed} "), theme.normal()).into_right_aligned_line(),
-        );
+    let sentence = track.current().map(|step| track.tell(step, Naming::Position));
+    if let Some(sentence) = sentence.filter(|it| !it.detail.is_empty()) {
+        let room = usize::from(inner.width).saturating_sub(listing.name.len() + 5);
+        let label = format!(" {} ", beginning(&sentence.detail, room));
+        canvas.corner(area, Span::styled(label, theme.normal()));
     }
 }
 
@@ -107,8 +91,8 @@ fn spans(line: &ListedLine, mut from: usize, theme: Theme) -> Vec<Span<'_>> {
     let mut spans = Vec::new();
     for (range, token) in &line.tokens {
         let style = match token {
-            Token::Keyword => theme.text(Tint::Progress).bold(),
-            Token::Literal => theme.text(Tint::Success),
+            Token::Keyword => theme.text(Tone::Progress).bold(),
+            Token::Literal => theme.text(Tone::Success),
             Token::Comment => theme.quiet().italic(),
         };
         let (start, end) = (range.start.max(from), range.end.max(from));

@@ -13,8 +13,8 @@ use super::{Canvas, page};
 use crate::app::{
     ui::theme::{Colours, Theme},
     view::{
-        scene::{Role, Tint},
-        track::{Attempt, Frame, Track, arrow},
+        scene::Role,
+        track::{Attempt, Frame, Tone, Track, arrow},
     },
     words::digits,
 };
@@ -37,7 +37,7 @@ pub fn draw_entries(
 ) {
     let theme = canvas.theme;
     if track.depth() == 0 {
-        return canvas.line(area, 0, Span::styled(" empty", theme.quiet()));
+        return canvas.remark(area, " empty");
     }
     let ranks = ranks(track, area.height, selected);
     let entries: Vec<Frame> = track.frames(ranks.start).take(ranks.len()).collect();
@@ -123,8 +123,8 @@ impl Columns {
             let (glyph, style) = match attempt {
                 Attempt::InProgress => (arrow(direction), in_progress(theme)),
                 _ if self.attempt.is_none() => continue,
-                Attempt::Failed => ('×', theme.mark(Tint::Setback)),
-                Attempt::ToCome => (arrow(direction), theme.mark(Tint::Quiet)),
+                Attempt::Failed => ('×', theme.mark(Tone::Setback)),
+                Attempt::ToCome => (arrow(direction), theme.mark(Tone::Quiet)),
             };
             line.extend([Span::styled(glyph.to_string(), style), Span::raw(" ".repeat(width - 1))]);
         }

@@ -2,10 +2,7 @@
 
 use std::{cmp::Ordering, ops::Range};
 
-use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
-};
+use ratatui::{layout::Rect, text::Line};
 
 use super::{Canvas, indented, window};
 use crate::app::{
@@ -32,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, story: &Story, track: &dyn Trac
     let theme = canvas.theme;
     if story.steps.is_empty() {
         let text = if story.is_done() { "The search never comes here." } else { "Looking…" };
-        return canvas.line(indented(inner), 0, Span::styled(text, theme.quiet()));
+        return canvas.remark(indented(inner), text);
     }
     let width = story.steps.back().map_or(0, |step| digits(step.number));
     let lines = story.steps.range(shown(story, track, inner.height)).map(|&step| {

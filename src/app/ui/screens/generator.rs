@@ -13,7 +13,7 @@ use crate::{
         },
         ui::{
             action::Action,
-            panes::{Canvas, preview, status, wrapped},
+            panes::{Canvas, list_row, preview, status, wrapped},
             regions::Regions,
         },
     },
@@ -153,39 +153,26 @@ impl Generator {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions) {
         let [form, preview] = regions.form_and_preview(Size::new(28, 16));
-        status::draw(
-            canvas,
-            regions.status,
-            "a random maze",
-            Line::default(),
-            &format!("seed {}", self.recipe.seed),
-        );
+        let seed = format!("seed {}", self.recipe.seed);
+        status::draw(canvas, regions.status, "a random maze", Line::default(), &seed);
         let inner = canvas.frame(form, "Random maze").inner(Margin::new(0, 1));
         for (row, field) in FIELDS.into_iter().enumerate() {
             let (name, value, about) = self.describe(field);
+            let text = format!("{name:8} {value}");
+            canvas.line(inner, row, list_row(&text, row == self.field, canvas.theme));
             if row == self.field {
-                canvas.line(
-                    inner,
-                    row,
-                    Line::styled(format!(" ▶ {name:8} {value}"), canvas.theme.current()),
-                );
                 let below = inner.inner(Margin::new(1, 0));
                 for (line, text) in wrapped(about, below.width).into_iter().enumerate() {
                     canvas.line(below, FIELDS.len() + 1 + line, text.style(canvas.theme.quiet()));
                 }
-            } else {
-                canvas.line(inner, row, format!("   {name:8} {value}"));
             }
         }
         let width = preview.width.saturating_sub(4);
         match &self.maze {
-            Ok(maze) => preview::draw(
-                canvas,
-                preview,
-                "Preview",
-                maze,
-                wrapped(&command(self.recipe), width),
-            ),
+            Ok(maze) => {
+                let caption = wrapped(&command(self.recipe), width);
+                preview::draw(canvas, preview, "Preview", maze, caption);
+            }
             Err(error) => {
                 let inner = canvas.frame(preview, "Preview").inner(Margin::new(1, 1));
                 canvas.lines(inner, wrapped(&error.to_string(), width));

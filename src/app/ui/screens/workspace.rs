@@ -43,26 +43,19 @@ enum MazeScreen {
 impl Workspace {
     pub fn new(document: Document, overrides: Overrides, search: Search) -> Self {
         let run = Run::new(Player::of_search(&document.maze, search));
-        Self {
-            editor: Editor::new(&document.maze),
-            document,
-            overrides,
-            replay: None,
-            screen: MazeScreen::Run(run.into()),
-        }
+        Self::showing(run, document, overrides, None)
     }
 
     pub fn of_replay(replay: Replay) -> Self {
         let document = Document::new(replay.analysis().name(), replay.maze().clone());
         let mut run = Run::new(Player::new(Box::new(replay.clone())));
         run.pin(replay.remarks().into_iter().map(Pin::from).collect());
-        Self {
-            editor: Editor::new(&document.maze),
-            document,
-            overrides: Overrides::default(),
-            replay: Some(replay),
-            screen: MazeScreen::Run(run.into()),
-        }
+        Self::showing(run, document, Overrides::default(), Some(replay))
+    }
+
+    fn showing(run: Run, document: Document, overrides: Overrides, replay: Option<Replay>) -> Self {
+        let (editor, screen) = (Editor::new(&document.maze), MazeScreen::Run(run.into()));
+        Self { document, overrides, editor, replay, screen }
     }
 
     pub fn pin(&mut self, pin: Pin) {
@@ -107,14 +100,8 @@ impl Workspace {
             MazeScreen::SideBySide(sides, _) => sides.active_player().track().step(),
             MazeScreen::Editor(..) => 0,
         };
-        let is_editing = matches!(self.screen, MazeScreen::Editor(..));
-        Some(Permalink {
-            document: self.document.clone(),
-            search,
-            step,
-            is_editing,
-            is_playing: false,
-        })
+        let (document, is_editing) = (self.document.clone(), self.scope() == Scope::Editor);
+        Some(Permalink { document, search, step, is_editing, is_playing: false })
     }
 
     pub fn playback(&self) -> Playback {
@@ -205,12 +192,8 @@ impl Workspace {
             (_, MazeScreen::Run(run)) => run.update(action, regions),
             (_, MazeScreen::SideBySide(sides, _)) => sides.update(action, regions),
             (_, MazeScreen::Editor(..)) => {
-                return self
-                    .editor
-                    .update(action, &mut self.document.maze)
-                    .err()
-                    .as_ref()
-                    .map(Notice::error);
+                let edited = self.editor.update(action, &mut self.document.maze);
+                return edited.err().map(|error| Notice::error(&error));
             }
         }
         None

@@ -104,16 +104,15 @@ fn printed_tries_are_replayed_beside_the_reference_and_a_crash_is_never_solved()
     let maze = Builtin::named("corner").unwrap().maze();
     let tries = [(0, 9), (1, 8), (0, 8), (1, 8)].map(|(row, col)| Position::new(row, col));
     let run = PrintedRun {
-        name: "output".into(),
         text: "(0, 9)\n(1, 8)\n(0, 8)\n(1, 8)\nBoom".into(),
         search: Search::for_maze(&maze),
         maze,
         tries: (1..).zip(tries).collect(),
-        finding: Some((3, Cause::DirectionOrder, "down comes first".into(), Some(tries[2]))),
+        finding: (3, Cause::DirectionOrder, "down comes first".into(), Some(tries[2])),
         crash: Some("Boom".into()),
     };
     let mut user = User::new();
-    user.app.open_beside_reference(Analysis::of_printed(run).unwrap());
+    user.app.open_beside_reference(Analysis::of_printed("output", &run).unwrap());
     user.wait(0).sees("output:3: down comes first").sees("3 (0, 8)").sees("(2, 8) ");
     user.press("esc end").sees("CRASHED").sees("depth 2").misses("SOLVED");
 }

@@ -67,19 +67,12 @@ impl Geometry {
             );
             (first.clamp(0, (all - shown) as i32) * side as i32, shown)
         };
-        let (top, down) = span(
-            maze.rows(),
-            2 * usize::from(room.height.saturating_sub(zoom.half_rows_above()))
-                / usize::from(unit.height),
-            focus.row,
-            centre.map(|centre| centre.row),
-        );
-        let (left, across) = span(
-            maze.cols(),
-            (room.width / unit.width).into(),
-            focus.col,
-            centre.map(|centre| centre.col),
-        );
+        let half_rows = 2 * usize::from(room.height.saturating_sub(zoom.half_rows_above()));
+        let (fit_down, fit_across) =
+            (half_rows / usize::from(unit.height), room.width / unit.width);
+        let (top, down) = span(maze.rows(), fit_down, focus.row, centre.map(|it| it.row));
+        let (left, across) =
+            span(maze.cols(), fit_across.into(), focus.col, centre.map(|it| it.col));
         let (width, height) = (
             across as u16 * unit.width,
             ((down * usize::from(unit.height)).div_ceil(2) as u16 + zoom.half_rows_above())

@@ -23,6 +23,6 @@ impl Rerun {
 
 impl fmt::Debug for Rerun {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Replay").field("has_ended", &self.has_ended()).finish()
+        f.debug_struct("Rerun").field("has_ended", &self.has_ended()).finish()
     }
 }

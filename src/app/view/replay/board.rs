@@ -40,11 +40,10 @@ struct CellState {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Totals {
-    backtracks: u32,
-    repeats: u32,
-    pub dead_ends: u32,
-    pub path_len: u32,
-    deepest: u32,
+    /// Its `visited` is not kept here.
+    counters: Counters,
+    pub dead_ends: usize,
+    pub path_len: usize,
 }
 
 #[derive(Debug, Default)]
@@ -89,37 +88,27 @@ impl CellMarks {
     }
 
     pub fn counters(&self, step: u32) -> Counters {
-        let Totals { backtracks, repeats, deepest, .. } = self.totals(step);
         let visited = self.discoveries.partition_point(|&(at, _)| at <= step);
-        Counters {
-            visited,
-            backtracks: backtracks as usize,
-            repeats: repeats as usize,
-            deepest: deepest as usize,
-        }
+        Counters { visited, ..self.totals(step).counters }
     }
 
-    fn descend(&mut self, WalkEvent { step, kind, cell, from, .. }: WalkEvent) {
+    fn descend(&mut self, event: WalkEvent) {
+        let WalkEvent { step, kind, cell, .. } = event;
         match kind {
             EventKind::Push | EventKind::PushAgain => {
                 self.discoveries.extend((kind == EventKind::Push).then_some((step, cell)));
                 self.cells.entry(cell).or_default().change(step, |state| {
-                    let arrival = if state.times_on_path > 0 {
-                        state.arrival
-                    } else {
-                        from.and_then(|from| from.direction_to(cell))
-                    };
-                    *state = CellState {
-                        mark: Some(Mark::Path),
-                        arrival,
-                        times_entered: state.times_entered + 1,
-                        times_on_path: state.times_on_path + 1,
-                    };
+                    if state.times_on_path == 0 {
+                        state.arrival = arrival(event);
+                    }
+                    state.mark = Some(Mark::Path);
+                    state.times_entered += 1;
+                    state.times_on_path += 1;
                 });
                 self.totals.change(step, |totals| {
-                    totals.repeats += u32::from(kind == EventKind::PushAgain);
+                    totals.counters.repeats += usize::from(kind == EventKind::PushAgain);
                     totals.path_len += 1;
-                    totals.deepest = totals.deepest.max(totals.path_len);
+                    totals.counters.deepest = totals.counters.deepest.max(totals.path_len);
                 });
             }
             EventKind::Pop => {
@@ -130,26 +119,23 @@ impl CellMarks {
                         (state.mark.filter(|_| state.times_on_path > 0), state.times_entered == 1);
                 });
                 self.totals.change(step, |totals| {
-                    totals.backtracks += 1;
-                    totals.dead_ends += u32::from(is_first);
+                    totals.counters.backtracks += 1;
+                    totals.dead_ends += usize::from(is_first);
                     totals.path_len = totals.path_len.saturating_sub(1);
                 });
             }
             // A goal is often found without being entered.
             EventKind::Return if !self.cells.contains_key(&cell) => {
                 self.cells.entry(cell).or_default().change(step, |state| {
-                    state.arrival = from.and_then(|from| from.direction_to(cell));
+                    state.arrival = arrival(event);
                 });
             }
             _ => {}
         }
     }
 
-    fn spread(
-        &mut self,
-        WalkEvent { step, kind, cell, from, .. }: WalkEvent,
-        search: &FoundSearch,
-    ) {
+    fn spread(&mut self, event: WalkEvent, search: &FoundSearch) {
+        let WalkEvent { step, kind, cell, .. } = event;
         let is_visit = matches!(kind, EventKind::Push | EventKind::PushAgain);
         let is_new = !self.cells.contains_key(&cell);
         if is_visit || (kind == EventKind::Enqueue && is_new && search.layout.maze.is_open(cell)) {
@@ -157,12 +143,14 @@ impl CellMarks {
             self.cells.entry(cell).or_default().change(step, |state| {
                 state.mark = Some(if is_visit { Mark::Closed } else { Mark::Frontier });
                 state.times_entered += u32::from(is_visit);
-                state.arrival = if is_new {
-                    from.and_then(|from| from.direction_to(cell))
-                } else {
-                    state.arrival
-                };
+                if is_new {
+                    state.arrival = arrival(event);
+                }
             });
         }
     }
+}
+
+fn arrival(event: WalkEvent) -> Option<Direction> {
+    event.from?.direction_to(event.cell)
 }

@@ -15,13 +15,9 @@ impl ReplayData {
         let recording = self.recording();
         recording.callers(recording.call_at(step)).skip(skip).map(move |id| {
             let (call, function) = (recording.call(id), recording.function_of(id));
-            let arguments = function
-                .parameters
-                .iter()
-                .zip(recording.arguments(id))
-                .filter(|(name, _)| !RECEIVERS.contains(&name.as_str()));
+            let arguments = self.parameters(id).filter(|(name, _)| !RECEIVERS.contains(name));
             let arguments: Vec<String> =
-                arguments.map(|(name, &value)| self.argument(name, value, call.first)).collect();
+                arguments.map(|(name, value)| self.argument(name, value, call.first)).collect();
             Frame {
                 number: call.depth as usize,
                 cell: self.call_cells.get(&id).copied(),
@@ -33,6 +29,12 @@ impl ReplayData {
                     .map_or_else(String::new, |result| format!("→ {result}")),
             }
         })
+    }
+
+    /// A call's parameters, each with its argument.
+    fn parameters(&self, id: CallId) -> impl Iterator<Item = (&str, Value)> {
+        let names = self.recording().function_of(id).parameters.iter().map(String::as_str);
+        names.zip(self.recording().arguments(id).iter().copied())
     }
 
     /// A value that is too long to tell calls apart by goes by its name.
@@ -77,11 +79,8 @@ impl ReplayData {
         let memory = &self.recording().memory;
         let length = memory.len(list.object, step);
         (skip..length).filter_map(move |rank| {
-            let item = memory.item(
-                list.object,
-                if list.leaves_at_end { length - 1 - rank } else { rank },
-                step,
-            )?;
+            let index = if list.leaves_at_end { length - 1 - rank } else { rank };
+            let item = memory.item(list.object, index, step)?;
             let (cell, text) = (list.cells.get(&item).copied(), self.show(item, step, 2));
             let arguments = cell.map_or_else(String::new, |cell| cell.to_string());
             let detail = if text == arguments { String::new() } else { text };
@@ -106,13 +105,8 @@ impl ReplayData {
                 .take(MOST_VARIABLES)
                 .map(|(name, value)| (memory.plain(name), value))
         };
-        let mut variables: Vec<(String, Value)> = recording
-            .function_of(call)
-            .parameters
-            .iter()
-            .cloned()
-            .zip(recording.arguments(call).iter().copied())
-            .collect();
+        let mut variables: Vec<(String, Value)> =
+            self.parameters(call).map(|(name, value)| (name.into(), value)).collect();
         for (name, value) in entries(Owner::call(call)) {
             match variables.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, argument)) => *argument = value,

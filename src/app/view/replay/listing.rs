@@ -5,6 +5,7 @@ use regex::Regex;
 use crate::app::{
     recording::Recording,
     view::track::{ListedLine, Listing, Token},
+    words::pattern,
 };
 
 const TAB: &str = "    ";
@@ -23,8 +24,7 @@ const TOKENS: [Token; 3] = [Token::Comment, Token::Literal, Token::Keyword];
 
 pub fn listings(recording: &Recording) -> Vec<Listing> {
     let patterns = if recording.is_python { PYTHON } else { JAVA };
-    let pattern = Regex::new(&patterns.map(|pattern| format!("({pattern})")).join("|"))
-        .expect("the patterns are fixed, and the tests use them");
+    let pattern = pattern(&patterns.map(|source| format!("({source})")).join("|"));
     let listing = |name: &str, lines: &[String]| Listing {
         name: name.into(),
         lines: highlighted(&pattern, &lines.join("\n").replace('\t', TAB)),

@@ -59,23 +59,17 @@ impl ReplayData {
     pub fn ending(&self) -> Sentence {
         let (analysis, recording) = (&self.analysis, self.recording());
         let search = analysis.search.as_ref();
+        let reports_path = search.is_some_and(|it| it.returned.or(it.printed) == Some(true));
         let (headline, tone) = match &recording.ending {
             Ending::Crashed { text, .. } => {
-                return Sentence {
-                    headline: "CRASHED".into(),
-                    detail: text.clone(),
-                    tone: Tone::Refusal,
-                };
+                let (headline, detail) = ("CRASHED".into(), text.clone());
+                return Sentence { headline, detail, tone: Tone::Alarm };
             }
             Ending::Stopped(_) => ("STOPPED", Tone::Setback),
             Ending::Finished if search.is_some_and(|search| search.has_failed(recording)) => {
                 ("NOT SOLVED", Tone::Setback)
             }
-            Ending::Finished
-                if !analysis.has_findings()
-                    && search
-                        .is_some_and(|search| search.returned.or(search.printed) == Some(true)) =>
-            {
+            Ending::Finished if reports_path && !analysis.has_findings() => {
                 ("SOLVED", Tone::Success)
             }
             Ending::Finished => ("FINISHED", Tone::Progress),

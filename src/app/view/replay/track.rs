@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::state::Replay;
 use crate::{
     app::{
-        infer::SearchKind,
+        infer::{SearchKind, WalkEvent},
         view::track::{
             Attention, Frame, Glance, Holder, Method, Naming, Program, Sentence, Step, Steps, Tone,
             Trace, Track,
@@ -56,13 +56,10 @@ impl Track for Replay {
         let (run, from) = (&*self.run, self.step);
         self.step = step.min(run.recording().last_step() as usize) as u32;
         let passed = run.between(from.min(self.step), from.max(self.step));
-        for happening in passed.iter().filter(|happening| {
-            happening.kind != EventKind::Try && run.maze.contains(happening.cell)
-        }) {
-            self.path.put(
-                happening.cell,
-                run.board.trace(happening.cell, self.step).mark == Some(Mark::Path),
-            );
+        for &WalkEvent { kind, cell, .. } in passed {
+            if kind != EventKind::Try && run.maze.contains(cell) {
+                self.path.put(cell, run.board.trace(cell, self.step).mark == Some(Mark::Path));
+            }
         }
     }
 
@@ -123,7 +120,7 @@ impl Track for Replay {
     }
 
     fn new_moves(&self) -> usize {
-        self.counters().visited + self.run.board.totals(self.step).dead_ends as usize
+        self.counters().visited + self.run.board.totals(self.step).dead_ends
     }
 
     fn path_cells(&self) -> &CellSet {
@@ -131,17 +128,13 @@ impl Track for Replay {
     }
 
     fn path_len(&self) -> usize {
-        self.run.board.totals(self.step).path_len as usize
+        self.run.board.totals(self.step).path_len
     }
 
     fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_> {
+        let is_stack = self.method().holder.is_stack();
         match &self.run.own_list {
-            Some(list) => Box::new(self.run.list_frames(
-                list,
-                self.method().holder.is_stack(),
-                self.step,
-                skip,
-            )),
+            Some(list) => Box::new(self.run.list_frames(list, is_stack, self.step, skip)),
             None => Box::new(self.run.call_frames(self.step, skip)),
         }
     }

@@ -41,18 +41,15 @@ impl Scene<'_> {
             _ => {}
         }
         legend.extend(self.overlay.map(|_| LegendItem::of_flag(Flag::SHORTEST, Look::FLOOR)));
-        if !method.holder.is_stack() && track.search().is_none() {
-            legend.extend([
-                item(closed, "visited", "visited"),
-                item(Look::FRONTIER, "waiting", "in the frontier"),
-            ]);
-        } else if !method.holder.is_stack() {
-            legend.push(item(
-                Look { glyph: '3', ..closed },
-                "distance, from",
-                "distance, and reached from",
-            ));
-            legend.push(item(Look { glyph: '4', ..Look::FRONTIER }, "waiting", "in the frontier"));
+        if !method.holder.is_stack() {
+            // The engine's searches show a distance on each cell, and someone's own program has none.
+            let (mut visited, mut waiting) = (item(closed, "visited", "visited"), Look::FRONTIER);
+            if track.search().is_some() {
+                let sample = Look { glyph: '3', ..closed };
+                visited = item(sample, "distance, from", "distance, and reached from");
+                waiting.glyph = '4';
+            }
+            legend.extend([visited, item(waiting, "waiting", "in the frontier")]);
         } else if method.forgets_dead_ends {
             legend.push(item(Look::FORGOTTEN, "gave up", "tried, and gave up"));
         } else {
@@ -75,10 +72,9 @@ impl Scene<'_> {
             legend.push(item(self.look(cell), "just left", "just left"));
         }
         legend.extend(ends);
-        legend.extend(
-            (method.holder == Holder::CallStack)
-                .then(|| item(Look::ASKED, "testing", "being tested")),
-        );
+        if method.holder == Holder::CallStack {
+            legend.push(item(Look::ASKED, "testing", "being tested"));
+        }
         legend
     }
 }

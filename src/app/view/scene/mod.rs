@@ -9,4 +9,4 @@ mod palette;
 pub use grid::{Link, Scene};
 pub use legend::LegendItem;
 pub use look::{Flag, Look};
-pub use palette::{Background, Colour, Role, Tint};
+pub use palette::{Background, Colour, Role};

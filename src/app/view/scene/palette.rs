@@ -39,18 +39,7 @@ impl Background {
     }
 }
 
-/// A colour by its meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tint {
-    Quiet,
-    Progress,
-    Setback,
-    Repeat,
-    Success,
-    Alarm,
-}
-
-impl Tint {
+impl Tone {
     /// For a line or a symbol.
     pub fn mark(self, background: Background) -> Colour {
         background.choose(match self {
@@ -71,18 +60,6 @@ impl Tint {
     /// The text and the fill of a label that must be seen on any background.
     pub fn badge(self) -> (Colour, Colour) {
         (Colour::WHITE, self.mark(Background::Light))
-    }
-}
-
-impl From<Tone> for Tint {
-    fn from(tone: Tone) -> Self {
-        match tone {
-            Tone::Progress => Self::Progress,
-            Tone::Setback => Self::Setback,
-            Tone::Repeat => Self::Repeat,
-            Tone::Refusal => Self::Alarm,
-            Tone::Success => Self::Success,
-        }
     }
 }
 
@@ -125,12 +102,12 @@ impl Role {
     /// The colour of its fill, its lines and its dots.
     pub fn colour(self, background: Background) -> Colour {
         match self {
-            Self::Floor => Tint::Quiet.mark(background),
+            Self::Floor => Tone::Quiet.mark(background),
             Self::Wall => background.choose([242, 245, 242]),
             Self::Rubble => background.choose([239, 249, 244]),
-            Self::Path => Tint::Progress.mark(background),
-            Self::Trail => Tint::Setback.mark(background),
-            Self::Repeated | Self::Visited => Tint::Repeat.mark(background),
+            Self::Path => Tone::Progress.mark(background),
+            Self::Trail => Tone::Setback.mark(background),
+            Self::Repeated | Self::Visited => Tone::Repeat.mark(background),
             Self::Start => Colour(114),
             Self::Goal => Colour(213),
             Self::Frontier => Colour(116),
@@ -148,7 +125,7 @@ impl Role {
     pub fn ink(self, background: Background) -> Option<Colour> {
         match self {
             // It shows a number, which is text.
-            Self::Visited => Tint::Repeat.text(background),
+            Self::Visited => Tone::Repeat.text(background),
             _ if !self.is_filled() => Some(self.colour(background)),
             Self::Alarm | Self::Right => Some(Colour::WHITE),
             Self::Path if background == Background::Light => Some(Colour::WHITE),
@@ -183,17 +160,17 @@ mod tests {
                 let found = contrast(ink.rgb(), behind);
                 assert!(found >= least, "{ink:?} on {behind:?} is {found:.2} for {background:?}");
             };
-            for tint in [
-                Tint::Quiet,
-                Tint::Progress,
-                Tint::Setback,
-                Tint::Repeat,
-                Tint::Success,
-                Tint::Alarm,
+            for tone in [
+                Tone::Quiet,
+                Tone::Progress,
+                Tone::Setback,
+                Tone::Repeat,
+                Tone::Success,
+                Tone::Alarm,
             ] {
-                check(tint.mark(background), paper, 3.0);
-                tint.text(background).inspect(|&ink| check(ink, paper, 4.5));
-                check(tint.badge().0, tint.badge().1.rgb(), 4.5);
+                check(tone.mark(background), paper, 3.0);
+                tone.text(background).inspect(|&ink| check(ink, paper, 4.5));
+                check(tone.badge().0, tone.badge().1.rgb(), 4.5);
             }
             for role in [Wall, Path, Trail, Repeated, Visited] {
                 check(role.colour(background), paper, 3.0);

@@ -166,15 +166,16 @@ pub struct Sentence {
     pub tone: Tone,
 }
 
-/// What kind of news a sentence brings.
+/// What kind of news a sentence or a mark brings. The palette gives each a colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
+    Quiet,
     #[default]
     Progress,
     Setback,
     Repeat,
-    Refusal,
     Success,
+    Alarm,
 }
 
 impl fmt::Display for Sentence {

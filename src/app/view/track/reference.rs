@@ -198,7 +198,7 @@ impl From<EventKind> for Tone {
             }
             EventKind::Pop | EventKind::Unsolvable => Self::Setback,
             EventKind::PushAgain => Self::Repeat,
-            EventKind::Blocked(_) => Self::Refusal,
+            EventKind::Blocked(_) => Self::Alarm,
             EventKind::Return | EventKind::Solved => Self::Success,
         }
     }

@@ -72,7 +72,7 @@ fn a_fault_gets_its_cause_in_any_form() {
         ("RecursionError: maximum recursion depth exceeded", Cause::Revisits),
         ("Trying 0, 0\nTrying 0, 1\nRecursionError: maximum recursion depth", Cause::Crash),
     ] {
-        assert_eq!(judge(output, true).unwrap().cause(), Some(cause), "{output}");
+        assert_eq!(judge(output, true).unwrap().cause, Some(cause), "{output}");
     }
 }
 
@@ -91,9 +91,7 @@ fn what_is_not_understood_is_never_passed_over() {
     let noise = "Solved\nPath: 0 1 6 11 12 13 14 99\n";
     assert_eq!(judge(noise, false).unwrap_err(), JudgeError::NotUnderstood { line: 2 });
     let report = judge(&format!("{noise}RDDRRR"), false).unwrap();
-    assert!(
-        report.ok && report.message().contains("Not judged: what looks like a path from line 2")
-    );
+    assert!(report.ok && report.message.contains("Not judged: what looks like a path from line 2"));
 }
 
 #[test]
@@ -111,7 +109,7 @@ fn a_crash_keeps_its_file_and_line() {
         ),
     ] {
         let report = judge(output, false).unwrap();
-        assert!(report.message().contains(place), "{report}");
+        assert!(report.message.contains(place), "{report}");
         assert_eq!(report.moment.unwrap().step, 0);
     }
 }

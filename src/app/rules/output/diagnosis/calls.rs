@@ -2,14 +2,14 @@
 
 use crate::{
     app::{
-        model::{Cause, Task},
+        model::{Cause, Task, walk::is_on_edge},
         rules::output::{
             follow::{Announces, Follower},
             judgement::{Clue, Diagnosis},
         },
         transcript::Transcript,
     },
-    engine::{Direction, EventKind, Maze, Obstacle, Order, Position, Search, Solver},
+    engine::{Direction, EventKind, Obstacle, Order, Search, Solver},
 };
 
 pub fn diagnose(
@@ -61,9 +61,7 @@ fn another_search(
     };
     // Every search begins at the start.
     transcript.tries.first().filter(|first| first.value == task.maze.start())?;
-    let mut keeping = task.search;
-    keeping.keep_dead_ends = true;
-    if fit(keeping, task.any_order).is_some() {
+    if fit(Search { keep_dead_ends: true, ..task.search }, task.any_order).is_some() {
         return Some(Cause::DeadEndMarks.because(Clue::KeepsDeadEnds));
     }
     if let Some(search) = fit(task.search, true) {
@@ -76,19 +74,14 @@ fn another_search(
         (0..moves.len()).flat_map(|last| (0..last).map(move |it| vec![moves[it], moves[last]]));
     let fits_without = |missing: &Vec<Direction>| {
         let rest: Vec<_> = moves.iter().copied().filter(|way| !missing.contains(way)).collect();
-        let mut fewer = task.search;
-        fewer.order = Order::new(&rest).unwrap_or(fewer.order);
-        fit(fewer, true).is_some()
+        let order = Order::new(&rest).unwrap_or(task.search.order);
+        fit(Search { order, ..task.search }, true).is_some()
     };
     // A program that never moves would fit the loss of any way that is open.
     let has_moved = transcript.tries.len() > 1;
     let missing =
         singles.chain([diagonals]).chain(pairs).find(fits_without).filter(|_| has_moved)?;
     Some(Cause::MissingDirections.because(Clue::NeverGoes(missing)))
-}
-
-fn is_on_edge(maze: &Maze, cell: Position) -> bool {
-    Direction::ALL.iter().any(|&way| !maze.contains(cell.step(way)))
 }
 
 /// The first wrong call shows what the program made of the one before it.

@@ -15,7 +15,7 @@ use crate::{
     app::{
         model::{
             Cause, Task,
-            walk::{Cells, Trail},
+            walk::{Cells, Trail, open_cells},
         },
         transcript::{At, Crash, Notation, Transcript},
     },
@@ -69,9 +69,7 @@ fn crash(task: Task<'_>, transcript: &Transcript, crash: &Crash, tried: &Tried<'
     let message = crash.message.to_lowercase().replace([' ', '_'], "");
     let mentions = |words: &[&str]| words.iter().any(|word| message.contains(word));
     if mentions(&["stackoverflow", "stack-overflow", "recursionerror", "callstacksize"]) {
-        let (rows, cols) = (task.maze.rows() as i32, task.maze.cols() as i32);
-        let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Position::new(row, col)));
-        let is_deep = cells.filter(|&cell| task.maze.is_open(cell)).nth(SAFE_DEPTH).is_some();
+        let is_deep = open_cells(task.maze).nth(SAFE_DEPTH).is_some();
         let tried_cells = transcript.tried();
         let was_right = tried_cells.len() > 1
             && match &tried.follower {

@@ -5,7 +5,7 @@ use crate::{
     app::{
         model::{
             Cause, GridMarks, Part, Task,
-            walk::{Cells, first_misstep, neighbours},
+            walk::{Cells, first_misstep, neighbours, right_path},
         },
         rules::output::{
             any_path,
@@ -151,7 +151,7 @@ pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis>
         return simplest_rule(task, &seen.iter().map(backtrack).collect::<Vec<_>>(), Some(false))
             .filter(|_| is_exhausted);
     }
-    let right: Vec<Position> = solve(maze, task.search).path().collect();
+    let right = right_path(task);
     if path.is_empty() {
         let on_path: Cells = if is_stack {
             lettered(transcript, "xX><SGE").collect()

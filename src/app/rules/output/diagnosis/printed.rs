@@ -6,7 +6,7 @@ use crate::{
     app::{
         model::{
             Cause, GridMarks, Part, Task,
-            walk::{Cells, reachable},
+            walk::{Cells, reachable, right_path},
         },
         rules::output::{
             any_path,
@@ -15,18 +15,12 @@ use crate::{
         },
         transcript::{Notation, PathForm, PrintedGrid, Transcript},
     },
-    engine::{EventKind, Mode, Position, Solver, solve},
+    engine::{EventKind, Mode, Position, Search, Solver},
 };
-
-fn right_path(task: Task<'_>) -> Vec<Position> {
-    solve(task.maze, task.search).path().collect()
-}
 
 /// The cells that the right search enters, in order.
 fn discoveries(task: Task<'_>) -> Vec<Position> {
-    let mut search = task.search;
-    search.mode = Mode::Stack;
-    Solver::new(task.maze, search)
+    Solver::new(task.maze, Search { mode: Mode::Stack, ..task.search })
         .filter(|event| event.kind == EventKind::Push)
         .map(|event| event.position)
         .collect()

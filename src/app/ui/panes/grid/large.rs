@@ -5,7 +5,6 @@
 
 use ratatui::{
     layout::{Rect, Size},
-    style::Style,
     widgets::{Block, BorderType, Clear, Widget},
 };
 
@@ -123,12 +122,9 @@ impl Drawing<'_> {
                 (Role::Floor | Role::Wall, Role::Floor | Role::Wall) => canvas.theme.line(role),
                 _ => continue,
             };
-            self.write(
-                canvas,
-                at,
-                if is_head { head(direction) } else { stroke(direction, role) },
-                style,
-            );
+            let glyph = if is_head { head(direction) } else { stroke(direction, role) };
+            let spot = self.geometry.spot(at);
+            canvas.put(spot.x, spot.y, glyph, style);
         }
     }
 
@@ -138,14 +134,10 @@ impl Drawing<'_> {
         let middle = look.distance_in(room).unwrap_or_else(|| glyph.into());
         let label = format!("{}{middle}{}", look.sides[0], look.sides[1]);
         let centre = self.geometry.spot(self.geometry.middle(cell, self.size));
-        let first = centre.x.saturating_sub(label.chars().count() as u16 / 2);
+        let width = label.chars().count() as u16;
+        let first = centre.x.saturating_sub(width / 2);
         if !look.role.is_filled() && look.role != Role::Floor && self.size.height >= TALL {
-            let ring = Rect::new(
-                first.saturating_sub(1),
-                centre.y - 1,
-                label.chars().count() as u16 + 2,
-                3,
-            );
+            let ring = Rect::new(first.saturating_sub(1), centre.y - 1, width + 2, 3);
             Clear.render(ring, canvas.buffer);
             Block::bordered()
                 .border_type(BorderType::Rounded)
@@ -160,11 +152,6 @@ impl Drawing<'_> {
         {
             canvas.put(x, centre.y, letter, canvas.theme.cell(look.role));
         }
-    }
-
-    fn write(&self, canvas: &mut Canvas<'_>, at: (i32, i32), glyph: char, style: Style) {
-        let spot = self.geometry.spot(at);
-        canvas.put(spot.x, spot.y, glyph, style);
     }
 }
 

@@ -27,12 +27,8 @@ impl Pixels {
     pub fn pair(&self, x: i32, y: i32) -> Option<(Role, Role)> {
         let across = i32::from(self.area.width);
         let is_inside = (0..across).contains(&x) && (0..self.area.height.into()).contains(&y);
-        is_inside.then(|| {
-            (
-                self.roles[(2 * y * across + x) as usize],
-                self.roles[((2 * y + 1) * across + x) as usize],
-            )
-        })
+        let at = |y: i32| self.roles[(y * across + x) as usize];
+        is_inside.then(|| (at(2 * y), at(2 * y + 1)))
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {

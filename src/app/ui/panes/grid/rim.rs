@@ -65,12 +65,8 @@ fn number_columns(canvas: &mut Canvas<'_>, scene: &Scene<'_>, geometry: &Geometr
         let label =
             label(canvas, col, scene.attention.walker.is_some_and(|walker| walker.col == col));
         let above = geometry.spot((geometry.middle(Position { col, ..origin }, size).0, -1));
-        let spot = Rect::new(
-            above.x.saturating_sub(label.width() as u16 / 2),
-            above.y,
-            label.width() as u16,
-            1,
-        );
+        let width = label.width() as u16;
+        let spot = Rect::new(above.x.saturating_sub(width / 2), above.y, width, 1);
         if spot.intersection(geometry.pane) == spot {
             canvas.line(spot, 0, label);
         }

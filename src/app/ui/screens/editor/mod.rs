@@ -8,25 +8,26 @@ use ratatui::{
     layout::Position as Spot,
     text::{Line, Span},
 };
+use undo::Versions;
 
 use crate::{
     app::{
         ui::{
             action::Action,
             input::Gesture,
-            panes::{Canvas, grid, inside, status, top_edge},
+            panes::{Canvas, grid, inside, status},
             regions::Regions,
             viewport::{Geometry, View, nearest},
         },
         view::{
             job::{Job, Reach, Solvability},
-            scene::{Scene, Tint},
+            scene::Scene,
+            track::Tone,
         },
         words::counted,
     },
     engine::{Maze, Position, Search, ValueError},
 };
-use undo::Versions;
 
 /// What the cursor or the mouse puts down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,14 +51,8 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(maze: &Maze) -> Self {
-        let cursor = maze.start();
-        Self {
-            cursor,
-            anchor: cursor,
-            stroke: None,
-            versions: Versions::default(),
-            solvability: None,
-        }
+        let (cursor, versions) = (maze.start(), Versions::default());
+        Self { cursor, anchor: cursor, stroke: None, versions, solvability: None }
     }
 
     pub fn update(&mut self, action: Action, maze: &mut Maze) -> Result<(), ValueError> {
@@ -151,31 +146,23 @@ impl Editor {
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, maze: &Maze, name: &str) {
         let theme = canvas.theme;
         let standing = format!("{} x {} · cursor {}", maze.rows(), maze.cols(), self.cursor);
-        status::draw(
-            canvas,
-            regions.status,
-            name,
-            Span::styled("editor", theme.strong()).into(),
-            &standing,
-        );
-
+        let about = Span::styled("editor", theme.strong());
+        status::draw(canvas, regions.status, name, about.into(), &standing);
         let mut scene = Scene::of_maze(maze);
         scene.attention.walker = Some(self.cursor);
         let geometry = self.geometry(regions, maze);
-        canvas.frame(
-            regions.body,
-            if geometry.shows_all(maze) { "Editor" } else { "Editor · part of the maze" },
-        );
+        let title = if geometry.shows_all(maze) { "Editor" } else { "Editor · part of the maze" };
+        canvas.frame(regions.body, title);
         grid::draw(canvas, regions.body, &scene, &geometry);
 
         let badge = match self.solvability.as_ref().and_then(describe) {
-            Some((headline, tint, rest)) => Line::from_iter([
-                Span::styled(format!(" {headline} "), theme.badge(tint)),
+            Some((headline, tone, rest)) => Line::from_iter([
+                Span::styled(format!(" {headline} "), theme.badge(tone)),
                 Span::styled(format!(" {rest} "), theme.normal()),
             ]),
             None => " searching… ".into(),
         };
-        canvas.line(top_edge(regions.body), 0, badge.right_aligned());
+        canvas.corner(regions.body, badge);
     }
 
     fn geometry(&self, regions: Regions, maze: &Maze) -> Geometry {
@@ -190,13 +177,13 @@ impl Editor {
 }
 
 /// A headline, its colour and the rest, once they are known.
-fn describe(solvability: &Solvability) -> Option<(&'static str, Tint, String)> {
-    let (headline, tint, aside) = match solvability.reach()? {
-        Reach::Solvable => ("Solvable", Tint::Success, ""),
-        Reach::OnlyWithAllMoves => ("No path", Tint::Setback, ", but there is one with 8"),
-        Reach::NoPath => ("No path", Tint::Setback, ""),
+fn describe(solvability: &Solvability) -> Option<(&'static str, Tone, String)> {
+    let (headline, tone, aside) = match solvability.reach()? {
+        Reach::Solvable => ("Solvable", Tone::Success, ""),
+        Reach::OnlyWithAllMoves => ("No path", Tone::Setback, ", but there is one with 8"),
+        Reach::NoPath => ("No path", Tone::Setback, ""),
     };
-    Some((headline, tint, format!("with {}{aside}", counted(solvability.moves(), "move"))))
+    Some((headline, tone, format!("with {}{aside}", counted(solvability.moves(), "move"))))
 }
 
 fn tool_at(maze: &Maze, cell: Position) -> Tool {

@@ -16,8 +16,7 @@ impl Versions {
     pub fn remember(&mut self, before: Maze) {
         self.later.clear();
         self.earlier.push_back(before);
-        while self.earlier.iter().map(|maze| maze.rows() * maze.cols()).sum::<usize>() > CELL_BUDGET
-        {
+        while self.earlier.iter().map(Maze::area).sum::<usize>() > CELL_BUDGET {
             self.earlier.pop_front();
         }
     }

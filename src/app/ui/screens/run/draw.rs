@@ -13,7 +13,7 @@ use crate::{
             keymap::key_for,
             panes::{
                 Canvas, call_tree, chart, code, grid, inside, log, neighbours, output, result,
-                source, source::LineMarks, stack, status, story, top_edge, variables,
+                source, source::LineMarks, stack, status, story, variables,
             },
             regions::Regions,
             seek::Breakpoint,
@@ -30,11 +30,8 @@ impl Run {
     }
 
     pub(super) fn geometry(&self, regions: Regions) -> Geometry {
-        self.view.geometry(
-            self.player.track().maze(),
-            inside(self.areas(regions).maze),
-            self.subject(),
-        )
+        let pane = inside(self.areas(regions).maze);
+        self.view.geometry(self.player.track().maze(), pane, self.subject())
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, name: &str) {
@@ -50,31 +47,18 @@ impl Run {
         } else {
             Line::default()
         };
-        status::draw(
-            canvas,
-            regions.status,
-            name,
-            search,
-            &format!("{motion} · {}", status::step(&self.player)),
-        );
+        let standing = format!("{motion} · {}", status::step(&self.player));
+        status::draw(canvas, regions.status, name, search, &standing);
 
         let mut scene = self.player.scene();
         if let Some((round, choices)) = &question {
             scene.attention = Attention { walker: Some(choices.from), glance: None };
-            scene
-                .flags
-                .extend(round.pick.map(|direction| (choices.from.step(direction), Flag::PICKED)));
+            scene.flags.extend(round.pick.map(|way| (choices.from.step(way), Flag::PICKED)));
         }
         scene.flags.extend(self.pinned().iter().flat_map(|pin| &pin.flags));
         scene.flags.extend(self.picked().map(|cell| {
-            (
-                cell,
-                if self.breakpoints.contains(&Breakpoint::Cell(cell)) {
-                    Flag::PICKED_BREAKPOINT
-                } else {
-                    Flag::PICKED
-                },
-            )
+            let has_breakpoint = self.breakpoints.contains(&Breakpoint::Cell(cell));
+            (cell, if has_breakpoint { Flag::PICKED_BREAKPOINT } else { Flag::PICKED })
         }));
         scene.flags.extend(self.breakpoints.iter().filter_map(|&place| match place {
             Breakpoint::Cell(cell) => Some((cell, Flag::BREAKPOINT)),
@@ -95,16 +79,9 @@ impl Run {
             && areas.stack.width >= SIDE_WIDTH
             && keymap::has_key(self.scope(), Action::ShowTree)
         {
-            let hint = format!(
-                " {} {} ",
-                key_for(Action::ShowTree),
-                if self.tree.is_some() { "stack" } else { "tree" }
-            );
-            canvas.line(
-                top_edge(areas.stack),
-                0,
-                Span::styled(hint, canvas.theme.quiet()).into_right_aligned_line(),
-            );
+            let other = if self.tree.is_some() { "stack" } else { "tree" };
+            let hint = format!(" {} {other} ", key_for(Action::ShowTree));
+            canvas.corner(areas.stack, Span::styled(hint, canvas.theme.quiet()));
         }
         let program = track.program();
         // A pane is drawn after the one above it, whose border would cover its title.

@@ -21,11 +21,3 @@ pub enum Focus {
     /// The stop of the tour with this index.
     Tour(usize),
 }
-
-impl Focus {
-    pub fn forget_story(&mut self) {
-        if let Self::Cell { story, .. } = self {
-            *story = None;
-        }
-    }
-}

@@ -7,7 +7,7 @@ use crate::{
             keymap::key_for,
             notice::Notice,
         },
-        view::{scene::Tint, track::Track},
+        view::track::{Tone, Track},
         words::{compact, counted},
     },
     engine::Outcome,
@@ -22,7 +22,7 @@ pub fn about(track: &dyn Track) -> Option<Notice> {
                 "{} The history holds no more; the solve command has no such limit.",
                 limit()
             );
-            Some(Notice::new("Limit", Tint::Setback, text))
+            Some(Notice::new("Limit", Tone::Setback, text))
         }
         (Some(Outcome::LimitReached), repeats) => {
             let text = format!(
@@ -32,7 +32,7 @@ pub fn about(track: &dyn Track) -> Option<Notice> {
                 counted(repeats, "repeat"),
                 counted(counters.visited, "cell"),
             );
-            Some(Notice::new("Limit", Tint::Setback, text))
+            Some(Notice::new("Limit", Tone::Setback, text))
         }
         (_, 0) => None,
         (_, repeats) => {
@@ -40,7 +40,7 @@ pub fn about(track: &dyn Track) -> Option<Notice> {
                 "Cells entered again: {}. find_path forgets dead ends; {keep} keeps them.",
                 compact(repeats)
             );
-            Some(Notice::new("Again", Tint::Repeat, text))
+            Some(Notice::new("Again", Tone::Repeat, text))
         }
     }
 }

@@ -15,6 +15,10 @@ pub mod tour;
 
 use std::{collections::BTreeSet, time::Duration};
 
+pub use bookmark::Bookmark;
+use focus::Focus;
+pub use pin::Pin;
+
 use crate::app::{
     ui::{
         action::{Action, Heading},
@@ -28,10 +32,6 @@ use crate::app::{
     },
     view::job::{CallTree, Job},
 };
-use focus::Focus;
-
-pub use bookmark::Bookmark;
-pub use pin::Pin;
 
 #[derive(Debug)]
 pub struct Run {
@@ -160,10 +160,11 @@ impl Run {
             Action::Follow => (self.view.centre, self.focus) = (None, Focus::Time),
             Action::Set(setting) => {
                 self.player.set(setting);
-                self.focus.forget_story();
-                self.show_tree(
-                    self.tree.is_some() && self.player.track().method().holder.is_stack(),
-                );
+                if let Focus::Cell { story, .. } = &mut self.focus {
+                    *story = None;
+                }
+                let has_stack = self.player.track().method().holder.is_stack();
+                self.show_tree(self.tree.is_some() && has_stack);
                 self.pins.retain(|_| self.player.track().search().is_none());
             }
             _ => self.inspect(action, regions),

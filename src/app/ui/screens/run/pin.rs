@@ -2,10 +2,7 @@ use crate::{
     app::{
         recording::SourceLine,
         ui::notice::Notice,
-        view::{
-            replay::Remark,
-            scene::{Flag, Tint},
-        },
+        view::{replay::Remark, scene::Flag, track::Tone},
     },
     engine::Position,
 };
@@ -22,18 +19,14 @@ pub struct Pin {
 impl Pin {
     /// Where someone's own program goes wrong.
     pub fn difference(step: usize, caption: &str, flags: Vec<(Position, Flag)>) -> Self {
-        Self { step, notice: Notice::new("Check", Tint::Setback, caption), flags, line: None }
+        Self { step, notice: Notice::new("Check", Tone::Setback, caption), flags, line: None }
     }
 }
 
 impl From<Remark> for Pin {
     fn from(Remark { step, text, cell, line }: Remark) -> Self {
         let notice = if line.is_some() { Notice::fault(&text) } else { Notice::note(text) };
-        Self {
-            step,
-            notice,
-            line,
-            flags: cell.map(|cell| (cell, Flag::FAULT)).into_iter().collect(),
-        }
+        let flags = cell.map(|cell| (cell, Flag::FAULT)).into_iter().collect();
+        Self { step, notice, flags, line }
     }
 }

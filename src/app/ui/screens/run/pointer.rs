@@ -39,15 +39,11 @@ impl Run {
         if let Some((row, program)) =
             row_in(areas.code).zip(track.program()).filter(|_| !self.is_dragging_chart)
         {
-            let (file, lines) = source::shown(
-                areas.code,
-                &program,
-                self.picked_line().or(self.pinned().and_then(|pin| pin.line)),
-            );
+            let in_view = self.picked_line().or(self.pinned().and_then(|pin| pin.line));
+            let (file, lines) = source::shown(areas.code, &program, in_view);
             let line = SourceLine { file, number: (lines.start + row + 1).min(lines.end) as u32 };
-            self.focus = Focus::Source(
-                self.picked_line().filter(|_| gesture != Gesture::Press).unwrap_or(line),
-            );
+            let kept = self.picked_line().filter(|_| gesture != Gesture::Press);
+            self.focus = Focus::Source(kept.unwrap_or(line));
             if let Gesture::Scroll(direction) = gesture {
                 self.scroll(direction, WHEEL_ROWS);
             }
@@ -60,22 +56,15 @@ impl Run {
                 self.go(Seek::Step(chart::step_at(areas.chart, &self.player, spot.x)));
             }
             (Gesture::Press, Some(row), _) => {
-                if let Some(tree) = &self.tree {
-                    let rows = call_tree::rows(
-                        tree,
-                        track,
-                        inside(areas.stack).height,
-                        self.selected_entry(),
-                    );
-                    return rows
-                        .get(row)
-                        .into_iter()
-                        .for_each(|&(_, branch)| self.go_to_branch(branch));
+                let (height, selected) = (inside(areas.stack).height, self.selected_entry());
+                let Some(tree) = &self.tree else {
+                    self.focus = Focus::Stack(stack::ranks(track, height, selected).start + row);
+                    return;
+                };
+                if let Some(&(_, branch)) = call_tree::rows(tree, track, height, selected).get(row)
+                {
+                    self.go_to_branch(branch);
                 }
-                let rank = stack::ranks(track, inside(areas.stack).height, self.selected_entry())
-                    .start
-                    + row;
-                self.focus = Focus::Stack(rank);
             }
             (Gesture::Press, _, Some(row)) => {
                 if let Some(told) = self.story() {

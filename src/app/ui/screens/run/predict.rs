@@ -101,12 +101,8 @@ impl Run {
 
     fn end_round(&mut self) {
         if let Focus::Predict(round) = mem::replace(&mut self.focus, Focus::Time) {
-            self.pins = vec![Pin {
-                step: self.player.track().step(),
-                notice: round.final_score(),
-                flags: Vec::new(),
-                line: None,
-            }];
+            let (step, notice) = (self.player.track().step(), round.final_score());
+            self.pins = vec![Pin { step, notice, flags: Vec::new(), line: None }];
         }
     }
 }

@@ -3,10 +3,7 @@
 use crate::{
     app::{
         ui::{action::Action, keymap::key_for, notice::Notice},
-        view::{
-            scene::Tint,
-            track::{Choices, Neighbour},
-        },
+        view::track::{Choices, Neighbour, Tone},
         words::counted,
     },
     engine::{Direction, Obstacle},
@@ -30,27 +27,27 @@ impl Round {
     pub fn notice(&self, choices: &Choices) -> Notice {
         let question =
             format!("Where does the search go from {}? Pick a cell, or backtrack.", choices.from);
-        self.reply.clone().unwrap_or_else(|| Notice::new("Predict", Tint::Progress, question))
+        self.reply.clone().unwrap_or_else(|| Notice::new("Predict", Tone::Progress, question))
     }
 
     /// Takes a pick, or with `None` gives the answer away. Tells whether the decision is now made.
     pub fn answer(&mut self, choices: &Choices, pick: Option<Pick>) -> bool {
         if let Some(wrong) = pick.filter(|&pick| pick != choices.chosen) {
             (self.has_missed, self.pick) = (true, None);
-            self.reply = Some(Notice::new("No", Tint::Setback, objection(choices, wrong)));
+            self.reply = Some(Notice::new("No", Tone::Setback, objection(choices, wrong)));
             return false;
         }
         let what = match choices.chosen {
             Some(way) => format!("From {}, {way} was the first way open. And next?", choices.from),
             None => format!("{} was a dead end. And next?", choices.from),
         };
-        let (label, tint) =
-            if pick.is_some() { ("Yes", Tint::Success) } else { ("Shown", Tint::Progress) };
+        let (label, tone) =
+            if pick.is_some() { ("Yes", Tone::Success) } else { ("Shown", Tone::Progress) };
         *self = Self {
             decisions: self.decisions + 1,
             right_first_time: self.right_first_time
                 + usize::from(pick.is_some() && !self.has_missed),
-            reply: Some(Notice::new(label, tint, what)),
+            reply: Some(Notice::new(label, tone, what)),
             ..Self::default()
         };
         true
@@ -61,7 +58,7 @@ impl Round {
         let (right, key) = (self.right_first_time, key_for(Action::Predict));
         Notice::new(
             "Score",
-            Tint::Success,
+            Tone::Success,
             format!("{right} of {decisions} right first time. {key} plays again."),
         )
     }

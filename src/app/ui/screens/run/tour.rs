@@ -4,7 +4,7 @@ use crate::{
     app::{
         model::Document,
         ui::{action::Action, keymap::key_for, notice::Notice},
-        view::scene::Tint,
+        view::track::Tone,
     },
     engine::{
         Mode,
@@ -101,5 +101,5 @@ pub fn notice(index: usize) -> Notice {
     } else {
         format!("Press {} for a real maze.", key_for(Action::OpenBuiltin(1)))
     };
-    Notice::new("Tour", Tint::Progress, format!("{} {next}", STOPS[index].caption))
+    Notice::new("Tour", Tone::Progress, format!("{} {next}", STOPS[index].caption))
 }

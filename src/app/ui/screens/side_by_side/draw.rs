@@ -19,8 +19,8 @@ use crate::{
             viewport::Geometry,
         },
         view::{
-            scene::{Scene, Tint},
-            track::{Naming, arrow},
+            scene::Scene,
+            track::{Naming, Tone, arrow},
         },
         words::{compact, counted},
     },
@@ -87,18 +87,10 @@ impl SideBySide {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, name: &str) {
         let pace = if self.pace == Alignment::Move { "aligned by move" } else { "aligned by step" };
-        let motion = self
-            .players
-            .iter()
-            .find_map(Player::progress)
-            .unwrap_or_else(|| self.playback.describe());
-        status::draw(
-            canvas,
-            regions.status,
-            name,
-            Span::styled(pace, canvas.theme.strong()).into(),
-            &motion,
-        );
+        let seeking = self.players.iter().find_map(Player::progress);
+        let motion = seeking.unwrap_or_else(|| self.playback.describe());
+        let about = Span::styled(pace, canvas.theme.strong());
+        status::draw(canvas, regions.status, name, about.into(), &motion);
         for index in 0..2 {
             self.draw_side(canvas, regions, index);
         }
@@ -138,13 +130,8 @@ impl SideBySide {
                 log::sentence(&track.tell(step, Naming::Position), indented(inner).width, theme);
         }
         if let pops @ 1.. = self.pops_passed(index) {
-            story.insert(
-                0,
-                Line::styled(
-                    format!("Passed {} of repeated cells", counted(pops, "pop")),
-                    theme.badge(Tint::Repeat),
-                ),
-            );
+            let text = format!("Passed {} of repeated cells", counted(pops, "pop"));
+            story.insert(0, Line::styled(text, theme.badge(Tone::Repeat)));
         }
         let [upper, lower] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(inner);
         canvas.lines(upper, lines);
