@@ -14,7 +14,7 @@ use color_eyre::eyre::{Result, WrapErr, bail, eyre};
 use super::{
     Status,
     args::{Format, MazeArgs},
-    even_if_unread, note,
+    ignore_closed_pipe, note,
     screen::Display,
     write_json,
 };
@@ -97,17 +97,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
             file.and_then(Path::file_name).map_or("output".into(), |it| it.to_string_lossy());
         view(args, document, &name, moment)?;
     }
-    even_if_unread(match args.format {
+    ignore_closed_pipe(match args.format {
         Format::Text => write!(out, "{report}"),
         Format::Json => write_json(out, &report),
     })?;
     Ok(Status::done_if(report.ok))
 }
 
-/// A script gets its object even for output that cannot be judged.
+/// With `--format json`, output that cannot be judged still gets an object.
 fn refuse(error: JudgeError, format: Format, out: &mut impl Write) -> Result<Status> {
     if format == Format::Json {
-        even_if_unread(write_json(out, &CheckReport::from(error)))?;
+        ignore_closed_pipe(write_json(out, &CheckReport::from(error)))?;
     }
     Err(error.into())
 }

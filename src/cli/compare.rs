@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{
     Status,
     args::{Format, MazeArgs},
-    even_if_unread, note,
+    ignore_closed_pipe, note,
     searching::limit_message,
     write_json,
 };
@@ -38,7 +38,7 @@ struct ModeFigures {
     steps_in_path: usize,
     distance: Option<f64>,
     visited: usize,
-    /// These two count only as far as the limit, if that was reached.
+    /// If the limit was reached, this and `max_depth` count only as far as that.
     steps: usize,
     max_depth: usize,
     limit_reached: bool,
@@ -57,7 +57,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         ModeFigures::new(&document.maze, search, args.max_steps)
     };
     let rows: Vec<ModeFigures> = Mode::ALL.iter().map(measure).collect();
-    even_if_unread(match args.format {
+    ignore_closed_pipe(match args.format {
         Format::Text => write_table(out, &rows),
         Format::Json => write_json(out, &rows),
     })?;

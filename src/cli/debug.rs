@@ -16,7 +16,7 @@ use color_eyre::eyre::{Result, WrapErr, bail, eyre};
 use super::{
     Status,
     args::{Format, Options},
-    even_if_unread, note,
+    ignore_closed_pipe, note,
     screen::Display,
     write_json,
 };
@@ -30,7 +30,7 @@ use crate::{
         files::plain,
         language::{Language, Recorder},
         record,
-        record::{Launch, Text},
+        record::{Launch, RecordingText},
         save::OutputFile,
         screen,
     },
@@ -100,7 +100,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         Some(recorder) => args.launch(recorder, format.is_some())?.record()?,
         None => args.open_saved()?,
     };
-    // A full disk is no reason to withhold what was recorded, so the failure is told last.
+    // If saving fails, the run is still shown, and the error is reported afterwards.
     let saved = output.map(|file| file.write(&text.into_bytes()?));
     let status = Analysis::new(recording, &guidance)
         .map_err(|error| eyre!("{}: {error}", args.program.display()))
@@ -139,11 +139,11 @@ impl Args {
                 piped_as_utf8(open_file(path)?)?
             }
             Some(path) => open_file(path)?.into(),
-            // PowerShell may put a mark before what it pipes.
+            // PowerShell may put a byte-order mark before what it pipes.
             None if cfg!(windows) && !is_typed => piped_as_utf8(io::stdin())?,
             None => Stdio::inherit(),
         };
-        // Standard output is the report's alone, but whoever types must see the prompts.
+        // A report takes standard output, so someone who types sees the prompts on standard error.
         let output = match (is_reporting, is_typed) {
             (false, _) => Some(Stdio::inherit()),
             (true, true) => Some(io::stderr().into()),
@@ -155,7 +155,7 @@ impl Args {
         Ok(Launch { program, recorder, arguments, input, output, max_lines })
     }
 
-    fn open_saved(&self) -> Result<(Recording, Text)> {
+    fn open_saved(&self) -> Result<(Recording, RecordingText)> {
         if self.input.is_some() || self.max_steps.is_some() || !self.arguments.is_empty() {
             note("a recording is not run again, so --input, --max-steps and arguments do nothing");
         }
@@ -183,7 +183,7 @@ impl Args {
         if !guesses.is_empty() {
             note(format_args!("{}: {guesses}", self.program.display()));
         }
-        even_if_unread(match format {
+        ignore_closed_pipe(match format {
             Format::Text => write!(out, "{}", analysis.report()),
             Format::Json => write_json(out, &analysis.report()),
         })?;
@@ -191,7 +191,7 @@ impl Args {
     }
 }
 
-/// A recording has none.
+/// The recorder for the program's language, or `None` if the file is a saved recording.
 fn recorder_for(program: &Path) -> Result<Option<Recorder>> {
     let name = program.display();
     if program.exists() && !program.is_file() {

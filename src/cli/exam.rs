@@ -40,7 +40,7 @@ fn exercise_parser() -> impl TypedValueParser<Value = &'static Exercise> {
 
 /// Progress on standard error: one line that a terminal redraws, and wipes at the end.
 pub struct StatusLine {
-    /// The terminal's, if there is one.
+    /// The terminal's width, or `None` if standard error is not a terminal.
     width: Option<usize>,
     told_at: Option<Instant>,
 }
@@ -62,7 +62,7 @@ impl StatusLine {
         }
     }
 
-    /// Says something that stays.
+    /// Prints a note that is not wiped with the progress line.
     pub fn keep(&self, message: impl Display) {
         self.wipe();
         note(message);

@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Result<Status> {
         _ => bail!("{}: the name must end in .gif, .svg or .png", args.output.display()),
     }
     let source = files::load(&args.maze.maze)?;
-    // A pipe hides which file the maze came from, but the bytes tell.
+    // A piped maze has no file name, so its bytes are compared with the output file's.
     let is_the_maze = files::head_of(&args.output, source.bytes.len() + 1) == source.bytes;
     let output = OutputFile {
         path: &args.output,
@@ -134,7 +134,7 @@ fn size_of(sheet: &Sheet, width: Option<u16>) -> Result<Size> {
     Ok(size)
 }
 
-/// The steps that a GIF shows of a run that is at its last. It says so if it leaves any out.
+/// The steps that a GIF shows. `track` is at its last step. A note says if any are left out.
 fn steps_to_show(track: &dyn Track, most_frames: Option<u16>) -> Vec<usize> {
     let last = track.step();
     let run = counted(last, "step");
@@ -160,7 +160,7 @@ fn steps_to_show(track: &dyn Track, most_frames: Option<u16>) -> Vec<usize> {
 /// Goes to `step`, or to the last.
 fn seek(timeline: &mut Timeline, step: Option<usize>) -> Result<()> {
     timeline.seek(step.unwrap_or(usize::MAX));
-    // So that the picture can say how many steps there are, where that is cheap to know.
+    // Looking ahead lets the picture give the number of steps, unless the run is very long.
     timeline.record(1_000_000);
     match (step, timeline.outcome()) {
         (Some(step), _) if step == timeline.step() => Ok(()),

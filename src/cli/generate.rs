@@ -89,7 +89,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     recipe.loops = args.loops.unwrap_or(recipe.loops);
     recipe.density = args.density.unwrap_or(recipe.density);
     let text = generate_with_backtracks(recipe, args.min_backtracks)?.to_text();
-    // First, so that it cannot land on the screen of a mazestep that is reading the maze.
+    // The seed is printed first, or it could land on the screen of a mazestep reading the maze.
     note(format_args!("seed {}", recipe.seed));
     match output {
         Some(file) => file.write(text.as_bytes())?,
@@ -104,7 +104,7 @@ fn holds_plain_grid(path: &Path) -> bool {
     text.parse::<Maze>().is_ok_and(|maze| maze.to_text().trim_end() == text.trim_end())
 }
 
-/// Short enough to read out to a class.
+/// A random seed that is short enough to read out to a class.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }

@@ -13,9 +13,9 @@ use indexmap::IndexMap;
 use same_file::is_same_file;
 
 use super::{
-    Status, even_if_unread,
+    Status,
     exam::{ExamArgs, StatusLine},
-    note, write_json,
+    ignore_closed_pipe, note, write_json,
 };
 use crate::{
     app::{
@@ -29,7 +29,7 @@ use crate::{
     },
     host::{
         class,
-        class::{Roll, Submission},
+        class::{Roster, Submission},
         files::{head_of, plain},
         output::escaped,
         save::OutputFile,
@@ -64,8 +64,8 @@ enum GradeFormat {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
-    let roll = args.roll()?;
-    let feedback_paths = args.feedback_paths(&roll)?;
+    let roster = args.roster()?;
+    let feedback_paths = args.feedback_paths(&roster)?;
     let feedback = feedback_paths.iter().map(|path| OutputFile {
         path,
         kind: "feedback",
@@ -76,18 +76,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     feedback.clone().try_for_each(|file| file.check())?;
     let settings = Settings { shrink: args.output.is_some(), ..args.exam.settings() };
     let line = Mutex::new(StatusLine::new());
-    let graded = class::grade(&roll.submissions, &settings, |done, total| {
+    let graded = class::grade(&roster.submissions, &settings, |done, total| {
         if let Ok(mut line) = line.lock() {
             line.show(format_args!("graded {done} of {total}"));
         }
     });
     drop(line);
-    let (class, poll) = graded.map_err(|error| eyre!("cannot grade: {}", plain(&error)))?;
-    poll.into_iter().for_each(note);
-    tell_of_untested(&class)?;
+    let (class, vote) = graded.map_err(|error| eyre!("cannot grade: {}", plain(&error)))?;
+    vote.into_iter().for_each(note);
+    report_untested(&class)?;
 
     let rows = rows(&class);
-    even_if_unread(match args.format {
+    ignore_closed_pipe(match args.format {
         GradeFormat::Text => out.write_all(table(&rows).as_bytes()),
         GradeFormat::Csv => write_csv(out, &rows),
         GradeFormat::Json => write_json(out, &rows),
@@ -101,45 +101,45 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 
 impl Args {
     /// Makes the folder for feedback, and names each submission's file in it.
-    fn feedback_paths(&self, roll: &Roll) -> Result<Vec<PathBuf>> {
+    fn feedback_paths(&self, roster: &Roster) -> Result<Vec<PathBuf>> {
         let Some(folder) = &self.output else { return Ok(Vec::new()) };
         let refusal = |obstacle: &str| eyre!("cannot write into {}: {obstacle}", folder.display());
         let within = |submission: &&Submission| {
             folder.ancestors().any(|it| is_same_file(it, &submission.path).unwrap_or(false))
         };
-        if let Some(Submission { name, .. }) = roll.submissions.iter().find(within) {
+        if let Some(Submission { name, .. }) = roster.submissions.iter().find(within) {
             return Err(refusal(&format!("it is part of the submission {name}")));
         }
         fs::create_dir_all(folder).map_err(|error| refusal(&plain(&error)))?;
-        let names: Vec<&str> = roll.submissions.iter().map(|it| it.name.as_str()).collect();
+        let names: Vec<&str> = roster.submissions.iter().map(|it| it.name.as_str()).collect();
         Ok(feedback_files(&names).iter().map(|file| folder.join(file)).collect())
     }
 
-    fn roll(&self) -> Result<Roll> {
+    fn roster(&self) -> Result<Roster> {
         let folder = self.folder.display();
         if self.folder.is_file() {
             bail!(
                 "{folder} is no folder; unpack an archive first, or test one program with: mazestep test"
             );
         }
-        let roll = Roll::read(&self.folder, self.output.as_deref())
+        let roster = Roster::read(&self.folder, self.output.as_deref())
             .map_err(|error| eyre!("cannot read {folder}: {}", plain(&error)))?;
-        if !roll.passed_over.is_empty() {
-            let names = listed(&roll.passed_over, "and");
+        if !roster.passed_over.is_empty() {
+            let names = listed(&roster.passed_over, "and");
             note(format_args!("not graded, being neither folder nor source file: {names}"));
         }
-        if roll.submissions.is_empty() {
+        if roster.submissions.is_empty() {
             bail!("{folder} holds no folder or source file");
         }
-        Ok(roll)
+        Ok(roster)
     }
 }
 
-/// Their rows say `not-built`, which may be no fault of the students'.
-fn tell_of_untested(class: &[Assessment]) -> Result<()> {
+/// Says which submissions could not be tested, since their `not-built` rows would blame students.
+fn report_untested(class: &[Assessment]) -> Result<()> {
     let mut names_by_reason = IndexMap::<&str, Vec<&str>>::new();
-    for Assessment { name, attempt, .. } in class {
-        if let Examination::Prevented(reason) = attempt {
+    for Assessment { name, examination, .. } in class {
+        if let Examination::Prevented(reason) = examination {
             names_by_reason.entry(reason).or_default().push(name);
         }
     }
@@ -153,7 +153,7 @@ fn tell_of_untested(class: &[Assessment]) -> Result<()> {
 }
 
 fn write_csv(out: &mut impl Write, rows: &[GradeRow]) -> io::Result<()> {
-    // Through memory, since `out` must be given whole characters.
+    // The CSV goes through memory, since `out` must be given whole characters.
     let mut writer = csv::Writer::from_writer(Vec::new());
     records(rows).try_for_each(|record| writer.write_record(record))?;
     out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)

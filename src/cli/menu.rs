@@ -42,7 +42,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 struct Dialogue<'a, R, W> {
     input: R,
     splitter: LineSplitter,
-    /// Those that have been read but not yet asked for.
+    /// The lines that have been read but not yet asked for.
     lines: VecDeque<String>,
     out: W,
     options: &'a Options,

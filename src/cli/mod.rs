@@ -91,7 +91,7 @@ impl Status {
 /// Does what the command line asks, and says what went wrong if anything did.
 pub fn main() -> ExitCode {
     signals::survive_file_size_limit();
-    let status = match Cli::try_parse().map_or_else(|error| Ok(answer(&error)), Cli::run) {
+    let status = match Cli::try_parse().map_or_else(|error| Ok(print_usage(&error)), Cli::run) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => Status::Done,
         Err(error) => {
@@ -103,7 +103,7 @@ pub fn main() -> ExitCode {
 }
 
 /// Prints the help, the version or a mistake in the arguments.
-fn answer(error: &clap::Error) -> Status {
+fn print_usage(error: &clap::Error) -> Status {
     // Clap's colours cannot be told from the escape codes of an argument that it quotes.
     if error.use_stderr() && env::args_os().any(|word| word.to_string_lossy().contains(is_command))
     {
@@ -114,14 +114,14 @@ fn answer(error: &clap::Error) -> Status {
     if error.use_stderr() { Status::Failed } else { Status::Done }
 }
 
-/// For output whose exit status is known already, and stays the same if nobody reads it.
-fn even_if_unread(written: Result<(), impl Into<color_eyre::Report>>) -> Result<()> {
+/// Ignores a closed pipe, so that it cannot change an exit status that is already known.
+fn ignore_closed_pipe(written: Result<(), impl Into<color_eyre::Report>>) -> Result<()> {
     written
         .map_err(Into::into)
         .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
-/// Whoever reads our output, such as `head`, has seen enough.
+/// Whether the reader of our output, such as `head`, has stopped reading.
 fn is_closed_pipe(error: &color_eyre::Report) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::{
     Status,
     args::{Format, MazeArgs},
-    even_if_unread,
+    ignore_closed_pipe,
     searching::{path_status, write_tries},
     write_json,
 };
@@ -34,9 +34,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let maze = &document.maze;
     let solution = solve(maze, search);
     if args.steps {
-        even_if_unread(write_tries(out, maze, search))?;
+        ignore_closed_pipe(write_tries(out, maze, search))?;
     }
-    even_if_unread(match args.format {
+    ignore_closed_pipe(match args.format {
         Format::Text => write_result(out, &solution),
         Format::Json => write_json(out, &SolveReport::new(maze, search, &solution)),
     })?;

@@ -13,9 +13,8 @@ use color_eyre::eyre::{Result, bail};
 use super::{
     Status,
     args::Options,
-    even_if_unread,
     exam::{ExamArgs, StatusLine},
-    note, write_json,
+    ignore_closed_pipe, note, write_json,
 };
 use crate::{
     app::{
@@ -24,7 +23,7 @@ use crate::{
         report::gradescope,
     },
     host::{
-        exam::{Subject, examine},
+        exam::{TestedProgram, examine},
         files,
         files::plain,
         language::{BuildError, Language},
@@ -61,29 +60,31 @@ enum TestFormat {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
-    let program =
-        args.program.clone().map_or(Subject::Command(args.command.clone()), Subject::Source);
+    let program = args
+        .program
+        .clone()
+        .map_or(TestedProgram::Command(args.command.clone()), TestedProgram::Source);
     let settings = args.settings(&program)?;
     let mut line = StatusLine::new();
-    let outcome = examine(&program, Path::new("."), &settings, |progress| match progress {
+    let result = examine(&program, Path::new("."), &settings, |progress| match progress {
         ExamProgress::Recognised { .. } => line.keep(progress),
         _ => line.show(progress),
     });
     drop(line);
-    if let (TestFormat::Gradescope, Err(BuildError::NotBuilt(reason))) = (args.format, &outcome) {
-        even_if_unread(write_json(out, &gradescope::not_built(reason)))?;
+    if let (TestFormat::Gradescope, Err(BuildError::NotBuilt(reason))) = (args.format, &result) {
+        ignore_closed_pipe(write_json(out, &gradescope::not_built(reason)))?;
     }
-    let outcome = outcome?;
-    even_if_unread(match args.format {
-        TestFormat::Text => write_text(out, &program, &outcome),
-        TestFormat::Json => write_json(out, &outcome),
-        TestFormat::Gradescope => write_json(out, &gradescope::results(&outcome)),
+    let result = result?;
+    ignore_closed_pipe(match args.format {
+        TestFormat::Text => write_text(out, &program, &result),
+        TestFormat::Json => write_json(out, &result),
+        TestFormat::Gradescope => write_json(out, &gradescope::results(&result)),
     })?;
-    Ok(Status::done_if(outcome.ok()))
+    Ok(Status::done_if(result.ok()))
 }
 
 impl Args {
-    fn settings(&self, program: &Subject) -> Result<Settings> {
+    fn settings(&self, program: &TestedProgram) -> Result<Settings> {
         // This is what PowerShell makes of a bare {}, which it takes for a block of code.
         if ["-encodedCommand", "-inputFormat"].iter().all(|&it| self.command.contains(&it.into())) {
             bail!("PowerShell has replaced the {{}} in the command; put it in quotes: '{{}}'");
@@ -106,13 +107,17 @@ impl Args {
     }
 }
 
-fn write_text(out: &mut impl Write, program: &Subject, outcome: &ExamResult) -> io::Result<()> {
-    write!(out, "{outcome}")?;
-    let Some(smallest) = &outcome.smallest else { return Ok(()) };
-    match save(outcome, smallest) {
+fn write_text(
+    out: &mut impl Write,
+    program: &TestedProgram,
+    result: &ExamResult,
+) -> io::Result<()> {
+    write!(out, "{result}")?;
+    let Some(smallest) = &result.smallest else { return Ok(()) };
+    match save(result, smallest) {
         Ok(folder) => {
             writeln!(out, "\nTo step through it:")?;
-            let commands = commands_to_open(program, outcome.exercise, &folder);
+            let commands = commands_to_open(program, result.exercise, &folder);
             commands.iter().try_for_each(|command| writeln!(out, "    {command}"))
         }
         Err(error) => {
@@ -122,30 +127,32 @@ fn write_text(out: &mut impl Write, program: &Subject, outcome: &ExamResult) -> 
     }
 }
 
-/// Into a new folder, so that no file of the user's is ever replaced.
-fn save(outcome: &ExamResult, smallest: &Smallest) -> io::Result<PathBuf> {
+/// Saves the failing maze in a new folder, so that no file of the user's is ever replaced.
+fn save(result: &ExamResult, smallest: &Smallest) -> io::Result<PathBuf> {
     let folder = tempfile::TempDir::with_prefix("mazestep-failed-")?;
     fs::write(folder.path().join("maze.txt"), smallest.failure.maze.to_text())?;
-    fs::write(folder.path().join("input.txt"), outcome.exercise.input_for(&smallest.failure.maze))?;
+    fs::write(folder.path().join("input.txt"), result.exercise.input_for(&smallest.failure.maze))?;
     fs::write(folder.path().join("output.txt"), smallest.failure.run.transcript())?;
     Ok(folder.keep())
 }
 
 /// `debug` shows the program's own lines, where it can; `check` shows where its output is wrong.
-fn commands_to_open(program: &Subject, exercise: &Exercise, folder: &Path) -> Vec<String> {
+fn commands_to_open(program: &TestedProgram, exercise: &Exercise, folder: &Path) -> Vec<String> {
     let [maze, input, output] =
         ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
     let strict = if exercise.parts.is_empty() { "" } else { " --strict" };
     let check = format!("mazestep check {maze} {output}{strict} --view");
     match program {
-        Subject::Source(path) if Language::of(path).is_some_and(|it| it.recorder.is_some()) => {
+        TestedProgram::Source(path)
+            if Language::of(path).is_some_and(|it| it.recorder.is_some()) =>
+        {
             vec![format!("mazestep debug {} --input {input}", quoted(path)), check]
         }
         _ => vec![check],
     }
 }
 
-/// As one word for the system's usual shell.
+/// Quotes a path as one word for the system's usual shell.
 fn quoted(path: &Path) -> String {
     let word = path.to_string_lossy();
     match shlex::try_quote(&word) {

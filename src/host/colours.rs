@@ -22,7 +22,7 @@ fn has_few_colours(terminal: &str) -> bool {
         || ["-color", "-8color", "-16color"].iter().any(|ending| terminal.ends_with(ending))
 }
 
-/// Nothing waits for the answer. It comes as input, if the terminal gives one.
+/// Asks the terminal for its background colour. Any answer arrives later, as input.
 pub fn ask_for_background() -> io::Result<()> {
     // A Windows console would hand over the answer as key presses.
     if cfg!(unix) {

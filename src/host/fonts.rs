@@ -20,8 +20,8 @@ pub fn lack_symbols() -> bool {
     is_old_console(|name| std::env::var_os(name).is_some(), hidden_rows)
 }
 
-/// Windows Terminal sets no variable for a shell that was opened from the Start menu. But only the
-/// old console keeps what has scrolled away in the buffer that programs see.
+/// Windows Terminal sets no variable when it is opened from the Start menu, so there is a second
+/// test: only the old console has rows in its buffer that have scrolled out of view.
 #[cfg(any(windows, test))]
 fn is_old_console(is_set: impl Fn(&str) -> bool, hidden_rows: i16) -> bool {
     hidden_rows > 0 && !SIGNATURES.into_iter().any(is_set)

@@ -53,7 +53,7 @@ impl Write for Stdout {
     }
 }
 
-/// Each write must hold whole characters.
+/// Escapes control characters on their way to `W`. Each write must hold whole characters.
 struct Escaping<W>(W);
 
 impl<W: Write> Write for Escaping<W> {
@@ -66,7 +66,7 @@ impl<W: Write> Write for Escaping<W> {
     }
 }
 
-/// Whether a terminal would obey `letter`, other than by moving on.
+/// Whether `letter` is a control character other than a line feed or a tab.
 pub fn is_command(letter: char) -> bool {
     letter.is_control() && letter != '\n' && letter != '\t'
 }

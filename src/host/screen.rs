@@ -14,7 +14,7 @@ use crate::app::{Activity, App, Colours, Effect, ui::input::Input};
 const WORK_SLICE: Duration = Duration::from_millis(8);
 const FRAME: Duration = Duration::from_millis(16);
 /// How long a signal or a closed terminal may go unnoticed.
-const DOZE: Duration = Duration::from_millis(50);
+const IDLE_WAIT: Duration = Duration::from_millis(50);
 
 /// Shows `app` until the user or a signal ends it.
 pub fn run(mut app: App) -> Result<()> {
@@ -28,7 +28,7 @@ pub fn run(mut app: App) -> Result<()> {
     files::rescue(&app);
     signal_guard.dismiss();
     match served {
-        // Errors from a terminal that has closed are that closing, and no news.
+        // An error that comes from the terminal having closed is not worth reporting.
         Err(error) if error.kind() != io::ErrorKind::UnexpectedEof && !Console::is_gone() => {
             Err(error.into())
         }
@@ -59,7 +59,7 @@ fn serve(app: &mut App, console: &mut Console, signal_guard: &SignalGuard) -> io
         let patience = match app.activity() {
             Activity::Computing => Duration::ZERO,
             Activity::Playing => FRAME,
-            Activity::Idle => DOZE,
+            Activity::Idle => IDLE_WAIT,
         };
         for input in keyboard.read(patience)? {
             match respond(app, input) {

@@ -24,11 +24,11 @@ pub struct Console {
     /// Never dropped: its `drop` prints to the terminal, and aborts if that has closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     signals: Signals,
-    /// As it was last asked for.
+    /// The terminal's size when it was last asked for.
     size: Size,
 }
 
-/// The signals that have come and not yet been followed.
+/// The signals that have arrived and have not been acted on yet.
 #[derive(Default)]
 struct Signals {
     resized: Arc<AtomicBool>,
@@ -83,7 +83,8 @@ impl Console {
     pub fn suspend() -> io::Result<()> {
         #[cfg(unix)]
         {
-            // First, since the shell may take over as soon as another part of the job stops.
+            // Restore the terminal first: the shell may take it as soon as any part of the job
+            // stops.
             leave();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
         }

@@ -9,37 +9,32 @@ pub struct Assessment {
     pub program: Option<String>,
     /// Each file that was not copied, with the reason.
     pub left_out: Vec<String>,
-    pub attempt: Examination,
+    pub examination: Examination,
 }
 
 #[derive(Debug)]
 pub enum Examination {
     Examined(Box<ExamResult>),
     NotBuilt(String),
-    /// By something that the teacher has to look into, such as a missing compiler.
+    /// It could not be tested, for a reason such as a missing compiler that is the teacher's to
+    /// fix.
     Prevented(String),
 }
 
 impl Examination {
-    fn outcome(&self) -> Option<&ExamResult> {
+    pub fn result(&self) -> Option<&ExamResult> {
         match self {
-            Self::Examined(outcome) => Some(outcome),
+            Self::Examined(result) => Some(result),
             Self::NotBuilt(_) | Self::Prevented(_) => None,
         }
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.outcome().is_some_and(ExamResult::ok)
+        self.result().is_some_and(ExamResult::ok)
     }
 
-    /// Greater for the better of two programs in one submission.
+    /// A rank for choosing the better of two programs in one submission.
     pub fn merit(&self) -> impl Ord {
-        (self.is_perfect(), self.outcome().map(ExamResult::passed))
-    }
-}
-
-impl Assessment {
-    pub fn outcome(&self) -> Option<&ExamResult> {
-        self.attempt.outcome()
+        (self.is_perfect(), self.result().map(ExamResult::passed))
     }
 }

@@ -1,4 +1,4 @@
-//! Whether one run was right: the judge's word on its output, and how the program ended.
+//! Decides whether one run was right, from its output and from how the program ended.
 
 use super::run::{ProgramRun, RunEnd};
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
     engine::{Maze, Search},
 };
 
-/// A program that prints for ever has gone wrong within this many bytes.
-const TELLING_BYTES: usize = 1 << 15;
+/// Only this much is judged of a program that was stopped, since its fault shows early.
+const JUDGED_BYTES: usize = 1 << 15;
 
 /// A run that went wrong.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct Failure {
 
 #[derive(Clone, Debug)]
 pub enum FailureKind {
-    /// The way that it ended is all there is to tell.
+    /// The output shows no fault, but the program crashed or had to be stopped.
     Ending,
     Output(Box<Judged>),
     Unjudged(JudgeError),
@@ -40,8 +40,8 @@ pub fn mark(exercise: &Exercise, maze: &Maze, run: ProgramRun) -> Option<Failure
     let in_output = |judged: Judged| Some((judged.cause()?, FailureKind::Output(judged.into())));
     let (cause, kind) = match &run.ending {
         RunEnd::Killed(_) => (Cause::Crash, FailureKind::Ending),
-        // Output that we cut off says nothing by stopping, so only a fault within it counts.
-        RunEnd::OutOfTime | RunEnd::Flooded => judge_output(task, telling_lines(&transcript), true)
+        // We cut this output off, so stopping early is no fault. Only a wrong line in it counts.
+        RunEnd::OutOfTime | RunEnd::Flooded => judge_output(task, first_lines(&transcript), true)
             .ok()
             .and_then(in_output)
             .filter(|(cause, _)| {
@@ -58,7 +58,7 @@ pub fn mark(exercise: &Exercise, maze: &Maze, run: ProgramRun) -> Option<Failure
 }
 
 /// The start of `output`, without a line that was cut in two.
-fn telling_lines(output: &[u8]) -> &[u8] {
-    let start = &output[..output.len().min(TELLING_BYTES)];
+fn first_lines(output: &[u8]) -> &[u8] {
+    let start = &output[..output.len().min(JUDGED_BYTES)];
     &start[..start.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
 }

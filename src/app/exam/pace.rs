@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::run::{Limits, ProgramRun};
 
-/// For a program of which nothing is known yet.
+/// The limit for the first run, when nothing is known of the program's speed.
 const FIRST_RUN: Duration = Duration::from_secs(6);
 /// How long a program that pauses between its steps may go on printing them.
 const ANIMATION: Duration = Duration::from_secs(15);
@@ -16,12 +16,12 @@ const TIME_PER_CELL: Duration = Duration::from_micros(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
-    /// To learn how long the program takes to start.
+    /// For a run that measures how long the program takes to start.
     First,
-    /// For a guess that will be checked.
+    /// For a run while shrinking, where a hang is checked again later.
     Brief,
     Usual,
-    /// Before a program is failed for time.
+    /// For the second chance that a program gets before it is failed for time.
     Last,
 }
 

@@ -8,7 +8,7 @@ pub struct Limits {
     pub time: Duration,
     /// How long it may go without printing.
     pub silence: Duration,
-    /// Of standard output and standard error together.
+    /// How much it may print, to standard output and standard error together.
     pub bytes: usize,
 }
 
@@ -22,11 +22,11 @@ pub struct ProgramRun {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RunEnd {
-    /// By itself. A failing status is no fault: it may stand for "no path".
+    /// It ended by itself. A failing status is not a fault, since it may stand for "no path".
     Exited {
         is_success: bool,
     },
-    /// By the system, with what is named here, such as "a segmentation fault".
+    /// The system ended it. The text says why, such as "a segmentation fault".
     Killed(String),
     OutOfTime,
     Flooded,
@@ -37,7 +37,7 @@ impl ProgramRun {
         matches!(self.ending, RunEnd::OutOfTime | RunEnd::Flooded)
     }
 
-    /// What is judged. Standard error is the program's own affair, unless it may tell of a crash.
+    /// The output to judge. Standard error is included only if the program failed or crashed.
     pub fn transcript(&self) -> Vec<u8> {
         match self.ending {
             RunEnd::Exited { is_success: false } | RunEnd::Killed(_) if !self.errors.is_empty() => {

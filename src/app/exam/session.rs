@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::{
     CaseResult, ExamResult, cases,
-    cases::{Case, Unfit},
+    cases::{Case, UnfitMaze},
     marking::{Failure, mark},
-    outcome::{CaseVerdict, Smallest},
     pace::{Pace, Patience},
+    result::{CaseVerdict, Smallest},
     run::{Limits, ProgramRun, RunEnd},
     shrink::Shrinker,
 };
@@ -19,11 +19,11 @@ use crate::{
     engine::Maze,
 };
 
-/// After this many, the other mazes are not run.
+/// After this many hangs, the other mazes are not run.
 const MOST_HANGS: usize = 3;
 /// How long the program may run in all while a maze is shrunk.
 const SHRINKING_TIME: Duration = Duration::from_secs(12);
-/// A hang counts so many times against that, since it has cost time already.
+/// A hang's time counts this many times over, so that a program that hangs is shrunk less.
 const WEIGHT_OF_A_HANG: u32 = 6;
 /// The proposals for a larger maze would take too much memory.
 const MOST_CELLS_TO_SHRINK: usize = 1 << 14;
@@ -32,7 +32,7 @@ const LONGEST_MENU: usize = 1 << 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    /// With none, the program's prompts decide.
+    /// With `None`, the exercise is told from the program's prompts.
     pub exercise: Option<&'static Exercise>,
     pub seed: u64,
     /// If there are any, they take the place of the seeded set.
@@ -50,7 +50,7 @@ pub enum ExamProgress {
 
 /// What an exam needs of its host.
 pub trait Examiner {
-    type Error: From<Unfit>;
+    type Error: From<UnfitMaze>;
 
     /// Runs the program afresh.
     fn run(&mut self, input: &str, limits: Limits) -> Result<ProgramRun, Self::Error>;
@@ -87,7 +87,7 @@ struct Exam<'a, E> {
     exercise: &'static Exercise,
     pace: Pace,
     hangs: usize,
-    /// Whether the program was over soon when it last had next to nothing to do.
+    /// Whether the program ended in time when it was last given input that only makes it quit.
     ends_when_idle: bool,
     menu: String,
 }
@@ -113,7 +113,7 @@ impl<'a, E: Examiner> Exam<'a, E> {
             let (exercise, prompt) = recognised.unzip();
             exam.exercise = exercise.unwrap_or(exam.exercise);
             exam.examiner.report(ExamProgress::Recognised { exercise: exam.exercise, prompt });
-            // Input meant for another exercise may have ended it early, or set it off.
+            // The first input may not have suited this exercise, so the start is timed again.
             if exam.ends_when_idle || recognised.is_some() {
                 exam.idle(Some(exam.exercise), Patience::First)?;
             }
@@ -148,7 +148,7 @@ impl<'a, E: Examiner> Exam<'a, E> {
                 continue;
             }
             self.examiner.report(ExamProgress::Running { number, total, name: name.clone() });
-            let run = self.run_fairly(&maze)?;
+            let run = self.run_with_second_chance(&maze)?;
             let failure = mark(self.exercise, &maze, run).map(Box::new);
             let mark = failure.map_or(CaseVerdict::Passed, CaseVerdict::Failed);
             results.push(CaseResult { name, mark });
@@ -163,7 +163,7 @@ impl<'a, E: Examiner> Exam<'a, E> {
     }
 
     /// A program's first hang is believed only after a second, patient run.
-    fn run_fairly(&mut self, maze: &Maze) -> Result<ProgramRun, E::Error> {
+    fn run_with_second_chance(&mut self, maze: &Maze) -> Result<ProgramRun, E::Error> {
         let mut run = self.run(maze, Patience::Usual)?;
         if run.ending == RunEnd::OutOfTime && self.hangs == 0 {
             // The machine may have become busy since.
@@ -179,7 +179,7 @@ impl<'a, E: Examiner> Exam<'a, E> {
     fn shrink(&mut self, smallest: &mut Smallest) -> Result<(), E::Error> {
         let mut shrinker =
             Shrinker::new(&smallest.failure.maze, self.exercise.supply == MazeSupply::Anywhere);
-        // The smallest so far, if its hang may be only our haste.
+        // The smallest maze so far, if it hung under a short limit and so needs a second run.
         let mut unconfirmed: Option<Maze> = None;
         let mut spent = Duration::ZERO;
         let patience = if self.hangs > 0 { Patience::Brief } else { Patience::Usual };

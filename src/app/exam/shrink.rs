@@ -10,13 +10,13 @@ use crate::{
 
 /// With fewer rows or columns, a printed grid could be taken for anything else.
 const LEAST_SIDE: usize = 3;
-/// More than there is time to run.
+/// There is never time to run more proposals than this.
 const MOST_PROPOSALS: usize = 256;
 
 /// Proposes mazes that are smaller than the last one kept, boldest first and none twice.
 pub struct Shrinker {
     may_reshape: bool,
-    /// The next is last.
+    /// The next one to propose is at the end.
     proposals: Vec<Maze>,
     seen: HashSet<String>,
 }
@@ -40,7 +40,8 @@ impl Shrinker {
             self.proposals.retain(|smaller| smaller != maze);
         } else {
             let size = open_cells(maze).count();
-            self.proposals.extend(transplants(maze).filter(|it| open_cells(it).count() < size));
+            self.proposals
+                .extend(moved_near_start(maze).filter(|it| open_cells(it).count() < size));
         }
         self.proposals.sort_by_cached_key(|maze| (open_cells(maze).count(), maze.area()));
         self.proposals.reverse();
@@ -78,7 +79,7 @@ fn with_more_walls(maze: &Maze) -> Vec<Maze> {
 
 /// Each cell with its neighbours, moved to the start or a short way in from it. Walls alone cannot
 /// shorten the way to a fault that lies far from a start in the top right corner.
-fn transplants(maze: &Maze) -> impl Iterator<Item = Maze> {
+fn moved_near_start(maze: &Maze) -> impl Iterator<Item = Maze> {
     let (size, start) = ([maze.rows(), maze.cols()], maze.start());
     let way_in = [0, 1, 2].map(|steps| Position::new(start.row + steps, start.col - steps));
     reachable(maze).into_iter().flat_map(move |from| {
@@ -104,7 +105,7 @@ fn pieces_of_path(maze: &Maze) -> Vec<Maze> {
     lengths.flat_map(|length| path.windows(length)).take(MOST_PROPOSALS).map(alone).collect()
 }
 
-/// Without the plain wall around its open cells, but for one line on each side that has any.
+/// Crops the solid wall around the open cells, leaving one row or column of it on each side.
 fn cropped(maze: &Maze) -> Maze {
     let span = |side: usize, place: fn(Position) -> i32| {
         let places = || open_cells(maze).map(|cell| place(cell) as usize);

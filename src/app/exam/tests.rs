@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{cases::Unfit, *};
+use super::{cases::UnfitMaze, *};
 use crate::{
     app::model::{Cause, Exercise, walk::open_cells},
     engine::{Maze, Search, solve},
@@ -16,9 +16,9 @@ struct Imaginary<D> {
 }
 
 impl<D: Fn(usize, &Maze) -> Duration> Examiner for Imaginary<D> {
-    type Error = Unfit;
+    type Error = UnfitMaze;
 
-    fn run(&mut self, input: &str, limits: Limits) -> Result<ProgramRun, Unfit> {
+    fn run(&mut self, input: &str, limits: Limits) -> Result<ProgramRun, UnfitMaze> {
         let maze: Maze = input.parse().unwrap();
         let delay = (self.delay)(self.runs, &maze);
         let took = delay.min(limits.silence);
@@ -63,10 +63,10 @@ fn one_stall_fails_nobody() {
 
 #[test]
 fn a_hang_is_found_and_shrunk_in_seconds() {
-    let (outcome, spent) = examined(|_, maze| {
+    let (result, spent) = examined(|_, maze| {
         if solve(maze, Search::for_maze(maze)).is_solved() { QUICK } else { Duration::MAX }
     });
-    let smallest = outcome.smallest.unwrap();
+    let smallest = result.smallest.unwrap();
     assert_eq!(smallest.failure.cause, Cause::Incomplete);
     assert_eq!(open_cells(&smallest.failure.maze).count(), 2);
     assert!(spent < Duration::from_secs(8), "{spent:?}");
@@ -74,7 +74,7 @@ fn a_hang_is_found_and_shrunk_in_seconds() {
 
 #[test]
 fn a_program_that_never_ends_passes_nothing() {
-    let (outcome, spent) = examined(|_, _| Duration::MAX);
-    assert_eq!(outcome.passed(), 0);
+    let (result, spent) = examined(|_, _| Duration::MAX);
+    assert_eq!(result.passed(), 0);
     assert!(spent < Duration::from_secs(12), "{spent:?}");
 }

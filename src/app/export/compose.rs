@@ -3,7 +3,7 @@
 use super::{
     grid::{self, GridLayout},
     marks::{self, fitted},
-    sheet::{Area, Paper, Point, Sheet, width_of},
+    sheet::{Paper, Point, Rectangle, Sheet, width_of},
     stack,
 };
 use crate::{
@@ -20,8 +20,8 @@ use crate::{
 const WIDTH: f32 = 960.0;
 const HEIGHT: f32 = 540.0;
 const MARGIN: f32 = 20.0;
-const GRID: Area = Area::new(8.0, 42.0, 584.0, 434.0);
-const STACK: Area = Area::new(596.0, 46.0, WIDTH - 596.0 - MARGIN, 412.0);
+const GRID: Rectangle = Rectangle::new(8.0, 42.0, 584.0, 434.0);
+const STACK: Rectangle = Rectangle::new(596.0, 46.0, WIDTH - 596.0 - MARGIN, 412.0);
 const STATUS_Y: f32 = 24.0;
 const LEGEND_Y: f32 = 480.0;
 const SENTENCE_Y: f32 = 510.0;
@@ -55,7 +55,7 @@ fn blank(track: &dyn Track, name: &str, paper: Paper, width: f32, height: f32) -
 fn status(sheet: &mut Sheet, track: &dyn Track, name: &str) {
     const LONGEST_NAME: usize = 28;
     let (paper, method) = (sheet.paper, track.method());
-    let badge = Area::new(MARGIN, STATUS_Y - 12.0, 96.0, 24.0);
+    let badge = Rectangle::new(MARGIN, STATUS_Y - 12.0, 96.0, 24.0);
     sheet.fill(badge, paper.ink);
     sheet.centred(badge.centre(), TEXT_SIZE, "mazestep", paper.back);
     let moves = counted(method.order.directions().len(), "move");
@@ -67,10 +67,10 @@ fn status(sheet: &mut Sheet, track: &dyn Track, name: &str) {
     sheet.text(left, TEXT_SIZE, &step, paper.ink);
 
     if let Some(total) = track.total() {
-        let bar = Area::new(MARGIN, HEIGHT - 12.0, WIDTH - 2.0 * MARGIN, 4.0);
+        let bar = Rectangle::new(MARGIN, HEIGHT - 12.0, WIDTH - 2.0 * MARGIN, 4.0);
         let done = bar.width * track.step() as f32 / total.max(1) as f32;
         sheet.fill(bar, paper.rule);
-        sheet.fill(Area { width: done, ..bar }, paper.tone(Tone::Progress));
+        sheet.fill(Rectangle { width: done, ..bar }, paper.tone(Tone::Progress));
     }
 }
 
@@ -97,7 +97,7 @@ fn legend(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
         if has_lines || !is_dot {
             marks::mark(sheet, centre, look, cell);
         } else {
-            sheet.fill(Area::square(centre, cell / 2.0), sheet.paper.colour(look.role));
+            sheet.fill(Rectangle::square(centre, cell / 2.0), sheet.paper.colour(look.role));
         }
         sheet.text(end.moved(5.0, 0.0), SIZE, meaning, sheet.paper.ink);
         left.x += needed(look.role, meaning);
@@ -115,7 +115,7 @@ fn sentence(sheet: &mut Sheet, track: &dyn Track) {
     let mut right = WIDTH - MARGIN;
     if let Some((headline, tone)) = verdict {
         let (width, (ink, fill)) = (width_of(&headline, TEXT_SIZE) + 20.0, tone.badge());
-        let badge = Area::new(right - width, SENTENCE_Y - 13.0, width, 26.0);
+        let badge = Rectangle::new(right - width, SENTENCE_Y - 13.0, width, 26.0);
         sheet.fill(badge, fill);
         sheet.centred(badge.centre(), TEXT_SIZE, &headline, ink);
         right = badge.x - 10.0;

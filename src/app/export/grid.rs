@@ -2,7 +2,7 @@
 
 use super::{
     marks,
-    sheet::{ADVANCE, Area, Point, Sheet, width_of},
+    sheet::{ADVANCE, Point, Rectangle, Sheet, width_of},
 };
 use crate::{
     app::{
@@ -15,7 +15,7 @@ use crate::{
     engine::{Maze, Position},
 };
 
-/// Anything smaller has no room for a line, and is drawn as a dot.
+/// A smaller cell has no room for a line, and is drawn as a dot.
 const RULED_CELL: usize = 7;
 const SMALLEST_DOT: usize = 2;
 const NUMBER_SIZE: f32 = 14.0;
@@ -50,9 +50,9 @@ impl GridLayout {
     }
 
     /// The cells with their rim.
-    pub fn whole(self) -> Area {
+    pub fn whole(self) -> Rectangle {
         let (cells, more) = (self.cells().grown(RIM), self.left_rim - RIM);
-        Area { x: cells.x - more, width: cells.width + more, ..cells }
+        Rectangle { x: cells.x - more, width: cells.width + more, ..cells }
     }
 
     pub fn centred_on(self, centre: Point) -> Self {
@@ -70,9 +70,9 @@ impl GridLayout {
         self.side >= marks::LETTERED_CELL
     }
 
-    fn cells(self) -> Area {
+    fn cells(self) -> Rectangle {
         let Point { x, y } = self.corner;
-        Area::new(x, y, self.cols as f32 * self.side, self.rows as f32 * self.side)
+        Rectangle::new(x, y, self.cols as f32 * self.side, self.rows as f32 * self.side)
     }
 
     fn centre(self, square: Position) -> Point {
@@ -119,15 +119,15 @@ fn beyond_the_edge(layout: GridLayout, cell: Position) -> (Point, f32) {
 fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
     let (cells, paper) = (layout.cells(), sheet.paper);
     for cell in layout.squares().filter(|&cell| scene.maze.is_wall(cell)) {
-        sheet.fill(Area::square(layout.centre(cell), layout.side), paper.colour(Role::Wall));
+        sheet.fill(Rectangle::square(layout.centre(cell), layout.side), paper.colour(Role::Wall));
     }
     for row in 1..layout.rows {
         let y = cells.y + row as f32 * layout.side;
-        sheet.fill(Area { y, height: 1.0, ..cells }, paper.rule);
+        sheet.fill(Rectangle { y, height: 1.0, ..cells }, paper.rule);
     }
     for col in 1..layout.cols {
         let x = cells.x + col as f32 * layout.side;
-        sheet.fill(Area { x, width: 1.0, ..cells }, paper.rule);
+        sheet.fill(Rectangle { x, width: 1.0, ..cells }, paper.rule);
     }
 }
 
@@ -165,7 +165,10 @@ fn dots(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
     for square in layout.squares() {
         let role = scene.dot(Position::new(square.row * span, square.col * span), layout.span);
         if role != Role::Floor {
-            sheet.fill(Area::square(layout.centre(square), layout.side), sheet.paper.colour(role));
+            sheet.fill(
+                Rectangle::square(layout.centre(square), layout.side),
+                sheet.paper.colour(role),
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What stands on a cell, and the lines between cells. The grid and the legend share them.
 
-use super::sheet::{Area, Point, Sheet, width_of};
+use super::sheet::{Point, Rectangle, Sheet, width_of};
 use crate::{
     app::view::scene::{Colour, Look, Role},
     engine::Direction,
@@ -75,8 +75,8 @@ fn badge(sheet: &mut Sheet, centre: Point, look: Look, label: &str, cell: f32) {
     let side = if is_lettered { cell * 0.72 } else { cell.max(11.0) };
     let ink = paper.letters(look.role);
     // A pale fill alone would be lost on white, and a red one on a wall.
-    sheet.fill(Area::square(centre, side + 2.0), paper.ink);
-    sheet.fill(Area::square(centre, side), paper.colour(look.role));
+    sheet.fill(Rectangle::square(centre, side + 2.0), paper.ink);
+    sheet.fill(Rectangle::square(centre, side), paper.colour(look.role));
     if look.glyph == '✕' {
         return cross(sheet, centre, side * 0.45, ink);
     }

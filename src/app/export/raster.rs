@@ -7,7 +7,7 @@ use ab_glyph_rasterizer::{Rasterizer, point};
 
 use super::{
     inks::Inks,
-    sheet::{ADVANCE, Area, Point, Shape, Sheet, Size},
+    sheet::{ADVANCE, Point, Rectangle, Shape, Sheet, Size},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +42,7 @@ pub struct Raster {
     pub pixels: Vec<u8>,
     pub inks: Inks,
     font: FontRef<'static>,
-    /// By the letter, and the bits of its size in pixels.
+    /// A cache of drawn glyphs, keyed by the letter and the bits of its size in pixels.
     glyphs: HashMap<(char, u32), Cover>,
 }
 
@@ -75,8 +75,8 @@ impl Raster {
         }
     }
 
-    /// Its edges fall between pixels, so that they are sharp.
-    fn fill(&mut self, area: Area, scale: f32, ink: u8) {
+    /// Fills a rectangle, with its edges moved to whole pixels so that they are sharp.
+    fn fill(&mut self, area: Rectangle, scale: f32, ink: u8) {
         let span = |from: f32, length: f32, limit: usize| {
             let start = (from * scale).round();
             // Rules must all be equally thick, and none may vanish.

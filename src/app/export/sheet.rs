@@ -84,14 +84,14 @@ impl Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
+pub struct Rectangle {
     pub x: f32,
     pub y: f32,
     pub width: f32,
     pub height: f32,
 }
 
-impl Area {
+impl Rectangle {
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
     }
@@ -119,7 +119,7 @@ impl Area {
 
 #[derive(Clone, Debug)]
 pub enum Shape {
-    Fill(Area),
+    Fill(Rectangle),
     /// Its ends are round.
     Line {
         from: Point,
@@ -150,13 +150,13 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Its size at this width, or else at its own.
+    /// The picture's size in pixels at this width, or else at its default width.
     pub fn size(&self, width: Option<usize>) -> Size {
         let width = width.unwrap_or(self.width.round() as usize);
         Size { width, height: ((self.height * width as f32 / self.width).round() as usize).max(1) }
     }
 
-    pub(super) fn fill(&mut self, area: Area, colour: Colour) {
+    pub(super) fn fill(&mut self, area: Rectangle, colour: Colour) {
         // Joining a row's like cells keeps an SVG of a large maze small. Cells are whole units,
         // so those that touch do so exactly.
         if let Some((Shape::Fill(last), same)) = self.shapes.last_mut()

@@ -2,7 +2,7 @@
 
 use super::{
     marks,
-    sheet::{Area, Point, Sheet, width_of},
+    sheet::{Point, Rectangle, Sheet, width_of},
 };
 use crate::app::{
     view::{
@@ -21,11 +21,11 @@ const ATTEMPT: f32 = 16.0;
 const SCROLL: usize = 6;
 
 /// A stack stands on the bottom of the area, and a frontier hangs from the top.
-pub fn draw(sheet: &mut Sheet, area: Area, track: &dyn Track) {
+pub fn draw(sheet: &mut Sheet, area: Rectangle, track: &dyn Track) {
     let (paper, holder, depth) = (sheet.paper, track.method().holder, track.depth());
     let quiet = paper.tone(Tone::Quiet);
     sheet.text(Point::new(area.x + PADDING, area.y + 12.0), 16.0, &holder.title(depth), paper.ink);
-    sheet.fill(Area { y: area.y + TITLE - 6.0, height: 1.0, ..area }, quiet);
+    sheet.fill(Rectangle { y: area.y + TITLE - 6.0, height: 1.0, ..area }, quiet);
 
     let room = ((area.height - TITLE) / ROW) as usize;
     let hidden = match depth.saturating_sub(room) {
@@ -41,8 +41,11 @@ pub fn draw(sheet: &mut Sheet, area: Area, track: &dyn Track) {
     let frames: Vec<Frame> = track.frames(0).take(depth - hidden).collect();
     let used = frames.len() + usize::from(rest.is_some());
     let first = if holder.is_stack() { room - used } else { 0 };
-    let row =
-        |rank: usize| Area { y: area.y + TITLE + (first + rank) as f32 * ROW, height: ROW, ..area };
+    let row = |rank: usize| Rectangle {
+        y: area.y + TITLE + (first + rank) as f32 * ROW,
+        height: ROW,
+        ..area
+    };
     let columns = StackColumns::new(&frames, area.width - 2.0 * PADDING);
     for (rank, frame) in frames.iter().enumerate() {
         columns.draw(sheet, row(rank), frame, rank == 0 && holder.is_stack());
@@ -51,7 +54,7 @@ pub fn draw(sheet: &mut Sheet, area: Area, track: &dyn Track) {
         sheet.text(Point::new(area.x + PADDING, row(frames.len()).centre().y), SIZE, &rest, quiet);
     }
     if holder.is_stack() {
-        sheet.fill(Area { y: row(used).y + 2.0, height: 1.0, ..area }, quiet);
+        sheet.fill(Rectangle { y: row(used).y + 2.0, height: 1.0, ..area }, quiet);
     }
 }
 
@@ -88,7 +91,7 @@ impl StackColumns {
         }
     }
 
-    fn draw(&self, sheet: &mut Sheet, row: Area, frame: &Frame, is_top: bool) {
+    fn draw(&self, sheet: &mut Sheet, row: Rectangle, frame: &Frame, is_top: bool) {
         let paper = sheet.paper;
         let colours = [paper.ink, paper.tone(Tone::Quiet), paper.tone(Tone::Setback)];
         let [ink, quiet, setback] = if is_top { [paper.letters(Role::Walker); 3] } else { colours };
@@ -110,7 +113,7 @@ impl StackColumns {
                 Attempt::Failed => marks::cross(sheet, centre, 6.5, setback),
                 Attempt::ToCome => marks::arrow(sheet, centre, way, 10.0, quiet),
                 Attempt::InProgress => {
-                    sheet.fill(Area::square(centre, ATTEMPT - 1.0), paper.colour(Role::Path));
+                    sheet.fill(Rectangle::square(centre, ATTEMPT - 1.0), paper.colour(Role::Path));
                     marks::arrow(sheet, centre, way, 12.0, paper.letters(Role::Path));
                 }
             }

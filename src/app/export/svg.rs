@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::sheet::{Area, Point, Shape, Sheet, Size, width_of};
+use super::sheet::{Point, Rectangle, Shape, Sheet, Size, width_of};
 use crate::app::view::scene::Colour;
 
 pub fn svg(sheet: &Sheet, Size { width, height }: Size) -> Result<String, fmt::Error> {
@@ -13,7 +13,7 @@ pub fn svg(sheet: &Sheet, Size { width, height }: Size) -> Result<String, fmt::E
         sheet.width, sheet.height
     )?;
     writeln!(out, "<title>{}</title>", escaped(&sheet.title))?;
-    let back = Shape::Fill(Area::new(0.0, 0.0, sheet.width, sheet.height));
+    let back = Shape::Fill(Rectangle::new(0.0, 0.0, sheet.width, sheet.height));
     element(&mut out, &back, &hex(sheet.paper.back))?;
     for (shape, colour) in &sheet.shapes {
         element(&mut out, shape, &hex(*colour))?;
@@ -24,7 +24,7 @@ pub fn svg(sheet: &Sheet, Size { width, height }: Size) -> Result<String, fmt::E
 
 fn element(out: &mut String, shape: &Shape, colour: &str) -> fmt::Result {
     match shape {
-        Shape::Fill(Area { x, y, width, height }) => writeln!(
+        Shape::Fill(Rectangle { x, y, width, height }) => writeln!(
             out,
             r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{colour}" shape-rendering="crispEdges"/>"#
         ),

@@ -6,15 +6,15 @@ use indexmap::IndexSet;
 
 use super::{
     boundaries::{Span, search_that_never_moves, spans},
+    cell_access::{CellAccess, distance, during},
     grids::{Grid, Grids},
-    layout::{Layout, wrap},
-    members::{is_holder, marks, part_in},
+    layout::Layout,
+    members::{is_worklist, marks, part_in},
     places::Places,
     search::{FoundSearch, turn},
-    signal::{Signal, distance, during},
+    search_kind::{SearchKind, adjacency},
     snapshot::Snapshot,
     streams::{Origin, Stream, streams},
-    style::{SearchKind, adjacency},
     variables::walking_pairs,
     walker::Walker,
 };
@@ -55,7 +55,7 @@ pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec
         Evidence { recording, grids, streams: streams(recording, grids, &places), size };
     let mut searches = evidence.searches(&spans(recording, &evidence.streams, &grids.probes));
     if searches.is_empty() {
-        let longest = walking_pairs(&places).into_iter().max_by_key(|stream| stream.signals.len());
+        let longest = walking_pairs(&places).into_iter().max_by_key(|stream| stream.accesses.len());
         evidence.streams.extend(longest);
         searches = evidence.searches(&spans(recording, &evidence.streams, &grids.probes));
     }
@@ -132,7 +132,7 @@ impl Evidence<'_> {
                 counts.iter().filter(|&&count| count > 0).count().min(2),
             )
         };
-        // One that is all alike is being carved or filled, unless the user says that it is the maze.
+        // A grid of one symbol is being carved or filled, unless the user says that it is the maze.
         snapshots
             .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
             .filter(|best| merit(best).1 || merit(best).3 > 1)
@@ -143,88 +143,90 @@ impl Evidence<'_> {
         let (object, grid, snapshot) = self.maze(span)?;
         let is_transposed = self.is_transposed(grid, &snapshot);
         let snapshot = if is_transposed { snapshot.transposed() } else { snapshot };
-        let turned = |&signal: &Signal| Signal { cell: turn(signal.cell, is_transposed), ..signal };
+        let turned =
+            |&access: &CellAccess| CellAccess { cell: turn(access.cell, is_transposed), ..access };
         let (recursions, others): (Vec<&Stream>, Vec<&Stream>) =
-            self.streams.iter().partition(|stream| matches!(stream.source, Origin::Recursion(_)));
+            self.streams.iter().partition(|stream| matches!(stream.origin, Origin::Recursion(_)));
         let member = |stream: &Stream| {
             Some(Stream {
-                source: stream.source,
-                signals: part_in(stream, span, last)?.iter().map(turned).collect(),
+                origin: stream.origin,
+                accesses: part_in(stream, span, last)?.iter().map(turned).collect(),
             })
         };
         let members: Vec<Stream> = others.into_iter().filter_map(member).collect();
 
-        let holder = members.iter().position(|stream| {
-            span.recursion.is_none() && is_holder(stream, &members, turn(span.start, is_transposed))
+        let worklist = members.iter().position(|stream| {
+            span.recursion.is_none()
+                && is_worklist(stream, &members, turn(span.start, is_transposed))
         });
-        let holder = holder.map(|index| members[index].clone());
-        let mut signals = marks(&members, holder.as_ref());
-        let start = holder
+        let worklist = worklist.map(|index| members[index].clone());
+        let mut accesses = marks(&members, worklist.as_ref());
+        let start = worklist
             .as_ref()
-            .map_or(turn(span.start, is_transposed), |holder| holder.signals[0].cell);
-        let real = |cell: Position| if recording.is_python { wrap(&snapshot, cell) } else { cell };
-        let cells = |marks: &[Signal]| -> Vec<Position> {
+            .map_or(turn(span.start, is_transposed), |worklist| worklist.accesses[0].cell);
+        let real = |cell: Position| if recording.is_python { snapshot.wrap(cell) } else { cell };
+        let cells = |marks: &[CellAccess]| -> Vec<Position> {
             let cells = marks
                 .iter()
                 .map(|mark| real(mark.cell))
                 .filter(|&cell| snapshot.at(cell).is_some());
             cells.collect::<IndexSet<Position>>().into_iter().collect()
         };
-        let marked = cells(&signals);
-        let style = match &holder {
+        let marked = cells(&accesses);
+        let kind = match &worklist {
             _ if span.recursion.is_some() => SearchKind::Calls,
-            Some(holder) => SearchKind::of_list(&holder.signals),
+            Some(worklist) => SearchKind::of_list(&worklist.accesses),
             None => SearchKind::of_marks(&marked),
         };
 
         // A stack that is the path marks its cells as path.
         let marked =
-            if style == SearchKind::Trail { cells(&marks(&members, None)) } else { marked };
+            if kind == SearchKind::PathStack { cells(&marks(&members, None)) } else { marked };
 
-        let driver = span.recursion.unwrap_or_else(|| self.driver(span));
-        let first = members.iter().map(|stream| stream.signals[0].step).fold(span.first, u32::min);
-        let end = recording.call(driver).last.min(last);
-        signals.extend(during(&self.grids.probes, first, end).iter().map(turned));
-        signals.extend(
+        let root_call = span.recursion.unwrap_or_else(|| self.root_call(span));
+        let first = members.iter().map(|stream| stream.accesses[0].step).fold(span.first, u32::min);
+        let end = recording.call(root_call).last.min(last);
+        accesses.extend(during(&self.grids.probes, first, end).iter().map(turned));
+        accesses.extend(
             recursions
                 .into_iter()
                 .filter_map(|stream| part_in(stream, span, last))
                 .flatten()
                 .map(turned),
         );
-        signals.extend(holder.iter().flat_map(|holder| &holder.signals));
-        signals.retain(|signal| {
-            signal.step <= end && (span.recursion.is_none() || signal.step >= span.first)
+        accesses.extend(worklist.iter().flat_map(|worklist| &worklist.accesses));
+        accesses.retain(|access| {
+            access.step <= end && (span.recursion.is_none() || access.step >= span.first)
         });
-        signals.sort_unstable_by_key(Signal::time);
-        let walk = Walker::new(recording, style, adjacency(&marked), &real).follow(start, &signals);
-        drop(signals);
+        accesses.sort_unstable_by_key(CellAccess::time);
+        let walk = Walker::new(recording, kind, adjacency(&marked), &real).follow(start, &accesses);
+        drop(accesses);
 
         let searching = walk.visits.last().map_or(first, |visit| visit.step);
         let mut search = FoundSearch {
             first,
             last,
-            driver,
-            style,
+            root_call,
+            kind,
             grid: object,
             is_transposed,
             start,
-            holder,
+            worklist,
             entered: if marked.is_empty() { walk.cells_moved_to(real) } else { marked },
             layout: Layout::new(snapshot, &walk, start),
-            other_writes: members
+            maze_writes: members
                 .iter()
-                .filter(|stream| stream.source == Origin::Grid(object))
-                .flat_map(|stream| stream.signals.iter().copied())
+                .filter(|stream| stream.origin == Origin::Grid(object))
+                .flat_map(|stream| stream.accesses.iter().copied())
                 .collect(),
             lists: members.into_iter().filter(|stream| stream.list().is_some()).collect(),
-            returned: returned(recording, driver),
+            returned: returned(recording, root_call),
             printed: verdict_in(
                 &recording.output_until(last)[recording.output_until(searching.min(last)).len()..],
             ),
             walk,
         };
-        if recording.call(driver).exit != Exit::Thrown
+        if recording.call(root_call).exit != Exit::Thrown
             && !search.has_failed(recording)
             && !matches!(recording.ending, Ending::Stopped(_))
         {
@@ -239,12 +241,13 @@ impl Evidence<'_> {
     }
 
     /// The call that holds the search's loop, or the outermost of a recursion.
-    fn driver(&self, span: Span) -> CallId {
+    fn root_call(&self, span: Span) -> CallId {
         let recording = self.recording;
         let probes = during(&self.grids.probes, span.first, span.last);
         let [first, last] = [probes.first(), probes.last()]
             .map(|probe| probe.map_or(span.first, |probe| probe.step));
-        // So few probes may all lie in one call of a helper.
+        // A few probes may all lie in one call of a helper, so then the search's first step counts
+        // too.
         let inner = recording
             .call_spanning(if probes.len() > 8 { first } else { span.first.min(first) }, last);
         recording
@@ -256,9 +259,9 @@ impl Evidence<'_> {
 }
 
 /// Whether a call's result means that there is a path, if it says.
-fn returned(recording: &Recording, driver: CallId) -> Option<bool> {
-    let Exit::Returned(result) = recording.call(driver).exit else { return None };
-    let length = || recording.memory.width(result, recording.call(driver).last);
+fn returned(recording: &Recording, root_call: CallId) -> Option<bool> {
+    let Exit::Returned(result) = recording.call(root_call).exit else { return None };
+    let length = || recording.memory.width(result, recording.call(root_call).last);
     match (result, result.number()) {
         (Value::TRUE, _) => Some(true),
         (Value::FALSE | Value::NULL, _) | (_, Some(-1)) => Some(false),

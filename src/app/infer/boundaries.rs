@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    signal::{Signal, What, distance, during},
+    cell_access::{AccessKind, CellAccess, distance, during},
     streams::{Origin, Stream},
 };
 use crate::{
@@ -24,7 +24,7 @@ pub struct Span {
 }
 
 /// One span for each recursion that searches, and for each group of other streams that grow together.
-pub fn spans(recording: &Recording, streams: &[Stream], probes: &[Signal]) -> Vec<Span> {
+pub fn spans(recording: &Recording, streams: &[Stream], probes: &[CellAccess]) -> Vec<Span> {
     let mut grown: Vec<Span> =
         streams.iter().filter_map(|stream| growth(recording, stream, probes)).collect();
     grown.sort_by_key(|span| (span.recursion.is_none(), span.first));
@@ -46,36 +46,37 @@ pub fn spans(recording: &Recording, streams: &[Stream], probes: &[Signal]) -> Ve
 }
 
 /// The span from where a stream begins to grow, which may be after some setting up.
-fn growth(recording: &Recording, stream: &Stream, probes: &[Signal]) -> Option<Span> {
-    let (signals, last) = (&stream.signals, stream.signals.last()?.step);
-    if let Origin::Recursion(root) = stream.source {
-        let (first, last) = (signals[0].step, recording.call(root).last.min(recording.last_step()));
-        let is_near_start = |probe: &Signal| distance(probe.cell, signals[0].cell) <= 1;
+fn growth(recording: &Recording, stream: &Stream, probes: &[CellAccess]) -> Option<Span> {
+    let (accesses, last) = (&stream.accesses, stream.accesses.last()?.step);
+    if let Origin::Recursion(root) = stream.origin {
+        let (first, last) =
+            (accesses[0].step, recording.call(root).last.min(recording.last_step()));
+        let is_near_start = |probe: &CellAccess| distance(probe.cell, accesses[0].cell) <= 1;
         let is_search = during(probes, first, last).iter().take(PROOF).any(is_near_start);
         return is_search.then_some(Span {
             first,
             last,
-            start: signals[0].cell,
+            start: accesses[0].cell,
             recursion: Some(root),
         });
     }
-    let begins = (0..signals.len()).find(|&index| grows_from(&signals[index..], probes))?;
-    Some(Span { first: signals[begins].step, last, start: signals[begins].cell, recursion: None })
+    let begins = (0..accesses.len()).find(|&index| grows_from(&accesses[index..], probes))?;
+    Some(Span { first: accesses[begins].step, last, start: accesses[begins].cell, recursion: None })
 }
 
-fn grows_from(signals: &[Signal], probes: &[Signal]) -> bool {
-    let root = signals[0];
-    let mut added = signals[1..].iter().take(20 * PROOF).filter(|signal| signal.adds()).peekable();
+fn grows_from(accesses: &[CellAccess], probes: &[CellAccess]) -> bool {
+    let root = accesses[0];
+    let mut added = accesses[1..].iter().take(20 * PROOF).filter(|access| access.adds()).peekable();
     // A start that is first put in its place, and then marked by the search, begins with the mark.
     let is_marked_again = added.peek().is_some_and(|next| {
-        next.cell == root.cell && matches!(next.what, What::Mark(_)) && next.what != root.what
+        next.cell == root.cell && matches!(next.kind, AccessKind::Mark(_)) && next.kind != root.kind
     });
     let mut seen = HashSet::from([root.cell]);
     let mut fresh = Vec::new();
-    for signal in added {
-        let is_joined = Direction::ALL.iter().any(|&way| seen.contains(&signal.cell.step(way)));
-        if seen.insert(signal.cell) && fresh.len() < PROOF {
-            fresh.push((signal.step, is_joined));
+    for access in added {
+        let is_joined = Direction::ALL.iter().any(|&way| seen.contains(&access.cell.step(way)));
+        if seen.insert(access.cell) && fresh.len() < PROOF {
+            fresh.push((access.step, is_joined));
         }
     }
     let Some((&(second, true), &(last, _))) = fresh.first().zip(fresh.last()) else { return false };
@@ -93,13 +94,14 @@ fn grows_from(signals: &[Signal], probes: &[Signal]) -> bool {
         && 3 * joined >= 2 * fresh.len()
 }
 
-/// For a search that ends before it has a second cell: its first mark, or else its first probe.
-pub fn search_that_never_moves(streams: &[Stream], probes: &[Signal]) -> Option<Span> {
-    let is_probed =
-        |mark: &&Signal| probes.iter().take(100).any(|probe| distance(probe.cell, mark.cell) <= 1);
+/// The span of a search that never reaches a second cell. It starts at its first mark or probe.
+pub fn search_that_never_moves(streams: &[Stream], probes: &[CellAccess]) -> Option<Span> {
+    let is_probed = |mark: &&CellAccess| {
+        probes.iter().take(100).any(|probe| distance(probe.cell, mark.cell) <= 1)
+    };
     let marks = streams
         .iter()
-        .filter_map(|stream| stream.signals.iter().rev().find(|signal| signal.adds()))
+        .filter_map(|stream| stream.accesses.iter().rev().find(|access| access.adds()))
         .filter(is_probed);
     let (first_probe, last) = (probes.first()?, probes.last()?.step);
     let start =

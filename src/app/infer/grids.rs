@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{
+    cell_access::{AccessKind, CellAccess},
     places::pair,
     scans::scans,
-    signal::{Signal, What},
 };
 use crate::{
-    app::recording::{Act, Kind, Memory, ObjectId, Owner, Recording, SourceLine, Value},
+    app::recording::{Access, Act, Kind, Memory, ObjectId, Owner, Recording, SourceLine, Value},
     engine::Position,
 };
 
@@ -16,9 +16,9 @@ use crate::{
 pub struct Grid {
     pub rows: usize,
     pub cols: usize,
-    pub probes: Vec<Signal>,
-    /// By the field that is written, which is `ABSENT` for the cell itself.
-    pub writes: BTreeMap<Value, Vec<Signal>>,
+    pub probes: Vec<CellAccess>,
+    /// The writes, keyed by the field that is written. The key is `ABSENT` for the cell itself.
+    pub writes: BTreeMap<Value, Vec<CellAccess>>,
     /// Whether the program prints or fills it with the second index as the row.
     pub is_transposed: bool,
     /// The far corner of what its loops have filled in.
@@ -29,7 +29,7 @@ pub struct Grid {
 pub struct Grids {
     pub by_object: BTreeMap<ObjectId, Grid>,
     /// Every grid's probes, in order.
-    pub probes: Vec<Signal>,
+    pub probes: Vec<CellAccess>,
     /// Where each object that is a cell of a grid lies.
     pub cell_objects: HashMap<ObjectId, (ObjectId, Position)>,
 }
@@ -43,35 +43,37 @@ impl Grids {
         }
         grids.probes =
             grids.by_object.values().flat_map(|grid| grid.probes.iter().copied()).collect();
-        grids.probes.sort_unstable_by_key(Signal::time);
+        grids.probes.sort_unstable_by_key(CellAccess::time);
         grids
     }
 
     fn gather(&mut self, recording: &Recording) {
-        for (turn, access) in (1..).zip(&recording.accesses) {
-            let signal =
-                |cell: Position, what: What| Signal { step: access.step, turn, cell, what };
-            match (access.act, self.cell_objects.get(&access.object).copied()) {
+        for (turn, &Access { step, object, act }) in (1..).zip(&recording.accesses) {
+            let access = |cell, kind| CellAccess { step, turn, cell, kind };
+            match (act, self.cell_objects.get(&object).copied()) {
                 (Act::Read(index), _) => self
-                    .grid(recording, access.object, access.step)
+                    .grid(recording, object, step)
                     .probes
-                    .push(signal(index.position(), What::Probe)),
+                    .push(access(index.position(), AccessKind::Probe)),
                 (Act::Write(index, value), _) => {
                     if let Some(id) = value.object().filter(|_| self.is_new_cell(recording, value))
                     {
-                        self.cell_objects.insert(id, (access.object, index.position()));
+                        self.cell_objects.insert(id, (object, index.position()));
                     }
-                    let writes = &mut self.grid(recording, access.object, access.step).writes;
+                    let writes = &mut self.grid(recording, object, step).writes;
                     writes
                         .entry(Value::ABSENT)
                         .or_default()
-                        .push(signal(index.position(), What::Mark(value)));
+                        .push(access(index.position(), AccessKind::Mark(value)));
                 }
                 (Act::Put(field, value), Some((object, cell))) => {
                     let grid = self.by_object.entry(object).or_default();
                     // It only fetched the cell in order to write to it.
-                    grid.probes.pop_if(|probe| (probe.step, probe.cell) == (access.step, cell));
-                    grid.writes.entry(field).or_default().push(signal(cell, What::Mark(value)));
+                    grid.probes.pop_if(|probe| (probe.step, probe.cell) == (step, cell));
+                    grid.writes
+                        .entry(field)
+                        .or_default()
+                        .push(access(cell, AccessKind::Mark(value)));
                 }
                 _ => {}
             }
@@ -83,7 +85,7 @@ impl Grids {
                 .into_iter()
                 .chain(grid.writes.values().filter_map(|writes| writes.last()));
             (grid.rows, grid.cols) =
-                size(&recording.memory, object, steps.map(|signal| signal.step).max().unwrap_or(0));
+                size(&recording.memory, object, steps.map(|access| access.step).max().unwrap_or(0));
             grid.drop_scans(recording);
             grid.drop_fixed_probes(recording);
         }
@@ -117,12 +119,12 @@ impl Grids {
     fn gather_keyed(&mut self, recording: &Recording) {
         let memory = &recording.memory;
         let mut keyed: BTreeMap<ObjectId, Option<Grid>> = BTreeMap::new();
-        for (turn, access) in (1..).zip(&recording.accesses) {
-            let Act::Test(key) = access.act else { continue };
-            let grid = keyed.entry(access.object).or_insert_with(|| {
+        for (turn, &Access { step, object, act }) in (1..).zip(&recording.accesses) {
+            let Act::Test(key) = act else { continue };
+            let grid = keyed.entry(object).or_insert_with(|| {
                 let cells: Vec<Position> = memory
-                    .entries(Owner::object(access.object), access.step)
-                    .filter_map(|(key, _)| pair(memory, key, access.step))
+                    .entries(Owner::object(object), step)
+                    .filter_map(|(key, _)| pair(memory, key, step))
                     .collect();
                 let (rows, cols) = (
                     cells.iter().map(|cell| cell.row).max()?,
@@ -140,8 +142,8 @@ impl Grids {
                     ..Grid::default()
                 })
             });
-            if let Some((grid, cell)) = grid.as_mut().zip(pair(memory, key, access.step)) {
-                grid.probes.push(Signal { step: access.step, turn, cell, what: What::Probe });
+            if let Some((grid, cell)) = grid.as_mut().zip(pair(memory, key, step)) {
+                grid.probes.push(CellAccess { step, turn, cell, kind: AccessKind::Probe });
             }
         }
         for (object, mut grid) in
@@ -174,19 +176,20 @@ impl Grid {
     }
 
     fn drop_scans(&mut self, recording: &Recording) {
-        // How strongly the loops speak for each index as the row. Printing outweighs filling.
+        // The loops vote on which index is the row. One that prints outweighs one that fills.
         let mut votes = [0; 2];
         let size = (self.rows, self.cols);
         let mut tested = Vec::new();
-        for signals in [&mut self.probes].into_iter().chain(self.writes.values_mut()) {
-            let mut is_scanned = vec![false; signals.len()];
+        for accesses in [&mut self.probes].into_iter().chain(self.writes.values_mut()) {
+            let mut is_scanned = vec![false; accesses.len()];
             for (by_columns, vote) in [false, true].into_iter().zip(&mut votes) {
-                for scan in scans(recording, signals, size, by_columns) {
-                    let (first, last) = (signals[scan[0]], signals[scan[scan.len() - 1]]);
+                for scan in scans(recording, accesses, size, by_columns) {
+                    let (first, last) = (accesses[scan[0]], accesses[scan[scan.len() - 1]]);
                     let prints = recording.output_until(last.step).len()
                         - recording.output_until(first.step).len();
-                    *vote += if prints > 0 { 100 } else { usize::from(first.what != What::Probe) };
-                    if first.what != What::Probe {
+                    *vote +=
+                        if prints > 0 { 100 } else { usize::from(first.kind != AccessKind::Probe) };
+                    if first.kind != AccessKind::Probe {
                         self.filled = self.filled.max(Some(last.cell));
                     }
                     for index in scan {
@@ -195,19 +198,19 @@ impl Grid {
                 }
             }
             let mut is_scanned = is_scanned.into_iter();
-            signals.retain(|signal| {
+            accesses.retain(|access| {
                 let is_scanned = is_scanned.next().unwrap_or(false);
-                if signal.what == What::Probe {
-                    tested.push((signal.time(), is_scanned.then_some(signal.cell)));
+                if access.kind == AccessKind::Probe {
+                    tested.push((access.time(), is_scanned.then_some(access.cell)));
                     return !is_scanned;
                 }
                 // A loop may write only to those cells that it finds to need it.
                 let latest =
-                    tested[..tested.partition_point(|&(time, _)| time < signal.time())].last();
+                    tested[..tested.partition_point(|&(time, _)| time < access.time())].last();
                 let follows_scan = latest.is_some_and(|&((step, _), cell)| {
-                    cell == Some(signal.cell)
-                        && recording.call_at(step) == recording.call_at(signal.step)
-                        && signal.step - step <= 2
+                    cell == Some(access.cell)
+                        && recording.call_at(step) == recording.call_at(access.step)
+                        && access.step - step <= 2
                 });
                 !is_scanned && !follows_scan
             });

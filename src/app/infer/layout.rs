@@ -7,7 +7,7 @@ use crate::engine::{EventKind, Maze, Position, ReadOptions, Style};
 
 /// These are walls whatever the program makes of them.
 const ALWAYS_WALLS: [&str; 5] = ["#", "█", "wall", "iswall", ""];
-/// These are, where the program never comes to one.
+/// These are walls if the search never reaches one.
 const USUAL_WALLS: [&str; 8] = ["x", "*", "w", "+", "-", "|", "%", "@"];
 const NEVER_ENDS: [&str; 6] = ["0", "1", "true", "false", ".", " "];
 const STARTS: [&str; 4] = ["s", ">", "a", "start"];
@@ -16,7 +16,7 @@ const GOALS: [&str; 11] = ["g", "e", "f", "t", "$", "<", "9", "b", "goal", "exit
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub snapshot: Snapshot,
-    /// Its own ends mean nothing: a program may start on a wall, and have a goal that never shows.
+    /// Ignore its start and goal: a program may start on a wall, or never show its goal.
     pub maze: Maze,
     pub wall_symbols: Vec<String>,
     /// The goal, if a symbol or the user says where it is.
@@ -119,31 +119,17 @@ impl Layout {
         self.maze.is_open(cell) && self.snapshot.at(cell) != Some(self.floor)
     }
 
-    /// Whether it has so few common symbols that one of them is surely nothing but a wall.
+    /// Whether the grid has so few common symbols that a wall cannot also be a door or the like.
     pub fn is_plain(&self) -> bool {
         self.snapshot.counts().into_iter().filter(|&count| count > 2).count() <= 3
     }
-
-    /// The cell that a negative index stands for.
-    pub fn wrap(&self, cell: Position) -> Position {
-        wrap(&self.snapshot, cell)
-    }
-}
-
-pub fn wrap(snapshot: &Snapshot, cell: Position) -> Position {
-    let wrap = |index: i32, size: usize| if index < 0 { index + size as i32 } else { index };
-    Position::new(wrap(cell.row, snapshot.rows), wrap(cell.col, snapshot.cols))
 }
 
 /// For each symbol, how many of its cells the search goes on from, and how many it only looks at.
 fn tally(snapshot: &Snapshot, walk: &Walk) -> (Vec<usize>, Vec<usize>) {
     let entered: HashSet<Position> =
         walk.visits.iter().filter(|visit| visit.is_expanded).map(|visit| visit.cell).collect();
-    let looked = walk
-        .happenings
-        .iter()
-        .filter(|happening| happening.kind == EventKind::Try)
-        .map(|happening| happening.cell);
+    let looked = walk.cells_of(EventKind::Try);
     let refused: HashSet<Position> = looked.filter(|cell| !entered.contains(cell)).collect();
     let count = |cells: HashSet<Position>| {
         let mut counts = vec![0; snapshot.symbols.len()];

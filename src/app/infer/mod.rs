@@ -12,25 +12,25 @@
 
 mod assembly;
 mod boundaries;
+mod cell_access;
 mod grids;
 mod layout;
 mod members;
 mod places;
 mod scans;
 mod search;
-mod signal;
+mod search_kind;
 mod snapshot;
 mod streams;
-mod style;
 mod tries;
 mod variables;
 mod walk;
 mod walker;
 
 pub use assembly::find_searches;
+pub use cell_access::{AccessKind, CellAccess, are_neighbours};
 pub use layout::Mismatch;
 pub use search::FoundSearch;
-pub use signal::{Signal, What, are_neighbours};
+pub use search_kind::SearchKind;
 pub use streams::Stream;
-pub use style::SearchKind;
 pub use walk::{Visit, WalkEvent};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::signal::{Signal, distance};
+use super::cell_access::{CellAccess, distance};
 use crate::{
     app::recording::{Kind, Memory, ObjectId, Value},
     engine::Position,
@@ -37,8 +37,8 @@ impl Decoding {
 pub struct Places<'a> {
     pub memory: &'a Memory,
     pub cell_objects: &'a HashMap<ObjectId, (ObjectId, Position)>,
-    pub probes: &'a [Signal],
-    /// Of the grid that is probed most.
+    pub probes: &'a [CellAccess],
+    /// The width of the grid that is probed most.
     pub width: i32,
 }
 
@@ -67,7 +67,7 @@ impl Places<'_> {
         numbers
     }
 
-    /// A grid, or a path so far, has none: its parts would shift the numbers after it.
+    /// The parts of a small record. A grid or a path gives none, as they would shift later numbers.
     fn fixed_parts(&self, value: Value, step: u32) -> Vec<Value> {
         let parts = self.memory.parts(value, step, MOST_PARTS);
         let is_list = self.memory.kind(value) == Some(Kind::List);
@@ -99,13 +99,14 @@ impl Places<'_> {
             }
         };
         let scored = pairs.chain(counted).map(|decoding| (score(decoding), decoding));
-        // Of equals, the first: a row usually comes before its column.
+        // A tie goes to the first, since a row usually comes before its column.
         let (best, decoding) =
             scored.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
         (2 * best >= 3 * samples.len()).then_some(decoding)
     }
 
-    /// 3 for a cell that is probed about then or looked round from, 2 for one next to a probe, and otherwise 0.
+    /// Scores a cell: 3 if it or its neighbours are probed at `time`, 2 if one neighbour is, else
+    /// 0.
     fn agreement(&self, time: (u32, u32), cell: Position) -> usize {
         let next = self.probes.partition_point(|probe| probe.time() < time);
         let around = |before: usize, after: usize| {
@@ -127,7 +128,7 @@ pub fn pair(memory: &Memory, value: Value, step: u32) -> Option<Position> {
     Some(Position::new(row.number()?, col.number()?))
 }
 
-/// Of a key such as `3,4`. A path of letters, or a row of digits, has none.
+/// The two numbers in a key such as `3,4`. Any other string gives none.
 fn numbers_in(text: &str) -> Vec<i32> {
     let words =
         text.split(|letter: char| !letter.is_ascii_digit() && letter != '-').take(MOST_PARTS);

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::signal::Signal;
+use super::cell_access::CellAccess;
 use crate::{
     app::recording::{Index, Recording, SourceLine},
     engine::Position,
 };
 
-/// The most that the lines of an outer loop add.
+/// Going on to the next row takes at most this many more steps than going to the next cell.
 const STEPS_TO_TURN: u32 = 12;
 
 /// A loop over a grid, as far as it has got.
@@ -27,10 +27,10 @@ impl Scan {
     }
 }
 
-/// The runs of `signals` in which one line goes along a row to its end, and on in the next row.
+/// The runs of `accesses` in which one line goes along a row to its end, and on in the next row.
 pub fn scans(
     recording: &Recording,
-    signals: &[Signal],
+    accesses: &[CellAccess],
     (rows, cols): (usize, usize),
     by_columns: bool,
 ) -> Vec<Vec<usize>> {
@@ -45,16 +45,16 @@ pub fn scans(
     let mut close = |scan: Scan| {
         done.extend((scan.turns > 0 && scan.members.len() > 3).then_some(scan.members));
     };
-    for (index, signal) in
-        signals.iter().enumerate().filter(|(_, signal)| signal.cell.col != Index::UNKNOWN)
+    for (index, access) in
+        accesses.iter().enumerate().filter(|(_, access)| access.cell.col != Index::UNKNOWN)
     {
-        let Position { row, col } = signal.cell;
-        let cell = if by_columns { Position::new(col, row) } else { signal.cell };
+        let Position { row, col } = access.cell;
+        let cell = if by_columns { Position::new(col, row) } else { access.cell };
         let scan =
-            open.entry(recording.line_at(signal.step)).or_insert(Scan::new(cell, signal.step));
+            open.entry(recording.line_at(access.step)).or_insert(Scan::new(cell, access.step));
         // A search that backs out of a row, and goes on in the next, takes far longer than a loop's turn.
-        let depth = |step: u32| recording.call(recording.call_at(step)).depth;
-        let (gap, is_level) = (signal.step - scan.step, depth(signal.step) == depth(scan.step));
+        let depth = |step: u32| recording.depth_at(step);
+        let (gap, is_level) = (access.step - scan.step, depth(access.step) == depth(scan.step));
         let goes_along =
             is_level && cell.row == scan.last.row && (0..=1).contains(&(cell.col - scan.last.col));
         let turns = is_level
@@ -63,11 +63,11 @@ pub fn scans(
             && turns_between(scan.last.col, cell.col)
             && scan.members.len() as i32 > scan.last.col - cell.col;
         if !goes_along && !turns {
-            close(std::mem::replace(scan, Scan::new(cell, signal.step)));
+            close(std::mem::replace(scan, Scan::new(cell, access.step)));
         }
         scan.members.push(index);
         (scan.step, scan.pace) =
-            (signal.step, if goes_along { scan.pace.max(gap) } else { scan.pace });
+            (access.step, if goes_along { scan.pace.max(gap) } else { scan.pace });
         (scan.last, scan.turns) = (cell, scan.turns + usize::from(turns));
     }
     open.into_values().for_each(close);

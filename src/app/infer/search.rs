@@ -1,37 +1,38 @@
 //! One search in a run.
 
+use indexmap::IndexSet;
+
 use super::{
+    cell_access::{CellAccess, are_neighbours},
     layout::Layout,
-    signal::{Signal, are_neighbours},
+    search_kind::SearchKind,
     streams::Stream,
-    style::SearchKind,
     walk::Walk,
 };
 use crate::{
     app::recording::{CallId, Ending, Exit, ObjectId, Recording},
     engine::{EventKind, Position},
 };
-use indexmap::IndexSet;
 
 #[derive(Clone, Debug)]
 pub struct FoundSearch {
     pub first: u32,
     /// The last step before the next search, or of the run.
     pub last: u32,
-    /// The outermost call that is all search.
-    pub driver: CallId,
-    pub style: SearchKind,
+    /// The call that runs this search: the one with its loop, or the first call of its recursion.
+    pub root_call: CallId,
+    pub kind: SearchKind,
     pub grid: ObjectId,
     pub is_transposed: bool,
     pub layout: Layout,
     pub start: Position,
     pub walk: Walk,
-    /// Its own stack or queue.
-    pub holder: Option<Stream>,
+    /// The stack or queue that it takes its next cell from, if it has one.
+    pub worklist: Option<Stream>,
     /// Every list of cells that it fills, its stack or queue included.
     pub lists: Vec<Stream>,
     /// What it writes into the maze itself.
-    pub other_writes: Vec<Signal>,
+    pub maze_writes: Vec<CellAccess>,
     pub entered: Vec<Position>,
     /// Whether it reports a path, by what it returns and by what it prints.
     pub returned: Option<bool>,
@@ -39,19 +40,19 @@ pub struct FoundSearch {
 }
 
 impl FoundSearch {
-    /// From the program's indices to a row and a column, or back.
+    /// Turns the program's two indices into a row and a column, or the other way round.
     pub fn turned(&self, cell: Position) -> Position {
         turn(cell, self.is_transposed)
     }
 
     /// Whether it ends by itself, and without the goal.
     pub fn has_failed(&self, recording: &Recording) -> bool {
-        let has_ended = matches!(recording.call(self.driver).exit, Exit::Returned(_))
+        let has_ended = matches!(recording.call(self.root_call).exit, Exit::Returned(_))
             || recording.ending == Ending::Finished;
         let misses_goal = || {
-            self.layout.marked_goal.is_some_and(|goal| {
-                self.walk.happenings.iter().all(|happening| happening.cell != goal)
-            })
+            self.layout
+                .marked_goal
+                .is_some_and(|goal| self.walk.events.iter().all(|event| event.cell != goal))
         };
         has_ended
             && self.printed != Some(true)
@@ -60,20 +61,10 @@ impl FoundSearch {
 
     /// The cell that it takes for the goal, if it reaches one.
     pub fn reached(&self, recording: &Recording) -> Option<Position> {
-        let success = self
-            .walk
-            .happenings
-            .iter()
-            .find(|happening| happening.kind == EventKind::Return)
-            .map(|happening| happening.cell);
+        let success = self.walk.cells_of(EventKind::Return).next();
         let has_succeeded =
             recording.ending == Ending::Finished && self.returned.or(self.printed) == Some(true);
-        let last_taken = self
-            .walk
-            .happenings
-            .iter()
-            .rfind(|happening| happening.kind == EventKind::Try)
-            .map(|happening| happening.cell);
+        let last_taken = self.walk.cells_of(EventKind::Try).next_back();
         success
             .or(last_taken.filter(|_| has_succeeded))
             .filter(|&cell| self.layout.maze.is_open(cell))

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexSet;
+
 use super::{
     grids::{Grid, size},
     places::pair,
@@ -10,9 +12,8 @@ use crate::{
     app::recording::{Kind, Memory, ObjectId, Owner, Value},
     engine::{Maze, Position},
 };
-use indexmap::IndexSet;
 
-/// A quarter of the engine's limit: here every cell is looked up.
+/// This is a quarter of the engine's limit, since here each cell costs a lookup.
 const MOST_CELLS: usize = 1 << 22;
 /// What an array holds before it is filled, and what ends a line of a file.
 const PADDING: [&str; 5] = ["", "\0", "null", "\n", "\r"];
@@ -23,7 +24,7 @@ pub struct Snapshot {
     pub cols: usize,
     /// A place in `symbols` for each cell, in reading order.
     cells: Vec<u32>,
-    /// A cell that a short row lacks has the empty one.
+    /// The distinct symbols. A cell that a short row lacks has the empty string.
     pub symbols: IndexSet<String>,
 }
 
@@ -68,6 +69,12 @@ impl Snapshot {
         (row < self.rows && col < self.cols).then(|| self.cells[row * self.cols + col] as usize)
     }
 
+    /// The cell that a negative index stands for.
+    pub fn wrap(&self, cell: Position) -> Position {
+        let wrap = |index: i32, size: usize| if index < 0 { index + size as i32 } else { index };
+        Position::new(wrap(cell.row, self.rows), wrap(cell.col, self.cols))
+    }
+
     pub fn text_at(&self, cell: Position) -> Option<&str> {
         Some(&self.symbols[self.at(cell)?])
     }
@@ -84,7 +91,7 @@ impl Snapshot {
         self.remade(self.cols, self.rows, |cell| Position::new(cell.col, cell.row))
     }
 
-    /// Without the part of a large array that the maze does not use.
+    /// Crops the part of a large array that the maze does not use.
     fn trimmed(&self, filled: Option<Position>) -> Self {
         // A loop that only leaves out the border has not filled a corner of a larger array.
         let filled = filled.filter(|corner| {

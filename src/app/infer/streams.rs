@@ -1,11 +1,11 @@
-//! Everything in a run that goes through cells in time.
+//! Finds the streams: each recursion, collection or series of writes that goes from cell to cell.
 
 use std::collections::{BTreeMap, HashMap};
 
 use super::{
+    cell_access::{AccessKind, CellAccess},
     grids::Grids,
     places::{Decoding, Places, SAMPLE},
-    signal::{Signal, What},
 };
 use crate::app::recording::{
     Access, Act, Call, CallId, Exit, Kind, ObjectId, Owner, Recording, SourceLine, Value,
@@ -17,8 +17,8 @@ const MOST_SIBLINGS: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Stream {
-    pub source: Origin,
-    pub signals: Vec<Signal>,
+    pub origin: Origin,
+    pub accesses: Vec<CellAccess>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,12 +39,12 @@ pub enum Origin {
 
 impl Stream {
     pub fn list(&self) -> Option<ObjectId> {
-        if let Origin::List { object, .. } = self.source { Some(object) } else { None }
+        if let Origin::List { object, .. } = self.origin { Some(object) } else { None }
     }
 
     /// Whether it is a list that the program looks things up in.
     pub fn is_tested(&self) -> bool {
-        matches!(self.source, Origin::List { is_tested: true, .. })
+        matches!(self.origin, Origin::List { is_tested: true, .. })
     }
 }
 
@@ -54,23 +54,25 @@ pub fn streams(recording: &Recording, grids: &Grids, places: &Places<'_>) -> Vec
         for (&field, writes) in &grid.writes {
             let rounds = between_resets(recording, grids, object, field, writes);
             streams.extend(
-                rounds.into_iter().map(|signals| Stream { source: Origin::Grid(object), signals }),
+                rounds
+                    .into_iter()
+                    .map(|accesses| Stream { origin: Origin::Grid(object), accesses }),
             );
         }
     }
     streams.extend(collections(recording, places));
-    streams.retain(|stream| !stream.signals.is_empty());
+    streams.retain(|stream| !stream.accesses.is_empty());
     streams
 }
 
-/// Starts afresh where a cell no longer holds what was last written to it: a loop has cleared the grid.
+/// Splits a grid's writes wherever a cell has lost its last value, as when a loop clears the grid.
 fn between_resets(
     recording: &Recording,
     grids: &Grids,
     grid: ObjectId,
     field: Value,
-    writes: &[Signal],
-) -> Vec<Vec<Signal>> {
+    writes: &[CellAccess],
+) -> Vec<Vec<CellAccess>> {
     let memory = &recording.memory;
     let (mut rounds, mut written) = (vec![Vec::new()], HashMap::new());
     for &write in writes {
@@ -86,9 +88,10 @@ fn between_resets(
                 None => Some(cell),
             }
         };
-        let last: Option<Signal> =
-            written.insert(write.cell, write).filter(|last: &Signal| last.step + 1 < write.step);
-        if last.is_some_and(|last| held().is_some_and(|held| What::Mark(held) != last.what)) {
+        let last: Option<CellAccess> = written
+            .insert(write.cell, write)
+            .filter(|last: &CellAccess| last.step + 1 < write.step);
+        if last.is_some_and(|last| held().is_some_and(|held| AccessKind::Mark(held) != last.kind)) {
             rounds.push(Vec::new());
             written = HashMap::from([(write.cell, write)]);
         }
@@ -103,13 +106,14 @@ fn collections(recording: &Recording, places: &Places<'_>) -> Vec<Stream> {
     let memory = &recording.memory;
     let mut changes: BTreeMap<ObjectId, Vec<(u32, Access)>> = BTreeMap::new();
     let mut tested = Vec::new();
-    for (turn, &access) in (1..).zip(&recording.accesses) {
-        match access.act {
-            Act::Put(..) if memory.kind(Value::of_object(access.object)) == Some(Kind::Object) => {}
+    for (turn, &recorded) in (1..).zip(&recording.accesses) {
+        match recorded.act {
+            Act::Put(..)
+                if memory.kind(Value::of_object(recorded.object)) == Some(Kind::Object) => {}
             Act::Add(_) | Act::Remove(_) | Act::Put(..) => {
-                changes.entry(access.object).or_default().push((turn, access));
+                changes.entry(recorded.object).or_default().push((turn, recorded));
             }
-            Act::Test(_) if tested.last() != Some(&access.object) => tested.push(access.object),
+            Act::Test(_) if tested.last() != Some(&recorded.object) => tested.push(recorded.object),
             _ => {}
         }
     }
@@ -141,36 +145,39 @@ fn collection(
     changes: &[(u32, Access)],
     is_tested: bool,
 ) -> Option<Vec<Stream>> {
-    let numbers = |access: &Access| match access.act {
+    let numbers = |recorded: &Access| match recorded.act {
         Act::Add(value) | Act::Remove(value) | Act::Put(value, _) => {
-            places.numbers(&[value], access.step)
+            places.numbers(&[value], recorded.step)
         }
         Act::Read(_) | Act::Write(..) | Act::Test(_) => Vec::new(),
     };
-    let added = changes.iter().filter(|(_, access)| !matches!(access.act, Act::Remove(_)));
-    let samples: Vec<_> =
-        added.take(SAMPLE).map(|(turn, access)| ((access.step, *turn), numbers(access))).collect();
+    let added = changes.iter().filter(|(_, recorded)| !matches!(recorded.act, Act::Remove(_)));
+    let samples: Vec<_> = added
+        .take(SAMPLE)
+        .map(|(turn, recorded)| ((recorded.step, *turn), numbers(recorded)))
+        .collect();
     let decoding = places.decoding(&samples)?;
     let is_list = recording.memory.kind(Value::of_object(object)) == Some(Kind::List);
-    let source =
+    let origin =
         if is_list { Origin::List { object, decoding, is_tested } } else { Origin::Keys(object) };
-    let signal = |&(turn, access): &(u32, Access)| {
-        let what = match access.act {
-            Act::Remove(_) => What::Take,
-            _ if is_list => What::Offer,
-            _ => What::Mark(Value::ABSENT),
+    let access = |&(turn, recorded): &(u32, Access)| {
+        let kind = match recorded.act {
+            Act::Remove(_) => AccessKind::Take,
+            _ if is_list => AccessKind::Offer,
+            _ => AccessKind::Mark(Value::ABSENT),
         };
-        Some(Signal { step: access.step, turn, cell: decoding.apply(&numbers(&access))?, what })
+        let cell = decoding.apply(&numbers(&recorded))?;
+        Some(CellAccess { step: recorded.step, turn, cell, kind })
     };
-    let signals: Vec<Signal> = changes.iter().filter_map(signal).collect();
-    // Several that leave in one step are a clearing.
-    let mut rounds = vec![Stream { source, signals: Vec::new() }];
-    for together in signals.chunk_by(|one, other| one.step == other.step) {
+    let accesses: Vec<CellAccess> = changes.iter().filter_map(access).collect();
+    // Three or more removals in one step mean that the collection was cleared.
+    let mut rounds = vec![Stream { origin, accesses: Vec::new() }];
+    for together in accesses.chunk_by(|one, other| one.step == other.step) {
         match rounds.last_mut() {
-            Some(round) if together.len() < 3 || together.iter().any(Signal::adds) => {
-                round.signals.extend(together);
+            Some(round) if together.len() < 3 || together.iter().any(CellAccess::adds) => {
+                round.accesses.extend(together);
             }
-            _ => rounds.push(Stream { source, signals: Vec::new() }),
+            _ => rounds.push(Stream { origin, accesses: Vec::new() }),
         }
     }
     Some(rounds)
@@ -201,21 +208,21 @@ fn recursions(recording: &Recording, places: &Places<'_>) -> Vec<Stream> {
         };
         if first > root_ends {
             root_ends = last;
-            streams.push(Stream { source: Origin::Recursion(id), signals: Vec::new() });
+            streams.push(Stream { origin: Origin::Recursion(id), accesses: Vec::new() });
         }
-        let begins = Signal { step: first, turn: 0, cell, what: What::Call(id) };
-        let ends = (exit != Exit::Never).then_some(Signal {
+        let begins = CellAccess { step: first, turn: 0, cell, kind: AccessKind::Call(id) };
+        let ends = (exit != Exit::Never).then_some(CellAccess {
             step: last,
             turn: u32::MAX,
             cell,
-            what: What::Exit(id),
+            kind: AccessKind::Exit(id),
         });
         if let Some(stream) = streams.last_mut() {
-            stream.signals.extend([begins].into_iter().chain(ends));
+            stream.accesses.extend([begins].into_iter().chain(ends));
         }
     }
     for stream in &mut streams {
-        stream.signals.sort_unstable_by_key(Signal::time);
+        stream.accesses.sort_unstable_by_key(CellAccess::time);
     }
     streams
 }

@@ -1,13 +1,13 @@
 //! A search whose maze is given, and whose only list is its stack.
 
 use super::{
+    cell_access::{AccessKind, CellAccess, are_neighbours},
     layout::Layout,
     places::{Decoding, pair},
     search::FoundSearch,
-    signal::{Signal, What, are_neighbours},
+    search_kind::SearchKind,
     snapshot::Snapshot,
     streams::{Origin, Stream},
-    style::SearchKind,
     walker::Walker,
 };
 use crate::{
@@ -22,40 +22,40 @@ impl FoundSearch {
         maze: &Maze,
         looks: impl Iterator<Item = (u32, Position)>,
     ) -> Option<Self> {
-        let changes = (1..).zip(&recording.accesses).filter_map(|(turn, access)| {
-            let (value, what) = match access.act {
-                Act::Add(value) => (value, What::Offer),
-                Act::Remove(value) => (value, What::Take),
+        let changes = (1..).zip(&recording.accesses).filter_map(|(turn, recorded)| {
+            let (value, kind) = match recorded.act {
+                Act::Add(value) => (value, AccessKind::Offer),
+                Act::Remove(value) => (value, AccessKind::Take),
                 _ => return None,
             };
-            Some(Signal {
-                step: access.step,
+            Some(CellAccess {
+                step: recorded.step,
                 turn,
-                cell: pair(&recording.memory, value, access.step)?,
-                what,
+                cell: pair(&recording.memory, value, recorded.step)?,
+                kind,
             })
         });
-        let source = Origin::List {
+        let origin = Origin::List {
             object: recording.accesses.first()?.object,
             decoding: Decoding::Pair(0, 1),
             is_tested: false,
         };
-        let holder = Stream { source, signals: changes.collect() };
-        let mut signals: Vec<Signal> = looks
-            .map(|(step, cell)| Signal { step, turn: u32::MAX, cell, what: What::Probe })
-            .chain(holder.signals.iter().copied())
+        let worklist = Stream { origin, accesses: changes.collect() };
+        let mut accesses: Vec<CellAccess> = looks
+            .map(|(step, cell)| CellAccess { step, turn: u32::MAX, cell, kind: AccessKind::Probe })
+            .chain(worklist.accesses.iter().copied())
             .collect();
-        signals.sort_by_key(Signal::time);
-        let start = holder.signals.first()?.cell;
-        let walk = Walker::new(recording, SearchKind::Trail, are_neighbours, &|cell| cell)
-            .follow(start, &signals);
+        accesses.sort_by_key(CellAccess::time);
+        let start = worklist.accesses.first()?.cell;
+        let walk = Walker::new(recording, SearchKind::PathStack, are_neighbours, &|cell| cell)
+            .follow(start, &accesses);
         let mut layout = Layout::new(Snapshot::of_maze(maze), &walk, start);
         (layout.maze, layout.marked_goal) = (maze.clone(), Some(maze.goal()));
         Some(Self {
             first: 1,
             last: recording.last_step(),
-            driver: 0,
-            style: SearchKind::Trail,
+            root_call: 0,
+            kind: SearchKind::PathStack,
             grid: 0,
             is_transposed: false,
             layout,
@@ -67,9 +67,9 @@ impl FoundSearch {
                 .map(|visit| visit.cell)
                 .collect(),
             walk,
-            holder: Some(holder),
+            worklist: Some(worklist),
             lists: Vec::new(),
-            other_writes: Vec::new(),
+            maze_writes: Vec::new(),
             returned: None,
             printed: None,
         })

@@ -1,8 +1,8 @@
 //! The walk of a program that keeps nothing but a row and a column.
 
 use super::{
+    cell_access::{AccessKind, CellAccess},
     places::{Decoding, Places, SAMPLE},
-    signal::{Signal, What},
     streams::{Origin, Stream},
 };
 use crate::app::recording::Value;
@@ -55,13 +55,16 @@ fn stream(places: &Places<'_>, one: &ValueHistory, other: &ValueHistory) -> Opti
     let decoding = places
         .decoding(&samples[..samples.len().min(SAMPLE)])
         .filter(|decoding| matches!(decoding, Decoding::Pair(..)))?;
-    let signal = |((step, turn), numbers): &((u32, u32), Vec<i32>)| {
-        Some(Signal {
+    let access = |((step, turn), numbers): &((u32, u32), Vec<i32>)| {
+        Some(CellAccess {
             step: *step,
             turn: *turn,
             cell: decoding.apply(numbers)?,
-            what: What::Mark(Value::ABSENT),
+            kind: AccessKind::Mark(Value::ABSENT),
         })
     };
-    Some(Stream { source: Origin::Variables, signals: samples.iter().filter_map(signal).collect() })
+    Some(Stream {
+        origin: Origin::Variables,
+        accesses: samples.iter().filter_map(access).collect(),
+    })
 }

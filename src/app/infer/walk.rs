@@ -2,15 +2,16 @@
 
 use std::cmp::Reverse;
 
+use indexmap::IndexSet;
+
 use crate::{
     app::recording::CallId,
     engine::{Direction, EventKind, Order, Position},
 };
-use indexmap::IndexSet;
 
 #[derive(Clone, Debug, Default)]
 pub struct Walk {
-    pub happenings: Vec<WalkEvent>,
+    pub events: Vec<WalkEvent>,
     /// Each time that it stands on a cell anew.
     pub visits: Vec<Visit>,
     /// For each direction, by face number: how often it was looked in, and the step of the first time.
@@ -47,6 +48,11 @@ pub struct Visit {
 }
 
 impl Walk {
+    /// The cells of the events of one kind, in order.
+    pub fn cells_of(&self, kind: EventKind) -> impl DoubleEndedIterator<Item = Position> {
+        self.events.iter().filter(move |event| event.kind == kind).map(|event| event.cell)
+    }
+
     pub fn has_looked(&self, direction: Direction) -> bool {
         self.looks[direction as usize].0 > 0
     }
@@ -82,26 +88,21 @@ impl Walk {
         Order::new(&[directions, missing].concat()).unwrap_or(all)
     }
 
-    /// Each once, in order, as `real` places it.
+    /// The cells that it moves to, in order and each once. `real` resolves negative indices.
     pub(super) fn cells_moved_to(&self, real: impl Fn(Position) -> Position) -> Vec<Position> {
         let moves = self
-            .happenings
+            .events
             .iter()
-            .filter(|happening| matches!(happening.kind, EventKind::Push | EventKind::Return));
-        moves
-            .map(|happening| real(happening.cell))
-            .collect::<IndexSet<Position>>()
-            .into_iter()
-            .collect()
+            .filter(|event| matches!(event.kind, EventKind::Push | EventKind::Return));
+        moves.map(|event| real(event.cell)).collect::<IndexSet<Position>>().into_iter().collect()
     }
 
     /// Once a search has found its goal, leaving a cell is no backtrack: the path stays.
     pub(super) fn keep_path(&mut self) {
         let last_move = self.visits.last().map_or(0, |visit| visit.step);
-        let ending =
-            self.happenings.iter_mut().rev().take_while(|happening| happening.step >= last_move);
+        let ending = self.events.iter_mut().rev().take_while(|event| event.step >= last_move);
         ending
-            .filter(|happening| happening.kind == EventKind::Pop)
-            .for_each(|happening| happening.kind = EventKind::Return);
+            .filter(|event| event.kind == EventKind::Pop)
+            .for_each(|event| event.kind = EventKind::Return);
     }
 }

@@ -1,10 +1,10 @@
-//! Follows a search from signal to signal.
+//! Follows a search through its accesses to cells, and so builds its walk.
 
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    signal::{Signal, What},
-    style::SearchKind,
+    cell_access::{AccessKind, CellAccess},
+    search_kind::SearchKind,
     walk::{Visit, Walk, WalkEvent},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 
 /// A cell that the search has gone to, and may yet turn down.
 #[derive(Clone, Copy, Debug)]
-struct Standstill {
+struct Waypoint {
     cell: Position,
     from: Option<Position>,
     chosen: u32,
@@ -27,12 +27,12 @@ struct Standstill {
 
 pub struct Walker<'a> {
     recording: &'a Recording,
-    style: SearchKind,
+    kind: SearchKind,
     joins: fn(Position, Position) -> bool,
     /// The cell of the grid that a position stands for.
     wrap: &'a dyn Fn(Position) -> Position,
     /// The way from the start to where it is. With a frontier, only where it is.
-    stops: Vec<Standstill>,
+    stops: Vec<Waypoint>,
     /// Calls that are at the cell of their caller, and only pass it on.
     relays: HashSet<CallId>,
     /// Where each cell in the stack or the queue was offered from, and when.
@@ -46,13 +46,13 @@ pub struct Walker<'a> {
 impl<'a> Walker<'a> {
     pub fn new(
         recording: &'a Recording,
-        style: SearchKind,
+        kind: SearchKind,
         joins: fn(Position, Position) -> bool,
         wrap: &'a dyn Fn(Position) -> Position,
     ) -> Self {
         Self {
             recording,
-            style,
+            kind,
             joins,
             wrap,
             stops: Vec::new(),
@@ -65,39 +65,42 @@ impl<'a> Walker<'a> {
         }
     }
 
-    pub fn follow(mut self, start: Position, signals: &[Signal]) -> Walk {
-        let has_list = signals.iter().any(|signal| signal.what == What::Take);
-        self.step = signals.first().map_or(0, |signal| signal.step);
-        if matches!(self.style, SearchKind::Trail | SearchKind::Marks)
-            || self.style == SearchKind::Frontier && !has_list
+    pub fn follow(mut self, start: Position, accesses: &[CellAccess]) -> Walk {
+        let has_list = accesses.iter().any(|access| access.kind == AccessKind::Take);
+        self.step = accesses.first().map_or(0, |access| access.step);
+        if matches!(self.kind, SearchKind::PathStack | SearchKind::Marks)
+            || self.kind == SearchKind::Frontier && !has_list
         {
             self.go_to(start, None, self.step, None);
         }
-        for (index, signal) in signals.iter().enumerate() {
-            let cell = signal.cell;
-            self.step = signal.step;
-            self.is_marking = matches!(signal.what, What::Mark(_)).then(|| (self.wrap)(cell));
-            match (signal.what, self.style) {
-                (What::Probe, _) => self.look(cell),
-                (What::Call(id), _) => self.call(id, cell),
-                (What::Exit(id), _) => self.exit(id),
-                (What::Mark(_), _) if self.here().map(self.wrap) == Some((self.wrap)(cell)) => {
+        for (index, access) in accesses.iter().enumerate() {
+            let cell = access.cell;
+            self.step = access.step;
+            self.is_marking = matches!(access.kind, AccessKind::Mark(_)).then(|| (self.wrap)(cell));
+            match (access.kind, self.kind) {
+                (AccessKind::Probe, _) => self.look(cell),
+                (AccessKind::Call(id), _) => self.call(id, cell),
+                (AccessKind::Exit(id), _) => self.exit(id),
+                (AccessKind::Mark(_), _)
+                    if self.here().map(self.wrap) == Some((self.wrap)(cell)) =>
+                {
                     self.settle();
                 }
-                (What::Mark(_), SearchKind::Marks) | (What::Offer, SearchKind::Trail) => {
+                (AccessKind::Mark(_), SearchKind::Marks)
+                | (AccessKind::Offer, SearchKind::PathStack) => {
                     self.step_to(cell);
                 }
                 // A stack may hold only the way to the cell before.
-                (What::Mark(_), SearchKind::Trail) if !self.entered.contains(&cell) => {
+                (AccessKind::Mark(_), SearchKind::PathStack) if !self.entered.contains(&cell) => {
                     self.step_to(cell);
                 }
-                (What::Mark(_), SearchKind::Frontier) if !has_list => self.spread_to(cell),
-                (What::Mark(_), _) => self.note(EventKind::Try, cell),
-                (What::Offer, _) => self.offer(cell),
-                (What::Take, SearchKind::Trail) => {
-                    self.take_from_trail(cell, &signals[index + 1..]);
+                (AccessKind::Mark(_), SearchKind::Frontier) if !has_list => self.spread_to(cell),
+                (AccessKind::Mark(_), _) => self.note(EventKind::Try, cell),
+                (AccessKind::Offer, _) => self.offer(cell),
+                (AccessKind::Take, SearchKind::PathStack) => {
+                    self.take_from_path(cell, &accesses[index + 1..]);
                 }
-                (What::Take, _) => self.take(cell),
+                (AccessKind::Take, _) => self.take(cell),
             }
         }
         self.walk
@@ -114,7 +117,7 @@ impl<'a> Walker<'a> {
     fn note_from(&mut self, kind: EventKind, cell: Position, from: Option<Position>) {
         let walker =
             self.stops.iter().rev().take(2).find(|stop| stop.visit.is_some()).map(|stop| stop.cell);
-        self.walk.happenings.push(WalkEvent {
+        self.walk.events.push(WalkEvent {
             step: self.step,
             kind,
             cell,
@@ -124,20 +127,15 @@ impl<'a> Walker<'a> {
         });
     }
 
-    fn go_to(
-        &mut self,
-        cell: Position,
-        from: Option<Position>,
-        chosen: u32,
-        frame: Option<CallId>,
-    ) {
-        self.stops.push(Standstill { cell, from, chosen, call: frame, visit: None, looked: 0 });
+    fn go_to(&mut self, cell: Position, from: Option<Position>, chosen: u32, id: Option<CallId>) {
+        self.stops.push(Waypoint { cell, from, chosen, call: id, visit: None, looked: 0 });
     }
 
-    /// The latest stop has proved to be a real visit.
+    /// Records the latest stop as a real visit, since the search has marked it or looked on from
+    /// it.
     fn settle(&mut self) {
         let Some(stop) = self.stops.last_mut() else { return };
-        let Standstill { cell, from, chosen, call, .. } = *stop;
+        let Waypoint { cell, from, chosen, call, .. } = *stop;
         if stop.visit.is_some() {
             return self.note(EventKind::Try, cell);
         }
@@ -152,7 +150,7 @@ impl<'a> Walker<'a> {
             is_expanded: false,
             is_repeat,
         });
-        if self.style == SearchKind::Pile {
+        if self.kind == SearchKind::WorkStack {
             let stop = self.stops.pop();
             self.back_to(from);
             self.stops.extend(stop);
@@ -160,7 +158,8 @@ impl<'a> Walker<'a> {
         self.note_from(if is_repeat { EventKind::PushAgain } else { EventKind::Push }, cell, from);
     }
 
-    /// It turns from where it is towards another cell.
+    /// Notes that the search looks from its own cell towards `cell`, which shows its order of
+    /// moves.
     fn face(&mut self, cell: Position) {
         if self.stops.last().is_some_and(|stop| stop.visit.is_none()) {
             self.settle();
@@ -233,15 +232,15 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Moves on or back along a path. Backtracks that could not be seen are made up for first.
+    /// Moves on or back along a path, first adding any backtracks that the recording did not show.
     fn step_to(&mut self, cell: Position) {
         let is_behind = self.entered.contains(&cell)
             && self.stops.iter().rev().take(2).any(|stop| stop.cell == cell);
-        if self.here() == Some(cell) || is_behind && self.style == SearchKind::Marks {
+        if self.here() == Some(cell) || is_behind && self.kind == SearchKind::Marks {
             self.back_to(Some(cell));
             return self.settle();
         }
-        if self.style == SearchKind::Marks {
+        if self.kind == SearchKind::Marks {
             self.back_to(
                 self.stops
                     .iter()
@@ -255,14 +254,18 @@ impl<'a> Walker<'a> {
         self.settle();
     }
 
-    fn take_from_trail(&mut self, cell: Position, later: &[Signal]) {
-        let next =
-            later.iter().take(100).find(|signal| matches!(signal.what, What::Offer | What::Take));
+    fn take_from_path(&mut self, cell: Position, later: &[CellAccess]) {
+        let next = later
+            .iter()
+            .take(100)
+            .find(|access| matches!(access.kind, AccessKind::Offer | AccessKind::Take));
         match self.here() {
             // It only looks at the top by popping it, and puts it back.
             Some(here)
                 if here == cell
-                    && next.is_some_and(|next| (next.what, next.cell) == (What::Offer, cell)) => {}
+                    && next.is_some_and(|next| {
+                        (next.kind, next.cell) == (AccessKind::Offer, cell)
+                    }) => {}
             Some(here) if here == cell => self.leave(),
             _ => self.back_to(Some(cell)),
         }
@@ -271,14 +274,14 @@ impl<'a> Walker<'a> {
     fn offer(&mut self, cell: Position) {
         self.face(cell);
         let offer = (self.here(), self.step);
-        if self.style == SearchKind::Pile || !self.offers.contains_key(&cell) {
+        if self.kind == SearchKind::WorkStack || !self.offers.contains_key(&cell) {
             self.offers.insert(cell, offer);
         }
         self.note(EventKind::Enqueue, cell);
     }
 
     fn take(&mut self, cell: Position) {
-        self.stops.pop_if(|stop| stop.visit.is_none() || self.style == SearchKind::Frontier);
+        self.stops.pop_if(|stop| stop.visit.is_none() || self.kind == SearchKind::Frontier);
         let (from, chosen) = self.offers.get(&cell).copied().unwrap_or((None, self.step));
         self.note(EventKind::Try, cell);
         self.go_to(cell, from, chosen, None);

@@ -5,8 +5,8 @@ use crate::{
     engine::{Maze, Mode, Recipe, Search, ValueError, solve},
 };
 
-/// From one draw's seed to the next. It is far from any round number, so that neighbouring seeds,
-/// such as students' numbers, never come to share a maze. It is frozen, like the recipes.
+/// What is added to the seed for each new draw. It is far from any round number, so that close
+/// seeds, such as students' numbers, never share a maze. It must never change.
 const STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
 /// The draws end after about this many cells, which keeps a refusal quick at any size.
 const CELL_BUDGET: usize = 1 << 23;
@@ -14,7 +14,7 @@ const FEWEST_DRAWS: usize = 4;
 const MOST_DRAWS: usize = 20_000;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Shortfall {
+pub enum GenerateError {
     #[error(transparent)]
     Recipe(#[from] ValueError),
     #[error("a maze of {} cannot have {}", counted(*cells, "cell"), counted(*wanted, "backtrack"))]
@@ -26,15 +26,14 @@ pub enum Shortfall {
     NotFound { draws: usize, wanted: usize, most: usize },
 }
 
-/// The recipe's own maze if it has `wanted` dead ends, or else the first that has, of a series
-/// which the seed fixes.
-pub fn generate_with_backtracks(mut recipe: Recipe, wanted: usize) -> Result<Maze, Shortfall> {
+/// Makes mazes from the recipe's seed onwards, and returns the first with `wanted` dead ends.
+pub fn generate_with_backtracks(mut recipe: Recipe, wanted: usize) -> Result<Maze, GenerateError> {
     let mut maze = recipe.generate()?;
     let cells = maze.area();
     if wanted == 0 {
         return Ok(maze);
     } else if wanted >= cells {
-        return Err(Shortfall::Impossible { cells, wanted });
+        return Err(GenerateError::Impossible { cells, wanted });
     }
     let draws = (CELL_BUDGET / cells).clamp(FEWEST_DRAWS, MOST_DRAWS);
     let mut most = dead_ends(&maze);
@@ -49,7 +48,7 @@ pub fn generate_with_backtracks(mut recipe: Recipe, wanted: usize) -> Result<Maz
             maze = next;
         }
     }
-    if most >= wanted { Ok(maze) } else { Err(Shortfall::NotFound { draws, wanted, most }) }
+    if most >= wanted { Ok(maze) } else { Err(GenerateError::NotFound { draws, wanted, most }) }
 }
 
 /// How many distinct cells the maze's own search backs out of.

@@ -8,7 +8,7 @@ use crate::engine::{BUILTINS, Maze, Mode};
 pub struct Exercise {
     pub name: String,
     pub supply: MazeSupply,
-    /// Words of the program's menu, in lower case. The first, or any two, tell the exercise.
+    /// Phrases of the program's menu, in lower case. The first, or any two, identify the exercise.
     pub prompts: Vec<String>,
     /// What the program reads to solve one maze. `{maze}` stands for its rows, and `{number}` for
     /// its place among the mazes that the program holds.
@@ -59,7 +59,7 @@ pub enum Part {
     Count,
 }
 
-/// In the order of how hard they are to pass by accident.
+/// The later an exercise is listed, the harder it is to pass by accident.
 static BUILT_IN: LazyLock<[Exercise; 3]> = LazyLock::new(|| {
     let words = |list: &[&str]| list.iter().map(|&word| word.into()).collect();
     [
@@ -115,7 +115,7 @@ impl Exercise {
         [recursive, stack].into_iter().find(|exercise| exercise.mode == mode).unwrap_or(any)
     }
 
-    /// The built-in exercise whose menu `greeting` shows, and the words that tell.
+    /// The built-in exercise whose menu `greeting` shows, and the phrase that identified it.
     pub fn recognise(greeting: &str) -> Option<(&'static Self, &'static str)> {
         let lower = greeting.to_lowercase();
         let words = lower.split(|letter: char| !letter.is_alphanumeric());

@@ -5,7 +5,7 @@ use std::fmt;
 pub struct FileName(pub String);
 
 impl FileName {
-    /// Text saved under a picture's or a program's name would only mislead.
+    /// Whether a maze may be saved under this name. A picture's or a program's name would mislead.
     pub fn suits_text(&self) -> bool {
         self.split_extension().is_none_or(|(_, kind)| kind == "txt" || kind == "maze")
     }
@@ -15,7 +15,7 @@ impl FileName {
         Self(format!("{}.txt", self.split_extension().map_or(&*self.0, |(stem, _)| stem)))
     }
 
-    /// Without the folders.
+    /// The file's name without its folders.
     pub fn base(&self) -> &str {
         self.0.rsplit(['/', '\\']).next().unwrap_or(&self.0)
     }

@@ -23,7 +23,7 @@ const PHRASES: [(&str, Option<bool>); 12] = [
         Some(false),
     ),
     (r"^[*= ]*(false|no|none|-1)[*=.! ]*$|(^|\s)0 (paths|solutions|ways|routes)", Some(false)),
-    // These are plain enough to stand beside any other words.
+    // These are clear enough to count even on a line that also speaks of a dead end.
     (
         r"not\s*(be\s*)?solv|no\s*solution|(solution|path)\s*(was|is)?\s*not\s*found|unsolv",
         Some(false),
@@ -48,7 +48,7 @@ const PHRASES: [(&str, Option<bool>); 12] = [
     ),
 ];
 
-/// No verdict is longer, and words this far into a line are not looked at.
+/// Only this many characters of a line are looked at, since no verdict is longer.
 const LONGEST: usize = 200;
 
 static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
@@ -56,7 +56,7 @@ static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
         .expect("the patterns are fixed, and the tests use them")
 });
 
-/// The last word counts.
+/// Whether the output says that the maze was solved. The last verdict in it counts.
 pub fn verdict_in(output: &str) -> Option<bool> {
     output.lines().rev().take(1000).find_map(verdict_of)
 }

@@ -17,7 +17,7 @@ pub fn neighbours(task: Task<'_>, cell: Position) -> Vec<Position> {
         .collect()
 }
 
-/// The cells of `within` that can be reached from the start without leaving it.
+/// The cells that can be reached from the start through cells for which `within` is true.
 pub fn reachable(task: Task<'_>, within: impl Fn(Position) -> bool) -> Vec<Position> {
     let mut cells: Vec<Position> =
         Some(task.maze.start()).into_iter().filter(|&start| within(start)).collect();
@@ -31,7 +31,7 @@ pub fn reachable(task: Task<'_>, within: impl Fn(Position) -> bool) -> Vec<Posit
     cells
 }
 
-/// The place of the first cell of `path` that does not follow from the one before it.
+/// The index of the first cell of `path` that cannot follow the one before it.
 pub fn first_misstep(task: Task<'_>, path: &[Position]) -> Option<usize> {
     let mut seen = Cells::new();
     (0..path.len()).find(|&index| {
@@ -50,10 +50,10 @@ pub fn is_whole_path(task: Task<'_>, path: &[Position]) -> bool {
     path.last() == Some(&task.maze.goal()) && first_misstep(task, path).is_none()
 }
 
-/// Holds tries to the one rule that every search keeps: it looks only at the start, and one move
-/// on from an open cell that it has looked at.
+/// Checks tries against the one rule that every search keeps: a try is at the start, or one move
+/// away from an open cell that was tried before.
 #[derive(Debug)]
-pub struct Trail<'a> {
+pub struct Exploration<'a> {
     task: Task<'a>,
     pub entered: Cells,
     /// How many tries kept the rule, and how many of the last of those found no new cell.
@@ -62,18 +62,18 @@ pub struct Trail<'a> {
     pub is_broken: bool,
 }
 
-impl<'a> Trail<'a> {
+impl<'a> Exploration<'a> {
     pub fn new(task: Task<'a>) -> Self {
         let entered = Cells::from([task.maze.start()]);
         Self { task, entered, joined: 0, stale: 0, is_broken: false }
     }
 
     pub fn after(task: Task<'a>, tries: impl IntoIterator<Item = Position>) -> Self {
-        let mut trail = Self::new(task);
+        let mut explored = Self::new(task);
         for tried in tries {
-            trail.follow(tried);
+            explored.follow(tried);
         }
-        trail
+        explored
     }
 
     pub fn follow(&mut self, tried: Position) {
@@ -85,8 +85,7 @@ impl<'a> Trail<'a> {
         }
     }
 
-    /// Whether it has gone longer without a new cell than backing out of all of them would take,
-    /// looking in every direction on the way.
+    /// Whether it has tried more cells without finding a new one than a full retreat would need.
     pub fn goes_round(&self) -> bool {
         self.stale > 20 * self.entered.len()
     }

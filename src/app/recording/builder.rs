@@ -17,8 +17,8 @@ use super::{
     value::Value,
 };
 
-/// A stack or a queue is past saving when it has grown by this many entries, and this many for each cell.
-const SWOLLEN_QUEUE: (usize, usize) = (5000, 20);
+/// A list is growing for ever once it has gained 5000 entries, and 20 for each cell touched.
+const RUNAWAY_LIST: (usize, usize) = (5000, 20);
 
 #[derive(Debug, Default)]
 pub struct Builder {
@@ -48,7 +48,7 @@ impl Builder {
         builder
     }
 
-    /// How many things it holds, of a few words each.
+    /// How many steps, accesses and writes it holds, as a measure of its memory.
     pub fn size(&self) -> usize {
         self.recording.steps.len() + self.recording.accesses.len() + self.heap.memory.writes.len()
     }
@@ -137,10 +137,10 @@ impl Builder {
         }
         self.begin_step();
         self.lines += 1;
-        let (entries, per_cell) = SWOLLEN_QUEUE;
-        let is_swollen = !self.cells.is_empty()
-            && self.heap.greatest_swelling > entries.max(per_cell * self.cells.len());
-        self.is_in_a_circle |= is_swollen;
+        let (entries, per_cell) = RUNAWAY_LIST;
+        let is_runaway = !self.cells.is_empty()
+            && self.heap.most_regrowth > entries.max(per_cell * self.cells.len());
+        self.is_in_a_circle |= is_runaway;
         if self.watch.is_full() {
             let (depth, memory) = (self.stack.len(), &self.heap.memory);
             self.is_in_a_circle |= self.watch.is_circle(

@@ -12,8 +12,8 @@ const WINDOW: usize = 1 << 15;
 /// A pattern must come this often in a window.
 const FEWEST_ROUNDS: usize = 8;
 const TESTS: [&str; 6] = ["if", "elif", "while", "for", "case", "assert"];
-/// A loop with a word that begins so may be waiting for the clock, for luck or for input.
-const OUTSIDE: [&str; 12] = [
+/// A loop with a word that starts like one of these may wait for time, luck or input.
+const WAITING_WORDS: [&str; 12] = [
     "time",
     "perf_counter",
     "monotonic",
@@ -33,8 +33,8 @@ pub struct CircleWatch {
     /// Each line, with the last cell that it touches.
     lines: Vec<(SourceLine, Option<Index>)>,
     values: HashSet<(Value, Value)>,
-    /// For each name, the place in `lines` where it last got a value that it had not had.
-    novelties: HashMap<Value, usize>,
+    /// For each name, the index in `lines` at which it last got a value that it never had before.
+    last_new_value: HashMap<Value, usize>,
     /// How many items all lists together have gained.
     pub growth: isize,
     /// The depth of calls, and the number of objects, when the window began.
@@ -62,11 +62,11 @@ impl CircleWatch {
     }
 
     pub fn assign(&mut self, name: Value, value: Value) {
-        // A circle may make new objects in every round.
+        // An endless loop may make new objects in every round, so those are no sign of progress.
         if value.object().is_none_or(|id| id as usize <= self.objects)
             && self.values.insert((name, value))
         {
-            self.novelties.insert(name, self.lines.len());
+            self.last_new_value.insert(name, self.lines.len());
         }
     }
 
@@ -86,20 +86,20 @@ impl CircleWatch {
         if rounds < FEWEST_ROUNDS || is_working {
             return false;
         }
-        let drifting = self
-            .novelties
+        let changing = self
+            .last_new_value
             .iter()
             .filter(|&(_, &at)| at > WINDOW / 2)
             .map(|(&name, _)| name_of(name));
-        let drifting: HashSet<String> =
-            drifting.filter_map(|name| name.rsplit('.').next().map(String::from)).collect();
-        let tests_drift = |part: &str| {
-            words(part).skip_while(|word| !TESTS.contains(word)).any(|word| drifting.contains(word))
+        let changing: HashSet<String> =
+            changing.filter_map(|name| name.rsplit('.').next().map(String::from)).collect();
+        let tests_a_change = |part: &str| {
+            words(part).skip_while(|word| !TESTS.contains(word)).any(|word| changing.contains(word))
         };
         let may_end = |line: SourceLine| {
             let text = text_of(line);
-            text.split(['{', '}']).any(tests_drift)
-                || words(text).any(|word| OUTSIDE.iter().any(|start| word.starts_with(start)))
+            text.split(['{', '}']).any(tests_a_change)
+                || words(text).any(|word| WAITING_WORDS.iter().any(|start| word.starts_with(start)))
         };
         !round
             .iter()
@@ -114,7 +114,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
 }
 
-/// The shortest shift that lays `items` on themselves, from their longest border.
+/// The length of the pattern that `items` repeat, by the Knuth-Morris-Pratt prefix function.
 fn period<T: PartialEq>(items: &[T]) -> usize {
     let mut borders = vec![0; items.len()];
     for end in 1..items.len() {

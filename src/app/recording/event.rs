@@ -25,7 +25,7 @@ pub enum RecordedEvent<'a> {
     Exit(Exit),
     Local(Value, Value),
     Global(Value, Value),
-    /// A list's keys mean nothing.
+    /// `content` has keys and values. For a list, the keys are unused.
     New {
         kind: Kind,
         type_name: Value,

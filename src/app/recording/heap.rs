@@ -1,4 +1,5 @@
-//! A program's lists while its recording is read, so that two indices can be told to be one cell.
+//! Tracks a program's lists while its recording is read, so that `maze[r]` followed by `[c]` is
+//! seen as one access to a cell.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -12,9 +13,9 @@ use super::{
     value::{Literal, ObjectId, Value},
 };
 
-/// A shorter list is a position, and no row of a grid.
+/// A shorter list is taken for a position, and not for a row of a grid.
 const NARROWEST_ROW: usize = 3;
-/// A long list that is new is data, and no stack or path in the making.
+/// A list that is made with more items than this is data, and not the start of a stack or a path.
 const MOST_FIRST_ITEMS: usize = 2;
 
 #[derive(Debug, Default)]
@@ -35,7 +36,7 @@ pub struct Heap {
     pub acts: Vec<Access>,
 
     /// The most that any list has grown since it first shrank.
-    pub greatest_swelling: usize,
+    pub most_regrowth: usize,
     lists: HashMap<ObjectId, List>,
     /// For each row, the list and the index that it was last put at or taken from.
     rows: HashMap<Value, (ObjectId, i32)>,
@@ -152,8 +153,8 @@ impl Heap {
         let changes =
             slots.chain(head).chain([(Value::LENGTH, Value::small(list.items.len() as i32))]);
         self.memory.writes.extend(changes.map(|(key, value)| Write { owner, key, step, value }));
-        let swelling = list.shrank_at.map_or(0, |length| list.items.len().saturating_sub(length));
-        self.greatest_swelling = self.greatest_swelling.max(swelling);
+        let regrowth = list.shrank_at.map_or(0, |length| list.items.len().saturating_sub(length));
+        self.most_regrowth = self.most_regrowth.max(regrowth);
         self.note_changes(id, &removed, items);
         for (slot, &item) in (index..).zip(items) {
             self.place_row(id, slot, item);

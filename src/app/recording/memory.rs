@@ -21,7 +21,7 @@ pub struct Object {
     pub type_name: Value,
 }
 
-/// What has variables, fields or elements.
+/// A call, an object or the global scope: whatever a variable, a field or an element belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Owner(u32);
 
@@ -57,7 +57,7 @@ pub struct Memory {
 const ITEMS_SHOWN: usize = 12;
 
 impl Memory {
-    /// No query is right before this.
+    /// Sorts the writes. Every query needs this to have been done.
     pub(super) fn seal(&mut self) {
         self.writes.sort_by_key(|write| (write.owner, write.key));
     }

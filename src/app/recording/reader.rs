@@ -64,7 +64,7 @@ pub struct RecordingReader {
 }
 
 impl RecordingReader {
-    /// For a program that is running.
+    /// A reader for a program that is still running, which is stopped after `max_lines`.
     pub fn live(max_lines: usize) -> Self {
         Self { live_limit: Some(max_lines.min(MAX_LINES)), ..Self::default() }
     }
@@ -92,7 +92,7 @@ impl RecordingReader {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             self.partial.extend(piece);
             let length = self.partial.len();
-            // The last line must still fit.
+            // A live recording keeps 100 bytes free for the event that ends it.
             let is_too_large = length > LONGEST_LINE
                 || self.bytes_taken + length as u64
                     > MAX_RECORDING_BYTES - if self.live_limit.is_some() { 100 } else { 0 };

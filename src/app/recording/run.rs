@@ -66,7 +66,7 @@ pub enum Exit {
     #[default]
     Never,
     Thrown,
-    /// With `ABSENT` if it gives no value.
+    /// The value is `ABSENT` if the call returns nothing.
     Returned(Value),
 }
 
@@ -79,10 +79,10 @@ pub struct Access {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Act {
-    /// Of a list of rows, by two indices.
+    /// A read of a grid's cell, as in `maze[r][c]`.
     Read(Index),
     Write(Index, Value),
-    /// For a key of a map or a set, or an element of a list.
+    /// A lookup of a key in a map or a set, or of an element in a list.
     Test(Value),
     /// A key of a map or a set, or a field, and its value.
     Put(Value, Value),
@@ -95,7 +95,7 @@ pub enum Act {
 pub struct Index([i16; 2]);
 
 impl Index {
-    /// The second index, if the first one failed.
+    /// Stands for the second index when the first was out of range, so that it was never read.
     pub const UNKNOWN: i32 = i16::MIN as i32;
 
     pub(super) fn new(first: i32, second: i32) -> Self {
@@ -152,6 +152,11 @@ impl Recording {
         self.moment(step).1
     }
 
+    /// How many calls are running at a step.
+    pub fn depth_at(&self, step: u32) -> u32 {
+        self.call(self.call_at(step)).depth
+    }
+
     pub fn call(&self, id: CallId) -> &Call {
         &self.calls[id as usize]
     }
@@ -198,7 +203,7 @@ impl Recording {
         self.sources.get(line.file as usize).map_or("", |source| &source.name)
     }
 
-    /// Without its indent.
+    /// A line's text, without its indent.
     pub fn text_of(&self, line: SourceLine) -> &str {
         let text =
             self.sources.get(line.file as usize).and_then(|source| source.lines.get(line.index()));

@@ -9,7 +9,7 @@ use super::{WIDTH, check::CheckReport, wrapping};
 use crate::{
     app::{
         exam::{
-            CaseResult, CaseVerdict, ExamProgress, ExamResult, Failure, FailureKind, Poll,
+            CaseResult, CaseVerdict, ExamProgress, ExamResult, ExerciseVote, Failure, FailureKind,
             ProgramRun, RunEnd, Smallest, task_for,
         },
         model::{Exercise, MazeSupply, Part, walk::open_cells},
@@ -44,7 +44,7 @@ impl Display for ExamProgress {
     }
 }
 
-impl Display for Poll {
+impl Display for ExerciseVote {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let name = &self.exercise.name;
         if self.exercise.prompts.is_empty() {
@@ -84,7 +84,7 @@ fn write_failures(out: &mut Formatter<'_>, cases: &[CaseResult]) -> fmt::Result 
 }
 
 impl ExamResult {
-    /// There is none for a case that has passed.
+    /// What went wrong in a case, or `None` if it passed.
     pub fn message_for(&self, case: &CaseResult) -> Option<String> {
         match &case.mark {
             CaseVerdict::Passed => None,
@@ -107,7 +107,7 @@ impl ExamResult {
             FailureKind::Ending if run.was_stopped() => {
                 format!("{ending} Look for a loop that never ends, or a read that fails.")
             }
-            FailureKind::Ending => ending + &last_words(run),
+            FailureKind::Ending => ending + &last_error_line(run),
             FailureKind::Output(judged) => {
                 let report = CheckReport::new(task_for(self.exercise, maze), judged);
                 if run.was_stopped() {
@@ -166,7 +166,7 @@ impl Serialize for ExamResult {
     }
 }
 
-fn last_words(run: &ProgramRun) -> String {
+fn last_error_line(run: &ProgramRun) -> String {
     let errors = String::from_utf8_lossy(&run.errors);
     let line = errors.trim().lines().next_back();
     line.map_or_else(String::new, |line| format!(" It said: {}", beginning(line.trim(), 200)))

@@ -28,8 +28,8 @@ impl Display for Assessment {
         if let more @ 1.. = self.left_out.len().saturating_sub(MOST_FILES_NAMED) {
             writeln!(out, "Left out {}", counted(more, "more file"))?;
         }
-        match &self.attempt {
-            Examination::Examined(outcome) => write!(out, "\n{outcome}"),
+        match &self.examination {
+            Examination::Examined(result) => write!(out, "\n{result}"),
             Examination::NotBuilt(reason) => writeln!(out, "\nNot built: {reason}"),
             Examination::Prevented(reason) => writeln!(out, "\nNot tested: {reason}"),
         }

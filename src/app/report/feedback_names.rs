@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-/// Well within the 255 bytes of a file's name, at four bytes each.
+/// At four bytes each, this many characters fit in the 255 bytes of a file's name.
 const LONGEST: usize = 60;
 
 /// A file name for each of `names`. None leaves its folder, and no two are the same, even where

@@ -21,8 +21,8 @@ pub enum GradeStatus {
 }
 
 impl From<GradeStatus> for &str {
-    fn from(standing: GradeStatus) -> Self {
-        match standing {
+    fn from(status: GradeStatus) -> Self {
+        match status {
             GradeStatus::Passed => "passed",
             GradeStatus::Failed => "failed",
             GradeStatus::NotBuilt => "not-built",
@@ -47,31 +47,31 @@ impl GradeRow {
     }
 }
 
-/// One that was not built has passed none of the mazes that the others were given.
+/// One row for each submission. One that was not built gets 0 out of the others' total.
 pub fn rows(class: &[Assessment]) -> Vec<GradeRow> {
-    let total = class.iter().find_map(Assessment::outcome).map_or(0, ExamResult::total);
+    let total = class.iter().find_map(|it| it.examination.result()).map_or(0, ExamResult::total);
     let row = |assessment: &Assessment| {
-        let outcome = assessment.outcome();
-        let status = match outcome {
-            Some(outcome) if outcome.ok() => GradeStatus::Passed,
+        let result = assessment.examination.result();
+        let status = match result {
+            Some(result) if result.ok() => GradeStatus::Passed,
             Some(_) => GradeStatus::Failed,
             None => GradeStatus::NotBuilt,
         };
-        let (passed, cause) = (outcome.map_or(0, ExamResult::passed), outcome.and_then(cause));
+        let (passed, cause) = (result.map_or(0, ExamResult::passed), result.and_then(cause));
         GradeRow { name: assessment.name.clone(), status, passed, total, cause }
     };
     class.iter().map(row).collect()
 }
 
-/// That of the smallest failing maze before it was shrunk, so that feedback changes no row.
-fn cause(outcome: &ExamResult) -> Option<Cause> {
-    let smallest = outcome.smallest.as_ref()?;
-    outcome.cases.iter().find(|case| case.name == smallest.case)?.cause()
+/// The cause on the smallest failing maze before shrinking, so that `-o` changes no row.
+fn cause(result: &ExamResult) -> Option<Cause> {
+    let smallest = result.smallest.as_ref()?;
+    result.cases.iter().find(|case| case.name == smallest.case)?.cause()
 }
 
 /// The heading and the rows, for a CSV writer.
 pub fn records(rows: &[GradeRow]) -> impl Iterator<Item = [String; 5]> {
-    let rows = rows.iter().map(|row| row.cells(inert(&on_one_line(&row.name))));
+    let rows = rows.iter().map(|row| row.cells(without_formulas(&on_one_line(&row.name))));
     [COLUMNS.map(String::from)].into_iter().chain(rows)
 }
 
@@ -95,7 +95,7 @@ fn on_one_line(name: &str) -> String {
 
 /// Puts an apostrophe before what a spreadsheet would run as a formula. That goes for what
 /// follows a semicolon too, where many countries' spreadsheets begin a new cell.
-fn inert(cell: &str) -> String {
+fn without_formulas(cell: &str) -> String {
     let is_formula = |part: &str| {
         part.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"')
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])

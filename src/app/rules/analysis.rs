@@ -1,4 +1,4 @@
-//! A recording with all that has been made of it.
+//! A recording together with the search that was found in it, and that search's faults.
 
 use super::{
     program,
@@ -21,7 +21,7 @@ pub struct Guidance {
     pub maze: Option<Maze>,
     pub reading: ReadOptions,
     pub overrides: Overrides,
-    /// From 1.
+    /// Which search to show, counted from 1.
     pub run: Option<usize>,
 }
 
@@ -134,16 +134,16 @@ impl Analysis {
             || search.layout.snapshot.positions().filter(|&cell| maze.is_open(cell)).last();
         let goal = self.goal().or_else(last_open)?;
         maze.set_ends(search.start, goal).ok()?;
-        let mode = match search.style {
+        let mode = match search.kind {
             SearchKind::Calls => Mode::Recursive,
-            SearchKind::Trail | SearchKind::Pile | SearchKind::Marks => Mode::Stack,
+            SearchKind::PathStack | SearchKind::WorkStack | SearchKind::Marks => Mode::Stack,
             SearchKind::Frontier => Mode::Bfs,
         };
         let Overrides { order, corners, keep_dead_ends, .. } = self.overrides;
-        // A pile gives back last what was put on it first.
+        // A work stack pops its neighbours in the reverse of the order in which it pushed them.
         let mut reference = engine::Search::new(
             self.overrides.mode.unwrap_or(mode),
-            order.unwrap_or_else(|| search.walk.order(search.style == SearchKind::Pile)),
+            order.unwrap_or_else(|| search.walk.order(search.kind == SearchKind::WorkStack)),
         );
         reference.keep_dead_ends = keep_dead_ends
             || self.has_findings()

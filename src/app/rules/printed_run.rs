@@ -26,7 +26,7 @@ pub struct PrintedRun {
 }
 
 impl Analysis {
-    /// There is none without tries.
+    /// Makes printed tries replayable, with `name` as their file. It is `None` if there are none.
     pub fn of_printed(name: &str, run: &PrintedRun) -> Option<Self> {
         let recording = record(name, run)?;
         // Step 1 makes the stack, and each try has one step after that.
@@ -88,7 +88,7 @@ struct ImpliedStack(Vec<(Position, u8)>);
 const REACH: usize = 1000;
 
 impl ImpliedStack {
-    /// A stack search announces its top. Tells whether that is a new entry.
+    /// Follows a stack search's try, which names its top. Tells whether that is a new entry.
     fn announce(&mut self, cell: Position) -> bool {
         let depth = self.0.iter().rev().take(2).position(|&(held, _)| held == cell);
         self.0.truncate(self.0.len() - depth.unwrap_or(0));
@@ -96,7 +96,7 @@ impl ImpliedStack {
         depth.is_none()
     }
 
-    /// A recursion announces a call, which the deepest frame that has yet to try that way makes.
+    /// Follows a recursion's try. Its caller is the deepest frame that has not yet tried that way.
     fn call(&mut self, maze: &Maze, order: Order, cell: Position) -> bool {
         let untried = |&(held, tried): &(Position, u8)| {
             held.direction_to(cell)

@@ -11,7 +11,7 @@ use crate::{
     engine::{Maze, Position},
 };
 
-/// So many lines above a grid may be a rule, a border or the numbers of its columns.
+/// Up to this many lines above a grid may be a rule, a border or the numbers of its columns.
 const MOST_STRAYS: usize = 4;
 
 #[derive(Debug)]
@@ -74,7 +74,7 @@ impl<'a> Block<'a> {
         said
     }
 
-    /// Takes off the front the lines that lie best over the maze, if any lie well enough.
+    /// Removes the first grid from the lines, choosing the reading that fits the maze best.
     fn take_grid(&mut self) -> Option<At<Said>> {
         let (task, rows) = (self.task, self.task.maze.rows());
         let windows = self.lines.windows(rows).take(MOST_STRAYS + 1).enumerate();
@@ -117,8 +117,8 @@ fn fits(grid: &PrintedGrid, maze: &Maze) -> bool {
     is_usual || (4 * grid.misfits[0] <= walls && has_proof)
 }
 
-/// Whether it is in the exercises' symbols. A stray character or the wrong length leaves it a row,
-/// or it could not be judged wrong.
+/// Whether this is a row in the exercises' symbols. A row with a stray character or the wrong
+/// length still counts, so that it can be reported as wrong.
 fn is_usual_row(symbols: &[char], maze: &Maze) -> bool {
     let (length, cols) = (symbols.len(), maze.cols());
     let usual = symbols.iter().filter(|&&symbol| "#.xXoO><SG".contains(symbol)).count();

@@ -6,7 +6,7 @@ use crate::{
     engine::{Direction, Position},
 };
 
-/// Something, and the number of the line that said it.
+/// A value, with the number of the line that it was read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct At<T> {
     pub line: usize,
@@ -42,7 +42,7 @@ pub enum PathForm {
 #[derive(Clone, Debug, Default)]
 pub struct Transcript {
     pub tries: Vec<At<Position>>,
-    /// Whether the tries are in the exercises' words, and so promise the exercise's search.
+    /// Whether the tries use the exercises' words, and so must follow the exercise's search.
     pub says_trying: bool,
     pub verdict: Option<At<bool>>,
     pub path: Vec<At<(Position, Way)>>,
@@ -79,7 +79,7 @@ impl Transcript {
         }
     }
 
-    /// The parts that can be right or wrong. Anyone can print the untouched maze.
+    /// The printed parts that can be right or wrong, which leaves out the untouched maze.
     pub fn claims(&self) -> impl Iterator<Item = Part> {
         let parts = [Part::Tries, Part::Verdict, Part::Path, Part::Grid, Part::Count];
         parts.into_iter().filter(|&part| self.has(part))

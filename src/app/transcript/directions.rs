@@ -24,12 +24,12 @@ pub fn read(line: &str) -> Option<Vec<Direction>> {
         [word] => letters(word, is_labelled).or_else(|| Some(vec![one(word)?]))?,
         _ => words.iter().map(|word| one(word)).collect::<Option<_>>()?,
     };
-    // Each direction once is a list of the moves that are allowed.
+    // A list that names each direction once is the program's legend of moves, not a path.
     let is_legend = moves.len() >= 4
         && moves.len() <= Direction::ALL.len()
         && moves.iter().enumerate().all(|(index, way)| !moves[..index].contains(way))
         && !label.contains("path");
-    // `W` is also a wall.
+    // A row of `W` is a wall, not a walk to the west.
     let is_wall =
         !is_labelled && words[0].starts_with('W') && moves.iter().all(|&way| way == moves[0]);
     (!is_legend && !is_wall).then_some(moves)

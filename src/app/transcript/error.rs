@@ -2,7 +2,7 @@
 
 use crate::app::words::counted;
 
-/// A run may name so many cells, in its tries and its path together.
+/// The most cells that a run may name, in its tries and its path together.
 pub const MOST_CELLS: usize = 1 << 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -22,7 +22,7 @@ pub enum LineForm {
     Length,
     /// What an exercise prints as it begins on a maze.
     Opening,
-    /// What it prints between mazes.
+    /// What an exercise prints between mazes.
     Menu,
     GridHeading,
     PathHeading,
@@ -31,7 +31,7 @@ pub enum LineForm {
     PlaceColumnFirst,
 }
 
-/// The first that matches decides. `CELL` stands for [`CELL`].
+/// The first pattern that matches a line decides its form. `CELL` stands for [`CELL`].
 const FORMATS: [(LineForm, &str); 19] = [
     (LineForm::Try, r"(?:trying|^visiting)[a-z:=(\[]*N[a-z:=,]*N"),
     (LineForm::Leg, r"from[a-z:=(]*N[a-z:=,]*N[),]*go(?:to)?"),
@@ -67,7 +67,7 @@ static PATTERNS: LazyLock<[(LineForm, Regex); FORMATS.len()]> =
 pub static TRY_WORDS: LazyLock<Regex> =
     LazyLock::new(|| pattern("^(?:now)?(?:exploring|visit|try)"));
 
-/// Words that make it a remark beside the search.
+/// Words that make a line with a position a remark about the search, and not a try.
 pub static REMARK_WORDS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         "push|pop|mark|return|back|dead|wall|block|undo|leav|remov|stuck|invalid|already|size|start|goal|exit|queued",

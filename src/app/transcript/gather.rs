@@ -4,7 +4,7 @@ use super::{
     claims::{At, PathForm, Transcript, Way},
     grid::PrintedGrid,
     line::Said,
-    series::{Context, PositionLine, Sorted, Sorter},
+    series::{Context, PositionLine, SeriesSorter, Sorted},
     settle::settle,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 pub struct Gatherer<'a> {
     task: Task<'a>,
     pub transcript: Transcript,
-    sorter: Sorter,
+    sorter: SeriesSorter,
     /// Directions on lines of their own, which may be the path or the whole search.
     lone_moves: Vec<At<Direction>>,
     /// The first of a series of remarks about cells, which matter if there are no tries.
@@ -53,7 +53,7 @@ impl<'a> Gatherer<'a> {
                 transcript.path_heading = Some(line);
                 self.end_series();
             }
-            // Of two that disagree, the program has the last word.
+            // If two verdicts disagree, the later one counts.
             Said::Verdict { solved, .. } if transcript.said_solved() != Some(solved) => {
                 transcript.verdict = Some(At { line, value: solved });
                 self.end_series();
@@ -79,7 +79,7 @@ impl<'a> Gatherer<'a> {
         let (start, goal) = (self.task.maze.start(), self.task.maze.goal());
         let has_path = self.transcript.has(Part::Path) || self.transcript.has(Part::Grid);
         match *moves {
-            // A menu's `E` is no step east.
+            // The stack exercise's menu has an `E`, which must not be read as a move east.
             _ if self.task.exercise.is_exact => {}
             [only] if start.step(only.value) != goal => {}
             [first, _, ..] if has_path || self.transcript.said_solved() == Some(false) => {
@@ -120,11 +120,11 @@ impl<'a> Gatherer<'a> {
 
     fn add_place(&mut self, line: usize, place: PositionLine) {
         let transcript = &mut self.transcript;
-        let setting = Context {
+        let context = Context {
             has_tries: transcript.has(Part::Tries),
             expects_path: transcript.has(Part::Verdict) || transcript.path_heading.is_some(),
         };
-        match self.sorter.sort(self.task.maze, line, place, setting) {
+        match self.sorter.sort(self.task.maze, line, place, context) {
             Sorted::Tries(tries) => self.add_tries(tries),
             Sorted::Path(cells) => transcript.path.extend(cells.into_iter().map(At::as_leg)),
             Sorted::Unread(line) => transcript.note_unread(line, Part::Tries),
@@ -133,7 +133,7 @@ impl<'a> Gatherer<'a> {
         }
     }
 
-    /// A list goes on from the one before it, unless it begins where that did.
+    /// Adds a list of cells to the path. If it begins where the path does, it replaces the path.
     fn add_cells(&mut self, line: usize, cells: &[Position]) {
         let path = &mut self.transcript.path;
         let is_first = |at: Option<&At<(Position, Way)>>| at.map(|at| &at.value.0) == cells.first();
@@ -146,7 +146,7 @@ impl<'a> Gatherer<'a> {
         self.transcript.path_form = PathForm::Cells;
     }
 
-    /// Directions go on from those before them, and give way to a path that names its cells.
+    /// Adds directions to the path. If the path is already given as cells, they are left unread.
     fn walk(&mut self, moves: impl IntoIterator<Item = At<Direction>>) {
         let (maze, transcript) = (self.task.maze, &mut self.transcript);
         let mut moves = moves.into_iter().peekable();

@@ -21,7 +21,7 @@ pub struct PrintedGrid {
     /// What stands on the walls. In a solution matrix it stands on unused floor too.
     walls: Vec<char>,
     pub floor: Option<char>,
-    /// The other symbols, away from the ends, with how often each stands.
+    /// The symbols that are neither wall nor floor, each with its count. The ends are left out.
     pub marks: BTreeMap<char, usize>,
     /// How many walls show something else, and how many open cells show a wall.
     pub misfits: [usize; 2],
@@ -35,22 +35,22 @@ impl PrintedGrid {
     pub fn over(task: Task<'_>, rows: Vec<(usize, Vec<char>)>, known_floor: Option<char>) -> Self {
         let maze = task.maze;
         let mut grid = Self { rows, ..Self::default() };
-        let mut census = SymbolCounts::new();
+        let mut counts = SymbolCounts::new();
         for (_, cell, symbol) in grid.cells().filter(|&(_, cell, _)| !is_end(maze, cell)) {
-            census.entry(symbol).or_default()[usize::from(!maze.is_wall(cell))] += 1;
+            counts.entry(symbol).or_default()[usize::from(!maze.is_wall(cell))] += 1;
         }
-        grid.walls = walls(&census);
-        for (symbol, [on_walls, on_floor]) in &census {
+        grid.walls = walls(&counts);
+        for (symbol, [on_walls, on_floor]) in &counts {
             let is_wall = grid.walls.contains(symbol);
             grid.misfits[usize::from(is_wall)] += if is_wall { on_floor } else { on_walls };
         }
-        census.retain(|symbol, _| !grid.walls.contains(symbol));
+        counts.retain(|symbol, _| !grid.walls.contains(symbol));
         grid.floor = known_floor
             .into_iter()
             .chain(FLOORS.chars())
-            .find(|symbol| census.contains_key(symbol))
-            .or_else(|| grid.sole_symbol(task, &census));
-        grid.marks = census
+            .find(|symbol| counts.contains_key(symbol))
+            .or_else(|| grid.sole_symbol(task, &counts));
+        grid.marks = counts
             .into_iter()
             .filter(|&(symbol, _)| Some(symbol) != grid.floor)
             .map(|(symbol, [on_walls, on_floor])| (symbol, on_walls + on_floor))
@@ -59,8 +59,8 @@ impl PrintedGrid {
     }
 
     /// One symbol on every open cell is floor, unless the maze is a corridor and it may be the path.
-    fn sole_symbol(&self, task: Task<'_>, census: &SymbolCounts) -> Option<char> {
-        let (&symbol, _) = census.first_key_value().filter(|_| census.len() == 1)?;
+    fn sole_symbol(&self, task: Task<'_>, counts: &SymbolCounts) -> Option<char> {
+        let (&symbol, _) = counts.first_key_value().filter(|_| counts.len() == 1)?;
         let forks = |cell| {
             task.maze.is_open(cell)
                 && neighbours(task, cell).len() > if is_end(task.maze, cell) { 1 } else { 2 }
@@ -71,7 +71,7 @@ impl PrintedGrid {
         .then_some(symbol)
     }
 
-    /// Each cell, between the number of its line and its symbol.
+    /// Each cell as its line's number, its position and its symbol.
     pub fn cells(&self) -> impl Iterator<Item = (usize, Position, char)> {
         self.rows.iter().zip(0..).flat_map(|((line, symbols), row)| {
             let cell = move |(&symbol, col)| (*line, Position::new(row, col), symbol);
@@ -92,7 +92,7 @@ impl PrintedGrid {
         !self.is_wall(symbol) && Some(symbol) != self.floor
     }
 
-    /// A lone `S` or `G` away from the ends tells of another maze, and not of a search.
+    /// Whether a search has marked it. A lone `S` or `G` in a wrong place is not a mark.
     pub fn has_marks(&self) -> bool {
         self.marks.iter().any(|(&symbol, &count)| count > 1 || !END_MARKS.contains(symbol))
     }
@@ -112,9 +112,10 @@ fn is_end(maze: &Maze, cell: Position) -> bool {
     cell == maze.start() || cell == maze.goal()
 }
 
-/// `#` if it is on a wall, or else the commonest symbol there, and any lines drawn only there.
-fn walls(census: &SymbolCounts) -> Vec<char> {
-    let on_walls = census.iter().filter(|(_, [on_walls, _])| *on_walls > 0);
+/// The wall symbols: `#` if any wall shows it, or else the commonest symbol on the walls, together
+/// with any line-drawing characters that stand only on walls.
+fn walls(counts: &SymbolCounts) -> Vec<char> {
+    let on_walls = counts.iter().filter(|(_, [on_walls, _])| *on_walls > 0);
     let main = on_walls.clone().max_by_key(|&(&symbol, &[count, _])| (symbol == '#', count));
     let main = match main {
         None => '#',

@@ -6,9 +6,9 @@ use crate::engine::{Maze, Position};
 pub enum RowLayout {
     /// A character to a cell, with any spaces between them, or in a list.
     Packed,
-    /// Words or numbers with spaces or commas between them, after so many that number the row.
+    /// Words or numbers between spaces or commas. The first `labels` of them number the row.
     Fields { labels: usize },
-    /// So many characters to a cell, where a space is a cell too.
+    /// `width` characters to a cell, where spaces are a cell too.
     Columns { width: usize },
     /// A character to a cell, inside a border.
     Framed,
@@ -27,7 +27,7 @@ impl RowLayout {
         Self::Framed,
     ];
 
-    /// A symbol for each cell of the maze's `row`, if the line has just so many.
+    /// A symbol for each cell of the maze's `row`, if the line has the right number of them.
     pub fn cut(self, line: &str, maze: &Maze, row: usize) -> Option<Vec<char>> {
         let symbols = match self {
             Self::Packed => packed(line),
@@ -36,7 +36,7 @@ impl RowLayout {
                 fields.filter(|field| !field.is_empty()).skip(labels).map(symbol).collect()
             }
             Self::Columns { width } => {
-                let letters: Vec<char> = line.trim_end().chars().filter(is_seen).collect();
+                let letters: Vec<char> = line.trim_end().chars().filter(is_visible).collect();
                 let shown = |cell: &[char]| cell.iter().copied().find(|&it| !is_punctuation(it));
                 let mut symbols: Vec<char> =
                     letters.chunks(width).map(|cell| shown(cell).unwrap_or(' ')).collect();
@@ -56,23 +56,23 @@ impl RowLayout {
 }
 
 pub fn packed(line: &str) -> Vec<char> {
-    line.chars().filter(|&letter| !is_punctuation(letter)).filter(is_seen).collect()
+    line.chars().filter(|&letter| !is_punctuation(letter)).filter(is_visible).collect()
 }
 
 fn is_punctuation(letter: char) -> bool {
     letter.is_whitespace() || "[],'\"".contains(letter)
 }
 
-/// An emoji may be followed by a selector of its style.
+/// Whether it is visible. An emoji may be followed by an invisible variation selector.
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "it is what `filter` passes")]
-fn is_seen(letter: &char) -> bool {
+fn is_visible(letter: &char) -> bool {
     !('\u{fe00}'..='\u{fe0f}').contains(letter)
 }
 
 /// A field of several characters, such as `-1` or `12`, gets a private character of its own.
 fn symbol(field: &str) -> char {
     const PRIVATE: u32 = 0xF_0000;
-    let mut letters = field.chars().filter(is_seen);
+    let mut letters = field.chars().filter(is_visible);
     if let (Some(only), None) = (letters.next(), letters.next()) {
         return only;
     }

@@ -33,7 +33,7 @@ pub enum Said {
     Length(usize),
     /// Perhaps a row of a grid. Only the lines around it can tell.
     Row,
-    /// Said by several rows together.
+    /// A whole grid, which `block` puts together from several rows.
     Grid(PrintedGrid),
     GridHeading,
     Opening,
@@ -43,13 +43,13 @@ pub enum Said {
     Nothing,
 }
 
-/// So many numbers on a line are more than a date and a time.
+/// A line with this many numbers is more than a date and a time, and may be a path.
 const MANY_NUMBERS: usize = 8;
 
 pub fn read(line: &str, maze: &Maze) -> Said {
     let shape = LineShape::of(line);
     let Some((form, span)) = shape.form() else {
-        return verdict(line).unwrap_or_else(|| formless(line, &shape, maze));
+        return verdict(line).unwrap_or_else(|| without_form(line, &shape, maze));
     };
     let cell = shape.cells_in(span.clone()).next();
     let size = || usize::try_from(*shape.numbers_in(span.clone()).first()?).ok();
@@ -72,9 +72,9 @@ pub fn read(line: &str, maze: &Maze) -> Said {
     said.unwrap_or(Said::Nothing)
 }
 
-/// What follows a prompt on its line: piped input is not echoed, and so ends no line.
+/// The output that follows a prompt on its line. Piped input is not echoed, so no line ends there.
 pub fn after_prompt<'a>(line: &'a str, maze: &Maze) -> Option<&'a str> {
-    /// A longer line is no prompt with an answer, and may have any number of colons.
+    /// A line may have any number of colons, so only the first few are tried as a prompt's end.
     const MOST_PROMPTS: usize = 8;
     let ends = line.match_indices([':', '?']).take(MOST_PROMPTS);
     ends.map(|(at, _)| line.split_at(at + 1)).find_map(|(prompt, rest)| {
@@ -110,7 +110,7 @@ fn place(line: &str, shape: &LineShape, span: Range<usize>, cell: Position, maze
     verdict.unwrap_or_else(|| Said::Place(PositionLine::new(cell, &shape.text, span.end)))
 }
 
-fn formless(line: &str, shape: &LineShape, maze: &Maze) -> Said {
+fn without_form(line: &str, shape: &LineShape, maze: &Maze) -> Said {
     // A row of numbers may have its own number in front.
     let fits_a_row = (maze.cols()..=maze.cols() + 1).contains(&shape.numbers.len());
     if let Some(moves) = directions::read(line) {

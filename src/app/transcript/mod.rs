@@ -14,7 +14,7 @@ mod gather;
 mod grid;
 mod layout;
 mod line;
-#[cfg(feature = "cli")]
+
 mod menu_input;
 mod notation;
 mod runs;
@@ -26,7 +26,6 @@ pub use claims::{At, PathForm, Transcript, Way};
 pub use crash::Crash;
 pub use error::{JudgeError, MOST_CELLS};
 pub use grid::{END_MARKS, PrintedGrid};
-#[cfg(feature = "cli")]
 pub use menu_input::pick_run;
 pub use notation::Notation;
 pub use runs::{LineNews, Runs};

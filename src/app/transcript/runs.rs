@@ -32,17 +32,17 @@ pub struct Runs<'a> {
     block: Block<'a>,
     crashes: CrashReader,
     run: Gatherer<'a>,
-    signs: Signs,
+    signs: RunSigns,
 }
 
-/// What a run has shown of its own beginning and end.
+/// What the output has shown of where this run begins and ends.
 #[derive(Debug, Default)]
-struct Signs {
+struct RunSigns {
     has_opened: bool,
     has_exercise_verdict: bool,
     /// The menu has come back after the verdict.
     has_closed: bool,
-    /// The same verdict again, after a whole result: a summary, unless another result follows.
+    /// A repeat of the verdict after a whole result. It begins a new run only if a result follows.
     echo: Option<At<bool>>,
 }
 
@@ -63,7 +63,7 @@ impl<'a> Runs<'a> {
         self.wanted.is_none_or(|wanted| wanted == self.number)
     }
 
-    /// `text` has no escape codes.
+    /// Reads one line, whose escape codes must already be removed.
     pub fn read_line(&mut self, line: usize, text: &str) -> Result<LineNews, JudgeError> {
         let is_crash = self.crashes.take(line, text);
         match if is_crash { Said::Nothing } else { line::read(text, self.task.maze) } {
@@ -75,10 +75,10 @@ impl<'a> Runs<'a> {
             value => {
                 let may_prompt = !is_crash && matches!(value, Said::Opening | Said::Nothing);
                 let grids = self.block.end();
-                let progress = self.add_all(grids.into_iter().chain([At { line, value }]))?;
+                let news = self.add_all(grids.into_iter().chain([At { line, value }]))?;
                 match may_prompt.then(|| line::after_prompt(text, self.task.maze)).flatten() {
-                    Some(rest) if progress != LineNews::Done => self.read_line(line, rest),
-                    _ => Ok(progress),
+                    Some(rest) if news != LineNews::Done => self.read_line(line, rest),
+                    _ => Ok(news),
                 }
             }
         }
@@ -99,7 +99,7 @@ impl<'a> Runs<'a> {
         &mut self,
         said: impl IntoIterator<Item = At<Said>>,
     ) -> Result<LineNews, JudgeError> {
-        let mut progress = LineNews::Nothing;
+        let mut news = LineNews::Nothing;
         for said in said {
             if self.begins_a_run(&said.value) {
                 match self.wanted {
@@ -110,11 +110,11 @@ impl<'a> Runs<'a> {
             }
             self.note_signs(&said);
             if !matches!(said.value, Said::Nothing | Said::Opening | Said::Menu) {
-                progress = LineNews::Claim;
+                news = LineNews::Claim;
             }
             self.run.add(said);
         }
-        Ok(progress)
+        Ok(news)
     }
 
     fn next_run(&mut self) {

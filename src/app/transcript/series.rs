@@ -1,4 +1,5 @@
-//! Tells what lines with one position each are, from how a series of them in the same words begins.
+//! Decides whether lines with one position each are tries or a path. Lines in the same words form a
+//! series, and its first few positions decide.
 
 use std::mem;
 
@@ -9,7 +10,7 @@ use super::{
 };
 use crate::engine::{Maze, Position};
 
-/// So many lines in the same words are a series. Fewer may be a size, a start and a goal.
+/// This many lines in the same words are a series. Fewer may be a size, a start and a goal.
 const SERIES: usize = 3;
 /// Output with more wordings than this is noise.
 const MOST_WORDINGS: usize = 64;
@@ -58,7 +59,7 @@ impl PositionLine {
 #[derive(Clone, Copy, Debug)]
 pub struct Context {
     pub has_tries: bool,
-    /// A verdict, or a heading for the path.
+    /// Whether a verdict, or a heading for the path, has been printed.
     pub expects_path: bool,
 }
 
@@ -89,15 +90,15 @@ enum Purpose {
 }
 
 #[derive(Debug, Default)]
-pub struct Sorter(Vec<Series>);
+pub struct SeriesSorter(Vec<Series>);
 
-impl Sorter {
+impl SeriesSorter {
     pub fn sort(
         &mut self,
         maze: &Maze,
         line: usize,
         place: PositionLine,
-        setting: Context,
+        context: Context,
     ) -> Sorted {
         let is_remark = place.is_remark();
         let PositionLine { cell, wording, kind } = place;
@@ -113,7 +114,7 @@ impl Sorter {
         let series = &mut self.0[index];
         series.waiting.push(At { line, value: cell });
         series.purpose =
-            series.purpose.or_else(|| purpose(maze, &mut series.waiting, kind, setting));
+            series.purpose.or_else(|| purpose(maze, &mut series.waiting, kind, context));
         let Some(purpose) = series.purpose else { return Sorted::NotYet };
         let cells = mem::take(&mut series.waiting);
         match purpose {
@@ -130,23 +131,24 @@ impl Sorter {
         Some(series.first_line)
     }
 
-    /// After a verdict the same words may mean something else.
+    /// Forgets every series but a path, since after a verdict the same words may mean something
+    /// else.
     pub fn forget(&mut self) {
         self.0.retain(|series| matches!(series.purpose, Some(Purpose::Path)));
     }
 }
 
-/// Drops from `cells` what comes before the series proper.
+/// What a series is for, once that is clear. Any cells before its real start are dropped.
 fn purpose(
     maze: &Maze,
     cells: &mut Vec<At<Position>>,
     kind: LineKind,
-    setting: Context,
+    context: Context,
 ) -> Option<Purpose> {
     let could_be = |at: &At<Position>, end: Position| {
         Notation::ALL.iter().any(|notation| notation.read(at.value) == end)
     };
-    let forwards = match setting {
+    let forwards = match context {
         Context { expects_path: true, .. } if kind != LineKind::Try => Purpose::Path,
         Context { has_tries: false, .. } => Purpose::Tries,
         Context { .. } => Purpose::Neither,
@@ -158,10 +160,10 @@ fn purpose(
     };
     match kind {
         // Calls that return true print the path from its far end.
-        LineKind::Bare if is_backwards(&cells[0]) && setting.has_tries => Some(Purpose::Path),
+        LineKind::Bare if is_backwards(&cells[0]) && context.has_tries => Some(Purpose::Path),
         LineKind::Bare | LineKind::Try => Some(forwards),
         LineKind::Remark => (cells.len() >= SERIES).then_some(Purpose::Neither),
-        // The start is not moved to, so it goes unsaid.
+        // No move leads to the start, so a list of moves leaves it out.
         LineKind::Move if maze.start().direction_to(cells[0].value).is_some() => {
             cells.insert(0, At { line: cells[0].line, value: maze.start() });
             Some(forwards)

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::model::{
         Task,
-        walk::{Trail, is_whole_path},
+        walk::{Exploration, is_whole_path},
     },
     engine::Position,
 };
@@ -35,7 +35,8 @@ fn settle_tries(task: Task<'_>, transcript: &mut Transcript) {
     }
     let fits = |notation: &Notation| {
         let cells = tried.iter().map(|&cell| notation.read(cell));
-        cells.clone().next() == Some(task.maze.start()) && !Trail::after(task, cells).is_broken
+        cells.clone().next() == Some(task.maze.start())
+            && !Exploration::after(task, cells).is_broken
     };
     if let Some(notation) = Notation::ALL.into_iter().find(fits) {
         transcript.notation = notation;
@@ -45,7 +46,7 @@ fn settle_tries(task: Task<'_>, transcript: &mut Transcript) {
     }
 }
 
-/// A reading must make it a path. Failing that, one that gets both ends right shows the fault best.
+/// Picks the notation that makes the list a path, or failing that gets both its ends right.
 fn settle_path(task: Task<'_>, transcript: &mut Transcript) {
     let (listed, maze) = (transcript.listed(), task.maze);
     let has_ends = |path: &[Position]| {

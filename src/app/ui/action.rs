@@ -82,7 +82,7 @@ pub enum Action {
     /// Show two searches beside each other.
     SideBySide,
     /// Align them by move, or by step.
-    FlipPace,
+    FlipAlignment,
 
     Set(Setting),
     AskOrder,

@@ -21,7 +21,7 @@ use crate::{
     engine::Direction,
 };
 
-/// Longer than any path.
+/// A paste is cut to this length, which is more than any path needs.
 const LONGEST_PASTE: usize = 4096;
 
 #[derive(Clone, Debug)]
@@ -59,7 +59,7 @@ impl Prompt {
         Self { question, input: Input::new(suggestion), is_suggestion: true, error: None }
     }
 
-    /// Without the quotes or the backslashes that a terminal puts into a dropped file's path.
+    /// What was typed, without the quotes or backslashes that a terminal adds to a dropped path.
     pub fn answer(&self) -> String {
         let typed = self.input.value().trim();
         let is_windows_path =

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::action::{Action, Heading};
 use crate::app::words::compact;
 
-/// In steps a second.
+/// The speeds, in steps per second.
 const SPEEDS: [usize; 18] = [
     1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 3000, 10_000, 50_000, 250_000, 1_000_000,
     5_000_000, 20_000_000,

@@ -25,7 +25,7 @@ pub const SLICE: usize = 20_000;
 pub struct Player {
     track: Box<dyn Track>,
     /// The seek under way, and the step where it began.
-    journey: Option<(Seek, usize)>,
+    seeking: Option<(Seek, usize)>,
     pub survey: Survey,
     pub alternatives: Alternatives,
     shows_shortest: bool,
@@ -40,7 +40,7 @@ impl Player {
         survey.work();
         Self {
             track,
-            journey: None,
+            seeking: None,
             survey,
             alternatives: Alternatives::default(),
             shows_shortest: false,
@@ -56,13 +56,13 @@ impl Player {
         &*self.track
     }
 
-    /// Sets out. A short journey is over when this returns.
+    /// Starts a seek. A short one is over when this returns, and a long one goes on at each tick.
     pub fn seek(&mut self, seek: Seek) {
-        self.journey = Some((seek, self.track.step()));
-        self.travel();
+        self.seeking = Some((seek, self.track.step()));
+        self.continue_seek();
     }
 
-    /// Takes at most `steps` steps of `seek`, and no more later.
+    /// Takes at most `steps` steps of `seek`, and does not go on with it at later ticks.
     pub fn advance(&mut self, seek: &Seek, steps: usize) -> Progress {
         let progress = seek.advance(&mut *self.track, steps);
         self.ask_for_alternatives();
@@ -70,7 +70,7 @@ impl Player {
     }
 
     pub fn stop(&mut self) {
-        (self.journey, self.remark) = (None, None);
+        (self.seeking, self.remark) = (None, None);
     }
 
     pub fn say(&mut self, remark: impl Into<String>) {
@@ -85,12 +85,12 @@ impl Player {
     }
 
     pub fn is_seeking(&self) -> bool {
-        self.journey.is_some()
+        self.seeking.is_some()
     }
 
-    /// What the status line says of the journey under way.
+    /// What the status line says of the seek that is under way.
     pub fn progress(&self) -> Option<String> {
-        let (seek, from) = self.journey.as_ref()?;
+        let (seek, from) = self.seeking.as_ref()?;
         Some(match seek.percent(*from, self.total(), self.track()) {
             Some(percent) => format!("seeking {percent}%"),
             None => "seeking".into(),
@@ -100,7 +100,7 @@ impl Player {
     /// Does a slice of its work, and tells whether there is anything new to see.
     pub fn tick(&mut self) -> bool {
         let was_seeking = self.is_seeking();
-        self.travel();
+        self.continue_seek();
         self.survey.finishes() | self.alternatives.finishes() | was_seeking
     }
 
@@ -175,13 +175,13 @@ impl Player {
         }
     }
 
-    fn travel(&mut self) {
-        let Some((seek, from)) = self.journey.take() else { return };
+    fn continue_seek(&mut self) {
+        let Some((seek, from)) = self.seeking.take() else { return };
         match self.advance(&seek, SLICE) {
-            Progress::UnderWay => self.journey = Some((seek, from)),
+            Progress::UnderWay => self.seeking = Some((seek, from)),
             Progress::Arrived => {}
             Progress::RanOut => {
-                self.remark = seek.excuse().map(String::from).or(self.remark.take());
+                self.remark = seek.ran_out_message().map(String::from).or(self.remark.take());
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Journeys through a track, made in slices so that keys stay alive.
+//! Seeks: moves through a track to some kind of step, made in slices so that keys stay alive.
 
 use std::{collections::BTreeSet, fmt};
 
@@ -11,7 +11,7 @@ use crate::{
     engine::{EventKind, Outcome, Position},
 };
 
-/// Where a journey ends.
+/// Where a seek ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seek {
     Step(usize),
@@ -73,7 +73,7 @@ impl Seek {
         }
     }
 
-    /// Takes up to `budget` steps of the journey.
+    /// Takes up to `budget` steps towards the target.
     pub fn advance(&self, track: &mut dyn Track, budget: usize) -> Progress {
         match *self {
             Self::Step(target) => {
@@ -108,8 +108,8 @@ impl Seek {
         }
     }
 
-    /// What to say if the run ends before the journey does.
-    pub fn excuse(&self) -> Option<&'static str> {
+    /// What to say if the run ends before the target is reached.
+    pub fn ran_out_message(&self) -> Option<&'static str> {
         match self {
             Self::Backtrack(_) => Some("There are no more backtracks that way."),
             Self::Below(_) => Some("The run ended with that frame still on the stack."),
@@ -150,7 +150,7 @@ fn until_count(
     })
 }
 
-/// It is `None` if the run has no more steps that way.
+/// Takes one step. It is `None` if the run has no more steps that way.
 fn take_step(track: &mut dyn Track, heading: Heading) -> Option<()> {
     let next = match heading {
         Heading::Forward => track.step() + 1,

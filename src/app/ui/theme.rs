@@ -163,7 +163,7 @@ impl Theme {
     }
 }
 
-/// By hue, since that is all that the sixteen agree on.
+/// Picks by hue, since that is all that terminals agree on for these colours.
 fn nearest_of_sixteen(colour: Colour) -> Color {
     let [red, green, blue] = colour.rgb();
     let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
@@ -181,7 +181,7 @@ fn nearest_of_sixteen(colour: Colour) -> Color {
     }
 }
 
-/// Without pixels a character can show only one dot. This is a role's rank for it, and its glyph.
+/// Without pixels, a character shows only one of its two dots: the lower rank, with this glyph.
 fn lone_dot(role: Role) -> (u8, char) {
     match role {
         Role::Walker => (0, '@'),

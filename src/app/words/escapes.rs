@@ -8,7 +8,7 @@ use super::pattern;
 static ESCAPE_CODE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\x1b(?:\[[0-?]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|\([0-~])"));
 
-/// What a program printed, without what it said to the terminal.
+/// Removes colours and other terminal escape codes from what a program printed.
 pub fn without_escape_codes(text: &str) -> Cow<'_, str> {
     ESCAPE_CODE.replace_all(text, "")
 }

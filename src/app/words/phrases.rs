@@ -9,7 +9,7 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str)
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
-/// The end of `text`, which for a path is the telling part, in `room` columns.
+/// As much of the end of `text` as fits in `room` columns. A path's end says the most.
 pub fn ending(text: &str, room: usize) -> String {
     if text.width() <= room {
         return text.into();
@@ -23,7 +23,7 @@ pub fn ending(text: &str, room: usize) -> String {
     first.map_or_else(String::new, |(at, _)| format!("…{}", &text[at..]))
 }
 
-/// The first `room` characters of `text`, with a sign if there are more.
+/// Cuts `text` to `room` characters, the last of which is then `…`.
 pub fn beginning(text: &str, room: usize) -> String {
     match text.char_indices().nth(room) {
         Some(_) => text.chars().take(room.saturating_sub(1)).chain(['…']).collect(),

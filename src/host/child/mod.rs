@@ -26,22 +26,22 @@ pub const POLL: Duration = Duration::from_millis(2);
 #[cfg(not(target_os = "linux"))]
 impl Child {
     #[expect(clippy::unused_self, reason = "only Linux can limit another process")]
-    pub fn confine(&self) {}
+    pub fn limit_resources(&self) {}
 }
 
-/// What a tool has said.
-pub struct Answer {
+/// How a tool ended, and what it printed.
+pub struct ToolOutput {
     pub status: ExitStatus,
     /// Standard output and standard error together, with lines that end in `\n`.
     pub text: String,
 }
 
 /// Runs a tool that needs no input. After `patience` it is killed, and the error is `TimedOut`.
-pub fn ask(mut command: Command, patience: Duration) -> io::Result<Answer> {
+pub fn run_tool(mut command: Command, patience: Duration) -> io::Result<ToolOutput> {
     let signal_guard = SignalGuard::begin()?;
-    // Unlike a pipe, a file never fills, and no descendant can hold back its end.
-    let mut said = tempfile::tempfile()?;
-    command.stdin(Stdio::null()).stdout(said.try_clone()?).stderr(said.try_clone()?);
+    // A pipe could fill up, or be held open by a descendant, so the output goes to a file.
+    let mut output = tempfile::tempfile()?;
+    command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
     let (mut child, began) = (Child::spawn(command)?, Instant::now());
     let status = loop {
         if let Some(status) = child.status()? {
@@ -55,10 +55,10 @@ pub fn ask(mut command: Command, patience: Duration) -> io::Result<Answer> {
     };
     drop(child);
     let mut bytes = Vec::new();
-    said.rewind()?;
-    said.read_to_end(&mut bytes)?;
+    output.rewind()?;
+    output.read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
-    Ok(Answer { status, text: text.trim().into() })
+    Ok(ToolOutput { status, text: text.trim().into() })
 }
 
 #[cfg(test)]
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn an_answer_has_both_streams_and_waits_for_no_descendant() {
-        let answer = ask(playing("leaver"), Duration::from_secs(60)).unwrap();
+        let answer = run_tool(playing("leaver"), Duration::from_secs(60)).unwrap();
         assert_eq!(answer.status.code(), Some(3));
         assert!(answer.text.ends_with("out\nerr"), "{:?}", answer.text);
     }
@@ -120,7 +120,7 @@ mod tests {
         if let Ok(role) = env::var(ROLE) {
             play(&role);
         }
-        let error = ask(playing("sleeper"), Duration::ZERO).err().unwrap();
+        let error = run_tool(playing("sleeper"), Duration::ZERO).err().unwrap();
         assert_eq!(error.kind(), io::ErrorKind::TimedOut);
     }
 

@@ -24,8 +24,8 @@ use signal_hook::{
 
 pub struct Child {
     leader: Box<dyn ChildWrapper>,
-    /// Kills the group if we are killed. Without a shell there is none.
-    warden: Option<process::Child>,
+    /// A shell that kills the group if we are killed. It is `None` if there is no `/bin/sh`.
+    watchdog: Option<process::Child>,
     asked_to_stop: Arc<AtomicBool>,
     stop_handler: SigId,
     /// The terminal's modes, which a child that is killed cannot put back.
@@ -38,7 +38,8 @@ impl Child {
         let asked_to_stop = Arc::default();
         let stop_handler = flag::register(SIGTSTP, Arc::clone(&asked_to_stop))?;
         let leader = CommandWrap::from(command).wrap(ProcessSession).spawn()?;
-        Ok(Self { warden: warden(leader.id()).ok(), leader, asked_to_stop, stop_handler, modes })
+        let watchdog = watchdog(leader.id()).ok();
+        Ok(Self { leader, watchdog, asked_to_stop, stop_handler, modes })
     }
 
     /// How it ended, if it has. Calling this also passes a Ctrl-Z on to the child.
@@ -54,7 +55,7 @@ impl Child {
 
     /// Limits its memory and the size of its files, so that it cannot starve other programs.
     #[cfg(target_os = "linux")]
-    pub fn confine(&self) {
+    pub fn limit_resources(&self) {
         use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
         let Some(pid) = Pid::from_raw(self.leader.id().cast_signed()) else { return };
@@ -77,12 +78,12 @@ impl Child {
 impl Drop for Child {
     fn drop(&mut self) {
         let _ = self.leader.start_kill();
-        if let Some(warden) = &mut self.warden {
-            let _ = warden.kill().and_then(|()| warden.wait());
+        if let Some(watchdog) = &mut self.watchdog {
+            let _ = watchdog.kill().and_then(|()| watchdog.wait());
         }
         let _ = self.leader.wait();
         low_level::unregister(self.stop_handler);
-        // Setting them needlessly would stop a job in the background.
+        // The modes are set only if they changed, since setting them stops a background job.
         if let (Some(before), Ok(now)) = (&self.modes, tcgetattr(io::stdin()))
             && before.local_modes != now.local_modes
         {
@@ -91,8 +92,8 @@ impl Drop for Child {
     }
 }
 
-/// Its input ends when we do, even by a signal that cannot be handled.
-fn warden(group: u32) -> io::Result<process::Child> {
+/// Starts a shell that kills `group` once its input closes, which happens however we end.
+fn watchdog(group: u32) -> io::Result<process::Child> {
     Command::new("/bin/sh")
         .args(["-c", &format!("read -r _; kill -s KILL -- -{group}")])
         .process_group(0)

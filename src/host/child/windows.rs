@@ -9,8 +9,8 @@ use std::{
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use win32job::{ExtendedLimitInfo, Job, JobError};
 
-/// A job around ourselves, which the system ends with all that is in it however we end.
-static WARDEN: LazyLock<Result<Job, JobError>> = LazyLock::new(|| {
+/// A job object that holds this process. However we end, Windows ends all that is in it.
+static WATCHDOG: LazyLock<Result<Job, JobError>> = LazyLock::new(|| {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     job.assign_current_process().map(|()| job)
 });
@@ -19,8 +19,8 @@ pub struct Child(Box<dyn ChildWrapper>);
 
 impl Child {
     pub fn spawn(command: Command) -> io::Result<Self> {
-        // Without it, a child outlives us only if we are killed.
-        LazyLock::force(&WARDEN);
+        // If this fails, the only loss is that a child outlives us when we are killed.
+        LazyLock::force(&WATCHDOG);
         CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
     }
 

@@ -17,7 +17,7 @@ pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
 }
 
-/// Those of the `sources` in `root` that can be started, likeliest first.
+/// The `sources` in `root` that can be started, with the likeliest main program first.
 pub fn candidates(root: &Path, sources: &[PathBuf]) -> Vec<PathBuf> {
     let text =
         |path| String::from_utf8_lossy(&fs::read(root.join(path)).unwrap_or_default()).into();

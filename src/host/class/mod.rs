@@ -3,7 +3,7 @@
 mod assess;
 mod entry;
 mod pool;
-mod roll;
+mod roster;
 mod scratch;
 
 use std::{
@@ -11,18 +11,18 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-pub use roll::{Roll, Submission};
+pub use roster::{Roster, Submission};
 
 use super::signals::SignalGuard;
-use crate::app::exam::{Assessment, Poll, Settings};
+use crate::app::exam::{Assessment, ExerciseVote, Settings};
 
-/// Assesses every submission on one and the same exercise. If `settings` names none, the poll
-/// says how it was chosen. `report` is told how many are done, and of how many.
+/// Assesses every submission on the same exercise. If `settings` names none, the class's programs
+/// vote for one. `report` is told how many submissions are done, and of how many.
 pub fn grade(
     submissions: &[Submission],
     settings: &Settings,
     report: impl Fn(usize, usize) + Sync,
-) -> io::Result<(Vec<Assessment>, Option<Poll>)> {
+) -> io::Result<(Vec<Assessment>, Option<ExerciseVote>)> {
     // A signal to end waits until every thread has removed its copy.
     let signal_guard = SignalGuard::begin()?;
     let done = AtomicUsize::new(0);
@@ -36,17 +36,19 @@ pub fn grade(
         })
     };
     let mut assessments = assess_all(submissions.iter().collect(), settings)?;
-    let poll = settings.exercise.is_none().then(|| Poll::of(&assessments)).flatten();
-    if let Some(poll) = &poll {
-        let (strays, their_work): (Vec<_>, Vec<_>) = assessments
+    let vote = settings.exercise.is_none().then(|| ExerciseVote::of(&assessments)).flatten();
+    if let Some(vote) = &vote {
+        let (mismatched, their_work): (Vec<_>, Vec<_>) = assessments
             .iter_mut()
             .zip(submissions)
-            .filter(|(first, _)| first.outcome().is_some_and(|it| it.exercise != poll.exercise))
+            .filter(|(first, _)| {
+                first.examination.result().is_some_and(|it| it.exercise != vote.exercise)
+            })
             .unzip();
-        let settings = Settings { exercise: Some(poll.exercise), ..settings.clone() };
-        for (first, second) in strays.into_iter().zip(assess_all(their_work, &settings)?) {
+        let settings = Settings { exercise: Some(vote.exercise), ..settings.clone() };
+        for (first, second) in mismatched.into_iter().zip(assess_all(their_work, &settings)?) {
             *first = second;
         }
     }
-    Ok((assessments, poll))
+    Ok((assessments, vote))
 }

@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{entry::is_source, roll::is_clutter};
+use super::{entry::is_source, roster::is_clutter};
 use crate::host::files::plain;
 
 const LARGEST_FILE: u64 = 8 << 20;

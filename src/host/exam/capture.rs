@@ -54,7 +54,7 @@ impl Capture {
     }
 }
 
-/// Our end, and the program's.
+/// The two ends of a pipe or a pseudo-terminal: ours, and the program's.
 type Channel = (Box<dyn Read + Send>, Stdio);
 
 fn pipe() -> io::Result<Channel> {
@@ -70,7 +70,7 @@ fn terminal() -> io::Result<Channel> {
         termios::{OptionalActions, tcgetattr, tcsetattr},
     };
 
-    // Unlike `openpt`, this keeps it from another thread's child on every system.
+    // `openpt` cannot set CLOEXEC everywhere, and another thread's child must not inherit this.
     let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
     let ours = open("/dev/ptmx", flags, Mode::empty())?;
     grantpt(&ours)?;

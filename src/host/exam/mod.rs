@@ -3,14 +3,14 @@
 
 mod capture;
 mod ending;
+mod program;
 mod runner;
-mod submission;
 
 use std::{path::Path, time::Instant};
 
 use color_eyre::eyre::{Report, eyre};
+pub use program::TestedProgram;
 use runner::Runner;
-pub use submission::Subject;
 
 use super::{files::plain, language::BuildError, signals::SignalGuard};
 use crate::app::exam::{ExamProgress, ExamResult, Settings, run_exam};
@@ -20,12 +20,12 @@ use crate::app::exam::{ExamProgress, ExamResult, Settings, run_exam};
 /// A caller with several threads holds a [`SignalGuard`] around them all, so that a signal waits for
 /// every one to tidy up.
 pub fn examine(
-    program: &Subject,
+    program: &TestedProgram,
     folder: &Path,
     settings: &Settings,
     mut report: impl FnMut(ExamProgress),
 ) -> Result<ExamResult, BuildError> {
-    // It is dropped last, so that a signal leaves no child and no temporary file.
+    // The guard is dropped last, so that a signal leaves no child and no temporary file.
     let signal_guard = SignalGuard::begin().map_err(Report::from)?;
     let scratch = tempfile::TempDir::with_prefix("mazestep-")
         .map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;

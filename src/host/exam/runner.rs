@@ -15,7 +15,7 @@ use color_eyre::eyre::{Report, Result, eyre};
 use super::{
     capture::Capture,
     ending::ending_of,
-    submission::{CommandLine, PLACEHOLDER},
+    program::{CommandLine, PLACEHOLDER},
 };
 use crate::{
     app::exam::{ExamProgress, Examiner, Limits, ProgramRun, RunEnd},
@@ -26,7 +26,7 @@ use crate::{
     },
 };
 
-/// How long output is awaited after the end. It runs out only if a process has left the group.
+/// How long to wait for output after the end. Only a process that escaped its group uses it up.
 const LAST_OUTPUT: Duration = Duration::from_secs(2);
 
 pub struct Runner<'a> {
@@ -56,8 +56,8 @@ impl Runner<'_> {
         let mut command = self.command(input)?;
         let mut capture = Capture::attach(&mut command)?;
         let (began, child) = (Instant::now(), Child::spawn(command)?);
-        if self.command_line.is_confined {
-            child.confine();
+        if self.command_line.is_limited {
+            child.limit_resources();
         }
         let ending = self.watch(child, &mut capture, limits)?;
         let took = began.elapsed();
@@ -81,7 +81,7 @@ impl Runner<'_> {
         Ok(command)
     }
 
-    /// Takes `child`, so that its whole group is gone on return.
+    /// Waits for the program to end or pass a limit. Dropping `child` then kills its whole group.
     fn watch(&self, mut child: Child, capture: &mut Capture, limits: Limits) -> io::Result<RunEnd> {
         let began = Instant::now();
         let mut last_heard = began;

@@ -16,14 +16,14 @@ const LONG: usize = 32;
 #[derive(Debug, Default)]
 pub struct Burst {
     text: String,
-    /// It is more than one key repeated.
+    /// Whether the text has different keys in it, and so is not one key held down.
     is_varied: bool,
     first_at: Duration,
     last_at: Duration,
 }
 
 impl Burst {
-    /// Takes what arrived at `now`, and returns what need wait no longer.
+    /// Takes an input that arrived at `now`, and returns the inputs that are ready for the app.
     pub fn push(&mut self, input: Input, now: Duration) -> Vec<Input> {
         let letter = match input {
             Input::Key(Key::Char(letter)) => letter,
@@ -40,7 +40,7 @@ impl Burst {
         Vec::new()
     }
 
-    /// When silence would release the keys that are held.
+    /// The time at which the held keys are released, if nothing more arrives.
     pub fn due(&self) -> Option<Duration> {
         Some(match (self.text.chars().take(LONG).count(), self.is_varied) {
             (0, _) => return None,
@@ -52,7 +52,7 @@ impl Burst {
         })
     }
 
-    /// Learns that nothing more had come by `now`, and returns what need wait no longer.
+    /// Releases the held keys if they are due at `now`. It is called when nothing has arrived.
     pub fn silence(&mut self, now: Duration) -> Option<Input> {
         self.due().filter(|&due| due <= now).and_then(|_| self.release())
     }

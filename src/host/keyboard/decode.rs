@@ -33,7 +33,7 @@ enum Decoded {
     Whole(Input),
     Unfinished,
     Meaningless,
-    /// The last byte is no part of what came before it.
+    /// The last byte does not belong to the sequence before it, and begins something new.
     BrokenOff,
 }
 
@@ -80,7 +80,7 @@ impl KeyDecoder {
     }
 }
 
-/// Every shorter beginning of `bytes` is known to be unfinished.
+/// Decodes `bytes`, which without its last byte is already known to be unfinished.
 fn decode(bytes: &[u8]) -> Decoded {
     use Decoded::{BrokenOff, Meaningless, Unfinished, Whole};
     if let Some(rest) = bytes.strip_prefix(PASTE_START) {
@@ -112,7 +112,7 @@ fn decode(bytes: &[u8]) -> Decoded {
         [ESC, b'[' | b'O', ref parameters @ .., last] => {
             Whole(Input::Key(named_key(&numbers(parameters), last)))
         }
-        // A key with Alt. After Esc itself, the terminal would have fallen silent.
+        // This is a key with Alt. If Esc itself had been pressed, a pause would have followed it.
         [ESC, ref letter @ ..] => match decode(letter) {
             Whole(_) => Whole(Input::Key(Key::Other)),
             undecided => undecided,
@@ -130,7 +130,7 @@ fn paste(text: &[u8]) -> Input {
     Input::Paste(String::from_utf8_lossy(text).into())
 }
 
-/// From an answer such as `11;rgb:1e1e/1e1e/1e1e`.
+/// Reads the terminal's background colour from an answer such as `11;rgb:1e1e/1e1e/1e1e`.
 fn background(answer: &[u8]) -> Option<Input> {
     let (_, levels) = str::from_utf8(answer).ok()?.strip_prefix("11;rgb")?.split_once(':')?;
     let sixteenths = levels.split('/').take(3).map(|level| level.chars().next()?.to_digit(16));
@@ -175,7 +175,7 @@ fn named_key(numbers: &[u16], last: u8) -> Key {
     }
 }
 
-/// In xterm's form, which starts with `<`, or in rxvt's, which adds 32 to the button.
+/// Reads a mouse report in xterm's form, which starts with `<`, or rxvt's, which adds 32.
 fn mouse_report(parameters: &[u8]) -> Option<Input> {
     let (parameters, added) =
         parameters.strip_prefix(b"<").map_or((parameters, 32), |rest| (rest, 0));

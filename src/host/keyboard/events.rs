@@ -1,4 +1,4 @@
-//! From a Windows console's events to input. A paste is among them as keys.
+//! Turns a Windows console's events into input. A paste arrives as ordinary key events.
 
 use std::mem;
 
@@ -10,7 +10,7 @@ use crate::{
     engine::Direction,
 };
 
-/// The keys that put these on the next letter are reported only when they are released.
+/// Dead keys, which put an accent on the next letter. Windows reports only their release.
 const ACCENTS: &str = "¨´¸¯°˘˙˚˛˝ˇ΄";
 
 #[derive(Debug, Default)]
@@ -21,7 +21,7 @@ pub struct Translator {
 }
 
 impl Translator {
-    /// A resize is none: its size is the buffer's, not the window's, and so the size is asked for.
+    /// Resize events are ignored, since they give the buffer's size and not the window's.
     pub fn input(&mut self, event: &Event) -> Option<Input> {
         match *event {
             Event::Mouse(mouse) => {
@@ -37,7 +37,7 @@ impl Translator {
         if !self.held.contains(&event.code) {
             self.held.push(event.code);
         }
-        // A pasted line feed is Ctrl with Enter or J, and ends no second line after a return.
+        // A pasted line feed arrives as Ctrl-Enter or Ctrl-J. After a return, it is dropped.
         let key = key(event);
         let is_line_feed = key == Key::Enter && event.modifiers.contains(KeyModifiers::CONTROL);
         let follows_return =
@@ -47,10 +47,10 @@ impl Translator {
 
     /// A character that the keyboard lacks, such as a pasted `█`, comes as a release with no press.
     fn release(&mut self, code: KeyCode) -> Option<Key> {
-        // A release can be missed, so what is held is no reason to doubt a block or an arrow.
+        // No key types a block or an arrow, so these count as pasted even while a key seems held.
         let is_on_no_key = code.as_char().is_some_and(|it| it >= '←' && !it.is_alphanumeric());
         if self.held.contains(&code) || !self.held.is_empty() && !is_on_no_key {
-            // A key goes by another character if Shift was let go first.
+            // If Shift was let go first, the release names another character than the press did.
             self.held.remove(self.held.iter().position(|&held| held == code).unwrap_or(0));
             return None;
         }

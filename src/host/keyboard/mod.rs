@@ -23,8 +23,8 @@ use windows::Device;
 
 use crate::app::ui::input::Input;
 
-/// Input with no longer gap than this, such as a held key's, gets one frame and not one each.
-const GLANCE: Duration = Duration::from_millis(1);
+/// Inputs that are at most this far apart, as from a held key, are drawn in one frame.
+const SHORT_GAP: Duration = Duration::from_millis(1);
 /// How long unbroken input may keep the screen waiting.
 const LONGEST_READ: Duration = Duration::from_millis(16);
 
@@ -52,7 +52,7 @@ impl Keyboard {
             if now >= *first_at.get_or_insert(now) + LONGEST_READ {
                 return Ok(inputs);
             }
-            wait = GLANCE;
+            wait = SHORT_GAP;
         }
         inputs.extend(self.burst.silence(self.opened.elapsed()));
         Ok(inputs)

@@ -13,7 +13,7 @@ use rustix::io::Errno;
 use super::decode::KeyDecoder;
 use crate::app::ui::input::Input;
 
-/// Less than any system's terminal holds, so that a full read is a sign of more to come.
+/// This is less than any terminal's buffer, so a full read means that more is waiting.
 const CHUNK: usize = 1000;
 
 pub struct Device {
@@ -33,7 +33,7 @@ impl Device {
         Ok(Self { terminal, decoder: KeyDecoder::default(), last_read: Instant::now() })
     }
 
-    /// What arrives within `patience`, unless nothing at all does.
+    /// The input that arrives within `patience`, or `None` if the terminal stays silent.
     pub fn read(&mut self, patience: Duration) -> io::Result<Option<Vec<Input>>> {
         if !self.is_ready_within(patience)? {
             return Ok(self.decoder.silence(self.last_read.elapsed()).map(|input| vec![input]));
@@ -55,7 +55,7 @@ impl Device {
     }
 
     fn is_ready_within(&self, patience: Duration) -> io::Result<bool> {
-        // This `poll` works on macOS's terminals, as the system's does not. It rounds down.
+        // Unlike the system's `poll`, this one works on macOS terminals. It rounds times down.
         let patience = Duration::from_millis(patience.as_micros().div_ceil(1000) as u64);
         let mut watched = [pollfd { fd: self.terminal.as_raw_fd(), events: POLLIN, revents: 0 }];
         match poll(&mut watched, Some(patience)) {

@@ -19,10 +19,11 @@ impl Device {
         Ok(Self { console: Handle::current_in_handle()?.into(), translator: Translator::default() })
     }
 
-    /// What arrives within `patience`, unless nothing at all does.
+    /// The input that arrives within `patience`, or `None` if the console stays silent.
     pub fn read(&mut self, patience: Duration) -> io::Result<Option<Vec<Input>>> {
         if !event::poll(patience)? {
-            // Time may run out on an event that crossterm drops, such as Shift, amid a paste.
+            // Crossterm drops some events, such as Shift, so it can time out in the middle of a
+            // paste.
             return Ok((self.console.number_of_console_input_events()? > 0).then(Vec::new));
         }
         Ok(Some(self.translator.input(&event::read()?).into_iter().collect()))

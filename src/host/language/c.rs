@@ -2,6 +2,7 @@
 
 use std::{
     env::consts::EXE_EXTENSION,
+    fs,
     path::{Path, PathBuf},
     process::Command,
     sync::LazyLock,
@@ -48,16 +49,28 @@ fn build(
     };
 
     let mut answer = compile(&[])?;
-    // The folder may hold other programs, so its files join in only if the linker misses something.
+    // The folder may hold other programs, so its other files are added only if linking fails.
     if !answer.status.success() && answer.text.to_lowercase().contains("undefined") {
-        let others = source.siblings(|path| {
-            Language::of(path).is_some_and(|it| it.name == language)
-                && SourceFile::open(path).is_ok_and(|other| !MAIN.is_match(&other.text))
-        });
+        let others = other_sources(source);
         if !others.is_empty() {
             answer = compile(&others)?;
         }
     }
     source.accept(&answer)?;
     Ok(Command::new(executable).into())
+}
+
+/// The files beside `source` that are in its language and have no `main`, in a fixed order.
+fn other_sources(source: &SourceFile) -> Vec<PathBuf> {
+    let entries = fs::read_dir(source.folder()).into_iter().flatten().flatten();
+    // An archive made on macOS has a hidden twin of each file.
+    let visible = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    paths.retain(|path| {
+        *path != source.path
+            && Language::of(path).is_some_and(|it| it.name == source.language.name)
+            && SourceFile::open(path).is_ok_and(|other| !MAIN.is_match(&other.text))
+    });
+    paths.sort();
+    paths
 }

@@ -19,7 +19,7 @@ const MANIFEST: &str = "manifest.txt";
 
 pub enum CachedFolder {
     Kept(PathBuf),
-    /// There is no cache that can be written, so it lasts for this run.
+    /// No cache folder can be written, so this copy lasts only for this run.
     Temporary(TempDir),
 }
 

@@ -9,7 +9,6 @@ use std::{
 };
 
 use color_eyre::eyre::{Result, bail};
-
 use include_dir::{Dir, include_dir};
 
 use super::{
@@ -26,7 +25,7 @@ const HEAP: [&str; 2] = ["-Xms16m", "-Xmx512m"];
 /// The probes make each call take more of the stack.
 const RECORDER_STACK: &str = "-Xss128m";
 const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
-/// The properties have had these names since Java 19, and those with `sun` before.
+/// Java 19 and later read the first two, and earlier releases those with `sun`.
 const UTF8_OUTPUT: [&str; 4] = [
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
@@ -76,7 +75,7 @@ impl Jdk {
     fn find() -> Result<Self> {
         // A system's `java` and `javac` may be links into different installations.
         let beside_compiler =
-            installed("javac").filter_map(|javac| beside(&unlinked(javac), "java"));
+            installed("javac").filter_map(|javac| beside(&real_path(javac), "java"));
         match search(beside_compiler, VERSION_OPTION, [11, 0])? {
             Installation::Found(java, [release, _]) => Ok(Self { java, release }),
             Installation::TooOld(java, [1, release] | [release, _]) => {
@@ -106,7 +105,7 @@ impl Jdk {
             let mut javac = Command::new(beside(&self.java, "javac").unwrap_or("javac".into()));
             javac.current_dir(folder).args(QUICK_START.map(|flag| format!("-J{flag}")));
             javac.args(["-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", "."]).args(sources());
-            let answer = child::ask(javac, COMPILING_RECORDER)?;
+            let answer = child::run_tool(javac, COMPILING_RECORDER)?;
             if !answer.status.success() {
                 bail!("javac failed ({})\n{}", answer.status, answer.text);
             }
@@ -127,9 +126,9 @@ fn beside(tool: &Path, name: &str) -> Option<PathBuf> {
     which::which(tool.with_file_name(name)).ok()
 }
 
-/// Follows links, unless they lead to a version manager that goes by the name it is called by.
-/// Java cannot start from the form that Windows gives a resolved path.
-fn unlinked(tool: PathBuf) -> PathBuf {
+/// Follows links to the real tool. It does not follow one to a version manager, which needs the
+/// name that it was called by, nor any on Windows, where Java cannot start from a resolved path.
+fn real_path(tool: PathBuf) -> PathBuf {
     let real = fs::canonicalize(&tool).ok();
     real.filter(|real| cfg!(unix) && real.file_name() == tool.file_name()).unwrap_or(tool)
 }

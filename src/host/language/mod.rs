@@ -9,15 +9,13 @@ mod version;
 
 use std::{path::Path, process::Command};
 
-use color_eyre::Result;
-
-pub use source::{BuildError, SourceFile};
-
 use cache::CachedFolder;
+use color_eyre::Result;
+pub use source::{BuildError, SourceFile};
 
 pub struct Language {
     pub name: &'static str,
-    /// In lower case, but for C++'s `C`.
+    /// These are in lower case, except for C++'s `C`.
     extensions: &'static [&'static str],
     /// Builds the program as it is written, into a scratch folder.
     pub build: fn(&SourceFile, scratch: &Path) -> Result<Runnable, BuildError>,

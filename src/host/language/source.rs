@@ -14,13 +14,13 @@ use super::{LANGUAGES, Language};
 use crate::{
     app::words::{beginning, listed},
     host::{
-        child::{self, Answer},
+        child::{self, ToolOutput},
         files::plain,
     },
 };
 
 const COMPILING: Duration = Duration::from_secs(120);
-/// The first errors are the ones to mend.
+/// A compiler's message is cut to this length, since the first errors are the ones to mend.
 const LONGEST_COMPLAINT: usize = 4000;
 const LONGEST_SOURCE: u64 = 1 << 22;
 
@@ -41,7 +41,7 @@ impl From<Report> for BuildError {
 }
 
 pub struct SourceFile {
-    /// Absolute.
+    /// The absolute path.
     pub path: PathBuf,
     pub text: String,
     pub language: &'static Language,
@@ -66,27 +66,16 @@ impl SourceFile {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// The other files in its folder that `is_wanted`, in a fixed order.
-    pub fn siblings(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.folder()).into_iter().flatten().flatten();
-        // An archive made on macOS has a hidden twin of each file.
-        let visible = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
-        paths.retain(|path| *path != self.path && path.is_file() && is_wanted(path));
-        paths.sort();
-        paths
-    }
-
     /// Runs a compiler, whose complaints are left for [`Self::accept`].
-    pub fn compile(&self, compiler: Command) -> Result<Answer, BuildError> {
+    pub fn compile(&self, compiler: Command) -> Result<ToolOutput, BuildError> {
         let name = compiler.get_program().display().to_string();
-        child::ask(compiler, COMPILING).map_err(|error| match error.kind() {
+        child::run_tool(compiler, COMPILING).map_err(|error| match error.kind() {
             io::ErrorKind::TimedOut => self.not_built("its build did not end in time"),
             _ => eyre!("cannot run {name}: {}", plain(&error)).into(),
         })
     }
 
-    pub fn accept(&self, answer: &Answer) -> Result<(), BuildError> {
+    pub fn accept(&self, answer: &ToolOutput) -> Result<(), BuildError> {
         if answer.status.success() {
             return Ok(());
         }
@@ -110,7 +99,7 @@ fn text_of(path: &Path) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into())
 }
 
-/// `path` as a compiler in `folder` is to name it: briefly, and never like an option.
+/// Writes `path` relative to `folder`, with a `./` so that a compiler cannot take it for an option.
 pub fn seen_from(folder: &Path, path: &Path) -> PathBuf {
     Path::new(".").join(path.strip_prefix(folder).unwrap_or(path))
 }

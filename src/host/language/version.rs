@@ -17,7 +17,7 @@ pub type Version = [u32; 2];
 
 pub enum Installation {
     Found(PathBuf, Version),
-    /// The newest of those that there are.
+    /// Every installation is too old, and this is the newest.
     TooOld(PathBuf, Version),
     Nothing,
 }
@@ -39,11 +39,11 @@ pub fn search(
     Ok(newest.map_or(Installation::Nothing, |(version, tool)| Installation::TooOld(tool, version)))
 }
 
-/// The stand-ins that Windows and macOS have for a missing tool fail, and so have none.
+/// Windows and macOS have stand-ins for a missing tool. They fail, and so give `None`.
 fn version_of(tool: &Path, option: &str) -> io::Result<Option<Version>> {
     let mut command = Command::new(tool);
     command.arg(option);
-    match child::ask(command, PATIENCE) {
+    match child::run_tool(command, PATIENCE) {
         Ok(answer) => Ok(parse(&answer.text).filter(|_| answer.status.success())),
         Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(error),
         Err(_) => Ok(None),

@@ -14,7 +14,7 @@ use tempfile::TempPath;
 
 use super::{
     progress::{ProgressNotes, begin_line},
-    tape::{Tape, Text},
+    recording_file::{RecordingFile, RecordingText},
 };
 use crate::{
     app::recording::{Recording, RecordingReader},
@@ -38,7 +38,7 @@ pub struct Launch<'a> {
     pub recorder: Runnable,
     pub arguments: &'a [OsString],
     pub input: Stdio,
-    /// Without one, what it prints is only recorded.
+    /// Where the program's output is shown. With `None`, it is only recorded.
     pub output: Option<Stdio>,
     pub max_lines: usize,
 }
@@ -46,13 +46,13 @@ pub struct Launch<'a> {
 enum RecorderExit {
     ByItself(ExitStatus),
     Interrupted,
-    /// The reader has seen enough.
+    /// We stopped it, at a limit or because it was going round in a circle.
     Stopped,
 }
 
 impl Launch<'_> {
-    pub fn record(self) -> Result<(Recording, Text)> {
-        // It is dropped last, so that a signal leaves no child and no temporary file.
+    pub fn record(self) -> Result<(Recording, RecordingText)> {
+        // The guard is dropped last, so that a signal leaves no child and no temporary file.
         let signal_guard = SignalGuard::begin()?;
         let Runnable { mut command, files: _files } = self.recorder;
         let file = tempfile::Builder::new().prefix("mazestep-").suffix(".jsonl").tempfile();
@@ -65,15 +65,15 @@ impl Launch<'_> {
         let name = self.program.display();
         let child =
             Child::spawn(command).map_err(|error| eyre!("cannot run {name}: {}", plain(&error)))?;
-        let mut tape = Tape::new(file, RecordingReader::live(self.max_lines));
+        let mut recording = RecordingFile::new(file, RecordingReader::live(self.max_lines));
         let mut path = Some(path);
-        let exit = follow(child, &mut tape, &mut path, &signal_guard);
+        let exit = follow(child, &mut recording, &mut path, &signal_guard);
         begin_line();
         let failed = || format!("cannot record {name}");
         let exit = exit.wrap_err_with(failed)?;
-        tape.read_to_end().wrap_err_with(failed)?;
+        recording.read_to_end().wrap_err_with(failed)?;
 
-        match (exit, tape.size()?) {
+        match (exit, recording.size()?) {
             (RecorderExit::ByItself(status), 0) if status.code() == Some(NOT_COMPILED) => {
                 bail!(
                     "{name} could not be compiled and started; mend the error above, and try again"
@@ -83,21 +83,21 @@ impl Launch<'_> {
                 bail!("{name} ended before its first line ({status})")
             }
             (_, 0) => bail!("{name} was interrupted before its first line"),
-            (RecorderExit::ByItself(status), _) if tape.cut_off() => {
+            (RecorderExit::ByItself(status), _) if recording.cut_off() => {
                 note(format_args!(
                     "{name} ended abruptly ({status}); its last lines may be missing"
                 ));
             }
-            _ => _ = tape.cut_off(),
+            _ => _ = recording.cut_off(),
         }
-        tape.finish().wrap_err_with(failed)
+        recording.finish().wrap_err_with(failed)
     }
 }
 
 /// Reads along until there is a reason to stop, and leaves nothing of `child` running.
 fn follow(
     mut child: Child,
-    tape: &mut Tape,
+    recording: &mut RecordingFile,
     path: &mut Option<TempPath>,
     signal_guard: &SignalGuard,
 ) -> Result<RecorderExit> {
@@ -118,15 +118,15 @@ fn follow(
             (_, Some(deadline)) if status.is_some() || Instant::now() > deadline => {
                 return Ok(RecorderExit::Interrupted);
             }
-            _ if tape.is_stopped() => return Ok(RecorderExit::Stopped),
+            _ if recording.is_stopped() => return Ok(RecorderExit::Stopped),
             _ => {}
         }
-        if !tape.advance()? {
+        if !recording.advance()? {
             thread::sleep(POLL);
         }
-        progress.update(tape.size()?, tape.lines());
-        // The recorder has the file open by now. Without a name, not even SIGKILL leaves it behind.
-        if cfg!(unix) && tape.lines() > 0 {
+        progress.update(recording.size()?, recording.lines());
+        // The recorder has opened the file, so unlink it. Then not even SIGKILL leaves it behind.
+        if cfg!(unix) && recording.lines() > 0 {
             *path = None;
         }
     }

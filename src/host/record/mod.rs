@@ -2,9 +2,9 @@
 
 mod live;
 mod progress;
+mod recording_file;
 mod saved;
-mod tape;
 
 pub use live::Launch;
+pub use recording_file::RecordingText;
 pub use saved::{holds_recording, open};
-pub use tape::Text;

@@ -10,8 +10,8 @@ use crate::{app::words::counted, host::output::note};
 
 const FIRST: Duration = Duration::from_secs(2);
 const INTERVAL: Duration = Duration::from_secs(3);
-/// A recording that is seen to stand still for longer is of a program that waits, as at a prompt.
-const GLANCE: Duration = Duration::from_millis(250);
+/// If the recording stops growing for longer than this, the program is waiting for input.
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 
 pub struct ProgressNotes {
     /// How long the program has been seen to work, which leaves out its waits for input.
@@ -36,7 +36,8 @@ impl ProgressNotes {
     /// Takes the size that the recording has at this moment.
     pub fn update(&mut self, size: u64, lines: usize) {
         if self.is_due(size, Instant::now()) {
-            // Whole lines, since one that is redrawn would wipe what the program has printed.
+            // Each note gets a new line, since redrawing one would wipe what the program has
+            // printed.
             begin_line();
             note(format_args!(
                 "{} so far; Ctrl-C stops here and keeps them",
@@ -48,7 +49,7 @@ impl ProgressNotes {
     fn is_due(&mut self, size: u64, now: Instant) -> bool {
         let gap = now.saturating_duration_since(self.grew_at);
         if size == self.size {
-            self.is_waiting = gap > GLANCE;
+            self.is_waiting = gap > LONGEST_PAUSE;
             return false;
         }
         (self.size, self.grew_at) = (size, now);
@@ -64,7 +65,7 @@ impl ProgressNotes {
     }
 }
 
-/// Moves to a new line unless the cursor is at the start of one: a row of spaces wraps only then.
+/// Moves to a new line if the cursor is mid-line, by writing a row of spaces that wraps only then.
 pub fn begin_line() {
     if io::stderr().is_terminal()
         && let Ok((width, _)) = crossterm::terminal::size()

@@ -8,7 +8,7 @@ use std::{
 
 use color_eyre::eyre::{Result, bail, eyre};
 
-use super::tape::{Tape, Text};
+use super::recording_file::{RecordingFile, RecordingText};
 use crate::{
     app::recording::{MAX_RECORDING_BYTES, Recording, RecordingReader, is_recording},
     host::files::{as_utf8, head_of, is_marked, plain},
@@ -21,14 +21,14 @@ pub fn holds_recording(path: &Path) -> bool {
     is_recording(encoding_rs::UTF_8.decode(&head_of(path, HEAD)).0.as_bytes())
 }
 
-pub fn open(path: &Path) -> Result<(Recording, Text)> {
+pub fn open(path: &Path) -> Result<(Recording, RecordingText)> {
     let file = open_as_utf8(path).map_err(|error| eyre!(plain(&error)))?;
-    let mut tape = Tape::new(file, RecordingReader::saved());
-    if tape.size()? > MAX_RECORDING_BYTES {
+    let mut recording = RecordingFile::new(file, RecordingReader::saved());
+    if recording.size()? > MAX_RECORDING_BYTES {
         bail!("it is larger than {} GiB, the limit for a recording", MAX_RECORDING_BYTES >> 30);
     }
-    tape.read_to_end()?;
-    tape.finish()
+    recording.read_to_end()?;
+    recording.finish()
 }
 
 fn open_as_utf8(path: &Path) -> io::Result<File> {

@@ -61,12 +61,13 @@ fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Renames a new file over the old where nobody could tell, since that survives even a crash.
+/// Renames a new file over the old one, which survives a crash. If that would lose the old file's
+/// owner, links or attributes, it is overwritten in place instead.
 fn replace(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<()> {
     if old.permissions().readonly() {
         return Err(io::Error::other("the file is read-only"));
     }
-    if let Some(new) = stand_in(path, old) {
+    if let Some(new) = replacement_for(path, old) {
         fill(new.as_file(), bytes)?;
         if new.persist(path).is_ok() {
             return Ok(());
@@ -75,8 +76,8 @@ fn replace(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<()> {
     overwrite(path, |file| fill(file, bytes))
 }
 
-/// An empty file that is like the old one in every other way, if there can be one.
-fn stand_in(path: &Path, old: &Metadata) -> Option<NamedTempFile> {
+/// An empty file with the old one's owner, permissions and attributes, if one can be made.
+fn replacement_for(path: &Path, old: &Metadata) -> Option<NamedTempFile> {
     // A file's access list and its other names cannot be seen from here, and would be lost.
     if cfg!(windows) {
         return None;
@@ -112,7 +113,7 @@ fn attributes(path: &Path) -> Option<Vec<(Vec<u8>, Vec<u8>)>> {
     names.split(|&byte| byte == 0).filter(|name| !name.is_empty()).map(with_value).collect()
 }
 
-/// Has `change` write into the file itself, with a copy of the old content to go back to.
+/// Lets `change` write into the file itself, and puts the old content back if that fails.
 fn overwrite(path: &Path, change: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
     let mut file = File::options().read(true).write(true).open(path)?;
     let mut copy = NamedTempFile::with_prefix_in(PREFIX, folder_of(path))

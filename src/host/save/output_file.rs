@@ -26,7 +26,7 @@ pub struct OutputFile<'a> {
 }
 
 impl OutputFile<'_> {
-    /// A command asks this before its work, which would otherwise be lost.
+    /// A command calls this before its work, so that a refusal wastes none.
     pub fn check(&self) -> Result<()> {
         self.target().map(drop)
     }
@@ -60,7 +60,7 @@ impl OutputFile<'_> {
         }
     }
 
-    /// Names cannot tell, since a link or a redirection gives one file another name.
+    /// Compares the files and not their names, since a link or a redirection gives a second name.
     fn is_input(&self, file: &Path) -> bool {
         let open = |input: &PathBuf| match input.to_str() {
             Some("-") => Handle::stdin().ok(),

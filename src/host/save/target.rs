@@ -6,10 +6,10 @@ use std::{
     path::{Component, Path, PathBuf, Prefix},
 };
 
-/// As many as Linux follows.
+/// Linux follows this many links.
 const MOST_LINKS: usize = 40;
 
-/// The paths have their links followed, since a link must stay a link.
+/// Links in these paths are already followed, so that saving leaves a link as a link.
 pub enum Target {
     Missing(PathBuf),
     File(PathBuf, Metadata),
@@ -46,7 +46,7 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// Such as `NUL`, once it is absolute.
+/// Whether an absolute path names a device, such as `NUL`.
 fn is_windows_device(path: &Path) -> bool {
     matches!(path.components().next(), Some(Component::Prefix(prefix))
         if matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":")))

@@ -19,7 +19,7 @@ use unix::{end_by, listen};
 #[cfg(windows)]
 use windows::{end_by, listen};
 
-/// Handlers cannot be taken away again, so these act as the defaults do until told otherwise.
+/// Handlers cannot be removed again, so while no guard lives these act as the defaults do.
 #[derive(Clone)]
 struct Handlers {
     act_at_once: Arc<AtomicBool>,
@@ -29,7 +29,7 @@ struct Handlers {
 
 impl Handlers {
     fn receive(&self, signal: c_int) {
-        // In this order, a signal_guard that ends meanwhile cannot lose it.
+        // The signal is stored first, so that a guard that ends meanwhile cannot lose it.
         self.caught.store(signal as usize, SeqCst);
         if self.act_at_once.load(SeqCst) {
             end_by(signal);
@@ -42,7 +42,7 @@ static HANDLERS: LazyLock<io::Result<Handlers>> = LazyLock::new(|| {
     listen(&handlers).map(|()| handlers)
 });
 
-/// While one lives, a signal to end waits. It takes effect when the outermost is dropped.
+/// While a guard lives, a signal to end is held back. It acts when the outermost one is dropped.
 pub struct SignalGuard {
     handlers: &'static Handlers,
     is_outermost: bool,

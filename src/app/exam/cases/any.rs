@@ -1,4 +1,5 @@
-//! Mazes for any solver. Only its answer is judged, so each leaves a faulty one no right answer.
+//! Mazes for the `any` exercise. Only the answer is judged, so each maze makes one kind of faulty
+//! solver give a wrong answer.
 
 use super::{
     demands::{

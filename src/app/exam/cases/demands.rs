@@ -1,4 +1,4 @@
-//! What a maze can demand of a program.
+//! Tests of whether a maze would expose some kind of fault.
 
 use indexmap::IndexSet;
 
@@ -8,7 +8,7 @@ use crate::{
     engine::{Direction, EventKind, Maze, Mode, Order, Position, Search, Solver, solve},
 };
 
-/// The most steps that a right program which restores its marks is made to take.
+/// No maze may make a right program that forgets its dead ends take more steps than this.
 const MOST_STEPS: usize = 3000;
 
 pub const EDGES: [(&str, Direction); 4] = [
@@ -22,8 +22,8 @@ pub fn has_path(maze: &Maze) -> bool {
     solve(maze, Search::for_maze(maze)).is_solved()
 }
 
-/// Whether there is a path, but none without that move. Where the goal can be entered by that
-/// move, it is.
+/// Whether the maze can be solved only by using `way`. The path must also enter the goal by that
+/// move, unless the goal's place on the edge rules that out.
 pub fn needs_move(maze: &Maze, way: Direction) -> bool {
     let search = Search::for_maze(maze);
     let others: Vec<_> =
@@ -76,7 +76,7 @@ pub fn has_loop(maze: &Maze) -> bool {
     cells.iter().flat_map(beside).filter(|cell| cells.contains(cell)).count() >= cells.len()
 }
 
-/// Whether every route from the start can be walked in little time, as a right program may.
+/// Whether a recursion that forgets its dead ends can walk every route in little time.
 pub fn is_quick(maze: &Maze) -> bool {
     let search = Search::new(Mode::Recursive, Order::FOUR);
     Solver::new(&with_goal_out_of_reach(maze), search).nth(MOST_STEPS).is_none()

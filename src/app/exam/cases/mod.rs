@@ -1,5 +1,5 @@
-//! The mazes of an exam. Each is there to expose a kind of fault: it is drawn from the seed again
-//! and again until it does, so every seed's set is as searching as any other's.
+//! The mazes of an exam. Each is meant to expose one kind of fault, and is drawn again and again
+//! until it does, so that every seed gives an equally thorough set.
 
 mod any;
 mod demands;
@@ -25,14 +25,14 @@ pub struct Case {
 /// A maze that cannot be given to the exercise's programs.
 #[derive(Debug, thiserror::Error)]
 #[error("{name}: {reason}")]
-pub struct Unfit {
+pub struct UnfitMaze {
     name: String,
     reason: &'static str,
 }
 
 impl Case {
     /// The same maze, with its ends marked as `exercise` marks them.
-    pub(super) fn fitted_to(&self, exercise: &Exercise) -> Result<Self, Unfit> {
+    pub(super) fn fitted_to(&self, exercise: &Exercise) -> Result<Self, UnfitMaze> {
         let Self { name, maze } = self;
         let (size, ends) = ([maze.rows(), maze.cols()], [maze.start(), maze.goal()]);
         let marked = |style| Ok(drawn(size, ends, style, |cell| maze.is_open(cell)));
@@ -49,7 +49,7 @@ impl Case {
             MazeSupply::Anywhere if ends[0] != ends[1] => marked(Style::Letters),
             MazeSupply::Anywhere => Err("its start is its goal, which S and G cannot show"),
         };
-        let maze = maze.map_err(|reason| Unfit { name: name.clone(), reason })?;
+        let maze = maze.map_err(|reason| UnfitMaze { name: name.clone(), reason })?;
         Ok(Self { name: name.clone(), maze })
     }
 }

@@ -1,10 +1,13 @@
 //! What points to a cause, in words.
 
-use crate::app::{
-    model::Task,
-    rules::output::{Clue, Diagnosis, Edge},
-    transcript::Notation,
-    words::listed,
+use crate::{
+    app::{
+        model::Task,
+        rules::output::{Clue, Diagnosis},
+        transcript::Notation,
+        words::listed,
+    },
+    engine::Direction,
 };
 
 pub fn evidence(task: Task<'_>, diagnosis: &Diagnosis) -> Option<String> {
@@ -37,10 +40,8 @@ fn sentence(task: Task<'_>, clue: &Clue) -> String {
             format!("It begins somewhere other than the start, {}.", task.maze.start())
         }
         Clue::FitsOrder(order) => {
-            format!(
-                "Its moves fit the order {order}; the order asked for is {}.",
-                task.search.order
-            )
+            let asked = task.search.order;
+            format!("Its moves fit the order {order}; the order asked for is {asked}.")
         }
         Clue::NeverGoes(ways) => {
             format!("It never goes {}, even where that is open.", listed(ways, "or"))
@@ -84,11 +85,11 @@ fn sentence(task: Task<'_>, clue: &Clue) -> String {
     }
 }
 
-fn edge(edge: Edge) -> &'static str {
-    match edge {
-        Edge::FirstRow => "first row",
-        Edge::LastRow => "last row",
-        Edge::FirstColumn => "first column",
-        Edge::LastColumn => "last column",
+fn edge(side: Direction) -> &'static str {
+    match side {
+        Direction::Up => "first row",
+        Direction::Down => "last row",
+        Direction::Left => "first column",
+        _ => "last column",
     }
 }

@@ -10,6 +10,4 @@ mod report;
 #[cfg(test)]
 mod tests;
 
-pub use report::CheckReport;
-#[cfg(feature = "cli")]
-pub use report::Moment;
+pub use report::{CheckReport, Moment};

@@ -54,7 +54,7 @@ pub fn unread(transcript: &Transcript) -> impl Iterator<Item = String> {
     })
 }
 
-/// The statements are in Java, as the exercises are.
+/// A print statement for `part`. It is in Java, as the exercises are.
 pub fn how_to_print(part: Part) -> String {
     match part {
         Part::Tries => {

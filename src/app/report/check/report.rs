@@ -120,7 +120,7 @@ impl fmt::Display for CheckReport {
 fn timeline(task: Task<'_>, mut search: Search, transcript: &Transcript, fault: Fault) -> Timeline {
     let step = match fault {
         Fault::Try { step, .. } => step,
-        // The solved maze would say nothing true about these.
+        // These faults are shown on the untouched maze, since the solved one would mislead.
         Fault::OtherMaze(_) | Fault::StrayTry(_) | Fault::GoesRound(_) | Fault::LeavesOut(_) => 0,
         _ if transcript.crash.is_some() => 0,
         _ => {

@@ -23,7 +23,7 @@ pub struct Follower<'a> {
     pub search: Search,
     /// How many of the order's first directions its tries have settled.
     settled: usize,
-    /// The orders that its entries have not yet been held against.
+    /// The orders that have not yet been compared with the program's entries.
     other_orders: Vec<Search>,
     solver: Solver,
     steps: usize,
@@ -109,8 +109,8 @@ impl<'a> Follower<'a> {
         self.expected = self.solver.by_ref().inspect(|_| self.steps += 1).find(is_announced);
     }
 
-    /// A call's nth call shows the order's nth direction. If this is the first sight of it, the
-    /// program's choice is taken, which changes none of the steps so far.
+    /// A call's nth recursive call shows the nth direction of the order. The first time that one
+    /// shows, the program's choice is adopted, which changes none of the steps so far.
     fn reorder(&mut self, tried: Position) -> Option<()> {
         let event = self.expected?;
         let (order, expected) = (self.search.order, event.direction?);
@@ -127,7 +127,8 @@ impl<'a> Follower<'a> {
         Some(())
     }
 
-    /// Entries hide the calls on walls, so orders are tried in turn. One that has failed stays failed.
+    /// Entries do not show the calls on walls, so each other order is tried, and dropped if it
+    /// fails.
     fn switch_order(&mut self, tries: &[At<Position>]) -> bool {
         // No order begins anywhere but at the start.
         while let Some(search) = self.other_orders.pop().filter(|_| tries.len() > 1) {

@@ -19,7 +19,7 @@ pub enum Judgement {
     },
 }
 
-/// How far a pass goes.
+/// What a pass leaves unchecked.
 #[derive(Clone, Copy, Debug)]
 pub struct Pass {
     /// There is a path, and the output does not show it.
@@ -32,7 +32,7 @@ pub struct Pass {
 #[derive(Clone, Copy, Debug)]
 pub struct OutputFault {
     pub fault: Fault,
-    /// It has none if the transcript ends too soon.
+    /// This is `None` if the transcript ends too soon.
     pub line: Option<usize>,
 }
 
@@ -149,7 +149,8 @@ pub enum Clue {
     BeginsElsewhere,
     FitsOrder(Order),
     NeverGoes(Vec<Direction>),
-    NeverEnters(Vec<Edge>),
+    /// The edges on these sides of the grid.
+    NeverEnters(Vec<Direction>),
     NeverMoves,
     KeepsDeadEnds,
     NoTryOnWalls,
@@ -159,7 +160,10 @@ pub enum Clue {
     EntersWall(Position),
     GoesOnFrom(Position),
     TakesForOffGrid(Position),
-    StepsOverEdge { from: Position, to: Position },
+    StepsOverEdge {
+        from: Position,
+        to: Position,
+    },
     Jumps(Position),
     StaysAt(Position),
     StopsAtDeadEnd,
@@ -170,12 +174,4 @@ pub enum Clue {
     MisnamedDirections,
     Backwards,
     HoldsDeadEnds,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
-    FirstRow,
-    LastRow,
-    FirstColumn,
-    LastColumn,
 }

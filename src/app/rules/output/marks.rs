@@ -12,7 +12,7 @@ use crate::{
 /// More kinds of mark than this are numbers or arrows along one path.
 const MOST_KINDS: usize = 6;
 
-/// Only `#` can show this: a matrix of zeros has no walls to compare.
+/// Finds a printed maze whose walls differ. It needs `#` walls, since zeros prove nothing.
 pub fn other_maze(task: Task<'_>, transcript: &Transcript) -> Option<OutputFault> {
     let grid = transcript.before.as_ref().filter(|grid| grid.is_wall('#'))?;
     // Where the form is free, a grid with no `#` at all is some other table.

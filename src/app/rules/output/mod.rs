@@ -10,11 +10,9 @@ mod path;
 mod reader;
 mod result;
 mod tries;
-mod watch;
+mod watcher;
 
-pub use judgement::{
-    CellRole, Clue, Diagnosis, Edge, Fault, Judgement, Misstep, OutputFault, Pass,
-};
+pub use judgement::{CellRole, Clue, Diagnosis, Fault, Judgement, Misstep, OutputFault, Pass};
 pub use reader::{Demand, Judged, TranscriptReader, judge_output};
 
 use crate::{
@@ -25,7 +23,7 @@ use crate::{
     engine::solve,
 };
 
-/// It fails if the transcript can be shown neither right nor wrong.
+/// Judges a transcript. It is an error if that can be shown neither right nor wrong.
 fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeError> {
     let unread = transcript.unread.iter().map(|unread| unread.line).min();
     if !transcript.has_evidence() {
@@ -87,7 +85,7 @@ fn missing_part(
     };
     let missing = |part: &Part| !transcript.has(*part);
     if !task.strict {
-        // Marks that do not reach the goal are no answer without a word about them.
+        // If there is no path, marks alone are no answer: the program must say so.
         let needs_verdict = !is_solvable && !shows_dead_ends && transcript.has(Part::Grid);
         needs_verdict.then_some(Part::Verdict).filter(missing)
     } else if !parts.is_empty() {

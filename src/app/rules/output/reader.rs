@@ -3,7 +3,7 @@
 
 use std::{num::NonZeroUsize, time::Duration};
 
-use super::{Judgement, watch::Watch};
+use super::{Judgement, watcher::TryWatcher};
 use crate::app::{
     model::{Cause, Task},
     transcript::{JudgeError, LineNews, LineSplitter, MOST_CELLS, Runs, Transcript},
@@ -12,13 +12,13 @@ use crate::app::{
 
 /// Once a line is wrong, the rest only helps to name the cause, and is not worth a long wait.
 const GRACE: Duration = Duration::from_secs(2);
-/// So many lines with nothing new to judge are a menu that has run out of input.
+/// This many lines with nothing new to judge mean a menu that has run out of input.
 const MOST_IDLE_LINES: usize = 50_000;
-/// A long line counts as one idle line for each so many bytes.
+/// A long line counts as one more idle line for every this many bytes.
 const BYTES_TO_A_LINE: usize = 100;
 /// No more tries than this are read after a wrong one, however large the maze.
 const MOST_STRAYS: usize = 50_000;
-/// So much of the output is kept, to be shown beside its replay.
+/// This much of the output is kept, to be shown beside its replay.
 const MOST_KEPT_BYTES: usize = 4 << 20;
 
 /// What a [`TranscriptReader`] asks of its host next.
@@ -44,7 +44,7 @@ pub struct Judged {
 }
 
 impl Judged {
-    /// There is none if the output is right.
+    /// The likely cause of the fault, or `None` if the output is right.
     pub fn cause(&self) -> Option<Cause> {
         match &self.judgement {
             Judgement::Right(_) => None,
@@ -78,7 +78,7 @@ pub struct TranscriptReader<'a> {
     task: Task<'a>,
     splitter: LineSplitter,
     runs: Runs<'a>,
-    watch: Watch<'a>,
+    watcher: TryWatcher<'a>,
     text: String,
     /// The number of the last line, and how many lines have brought nothing new.
     line: usize,
@@ -102,7 +102,7 @@ impl<'a> TranscriptReader<'a> {
             task,
             splitter: LineSplitter::default(),
             runs: Runs::new(task, run.map(NonZeroUsize::get)),
-            watch: Watch::new(task),
+            watcher: TryWatcher::new(task),
             text: String::new(),
             line: 0,
             idle_lines: 0,
@@ -117,7 +117,7 @@ impl<'a> TranscriptReader<'a> {
         self.read_lines(lines)
     }
 
-    /// Hears that the deadline has passed. An unfinished line may yet earn the program more time.
+    /// Tells the reader that the deadline has passed. An unfinished line may still earn more time.
     pub fn time_out(&mut self) -> Demand {
         let unfinished = self.splitter.take_unfinished();
         match self.read_lines(unfinished) {
@@ -134,8 +134,8 @@ impl<'a> TranscriptReader<'a> {
     pub fn finish(mut self) -> Result<Judged, JudgeError> {
         let last_line = self.splitter.take_unfinished();
         let _ = self.read_lines(last_line);
-        let Self { task, runs, watch, text, stopped, .. } = self;
-        drop(watch);
+        let Self { task, runs, watcher, text, stopped, .. } = self;
+        drop(watcher);
         if let Some(StopReason::Failed(error)) = stopped {
             return Err(error);
         }
@@ -167,43 +167,43 @@ impl<'a> TranscriptReader<'a> {
         if self.text.len() < MOST_KEPT_BYTES {
             self.text.extend([&text, "\n"]);
         }
-        let (was_sound, run) = (self.watch.strays() == 0, self.runs.current());
+        let (was_sound, run) = (self.watcher.strays() == 0, self.runs.current());
         let (tries, legs) = (run.tries.len(), run.path.len());
-        let progress = match self.runs.read_line(self.line, &text) {
+        let news = match self.runs.read_line(self.line, &text) {
             Ok(LineNews::Done) => return self.stop(StopReason::RunIsOver),
             Err(error) => return self.stop(StopReason::Failed(error)),
-            Ok(progress) => progress,
+            Ok(news) => news,
         };
         let (maze, run) = (self.task.maze, self.runs.current());
         if self.runs.is_at_wanted() {
-            self.watch.follow(run);
+            self.watcher.follow(run);
         }
-        let is_sound = self.watch.strays() == 0;
+        let is_sound = self.watcher.strays() == 0;
         // A path that is still being printed moves on by one cell to a new one.
         let path_grows = run.path.len() > legs
             && run.path.len() <= maze.area()
             && run.path.last_chunk().is_some_and(|[two_back, last, new]| {
                 last.value.0.direction_to(new.value.0).is_some() && two_back.value.0 != new.value.0
             });
-        self.rows += usize::from(progress == LineNews::Row);
+        self.rows += usize::from(news == LineNews::Row);
         // The untouched maze and the final grid, with as much again to spare.
-        let is_due_row = progress == LineNews::Row && self.rows <= 4 * maze.rows();
+        let is_due_row = news == LineNews::Row && self.rows <= 4 * maze.rows();
         if is_sound && (run.tries.len() > tries || path_grows) {
             self.idle_lines = 0;
         } else if !is_due_row {
             self.idle_lines += 1 + raw.len() / BYTES_TO_A_LINE;
         }
 
-        // Enough for any search that ends to show how it goes wrong.
+        // This many tries are enough for any search that ends to show how it goes wrong.
         let plenty = MOST_STRAYS.min(10 * maze.area() + 500);
         // Each try may get a remark as the calls return, and the path may be on one line.
         let most_idle =
-            MOST_IDLE_LINES + plenty + self.watch.followed() + run.path.len().min(plenty);
+            MOST_IDLE_LINES + plenty + self.watcher.followed() + run.path.len().min(plenty);
         if run.tries.len() + run.path.len() >= MOST_CELLS {
             self.stop(StopReason::Failed(JudgeError::TooLong))
-        } else if self.watch.strays() > plenty || self.idle_lines > most_idle {
+        } else if self.watcher.strays() > plenty || self.idle_lines > most_idle {
             self.stop(StopReason::CutShort)
-        } else if was_sound && (progress == LineNews::Claim || is_due_row) {
+        } else if was_sound && (news == LineNews::Claim || is_due_row) {
             Demand::MoreWithin(if is_sound { Duration::MAX } else { GRACE })
         } else {
             Demand::More

@@ -3,13 +3,13 @@
 use super::{
     follow::{Announces, Follower},
     judgement::{Fault, OutputFault},
-    watch::Watch,
+    watcher::TryWatcher,
 };
 use crate::{
     app::{
         model::{
             Part, Task,
-            walk::{Cells, Trail, neighbours},
+            walk::{Cells, Exploration, neighbours},
         },
         transcript::Transcript,
     },
@@ -23,16 +23,16 @@ pub struct Tried<'a> {
     pub search: Search,
     /// Whether the tries leave only one path that can be right.
     pub fix_path: bool,
-    /// Whether they were held only to the rule of every search.
+    /// Whether the tries were only checked for each being next to an earlier one.
     pub only_join_up: bool,
-    /// What they were held against otherwise.
+    /// The search that they were compared with, if there was one.
     pub follower: Option<Follower<'a>>,
 }
 
 pub fn judge<'a>(task: Task<'a>, transcript: &Transcript) -> Tried<'a> {
-    let mut watch = Watch::new(task);
-    watch.follow(transcript);
-    let Watch { mut followers, trail, .. } = watch;
+    let mut watcher = TryWatcher::new(task);
+    watcher.follow(transcript);
+    let TryWatcher { mut followers, explored, .. } = watcher;
     let search = task.search;
     let unfixed =
         Tried { finding: None, search, fix_path: false, only_join_up: false, follower: None };
@@ -40,13 +40,13 @@ pub fn judge<'a>(task: Task<'a>, transcript: &Transcript) -> Tried<'a> {
         return unfixed;
     }
     let done = followers.iter().position(Follower::is_done);
-    let is_free = |_: &Trail<'_>| {
+    let is_free = |_: &Exploration<'_>| {
         task.exercise.mode.is_none()
             || (followers.iter().all(|it| it.has_strayed) && is_plain_search(task, transcript))
     };
-    if let Some(trail) = trail.filter(|trail| done.is_none() && is_free(trail)) {
+    if let Some(explored) = explored.filter(|explored| done.is_none() && is_free(explored)) {
         return Tried {
-            finding: free_search(task, transcript, &trail),
+            finding: free_search(task, transcript, &explored),
             only_join_up: true,
             ..unfixed
         };
@@ -97,8 +97,8 @@ fn line_after_tries(transcript: &Transcript) -> Option<usize> {
     lines.into_iter().flatten().filter(|&line| line > last).min()
 }
 
-/// Whether they are open cells from the start on, either each once, as from a queue, or one move
-/// apart, as from a stack.
+/// Whether the tries are open cells from the start on, and either all differ, as from a queue, or
+/// are one move apart, as from a stack.
 fn is_plain_search(task: Task<'_>, transcript: &Transcript) -> bool {
     let tried = transcript.tried();
     tried.first() == Some(&task.maze.start())
@@ -107,21 +107,25 @@ fn is_plain_search(task: Task<'_>, transcript: &Transcript) -> bool {
             || tried.windows(2).all(|pair| neighbours(task, pair[0]).contains(&pair[1])))
 }
 
-fn free_search(task: Task<'_>, transcript: &Transcript, trail: &Trail<'_>) -> Option<OutputFault> {
+fn free_search(
+    task: Task<'_>,
+    transcript: &Transcript,
+    explored: &Exploration<'_>,
+) -> Option<OutputFault> {
     let tries = &transcript.tries;
-    if let Some(stray) = tries.get(trail.joined) {
+    if let Some(stray) = tries.get(explored.joined) {
         return Some(Fault::StrayTry(stray.value).at(stray.line));
     }
     let has_answer = transcript.has(Part::Verdict) || transcript.has(Part::Path);
-    if trail.goes_round() && (transcript.is_cut_short || !has_answer) {
-        let first = tries[tries.len() - trail.stale];
+    if explored.goes_round() && (transcript.is_cut_short || !has_answer) {
+        let first = tries[tries.len() - explored.stale];
         return Some(Fault::GoesRound(first.value).at(first.line));
     }
     let is_solvable = solve(task.maze, task.search).is_solved();
-    if if is_solvable { trail.has_seen_goal() } else { has_answer } {
+    if if is_solvable { explored.has_seen_goal() } else { has_answer } {
         return None;
     }
-    let is_new = |cell: &Position| !trail.entered.contains(cell);
+    let is_new = |cell: &Position| !explored.entered.contains(cell);
     let entered = tries.iter().rev().map(|at| at.value).filter(|&cell| task.maze.is_open(cell));
     let next =
         entered.chain([task.maze.start()]).flat_map(|cell| neighbours(task, cell)).find(is_new);

@@ -13,7 +13,7 @@ pub struct Finding {
     pub line: SourceLine,
     pub step: u32,
     pub cell: Option<Position>,
-    /// In plain words. It says what happens, and never how to mend it.
+    /// What goes wrong, in plain words. It never says how to mend the program.
     pub what: String,
 }
 
@@ -40,13 +40,13 @@ impl<'a> SearchCase<'a> {
         self.recording.text_of(self.recording.line_at(step))
     }
 
-    /// The step of the search's own function that `step` comes from, if it lies in a helper or
-    /// begins a call.
+    /// If `step` is in a helper or begins a call, this is the step of the search that made the
+    /// call.
     pub(super) fn site(self, step: u32) -> u32 {
         let (recording, mut step) = (self.recording, step);
         for id in recording.callers(recording.call_at(step)) {
-            let is_own = id == self.search.driver || recording.function_of(id).is_recursive;
-            if (is_own && step > recording.call(id).first) || id <= self.search.driver {
+            let is_own = id == self.search.root_call || recording.function_of(id).is_recursive;
+            if (is_own && step > recording.call(id).first) || id <= self.search.root_call {
                 break;
             }
             step = recording.call(id).first - 1;
@@ -64,7 +64,7 @@ impl<'a> SearchCase<'a> {
         (recording.call(call).first + 1..step).rev().filter(is_other_line)
     }
 
-    /// A line that only leaves says less than the test that leads to it.
+    /// If `step` is a bare `return` or `continue`, this is the test before it, which says more.
     pub(super) fn deciding(self, step: u32) -> u32 {
         let text = self.text_at(step).trim_end_matches([';', ' ', '}']).to_lowercase();
         let only_leaves = ["return", "return false", "return none", "return null", "continue", ""]

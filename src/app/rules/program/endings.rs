@@ -8,7 +8,7 @@ use std::{
 use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{FoundSearch, SearchKind, Signal, Visit, What, are_neighbours},
+        infer::{AccessKind, CellAccess, FoundSearch, SearchKind, Visit, are_neighbours},
         model::Cause,
         recording::{Act, CrashKind, Ending, Exit, Index, Recording, Stop},
     },
@@ -27,25 +27,22 @@ pub fn endless(case: SearchCase<'_>) -> Option<Finding> {
         Ending::Stopped(_) => false,
         _ => return None,
     };
-    if matches!(recording.call(search.driver).exit, Exit::Returned(_))
+    if matches!(recording.call(search.root_call).exit, Exit::Returned(_))
         || search.last != recording.last_step()
     {
         return None;
     }
     let walk = &search.walk;
-    let tail = walk
-        .happenings
-        .iter()
-        .rev()
-        .take_while(|happening| happening.step + TAIL > recording.last_step());
-    let places: HashSet<Position> = tail.filter_map(|happening| happening.walker).collect();
+    let tail =
+        walk.events.iter().rev().take_while(|event| event.step + TAIL > recording.last_step());
+    let places: HashSet<Position> = tail.filter_map(|event| event.walker).collect();
     let last_move = walk.visits.last()?;
     if places.len() <= 1 && recording.last_step() > last_move.step + TAIL / 2 {
         return stuck(case, places.into_iter().next().unwrap_or(last_move.cell), last_move.step)
             .filter(|_| is_certain || recording.ending == Ending::Stopped(Stop::Limit));
     }
     let (again, most) = first_loop(search);
-    let is_swelling = matches!(search.style, SearchKind::Pile | SearchKind::Frontier)
+    let is_swelling = matches!(search.kind, SearchKind::WorkStack | SearchKind::Frontier)
         && walk.visits.len() > 20 * search.entered.len();
     let is_circle = recording.ending == Ending::Stopped(Stop::Circle);
     let Visit { cell, chosen, .. } = *again
@@ -59,13 +56,13 @@ pub fn endless(case: SearchCase<'_>) -> Option<Finding> {
     Some(case.finding(Cause::Revisits, chosen, cell, format!("the search enters {cell} again, and from here it goes round cells that it has entered {until}")))
 }
 
-/// The first visit to a cell that is still on the way there, and the most times that one is.
+/// The first visit to a cell that is already on the path, and the most times that any cell is.
 fn first_loop(search: &FoundSearch) -> (Option<&Visit>, usize) {
     let (mut on_way, mut first, mut most) = (HashMap::<Position, usize>::new(), None, 0);
     let mut visits = search.walk.visits.iter();
-    for happening in search.walk.happenings.iter().filter(|_| search.style.is_depth_first()) {
-        let times = on_way.entry(happening.cell).or_default();
-        match happening.kind {
+    for event in search.walk.events.iter().filter(|_| search.kind.is_depth_first()) {
+        let times = on_way.entry(event.cell).or_default();
+        match event.kind {
             EventKind::Push | EventKind::PushAgain => {
                 *times += 1;
                 (first, most) = (first.or(visits.next().filter(|_| *times > 1)), most.max(*times));
@@ -77,19 +74,19 @@ fn first_loop(search: &FoundSearch) -> (Option<&Visit>, usize) {
     (first, most)
 }
 
-/// It points at the furthest line of the loop, which is the branch for a dead end if there is one.
-/// A queue has no such branch, and is taken from in the first.
+/// Reports a search that stays at one cell. It blames the loop's last line, which is the branch for
+/// a dead end if there is one. For a queue it blames the first line, where a cell should leave.
 fn stuck(case: SearchCase<'_>, cell: Position, since: u32) -> Option<Finding> {
     let recording = case.recording;
     let end = recording.last_step();
-    let depth = |step: u32| recording.call(recording.call_at(step)).depth;
+    let depth = |step: u32| recording.depth_at(step);
     let round = end.saturating_sub(TAIL / 4).max(since)..=end;
-    let is_near_start = |signal: &Signal| {
-        signal.what == What::Offer
-            && (signal.cell == case.search.start || are_neighbours(signal.cell, case.search.start))
+    let is_near_start = |access: &CellAccess| {
+        access.kind == AccessKind::Offer
+            && (access.cell == case.search.start || are_neighbours(access.cell, case.search.start))
     };
     let has_idle_queue =
-        case.search.lists.iter().any(|list| list.signals.iter().all(is_near_start));
+        case.search.lists.iter().any(|list| list.accesses.iter().all(is_near_start));
     let step = match recording.ending {
         Ending::Crashed { .. } => {
             recording
@@ -118,11 +115,10 @@ fn stuck(case: SearchCase<'_>, cell: Position, since: u32) -> Option<Finding> {
     ))
 }
 
-/// A circle that no search explains, as in tracing the path back. It points at the loop's first line.
+/// Reports an endless loop outside the search, as in tracing the path back, at its first line.
 pub fn circle(recording: &Recording) -> Option<Finding> {
     let end = recording.last_step();
-    let place =
-        |step: &u32| (recording.call(recording.call_at(*step)).depth, recording.line_at(*step));
+    let place = |step: &u32| (recording.depth_at(*step), recording.line_at(*step));
     let step = (end.saturating_sub(TAIL)..=end)
         .min_by_key(place)
         .filter(|_| recording.ending == Ending::Stopped(Stop::Circle))?;
@@ -130,7 +126,7 @@ pub fn circle(recording: &Recording) -> Option<Finding> {
     Some(Finding { cause: Cause::NoPop, line: recording.line_at(step), step, cell: None, what })
 }
 
-/// `search` is the one that was being made, or came last.
+/// Reports a crash. `search` is the one that was running, or else the last one.
 pub fn crash(recording: &Recording, search: Option<&FoundSearch>) -> Option<Finding> {
     let Ending::Crashed { kind, text, line } = &recording.ending else { return None };
     let end = recording.last_step();
@@ -148,11 +144,11 @@ pub fn crash(recording: &Recording, search: Option<&FoundSearch>) -> Option<Find
         let layout = &search.layout;
         let exact = search
             .walk
-            .happenings
+            .events
             .last()
-            .map(|happening| happening.cell)
+            .map(|event| event.cell)
             .filter(|_| [cell.row, cell.col].contains(&Index::UNKNOWN));
-        let real = if recording.is_python { layout.wrap(cell) } else { cell };
+        let real = if recording.is_python { layout.snapshot.wrap(cell) } else { cell };
         (!layout.maze.contains(real)).then(|| exact.unwrap_or(cell))
     });
     let text = text.lines().next().unwrap_or_default();

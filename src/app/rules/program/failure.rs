@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{FoundSearch, SearchKind, WalkEvent, What},
+        infer::{AccessKind, FoundSearch, SearchKind, WalkEvent},
         model::{Cause, walk::is_on_edge},
         recording::{CallId, Exit, Value},
         words::listed,
@@ -29,7 +29,7 @@ pub fn unexplored(case: SearchCase<'_>) -> Option<Finding> {
     let is_retry = |later: &&FoundSearch| {
         later.first > search.first
             && later.grid == search.grid
-            && recording.call(later.driver).function == recording.call(search.driver).function
+            && recording.call(later.root_call).function == recording.call(search.root_call).function
     };
     let is_retried = all.iter().filter(is_retry).any(|later| {
         !later.has_failed(recording) && later.layout.marked_goal == layout.marked_goal
@@ -66,8 +66,7 @@ pub fn unexplored(case: SearchCase<'_>) -> Option<Finding> {
 
 fn openings(case: SearchCase<'_>) -> Vec<Opening> {
     let (search, layout) = (case.search, &case.search.layout);
-    let tried: HashSet<Position> =
-        search.walk.happenings.iter().map(|happening| happening.cell).collect();
+    let tried: HashSet<Position> = search.walk.events.iter().map(|event| event.cell).collect();
     let own: Vec<Position> = search
         .walk
         .visits
@@ -147,22 +146,21 @@ fn missing_directions(case: SearchCase<'_>, openings: &[Opening]) -> Option<Find
 /// The second of two lines that make the same move.
 fn repeated_move(case: SearchCase<'_>) -> Option<u32> {
     let recording = case.recording;
-    let is_move = |happening: &&WalkEvent| {
-        happening.kind == EventKind::Enqueue
-            || (case.search.style == SearchKind::Calls
-                && recording.call(recording.call_at(happening.step)).first == happening.step)
+    let is_move = |event: &&WalkEvent| {
+        event.kind == EventKind::Enqueue
+            || (case.search.kind == SearchKind::Calls
+                && recording.call(recording.call_at(event.step)).first == event.step)
     };
     let mut lines = HashMap::new();
-    case.search.walk.happenings.iter().filter(is_move).take(1000).find_map(|happening| {
-        let (direction, site) =
-            (happening.from?.direction_to(happening.cell)?, case.site(happening.step));
+    case.search.walk.events.iter().filter(is_move).take(1000).find_map(|event| {
+        let (direction, site) = (event.from?.direction_to(event.cell)?, case.site(event.step));
         (*lines.entry(direction).or_insert(recording.line_at(site)) != recording.line_at(site))
             .then_some(site)
     })
 }
 
 fn gives_up(case: SearchCase<'_>, openings: &[Opening]) -> Finding {
-    // Each costs a pass over the run, and a fault that turns cells down does so early.
+    // Each opening costs a pass over the run, and a faulty test shows itself in the first few.
     let refusal =
         openings.iter().take(32).find_map(|opening| Some((refusal(case, opening.to)?, *opening)));
     if let Some((step, Opening { from, to, .. })) = refusal {
@@ -176,7 +174,7 @@ fn gives_up(case: SearchCase<'_>, openings: &[Opening]) -> Finding {
 /// The step at which an open cell is looked at, or handed to a test, and turned down.
 fn refusal(case: SearchCase<'_>, cell: Position) -> Option<u32> {
     let SearchCase { recording, search, .. } = case;
-    let look = search.walk.happenings.iter().rfind(|happening| happening.cell == cell);
+    let look = search.walk.events.iter().rfind(|event| event.cell == cell);
     if look.is_some_and(|look| look.kind == EventKind::Enqueue) {
         return None;
     }
@@ -190,7 +188,7 @@ fn refusal(case: SearchCase<'_>, cell: Position) -> Option<u32> {
             && is_about_it
             && is_on_edge(&search.layout.maze, cell)
     };
-    let tests = (search.driver + 1..recording.calls.len() as CallId)
+    let tests = (search.root_call + 1..recording.calls.len() as CallId)
         .take_while(|&id| recording.call(id).first <= search.last);
     let step = look
         .map(|look| look.step)
@@ -204,8 +202,8 @@ fn abandonment(case: SearchCase<'_>, openings: &[Opening]) -> Option<(u32, Openi
     let by_cell: HashMap<Position, Opening> =
         openings.iter().rev().map(|&opening| (opening.from, opening)).collect();
     let at = |cell: Position| by_cell.get(&cell).copied();
-    let happenings = &search.walk.happenings;
-    let end = recording.call(search.driver).last.min(search.last);
+    let events = &search.walk.events;
+    let end = recording.call(search.root_call).last.min(search.last);
     if openings.iter().all(|opening| is_on_edge(&search.layout.maze, opening.to)) {
         let tests_bounds = |&step: &u32| {
             ["if", "elif", "return"].iter().any(|word| case.text_at(step).starts_with(word))
@@ -216,29 +214,29 @@ fn abandonment(case: SearchCase<'_>, openings: &[Opening]) -> Option<(u32, Openi
             return Some((step, openings[0]));
         }
     }
-    if search.style == SearchKind::Calls {
-        return happenings
+    if search.kind == SearchKind::Calls {
+        return events
             .iter()
-            .filter(|happening| happening.kind == EventKind::Pop)
+            .filter(|event| event.kind == EventKind::Pop)
             .find_map(|pop| Some((case.deciding(pop.step), at(pop.cell)?)));
     }
     let waiting = search
-        .holder
+        .worklist
         .iter()
-        .flat_map(|holder| &holder.signals)
-        .filter(|signal| signal.step <= end)
-        .fold(0, |held, signal| if signal.what == What::Take { held - 1 } else { held + 1 });
-    let (last, opening) = happenings
+        .flat_map(|worklist| &worklist.accesses)
+        .filter(|access| access.step <= end)
+        .fold(0, |held, access| if access.kind == AccessKind::Take { held - 1 } else { held + 1 });
+    let (last, opening) = events
         .iter()
         .rev()
-        .find_map(|happening| Some((happening, at(happening.walker?).or(at(happening.cell))?)))?;
-    if waiting == 0 && search.holder.is_some() {
+        .find_map(|event| Some((event, at(event.walker?).or(at(event.cell))?)))?;
+    if waiting == 0 && search.worklist.is_some() {
         // The list ran empty, so the opening was never put on it.
         return Some((case.site(last.step), opening));
     }
-    let last_look = happenings.iter().rfind(|happening| happening.kind != EventKind::Pop)?.step;
+    let last_look = events.iter().rfind(|event| event.kind != EventKind::Pop)?.step;
     let leaves = |&step: &u32| {
-        recording.call_at(step) == search.driver
+        recording.call_at(step) == search.root_call
             && ["break", "return", "= true", "= false"]
                 .iter()
                 .any(|word| case.text_at(step).to_lowercase().contains(word))

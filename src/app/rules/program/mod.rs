@@ -11,7 +11,7 @@ mod success;
 
 pub use case::{Finding, SearchCase};
 
-/// The most telling first: a wrong move comes before whatever it leads to.
+/// Finds a search's faults. A wrong move is listed before whatever it leads to.
 pub fn examine(case: SearchCase<'_>) -> Vec<Finding> {
     let mut findings: Vec<Finding> = [moves::off_grid, moves::into_wall, moves::jump]
         .iter()

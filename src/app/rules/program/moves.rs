@@ -3,32 +3,32 @@
 use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{SearchKind, Visit, What, are_neighbours},
+        infer::{AccessKind, SearchKind, Visit, are_neighbours},
         model::Cause,
     },
     engine::{EventKind, Position},
 };
 
-/// Only Python lets a search get there.
+/// Finds a move off the grid that does not crash, which only Python's negative indices allow.
 pub fn off_grid(case: SearchCase<'_>) -> Option<Finding> {
     let (layout, walk) = (&case.search.layout, &case.search.walk);
     let wraps = |visit: &&Visit| {
         visit.is_expanded
             && !layout.maze.contains(visit.cell)
-            && layout.maze.contains(layout.wrap(visit.cell))
+            && layout.maze.contains(layout.snapshot.wrap(visit.cell))
     };
     let Visit { cell, step, .. } =
         *walk.visits.iter().filter(|_| case.recording.is_python).find(wraps)?;
     let is_access = |at: &u32| case.text_at(*at).contains("][");
     let accesses = walk
-        .happenings
+        .events
         .iter()
-        .take_while(|happening| happening.step <= step)
-        .filter(|happening| happening.cell == cell);
-    let step = accesses.map(|happening| happening.step).find(is_access).unwrap_or(step);
+        .take_while(|event| event.step <= step)
+        .filter(|event| event.cell == cell);
+    let step = accesses.map(|event| event.step).find(is_access).unwrap_or(step);
     let what = format!(
         "{cell} is off the grid, but a negative index wraps round, so the search comes out at {}",
-        layout.wrap(cell)
+        layout.snapshot.wrap(cell)
     );
     Some(case.finding(Cause::Bounds, step, cell, what))
 }
@@ -36,12 +36,12 @@ pub fn off_grid(case: SearchCase<'_>) -> Option<Finding> {
 pub fn into_wall(case: SearchCase<'_>) -> Option<Finding> {
     let search = case.search;
     let (maze, walk) = (&search.layout.maze, &search.walk);
-    // A program may mark a wall as seen, but not go on from it. Among several searches, one that
-    // is refused at once may be a test of just that.
+    // A program may mark a wall as seen, but must not go on from it. If it makes several searches,
+    // one that starts on a wall and stops at once may be its own test of that case.
     let visit = walk.visits.iter().find(|visit| visit.is_expanded && maze.is_wall(visit.cell));
     if maze.is_wall(search.start) && (visit.is_some() || case.all.len() == 1) {
-        let step = if search.style == SearchKind::Calls {
-            case.recording.call(search.driver).first.saturating_sub(1)
+        let step = if search.kind == SearchKind::Calls {
+            case.recording.call(search.root_call).first.saturating_sub(1)
         } else {
             search.first
         };
@@ -53,18 +53,16 @@ pub fn into_wall(case: SearchCase<'_>) -> Option<Finding> {
         ));
     }
     let Visit { cell, chosen, step, from, .. } = *visit.filter(|_| search.layout.is_plain())?;
-    // If it has just read the wall and still goes in, the test is at fault, and otherwise the move.
-    let recent = walk.happenings.iter().rev().skip_while(|happening| happening.step > step).take(6);
+    // If it has just tested the wall and still goes in, blame the test. Otherwise blame the move.
+    let recent = walk.events.iter().rev().skip_while(|event| event.step > step).take(6);
     let is_test = |at: &u32| {
         *at != step
             && !case.recording.calls.iter().any(|call| call.first == *at)
             && ["==", "!=", " in ", "equals"].iter().any(|test| case.text_at(*at).contains(test))
     };
     let tests: Vec<u32> = recent
-        .filter(|happening| {
-            happening.cell == cell && happening.kind == EventKind::Try && !happening.is_mark
-        })
-        .map(|happening| happening.step)
+        .filter(|event| event.cell == cell && event.kind == EventKind::Try && !event.is_mark)
+        .map(|event| event.step)
         .filter(is_test)
         .collect();
     let before_move = tests.iter().copied().find(|&at| at <= chosen);
@@ -81,12 +79,12 @@ pub fn into_wall(case: SearchCase<'_>) -> Option<Finding> {
 pub fn jump(case: SearchCase<'_>) -> Option<Finding> {
     let search = case.search;
     let (layout, visits) = (&search.layout, &search.walk.visits);
-    // Where the place is kept out of sight, or apart from the calls, the cell before is not known.
+    // In these kinds of search, the cell that a move comes from is not known.
     let takes_from_list = search.lists.iter().any(|list| {
-        list.signals.iter().any(|signal| signal.what == What::Take)
-            && SearchKind::of_list(&list.signals) != SearchKind::Trail
+        list.accesses.iter().any(|access| access.kind == AccessKind::Take)
+            && SearchKind::of_list(&list.accesses) != SearchKind::PathStack
     });
-    if search.style == SearchKind::Marks || (search.style == SearchKind::Calls && takes_from_list) {
+    if search.kind == SearchKind::Marks || (search.kind == SearchKind::Calls && takes_from_list) {
         return None;
     }
     let directions = search.walk.directions();
@@ -98,7 +96,7 @@ pub fn jump(case: SearchCase<'_>) -> Option<Finding> {
     // A stack that seems to be a path may also hold a cell's other neighbours.
     let has_other_origin = |visit: &Visit| {
         let earlier = &visits[..visits.partition_point(|other| other.step < visit.step)];
-        search.style == SearchKind::Trail
+        search.kind == SearchKind::PathStack
             && earlier.iter().rev().take(8).any(|other| are_neighbours(other.cell, visit.cell))
     };
     let is_jump = |visit: &&Visit| {

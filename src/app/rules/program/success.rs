@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{SearchKind, Stream, What, are_neighbours},
+        infer::{AccessKind, SearchKind, Stream, are_neighbours},
         model::Cause,
         recording::{CallId, Exit, Value},
     },
@@ -19,15 +19,15 @@ const NAMES_OF_RECORDS: [&str; 8] =
 /// A call reports success, and its caller reports failure.
 pub fn dropped(case: SearchCase<'_>) -> Option<Finding> {
     let SearchCase { recording, search, .. } = case;
-    // A Python function that gives nothing gives None, unless its results were never meant to count.
+    // Python returns None by default, which counts as failure only if the program prints so.
     let fails = |id: CallId| match recording.call(id).exit {
         Exit::Returned(Value::FALSE | Value::NULL) => true,
         Exit::Returned(Value::ABSENT) => recording.is_python && search.printed == Some(false),
         _ => false,
     };
     let is_search = |id: CallId| recording.function_of(id).is_recursive;
-    let end = recording.call(search.driver).last;
-    let mut calls = (search.driver + 1..recording.calls.len() as CallId)
+    let end = recording.call(search.root_call).last;
+    let mut calls = (search.root_call + 1..recording.calls.len() as CallId)
         .take_while(|&id| recording.call(id).first <= end);
     let lost = calls.find(|&id| {
         recording.succeeds(id)
@@ -35,8 +35,8 @@ pub fn dropped(case: SearchCase<'_>) -> Option<Finding> {
             && is_search(recording.call(id).parent)
             && fails(recording.call(id).parent)
     })?;
-    // If calls at many cells say true of their own accord, it means something else.
-    let pairs = search.walk.happenings.windows(2).filter(|pair| {
+    // If calls at many different cells are the first to return true, true does not mean "goal".
+    let pairs = search.walk.events.windows(2).filter(|pair| {
         pair[1].kind == EventKind::Return
             && pair[0].kind != EventKind::Return
             && pair[0].cell == pair[1].cell
@@ -76,23 +76,23 @@ pub fn unnoticed(case: SearchCase<'_>) -> Option<Finding> {
 pub fn wrong_removal(case: SearchCase<'_>) -> Option<Finding> {
     let search = case.search;
     let walker_at = |step: u32| {
-        let happenings = &search.walk.happenings;
-        happenings[..happenings.partition_point(|happening| happening.step <= step)].last()?.walker
+        let events = &search.walk.events;
+        events[..events.partition_point(|event| event.step <= step)].last()?.walker
     };
     let is_path = |list: &&Stream| {
-        list.signals
-            .iter()
-            .all(|signal| signal.what == What::Take || walker_at(signal.step) == Some(signal.cell))
+        list.accesses.iter().all(|access| {
+            access.kind == AccessKind::Take || walker_at(access.step) == Some(access.cell)
+        })
     };
     let list = search
         .lists
         .iter()
-        .filter(|_| search.style == SearchKind::Calls && search.returned == Some(true))
+        .filter(|_| search.kind == SearchKind::Calls && search.returned == Some(true))
         .find(is_path)?;
     let mut cells = Vec::new();
-    let wrong = list.signals.iter().find(|signal| {
-        cells.extend((signal.what == What::Offer).then_some(signal.cell));
-        signal.what == What::Take && cells.pop() != Some(signal.cell)
+    let wrong = list.accesses.iter().find(|access| {
+        cells.extend((access.kind == AccessKind::Offer).then_some(access.cell));
+        access.kind == AccessKind::Take && cells.pop() != Some(access.cell)
     })?;
     let what = format!(
         "{} is taken out of the path here, though it is not the path's last cell, which leaves a gap",
@@ -116,8 +116,8 @@ pub fn gap_in_path(case: SearchCase<'_>) -> Option<Finding> {
         })
     };
     let is_worklist = |list: &Stream| {
-        search.holder.as_ref().is_some_and(|holder| holder.source == list.source)
-            && search.style != SearchKind::Trail
+        search.worklist.as_ref().is_some_and(|worklist| worklist.origin == list.origin)
+            && search.kind != SearchKind::PathStack
     };
     let paths: Vec<(&Stream, Vec<(Position, u32)>)> = search
         .lists
@@ -138,7 +138,7 @@ pub fn gap_in_path(case: SearchCase<'_>) -> Option<Finding> {
         .filter(|_| paths.iter().all(|(_, cells)| gap(cells).is_some()))?;
     // A list that it looks cells up in is its set of visited cells.
     let (before, (cell, step)) = gap(cells).filter(|_| {
-        !list.is_tested() || list.signals.iter().any(|signal| signal.what == What::Take)
+        !list.is_tested() || list.accesses.iter().any(|access| access.kind == AccessKind::Take)
     })?;
     let what = format!(
         "{cell} is added to the path right after {before}, which is not its neighbour, so the path ends up with a gap"
@@ -146,33 +146,36 @@ pub fn gap_in_path(case: SearchCase<'_>) -> Option<Finding> {
     let is_portal = [before, cell]
         .iter()
         .any(|&cell| cell != search.start && cell != goal && search.layout.is_special(cell));
-    (!is_portal && (search.style != SearchKind::Frontier || search.holder.is_some()))
+    (!is_portal && (search.kind != SearchKind::Frontier || search.worklist.is_some()))
         .then(|| case.finding(Cause::BrokenPath, step, cell, what))
 }
 
 /// A list's cells, each with the step that added it, when the last one near the goal joins it. After
 /// that it may be emptied, to be printed.
 fn at_its_fullest(list: &Stream, goal: Position) -> Vec<(Position, u32)> {
-    let newest = list.signals.iter().rposition(|signal| signal.what == What::Offer).filter(|_| {
-        list.signals.iter().any(|signal| signal.cell == goal || are_neighbours(signal.cell, goal))
-    });
+    let newest =
+        list.accesses.iter().rposition(|access| access.kind == AccessKind::Offer).filter(|_| {
+            list.accesses
+                .iter()
+                .any(|access| access.cell == goal || are_neighbours(access.cell, goal))
+        });
     let mut cells: Vec<(Position, u32)> = Vec::new();
-    for signal in &list.signals[..newest.map_or(0, |newest| newest + 1)] {
-        if signal.what == What::Offer {
-            cells.push((signal.cell, signal.step));
-        } else if let Some(place) = cells.iter().rposition(|&(cell, _)| cell == signal.cell) {
+    for access in &list.accesses[..newest.map_or(0, |newest| newest + 1)] {
+        if access.kind == AccessKind::Offer {
+            cells.push((access.cell, access.step));
+        } else if let Some(place) = cells.iter().rposition(|&(cell, _)| cell == access.cell) {
             cells.remove(place);
         }
     }
     cells
 }
 
-/// Nothing that a program does tells a log of visits from a path that it forgot to shorten, so here
-/// a name may withhold an accusation. It never makes one.
+/// A log of visits behaves just like a path that is never shortened, so only its name can tell them
+/// apart. A name is used only to drop a finding, never to make one.
 fn is_named_as_record(case: SearchCase<'_>, list: &Stream) -> bool {
     let (recording, memory) = (case.recording, &case.recording.memory);
     let Some((list, step)) =
-        list.list().map(Value::of_object).zip(list.signals.last().map(|signal| signal.step))
+        list.list().map(Value::of_object).zip(list.accesses.last().map(|access| access.step))
     else {
         return false;
     };

@@ -12,7 +12,7 @@ use crate::app::{
     },
 };
 
-/// More differing keys than this are text, whatever they would do.
+/// A burst of more keys than this is pasted text, unless it is one key held down.
 const MOST_KEYS: usize = 256;
 
 impl App {
@@ -21,9 +21,10 @@ impl App {
             return self.paste(text);
         }
         let is_held = text.chars().all(|letter| text.starts_with(letter));
-        if self.foresees_no_harm(text, is_held) {
+        if self.are_all_harmless(text, is_held) {
             for key in text.chars().map(Key::typing) {
-                // Foresight goes by the keys alone, and misses such things as a question that comes up.
+                // The check above sees only the keys, so it misses a question that comes up
+                // meanwhile.
                 if !is_harmless(self.scope(), self.meaning(self.scope(), key), is_held) {
                     return self.ignore_burst();
                 }
@@ -45,7 +46,7 @@ impl App {
         None
     }
 
-    /// Several lines deserve the reader's own error. A word is no maze, even if it reads as one.
+    /// Whether to treat it as a pasted maze. Several lines always are, and a plain word never is.
     fn may_be_maze(&self, text: &str) -> bool {
         // Any two keys read as a start and a goal.
         let has_cells = |document: Document| document.maze.area() > 2;
@@ -55,7 +56,7 @@ impl App {
     }
 
     /// Follows the keys through the scopes that they lead to, without pressing any.
-    fn foresees_no_harm(&self, text: &str, is_held: bool) -> bool {
+    fn are_all_harmless(&self, text: &str, is_held: bool) -> bool {
         let (mut scope, mut behind_prompt) = (self.scope(), self.scope());
         (is_held || text.len() <= MOST_KEYS)
             && text.chars().map(Key::typing).all(|key| {
@@ -72,7 +73,7 @@ impl App {
             })
     }
 
-    /// A key's action, where accepting a choice of the selector is that choice.
+    /// A key's action. In the selector, Enter stands for the action of the highlighted choice.
     fn meaning(&self, scope: Scope, key: Key) -> Option<Action> {
         match (scope, Keymap { scope, host: self.host }.action(key)?) {
             (Scope::Selector, Action::Accept) => {
@@ -102,7 +103,7 @@ impl App {
     }
 }
 
-/// Whether a key may act although nobody may have meant it. In the editor, only those named may.
+/// Whether a key is safe to act on even if it was pasted by accident. In the editor, few are.
 fn is_harmless(scope: Scope, action: Option<Action>, is_held: bool) -> bool {
     match (scope, action) {
         (Scope::SaveFirst | Scope::Replace, _) | (_, Some(Action::Quit)) => false,

@@ -58,11 +58,12 @@ impl App {
         match (self.dialog.take()?, action) {
             (Dialog::Prompt(prompt), Action::Accept) if !prompt.answer().is_empty() => {
                 let (question, answer) = (prompt.question, prompt.answer());
-                // It stays until the answer is known to be good, so that a slip can be mended.
+                // The prompt stays open until the answer is known to be good, so that a slip can be
+                // mended.
                 self.dialog = Some(Dialog::Prompt(prompt));
                 return self
                     .act_on(question, &answer)
-                    .unwrap_or_else(|error| self.object(error.to_string()));
+                    .unwrap_or_else(|error| self.reject(error.to_string()));
             }
             (Dialog::SaveFirst(_), Action::SaveFirst) => return self.save(),
             // The edits stay in the app, so that the host rescues them as it does after a signal.
@@ -115,7 +116,7 @@ impl App {
     }
 
     /// Says why an answer will not do, in its prompt if that is still open.
-    fn object(&mut self, error: String) -> Option<Effect> {
+    fn reject(&mut self, error: String) -> Option<Effect> {
         if let Some(Dialog::Prompt(prompt)) = &mut self.dialog {
             prompt.error = Some(error);
         } else {
@@ -128,7 +129,7 @@ impl App {
     pub(super) fn opened(&mut self, source: Result<Source, String>) {
         // A terminal has asked for the path, and keeps its prompt in case of a slip.
         if self.host == Host::Browser {
-            self.put_aside();
+            self.close_overlays();
         }
         let opened = source.and_then(|source| {
             if is_recording(&source.bytes) {
@@ -138,7 +139,7 @@ impl App {
             }
         });
         if let Err(error) = opened {
-            self.object(error);
+            self.reject(error);
         }
     }
 
@@ -153,7 +154,7 @@ impl App {
                 None
             }
             Err(SaveError::Failed(cause)) => {
-                self.object(format!("Cannot save {file}: {cause}. The edits are still here."))
+                self.reject(format!("Cannot save {file}: {cause}. The edits are still here."))
             }
             Ok(()) => {
                 self.notice = Some(Notice::note(format!("Saved {file}.")));

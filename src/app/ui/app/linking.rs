@@ -1,4 +1,4 @@
-//! The moment that is showing as an address, and an address as a moment.
+//! Makes a link to what is showing, and opens such a link.
 
 use super::{App, Departure, Menu, Screen};
 use crate::app::{
@@ -25,7 +25,7 @@ impl App {
     }
 
     pub(super) fn follow(&mut self, address: &str) {
-        self.put_aside();
+        self.close_overlays();
         match Permalink::parse(address) {
             Ok(Some(link)) => _ = self.depart(Departure::Follow(link.into())),
             Ok(None) => self.show(Some(Menu::Selector)),
@@ -43,8 +43,8 @@ impl App {
         }
     }
 
-    /// Makes way for something that comes from outside.
-    pub(super) fn put_aside(&mut self) {
+    /// Closes the help and any question, before a link or a dropped file is opened.
+    pub(super) fn close_overlays(&mut self) {
         self.interrupt();
         (self.help, self.dialog, self.departure) = (None, None, None);
     }

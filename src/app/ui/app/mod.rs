@@ -96,7 +96,7 @@ pub struct App {
     several: Option<(Source, ReadOptions)>,
     /// The page of the help that is showing.
     help: Option<usize>,
-    /// It lasts until the next key.
+    /// The message above the key bar, which lasts until the next key.
     notice: Option<Notice>,
     changed: bool,
 }
@@ -159,7 +159,7 @@ impl App {
         self.screen = Screen::Maze(Workspace::of_replay(Replay::new(analysis)).into());
     }
 
-    /// The same, beside the reference search.
+    /// Shows someone's own run beside the textbook's search.
     pub fn open_beside_reference(&mut self, analysis: Analysis) {
         self.open_recording(analysis);
         self.update(Action::SideBySide);

@@ -127,7 +127,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[SideBySide], "tab", "the side to change", &[(Key::Tab, A::NextPane)]).hint("side").essential(),
         bind(&[SideBySide], "a", "next mode for that side", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode").essential(),
         bind(&[SideBySide, AgainstReference], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
-        bind(&[SideBySide], "t", "align by move or by step", &[(Char('t'), A::FlipPace)]),
+        bind(&[SideBySide], "t", "align by move or by step", &[(Char('t'), A::FlipAlignment)]),
     ]),
     ("Change the search", &[
         bind(TEXTBOOK, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint_as("m", "mode", IfRoom).essential(),

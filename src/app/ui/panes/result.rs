@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, player: &Player) {
     canvas.lines(inner, lines(player, canvas.theme));
 }
 
-/// Nothing, until the last step.
+/// The result's lines. There are none before the last step.
 pub fn lines(player: &Player, theme: Theme) -> Vec<Line<'static>> {
     let track = player.track();
     let own = track.program().and_then(|program| program.ending);

@@ -25,7 +25,7 @@ use crate::{
 pub struct Workspace {
     pub document: Document,
     overrides: Overrides,
-    /// It outlives its screen, so that edits can be undone after a run.
+    /// The editor is kept while its screen is closed, so that edits can be undone after a run.
     editor: Editor,
     /// Someone's own run at step 0, if that is what is open.
     replay: Option<Replay>,
@@ -92,7 +92,7 @@ impl Workspace {
         }
     }
 
-    /// Where it stands, unless it is someone's own run.
+    /// A link to the moment that is showing. Someone's own run has none.
     pub fn permalink(&self) -> Option<Permalink> {
         let search = self.search().filter(|_| self.replay.is_none())?;
         let step = match &self.screen {
@@ -148,7 +148,7 @@ impl Workspace {
         }
     }
 
-    /// Returns what there is to say about it.
+    /// Acts on `action`, and returns any message for the user.
     pub fn update(&mut self, action: Action, regions: Regions) -> Option<Notice> {
         match (action, &mut self.screen) {
             (Action::Edit, MazeScreen::Run(_)) if self.replay.is_some() => {

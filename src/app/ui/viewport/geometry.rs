@@ -99,7 +99,7 @@ impl Geometry {
         self.rows >= maze.rows() && self.cols >= maze.cols()
     }
 
-    /// Whether a cell is visible. One off the grid is, if it lies next to one that is.
+    /// Whether a cell is visible. A cell off the grid is visible if its neighbour on the grid is.
     pub fn shows(&self, maze: &Maze, cell: Position) -> bool {
         let Position { row, col } = nearest(maze, cell);
         ((row - self.origin.row) as usize) < self.rows

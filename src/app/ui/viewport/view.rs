@@ -43,15 +43,15 @@ impl View {
     pub fn geometry(self, maze: &Maze, pane: Rect, focus: Position) -> Geometry {
         let at = |zoom: Zoom| Geometry::new(maze, pane, zoom, focus, self.centre);
 
-        let mut ladder = Zoom::ladder(maze, pane);
+        let mut levels = Zoom::levels(maze, pane);
         let chosen = match self.zoom.filter(|_| self.fit != Fit::Whole) {
             // After a resize, the level nearest to the one that was asked for.
-            Some(zoom) => ladder
+            Some(zoom) => levels
                 .clone()
                 .find(|level| level.distance() >= zoom.distance())
-                .or(ladder.last())
+                .or(levels.last())
                 .map(at),
-            None => ladder
+            None => levels
                 .by_ref()
                 .filter(|&zoom| self.fit.allows(zoom))
                 .map(at)
@@ -66,12 +66,12 @@ impl View {
     }
 
     pub fn zoom_in(&mut self, maze: &Maze, now: &Geometry) {
-        let closer = Zoom::ladder(maze, now.pane).take_while(|&level| level != now.zoom).last();
+        let closer = Zoom::levels(maze, now.pane).take_while(|&level| level != now.zoom).last();
         (self.zoom, self.fit) = (closer.or(Some(now.zoom)), Fit::EveryCell);
     }
 
     pub fn zoom_out(&mut self, maze: &Maze, now: &Geometry) {
-        let farther = Zoom::ladder(maze, now.pane).skip_while(|&level| level != now.zoom).nth(1);
+        let farther = Zoom::levels(maze, now.pane).skip_while(|&level| level != now.zoom).nth(1);
         (self.zoom, self.fit) = (farther.or(Some(now.zoom)), Fit::EveryCell);
     }
 

@@ -19,7 +19,7 @@ pub enum Zoom {
 
 impl Zoom {
     /// The levels worth having for `maze` in `pane`, from the closest to the whole maze in dots.
-    pub(super) fn ladder(maze: &Maze, pane: Rect) -> impl Iterator<Item = Self> + Clone + use<> {
+    pub(super) fn levels(maze: &Maze, pane: Rect) -> impl Iterator<Item = Self> + Clone + use<> {
         // A character is twice as tall as it is wide.
         let cells = (2..=TALLEST_CELL).rev().map(|height| Size::new(2 * height + 1, height));
         let cells = cells.chain([USUAL_CELL, NARROW_CELL]);
@@ -38,7 +38,7 @@ impl Zoom {
         matches!(self, Self::Cells(cell) if cell.height % 2 == 0).into()
     }
 
-    /// Grows from the closest level to the farthest.
+    /// A number that orders the levels from the closest to the farthest.
     pub(super) fn distance(self) -> isize {
         match self {
             Self::Cells(cell) => -isize::from(cell.width as i16),

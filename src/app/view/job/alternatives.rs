@@ -14,7 +14,7 @@ pub struct Alternatives {
 }
 
 impl Alternatives {
-    /// With the same moves: by A* where that is the mode, and otherwise breadth first.
+    /// Starts a search for the shortest path: A* if that is the mode, and otherwise breadth first.
     pub fn ask_for_shortest(&mut self, maze: &Maze, search: Search) {
         let mode = if search.mode.is_depth_first() { Mode::Bfs } else { search.mode };
         self.shortest.get_or_insert_with(|| Solving::new(maze, Search { mode, ..search }));

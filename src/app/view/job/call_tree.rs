@@ -2,13 +2,13 @@
 
 use std::iter;
 
-use super::{replay::Rerun, sliced::Job};
+use super::{rerun::Rerun, sliced::Job};
 use crate::{
     app::view::track::Track,
     engine::{EventKind, Position},
 };
 
-/// About 50 MB of them.
+/// This many nodes take about 50 MB.
 pub const MOST_NODES: usize = 1_000_000;
 
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct CallTree {
     /// Each step that changes the top of the stack, and the new top.
     tops: Vec<(u32, Option<u32>)>,
     steps: usize,
-    replay: Rerun,
+    rerun: Rerun,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ struct Node {
     cell: Position,
     step: u32,
     parent: Option<u32>,
-    /// The highest node above it, or itself, that leads here by first children alone.
+    /// Where its corridor begins: the highest node that leads here through first children alone.
     corridor: u32,
     /// The first node after its descendants, once it has failed.
     end: u32,
@@ -54,7 +54,7 @@ pub enum BranchState {
 
 impl CallTree {
     pub fn new(track: &dyn Track) -> Self {
-        Self { nodes: Vec::new(), tops: Vec::new(), steps: 0, replay: Rerun::of(track) }
+        Self { nodes: Vec::new(), tops: Vec::new(), steps: 0, rerun: Rerun::of(track) }
     }
 
     pub fn covers(&self, step: usize) -> bool {
@@ -106,12 +106,12 @@ impl CallTree {
 
 impl Job for CallTree {
     fn is_done(&self) -> bool {
-        self.replay.has_ended()
+        self.rerun.has_ended()
     }
 
     fn work(&mut self) {
-        let Self { nodes, tops, steps, replay } = self;
-        replay.slice(|step| {
+        let Self { nodes, tops, steps, rerun } = self;
+        rerun.slice(|step| {
             let (top, next) = (tops.last().and_then(|&(_, top)| top), nodes.len() as u32);
             match (step.event.map(|event| (event.kind, event.position)), top) {
                 (Some((EventKind::Push | EventKind::PushAgain, cell)), parent) => {

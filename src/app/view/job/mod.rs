@@ -2,7 +2,7 @@
 
 mod alternatives;
 mod call_tree;
-mod replay;
+mod rerun;
 mod sliced;
 mod solvability;
 mod solving;

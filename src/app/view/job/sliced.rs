@@ -1,4 +1,4 @@
-/// How many steps a slice takes where there is no board to keep: about a millisecond's worth.
+/// How many solver steps one slice takes, which is about a millisecond's work.
 pub const SLICE: usize = 100_000;
 
 pub trait Job {
@@ -14,7 +14,7 @@ pub trait Job {
         !was_done && self.is_done()
     }
 
-    /// For a command, which has no keys to keep alive.
+    /// Does the whole job at once, for a command that has no screen to keep responsive.
     #[cfg(feature = "cli")]
     fn finished(mut self) -> Self
     where

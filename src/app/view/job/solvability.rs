@@ -14,14 +14,14 @@ pub enum Reach {
 pub struct Solvability {
     maze: Maze,
     search: Search,
-    phase: Stage,
+    stage: Stage,
 }
 
 #[derive(Debug)]
 enum Stage {
     OwnMoves(Box<Solving>),
-    /// From each end in turn, so that an end that is walled in settles the matter at once. That
-    /// needs moves that can all be reversed, as the full 8 can.
+    /// Searches with 8 moves from both ends in turn, so that an end that is walled in gives the
+    /// answer at once. This works because each of the 8 moves can be reversed.
     AllMoves(Box<[Solving; 2]>),
     Done(Reach),
 }
@@ -32,17 +32,17 @@ impl Solvability {
         Self {
             maze: maze.clone(),
             search,
-            phase: Stage::OwnMoves(Solving::new(maze, search).into()),
+            stage: Stage::OwnMoves(Solving::new(maze, search).into()),
         }
     }
 
     /// For a search that is known to find no path.
     pub fn after_failure(maze: &Maze, search: Search) -> Self {
-        Self { maze: maze.clone(), search, phase: Stage::with_all_moves(maze, search) }
+        Self { maze: maze.clone(), search, stage: Stage::with_all_moves(maze, search) }
     }
 
     pub fn reach(&self) -> Option<Reach> {
-        if let Stage::Done(reach) = self.phase { Some(reach) } else { None }
+        if let Stage::Done(reach) = self.stage { Some(reach) } else { None }
     }
 
     pub fn moves(&self) -> usize {
@@ -70,7 +70,7 @@ impl Job for Solvability {
     fn work(&mut self) {
         let finds_path =
             |solving: &mut Solving| solving.finishes().then(|| solving.path().is_some());
-        let next = match &mut self.phase {
+        let next = match &mut self.stage {
             Stage::OwnMoves(solving) => finds_path(solving).map(|is_found| {
                 if is_found {
                     Stage::Done(Reach::Solvable)
@@ -84,7 +84,7 @@ impl Job for Solvability {
             Stage::Done(_) => None,
         };
         if let Some(next) = next {
-            self.phase = next;
+            self.stage = next;
         }
     }
 }

@@ -10,7 +10,7 @@ pub struct Solving {
     path: Option<FoundPath>,
 }
 
-/// All that is kept of a solution, which is as large as its maze.
+/// The little that is kept of a solution, since a whole one is as large as its maze.
 #[derive(Debug)]
 pub struct FoundPath {
     pub cells: CellSet,
@@ -23,7 +23,7 @@ impl Solving {
         Self { maze: maze.clone(), solver: Some(Solver::new(maze, search)), path: None }
     }
 
-    /// There is none until the job is done, and perhaps not then.
+    /// The path, once the job is done and if it found one.
     pub fn path(&self) -> Option<&FoundPath> {
         self.path.as_ref()
     }

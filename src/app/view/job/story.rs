@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{replay::Rerun, sliced::Job};
+use super::{rerun::Rerun, sliced::Job};
 use crate::{
     app::view::track::{Step, Track},
     engine::Position,
@@ -23,7 +23,7 @@ pub struct Story {
     around: usize,
     /// Whether steps were left out.
     is_abridged: bool,
-    replay: Rerun,
+    rerun: Rerun,
 }
 
 impl Story {
@@ -34,11 +34,11 @@ impl Story {
             first: None,
             around: track.step(),
             is_abridged: false,
-            replay: Rerun::of(track),
+            rerun: Rerun::of(track),
         }
     }
 
-    /// Whether it can answer for `step`.
+    /// Whether the kept steps reach far enough on both sides of `step` to be shown there.
     pub fn covers(&self, step: usize) -> bool {
         let (earlier, all) = (self.steps_until(step), self.steps.len());
         step == self.around
@@ -62,12 +62,12 @@ impl Story {
 
 impl Job for Story {
     fn is_done(&self) -> bool {
-        self.replay.has_ended()
+        self.rerun.has_ended()
     }
 
     fn work(&mut self) {
-        let Self { cell, steps, first, around, is_abridged, replay } = self;
-        replay.slice(|step| {
+        let Self { cell, steps, first, around, is_abridged, rerun } = self;
+        rerun.slice(|step| {
             if step.cell() != Some(*cell) {
                 return true;
             }

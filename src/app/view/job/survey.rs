@@ -1,23 +1,23 @@
-//! A whole run's length and depth, long before its history gets there.
+//! A first pass through a run, for its length and for the chart of its depth.
 
 use std::ops::RangeInclusive;
 
-use super::{replay::Rerun, sliced::Job};
+use super::{rerun::Rerun, sliced::Job};
 use crate::{
     app::view::track::{Step, Track},
     engine::EventKind,
 };
 
-/// Several for each column of the widest terminal.
+/// This gives several stretches for each column of the widest terminal.
 const MOST_STRETCHES: usize = 4096;
 
 #[derive(Debug)]
 pub struct Survey {
-    replay: Rerun,
-    /// How many it has seen so far.
+    rerun: Rerun,
+    /// How many steps it has seen so far.
     pub steps: usize,
     pub deepest: usize,
-    /// From step 0, each of 2 to the power of `scale` steps.
+    /// The run from step 0, cut into stretches of 2 to the power of `scale` steps.
     stretches: Vec<Stretch>,
     scale: u32,
 }
@@ -56,7 +56,7 @@ impl Stretch {
 impl Survey {
     pub fn new(track: &dyn Track) -> Self {
         Self {
-            replay: Rerun::of(track),
+            rerun: Rerun::of(track),
             steps: 0,
             deepest: 0,
             stretches: vec![Stretch::default()],
@@ -73,12 +73,12 @@ impl Survey {
 
 impl Job for Survey {
     fn is_done(&self) -> bool {
-        self.replay.has_ended()
+        self.rerun.has_ended()
     }
 
     fn work(&mut self) {
-        let Self { replay, steps, deepest, stretches, scale } = self;
-        replay.slice(|step| {
+        let Self { rerun, steps, deepest, stretches, scale } = self;
+        rerun.slice(|step| {
             if step.number >> *scale == MOST_STRETCHES {
                 *stretches = stretches.chunks_exact(2).map(|pair| pair[0].then(pair[1])).collect();
                 *scale += 1;

@@ -11,15 +11,14 @@ pub struct Difference {
 }
 
 impl Replay {
-    /// There is none if they enter the same cells in the same order. Whether the goal is entered
-    /// is a matter of taste.
+    /// It is `None` if both enter the same cells in the same order. Either may leave out the goal.
     pub fn first_difference(&self, maze: &Maze, reference: Search) -> Option<Difference> {
         // Forgetting dead ends discovers the same cells, but may take for ever.
         let events = Solver::new(maze, Search { keep_dead_ends: true, ..reference });
         let mut textbook = events
             .filter(|event| matches!(event.kind, EventKind::Push | EventKind::Enqueue))
             .map(|event| event.position);
-        let mut own = self.run.board.discoveries.iter().map(|&(_, cell)| cell);
+        let mut own = self.data.marks.discoveries.iter().map(|&(_, cell)| cell);
         let pairs = std::iter::from_fn(|| {
             Some((own.next(), textbook.next())).filter(|&pair| pair != (None, None))
         });

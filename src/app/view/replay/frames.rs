@@ -37,7 +37,7 @@ impl ReplayData {
         names.zip(self.recording().arguments(id).iter().copied())
     }
 
-    /// A value that is too long to tell calls apart by goes by its name.
+    /// An argument as the stack shows it. A long value is shown as its parameter's name instead.
     fn argument(&self, name: &str, value: Value, step: u32) -> String {
         let memory = &self.recording().memory;
         let parts = memory.parts(value, step, 3);
@@ -95,7 +95,7 @@ impl ReplayData {
         })
     }
 
-    /// The running call's own, then the fields of its receiver, and then the global ones.
+    /// The running call's variables, then the fields of `this` or `self`, and then the globals.
     pub fn variables(&self, step: u32) -> Vec<(String, String)> {
         let (recording, memory) = (self.recording(), &self.recording().memory);
         let call = recording.call_at(step);
@@ -133,7 +133,7 @@ impl ReplayData {
             .collect()
     }
 
-    /// In the spelling of the program's language.
+    /// A value as the program's language would write it.
     fn show(&self, value: Value, step: u32, depth: usize) -> String {
         match value {
             Value::TRUE if self.recording().is_python => "True".into(),

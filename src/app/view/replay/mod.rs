@@ -1,9 +1,9 @@
 //! A recording as a track.
 
-mod board;
 mod difference;
 mod frames;
 mod listing;
+mod marks;
 mod sentences;
 mod state;
 mod track;

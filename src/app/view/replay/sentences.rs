@@ -13,7 +13,7 @@ impl ReplayData {
     pub fn tell(&self, step: Step, naming: Naming) -> Sentence {
         let (recording, number) = (self.recording(), step.number as u32);
         let (line, call) = (recording.line_at(number), recording.call_at(number));
-        let deed = step.event.map(|event| self.deed(event, number, naming));
+        let action = step.event.map(|event| self.action(event, number, naming));
         let verb =
             if recording.call(call).exit == Exit::Thrown { "is ended by" } else { "returns" };
         let result = self
@@ -22,10 +22,10 @@ impl ReplayData {
             .map(|result| format!("{verb} {result}"));
         let begins = (recording.call(call).first == number)
             .then(|| format!("calls {}", recording.function_of(call).name));
-        let detail = match (naming, begins.or(deed), result) {
-            (Naming::Pronoun, Some(deed), _) => format!("{deed}: {}", recording.text_of(line)),
-            (_, Some(deed), Some(result)) => format!("{deed}, and {result}"),
-            (_, deed, result) => deed.or(result).unwrap_or_default(),
+        let detail = match (naming, begins.or(action), result) {
+            (Naming::Pronoun, Some(action), _) => format!("{action}: {}", recording.text_of(line)),
+            (_, Some(action), Some(result)) => format!("{action}, and {result}"),
+            (_, action, result) => action.or(result).unwrap_or_default(),
         };
         let headline =
             if detail.is_empty() { String::new() } else { format!("Line {}", line.number) };
@@ -36,12 +36,12 @@ impl ReplayData {
         }
     }
 
-    fn deed(&self, Event { kind, position, .. }: Event, step: u32, naming: Naming) -> String {
+    fn action(&self, Event { kind, position, .. }: Event, step: u32, naming: Naming) -> String {
         let cell = if naming == Naming::Pronoun { "it".into() } else { position.to_string() };
         let is_mark = self
             .between(step.saturating_sub(1), step)
             .iter()
-            .any(|happening| happening.cell == position && happening.is_mark);
+            .any(|event| event.cell == position && event.is_mark);
         match kind {
             EventKind::Pop => format!("leaves {cell}"),
             EventKind::Return => format!("is done with {cell}"),

@@ -1,9 +1,9 @@
 use std::{collections::HashMap, rc::Rc};
 
-use super::{board::CellMarks, listing::listings};
+use super::{listing::listings, marks::CellMarks};
 use crate::{
     app::{
-        infer::{FoundSearch, SearchKind, WalkEvent, What},
+        infer::{AccessKind, FoundSearch, SearchKind, WalkEvent},
         recording::{Act, CallId, ObjectId, Recording, SourceLine, Value},
         rules::Analysis,
         view::track::{Listing, Step},
@@ -11,10 +11,10 @@ use crate::{
     engine::{CellSet, Event, EventKind, Maze, Obstacle, Order, Position, Style},
 };
 
-/// Its clones share all but the step.
+/// A recorded run at one step. Clones are cheap, since they share all but the step.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    pub(super) run: Rc<ReplayData>,
+    pub(super) data: Rc<ReplayData>,
     pub(super) step: u32,
     pub(super) path: CellSet,
 }
@@ -25,7 +25,7 @@ pub(super) struct ReplayData {
     pub maze: Maze,
     pub ends: [Option<Position>; 2],
     pub order: Order,
-    pub board: CellMarks,
+    pub marks: CellMarks,
     pub listings: Vec<Listing>,
     pub own_list: Option<OwnList>,
     /// The cell that each call of a recursion has entered.
@@ -58,25 +58,26 @@ impl Replay {
             || Maze::from_parts(1, vec![false], [Position::new(0, 0); 2], Style::Letters);
         let maze = search.map_or_else(one_cell, |search| search.layout.maze.clone());
         let visits = search.iter().flat_map(|search| &search.walk.visits);
-        let run = ReplayData {
+        let data = ReplayData {
             ends: [search.map(|search| search.start), analysis.goal()],
-            order: search
-                .map_or(Order::FOUR, |search| search.walk.order(search.style == SearchKind::Pile)),
-            board: search.map(|search| CellMarks::new(recording, search)).unwrap_or_default(),
+            order: search.map_or(Order::FOUR, |search| {
+                search.walk.order(search.kind == SearchKind::WorkStack)
+            }),
+            marks: search.map(|search| CellMarks::new(recording, search)).unwrap_or_default(),
             listings: listings(recording),
             own_list: search.and_then(|search| OwnList::new(recording, search)),
             call_cells: visits.filter_map(|visit| Some((visit.call?, visit.cell))).collect(),
             maze,
             analysis,
         };
-        Self { path: CellSet::of(&run.maze, []), run: run.into(), step: 0 }
+        Self { path: CellSet::of(&data.maze, []), data: data.into(), step: 0 }
     }
 
     pub fn analysis(&self) -> &Analysis {
-        &self.run.analysis
+        &self.data.analysis
     }
 
-    /// The one to open on comes first.
+    /// The findings, and then a note on what was guessed. The screen opens at the first.
     pub fn remarks(&self) -> Vec<Remark> {
         let analysis = self.analysis();
         let findings = analysis.findings.iter().map(|finding| Remark {
@@ -107,21 +108,22 @@ impl Replay {
 
 impl OwnList {
     fn new(recording: &Recording, search: &FoundSearch) -> Option<Self> {
-        let holder = search.holder.as_ref()?;
-        let (object, memory) = (holder.list()?, &recording.memory);
-        let offers = holder.signals.iter().filter(|signal| signal.what == What::Offer).filter_map(
-            |signal| match recording.accesses.get(signal.turn as usize - 1)?.act {
-                Act::Add(value) => Some((signal.step, value, signal.cell)),
-                _ => None,
-            },
-        );
-        let mut telling = offers.clone().filter(|&(step, ..)| memory.len(object, step) > 1);
-        let joins_at_end = telling
+        let worklist = search.worklist.as_ref()?;
+        let (object, memory) = (worklist.list()?, &recording.memory);
+        let offers =
+            worklist.accesses.iter().filter(|access| access.kind == AccessKind::Offer).filter_map(
+                |access| match recording.accesses.get(access.turn as usize - 1)?.act {
+                    Act::Add(value) => Some((access.step, value, access.cell)),
+                    _ => None,
+                },
+            );
+        let mut longer = offers.clone().filter(|&(step, ..)| memory.len(object, step) > 1);
+        let joins_at_end = longer
             .next()
             .is_none_or(|(step, value, _)| memory.items(object, step).next() != Some(value));
         Some(Self {
             object,
-            leaves_at_end: joins_at_end == search.style.is_depth_first(),
+            leaves_at_end: joins_at_end == search.kind.is_depth_first(),
             cells: offers.map(|(_, value, cell)| (value, cell)).collect(),
         })
     }
@@ -132,14 +134,14 @@ impl ReplayData {
         &self.analysis.recording
     }
 
-    pub fn happenings(&self) -> &[WalkEvent] {
-        self.analysis.search.as_ref().map_or(&[], |search| &search.walk.happenings)
+    pub fn events(&self) -> &[WalkEvent] {
+        self.analysis.search.as_ref().map_or(&[], |search| &search.walk.events)
     }
 
-    /// Those after step `from`, up to step `to`.
+    /// The walk's events after step `from`, up to and including step `to`.
     pub fn between(&self, from: u32, to: u32) -> &[WalkEvent] {
-        let end = |step: u32| self.happenings().partition_point(|happening| happening.step <= step);
-        &self.happenings()[end(from)..end(to)]
+        let end = |step: u32| self.events().partition_point(|event| event.step <= step);
+        &self.events()[end(from)..end(to)]
     }
 
     pub fn depth(&self, step: u32) -> usize {
@@ -147,22 +149,19 @@ impl ReplayData {
         match &self.own_list {
             _ if step == 0 => 0,
             Some(list) => recording.memory.len(list.object, step),
-            None => recording.call(recording.call_at(step)).depth as usize,
+            None => recording.depth_at(step) as usize,
         }
     }
 
-    /// The most telling thing that a step does.
-    pub fn chief(&self, step: u32) -> Option<WalkEvent> {
-        let happenings = self.between(step.saturating_sub(1), step);
-        happenings
-            .iter()
-            .copied()
-            .max_by_key(|happening| (happening.kind != EventKind::Try, happening.is_mark))
+    /// The most important of a step's events: a move before a mark, and a mark before a look.
+    pub fn main_event(&self, step: u32) -> Option<WalkEvent> {
+        let events = self.between(step.saturating_sub(1), step);
+        events.iter().copied().max_by_key(|event| (event.kind != EventKind::Try, event.is_mark))
     }
 
-    pub fn step(&self, number: u32, happening: Option<WalkEvent>) -> Step {
+    pub fn step(&self, number: u32, event: Option<WalkEvent>) -> Step {
         let depth = self.depth(number);
-        let event = happening.map(|WalkEvent { kind, cell, .. }| {
+        let event = event.map(|WalkEvent { kind, cell, .. }| {
             let kind = match kind {
                 EventKind::Try if !self.maze.contains(cell) => {
                     EventKind::Blocked(Obstacle::OffGrid)

@@ -14,7 +14,7 @@ use crate::{
 
 impl Track for Replay {
     fn maze(&self) -> &Maze {
-        &self.run.maze
+        &self.data.maze
     }
 
     fn has_maze(&self) -> bool {
@@ -22,17 +22,17 @@ impl Track for Replay {
     }
 
     fn method(&self) -> Method<'_> {
-        let holder = match self.analysis().search.as_ref().map(|search| search.style) {
-            Some(SearchKind::Trail | SearchKind::Pile) => Holder::Stack,
-            Some(SearchKind::Frontier) if self.run.own_list.is_some() => Holder::Queue,
+        let holder = match self.analysis().search.as_ref().map(|search| search.kind) {
+            Some(SearchKind::PathStack | SearchKind::WorkStack) => Holder::Stack,
+            Some(SearchKind::Frontier) if self.data.own_list.is_some() => Holder::Queue,
             Some(SearchKind::Frontier) => Holder::HiddenQueue,
             Some(SearchKind::Calls | SearchKind::Marks) | None => Holder::CallStack,
         };
         Method {
             name: "your code",
             holder,
-            order: self.run.order,
-            ends: self.run.ends,
+            order: self.data.order,
+            ends: self.data.ends,
             avoids_corners: false,
             forgets_dead_ends: true,
             path_mark: '●',
@@ -49,65 +49,64 @@ impl Track for Replay {
     }
 
     fn total(&self) -> Option<usize> {
-        Some(self.run.recording().last_step() as usize)
+        Some(self.data.recording().last_step() as usize)
     }
 
     fn seek(&mut self, step: usize) {
-        let (run, from) = (&*self.run, self.step);
-        self.step = step.min(run.recording().last_step() as usize) as u32;
-        let passed = run.between(from.min(self.step), from.max(self.step));
+        let (data, from) = (&*self.data, self.step);
+        self.step = step.min(data.recording().last_step() as usize) as u32;
+        let passed = data.between(from.min(self.step), from.max(self.step));
         for &WalkEvent { kind, cell, .. } in passed {
-            if kind != EventKind::Try && run.maze.contains(cell) {
-                self.path.put(cell, run.board.trace(cell, self.step).mark == Some(Mark::Path));
+            if kind != EventKind::Try && data.maze.contains(cell) {
+                self.path.put(cell, data.marks.trace(cell, self.step).mark == Some(Mark::Path));
             }
         }
     }
 
     fn current(&self) -> Option<Step> {
-        (self.step > 0).then(|| self.run.step(self.step, self.run.chief(self.step)))
+        (self.step > 0).then(|| self.data.step(self.step, self.data.main_event(self.step)))
     }
 
     fn past(&self) -> Steps<'_> {
-        Box::new((1..=self.step).rev().map(|step| self.run.step(step, self.run.chief(step))))
+        Box::new((1..=self.step).rev().map(|step| self.data.step(step, self.data.main_event(step))))
     }
 
     fn replay(&self) -> Steps<'static> {
-        let (run, mut number, mut next) = (Rc::clone(&self.run), 0, 0);
+        let (data, mut number, mut next) = (Rc::clone(&self.data), 0, 0);
         Box::new(std::iter::from_fn(move || {
-            let due = |number: u32| {
-                run.happenings().get(next).copied().filter(|happening| happening.step <= number)
-            };
+            let due =
+                |number: u32| data.events().get(next).copied().filter(|event| event.step <= number);
             if number == 0 || due(number).is_none() {
                 number =
-                    Some(number + 1).filter(|&number| number <= run.recording().last_step())?;
+                    Some(number + 1).filter(|&number| number <= data.recording().last_step())?;
             }
-            let happening = due(number);
-            next += usize::from(happening.is_some());
-            Some(run.step(number, happening))
+            let event = due(number);
+            next += usize::from(event.is_some());
+            Some(data.step(number, event))
         }))
     }
 
     fn depth(&self) -> usize {
-        self.run.depth(self.step)
+        self.data.depth(self.step)
     }
 
     fn counters(&self) -> Counters {
-        self.run.board.counters(self.step)
+        self.data.marks.counters(self.step)
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.total() == Some(self.step())).then(|| match self.run.ending().tone {
+        (self.total() == Some(self.step())).then(|| match self.data.ending().tone {
             Tone::Success => Outcome::Solved,
             _ => Outcome::LimitReached,
         })
     }
 
     fn trace(&self, cell: Position) -> Trace {
-        self.run.board.trace(cell, self.step)
+        self.data.marks.trace(cell, self.step)
     }
 
     fn attention(&self) -> Attention {
-        let walker = self.run.between(0, self.step).last().and_then(|happening| happening.walker);
+        let walker = self.data.between(0, self.step).last().and_then(|event| event.walker);
         let glance = self.event().filter(|event| Some(event.position) != walker).and_then(
             |event| match event.kind {
                 EventKind::Try => Some((event.position, Glance::Asked)),
@@ -120,7 +119,7 @@ impl Track for Replay {
     }
 
     fn new_moves(&self) -> usize {
-        self.counters().visited + self.run.board.totals(self.step).dead_ends
+        self.counters().visited + self.data.marks.totals(self.step).dead_ends
     }
 
     fn path_cells(&self) -> &CellSet {
@@ -128,29 +127,29 @@ impl Track for Replay {
     }
 
     fn path_len(&self) -> usize {
-        self.run.board.totals(self.step).path_len
+        self.data.marks.totals(self.step).path_len
     }
 
     fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_> {
         let is_stack = self.method().holder.is_stack();
-        match &self.run.own_list {
-            Some(list) => Box::new(self.run.list_frames(list, is_stack, self.step, skip)),
-            None => Box::new(self.run.call_frames(self.step, skip)),
+        match &self.data.own_list {
+            Some(list) => Box::new(self.data.list_frames(list, is_stack, self.step, skip)),
+            None => Box::new(self.data.call_frames(self.step, skip)),
         }
     }
 
     fn program(&self) -> Option<Program<'_>> {
-        let recording = self.run.recording();
+        let recording = self.data.recording();
         Some(Program {
-            listings: &self.run.listings,
+            listings: &self.data.listings,
             running: self.current().and_then(|step| step.line),
-            variables: if self.step > 0 { self.run.variables(self.step) } else { Vec::new() },
+            variables: if self.step > 0 { self.data.variables(self.step) } else { Vec::new() },
             output: recording.output_until(self.step),
-            ending: (self.step == recording.last_step()).then(|| self.run.ending()),
+            ending: (self.step == recording.last_step()).then(|| self.data.ending()),
         })
     }
 
     fn tell(&self, step: Step, naming: Naming) -> Sentence {
-        self.run.tell(step, naming)
+        self.data.tell(step, naming)
     }
 }

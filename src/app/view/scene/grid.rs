@@ -14,7 +14,7 @@ pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub(super) run: Option<(&'a dyn Track, Method<'a>)>,
     pub attention: Attention,
-    /// Where a cell has several, the first one shows.
+    /// If a cell has several flags, the first one shows.
     pub flags: Vec<(Position, Flag)>,
     /// The shortest path, if it is to be shown.
     pub overlay: Option<&'a CellSet>,
@@ -118,7 +118,7 @@ impl<'a> Scene<'a> {
         track.path_cells().contains(position).then(|| Direction::ALL.into_iter().find(leads_on))?
     }
 
-    /// A cell without what singles it out.
+    /// A cell's look without any flag, and without showing where the search stands or looks.
     pub(super) fn marked(&self, position: Position) -> Look {
         match position {
             _ if !self.maze.contains(position) => Look::new(Role::Floor, ' '),

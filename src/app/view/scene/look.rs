@@ -7,7 +7,7 @@ pub struct Look {
     pub glyph: char,
     /// What stands on the glyph's left and right.
     pub sides: [char; 2],
-    /// From the start. Where there is room, it stands in the glyph's place.
+    /// The distance from the start. Where there is room, it is shown in the glyph's place.
     pub distance: Option<f64>,
 }
 

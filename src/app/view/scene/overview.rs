@@ -1,4 +1,4 @@
-//! A scene from afar.
+//! A scene that is zoomed out, so that one dot stands for a square of cells.
 
 use super::{grid::Scene, palette::Role};
 use crate::engine::{Direction, Position};
@@ -15,7 +15,7 @@ impl Scene<'_> {
         if self.run.is_some_and(|(track, _)| track.path_cells().touches(corner, side)) {
             return Role::Path;
         }
-        // Four cells together, since in a maze of corridors every second one is a wall.
+        // Four cells are sampled, since in a maze of corridors every second one is a wall.
         let inset = |from: i32, all: usize| (from + side as i32 / 2 - 1).min(all as i32 - 2).max(0);
         let first =
             Position::new(inset(corner.row, self.maze.rows()), inset(corner.col, self.maze.cols()));

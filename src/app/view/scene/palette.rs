@@ -2,7 +2,7 @@
 
 use crate::app::view::track::Tone;
 
-/// One of the 240 colours that terminals agree on, unlike the first 16.
+/// One of the terminal colours 16 to 255. Unlike the first 16, these look the same everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u8);
 
@@ -68,7 +68,7 @@ impl Tone {
 pub enum Role {
     Floor,
     Wall,
-    /// From afar: some walls and some floor.
+    /// A zoomed-out dot whose cells are part wall and part floor.
     Rubble,
     Start,
     Goal,

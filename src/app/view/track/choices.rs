@@ -35,7 +35,7 @@ impl Neighbour {
         }
     }
 
-    /// For where room is short. A search that `forgets` dead ends knows no visited cell but its path.
+    /// The same in one word. If the search `forgets` dead ends, a visited cell must be on its path.
     pub fn word(self, forgets: bool) -> &'static str {
         match self {
             Self::Open => "open",

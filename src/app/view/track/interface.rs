@@ -13,7 +13,7 @@ use crate::engine::{
 pub trait Track: Debug {
     fn maze(&self) -> &Maze;
 
-    /// A program may have none that can be found. Its `maze` is then one cell.
+    /// This is false for a program whose maze was not found. Its `maze` is then one cell.
     fn has_maze(&self) -> bool {
         true
     }
@@ -29,10 +29,10 @@ pub trait Track: Debug {
     /// The last step's number, if it is known without a [`replay`](Self::replay).
     fn total(&self) -> Option<usize>;
 
-    /// Moves to `step`, or to the last, in time proportional to the way.
+    /// Moves to `step`, or to the last one. The time taken grows with the distance moved.
     fn seek(&mut self, step: usize);
 
-    /// Step 0 has none.
+    /// The current step, which is `None` at step 0.
     fn current(&self) -> Option<Step>;
 
     /// The steps so far, the current one first.

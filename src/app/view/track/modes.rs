@@ -17,8 +17,8 @@ pub struct ModeText {
     pub code_title: &'static str,
     /// At most 8 lines of 29 characters, which is what 80 x 24 has room for.
     pub code: &'static [&'static str],
-    /// The line of `code` that an event runs, given whether it is at the start or at the goal.
-    /// An event that the mode never makes has none.
+    /// The line of `code` that an event runs, given whether it is at the start or at the goal. It
+    /// is `None` for an event that the mode never makes.
     line: fn(EventKind, Place) -> Option<usize>,
 }
 

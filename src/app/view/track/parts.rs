@@ -15,7 +15,7 @@ pub struct Step {
     pub depth: usize,
     /// What it does in the maze, if anything.
     pub event: Option<Event>,
-    /// In someone's own program.
+    /// The line that it runs, if this is someone's own program.
     pub line: Option<SourceLine>,
 }
 
@@ -65,7 +65,7 @@ pub enum Holder {
     CallStack,
     Queue,
     OpenSet,
-    /// A queue of the program's own making, which cannot be shown. Its calls are, instead.
+    /// A queue class of the program's own. Its entries cannot be listed, so the calls are shown.
     HiddenQueue,
 }
 
@@ -102,7 +102,7 @@ pub struct Trace {
     pub times_entered: usize,
     /// The move by which the run came here.
     pub arrival: Option<Direction>,
-    /// From the start, in a search with a frontier.
+    /// The distance from the start, in a search with a frontier.
     pub distance: Option<f64>,
     /// What a program has written there itself.
     pub glyph: Option<char>,

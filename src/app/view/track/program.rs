@@ -8,7 +8,7 @@ use crate::app::recording::SourceLine;
 #[derive(Clone, Debug)]
 pub struct Program<'a> {
     pub listings: &'a [Listing],
-    /// Step 0 runs none.
+    /// The line that is running, which is `None` at step 0.
     pub running: Option<SourceLine>,
     /// Each name with its value, the running call's own first.
     pub variables: Vec<(String, String)>,

@@ -3,7 +3,7 @@
 use crate::{
     app::{
         model::{Cause, Task},
-        rules::output::judgement::{Clue, Diagnosis, Edge},
+        rules::output::judgement::{Clue, Diagnosis},
     },
     engine::{Direction, Maze, Order, Position},
 };
@@ -13,9 +13,9 @@ use crate::{
 
 /// With fewer forks, a straight move that is never made is likelier a slip in a bounds test.
 const FORKS_TO_RULE_OUT_BOUNDS: usize = 3;
-/// A direction that is merely last in the order gets its turn within so many forks.
+/// A direction that is merely last in the order gets its turn within this many forks.
 const FORKS_TO_MISS_A_MOVE: usize = 4;
-/// Another order would have led onto a shunned edge within so many forks.
+/// Any other order would have entered a shunned edge within this many forks.
 const FORKS_TO_SHUN_AN_EDGE: usize = 6;
 
 /// One choice that the program made.
@@ -120,7 +120,8 @@ impl Habits {
             && !self.taken.iter().any(|(way, _)| way.is_diagonal())
     }
 
-    /// Backing away from an open way proves it. Otherwise it must be too regular for an order.
+    /// Whether some moves are missing. Backtracking with a way still open proves that. Otherwise
+    /// the program must avoid them too regularly for another order to explain it.
     fn lack_moves(&self, fit_an_order: bool) -> bool {
         if !self.left_open.is_empty() {
             return self.left_open.iter().all(|way| self.avoided.contains(way));
@@ -136,14 +137,9 @@ type Move = (Direction, Position);
 
 /// The outer rows and columns that the program never enters, if all that it passed over is there.
 fn shunned_edges(maze: &Maze, passed: &[Move], taken: &[Move]) -> Option<Clue> {
-    let is_on = |edge: Edge, &(_, cell): &Move| match edge {
-        Edge::FirstRow => cell.row == 0,
-        Edge::LastRow => cell.row as usize == maze.rows() - 1,
-        Edge::FirstColumn => cell.col == 0,
-        Edge::LastColumn => cell.col as usize == maze.cols() - 1,
-    };
-    let touch = |moves: &[Move], edge: Edge| moves.iter().any(|made| is_on(edge, made));
-    let shunned: Vec<Edge> = [Edge::FirstRow, Edge::LastRow, Edge::FirstColumn, Edge::LastColumn]
+    let is_on = |edge: Direction, &(_, cell): &Move| !maze.contains(cell.step(edge));
+    let touch = |moves: &[Move], edge| moves.iter().any(|made| is_on(edge, made));
+    let shunned: Vec<_> = [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
         .into_iter()
         .filter(|&edge| touch(passed, edge) && !touch(taken, edge))
         .collect();

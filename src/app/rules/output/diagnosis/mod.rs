@@ -15,7 +15,7 @@ use crate::{
     app::{
         model::{
             Cause, Task,
-            walk::{Cells, Trail, open_cells},
+            walk::{Cells, Exploration, open_cells},
         },
         transcript::{At, Crash, Notation, Transcript},
     },
@@ -82,7 +82,7 @@ fn crash(task: Task<'_>, transcript: &Transcript, crash: &Crash, tried: &Tried<'
             Cause::Revisits.because(Clue::EndlessCalls)
         }
     } else if mentions(&["outofbounds", "outofrange", "indexerror"])
-        // An empty list is the stack, and not the grid.
+        // An index into an empty list is a pop from an empty stack, not a step off the grid.
         && !mentions(&["empty", "length0", "size:0", "popindex"])
     {
         Cause::Bounds.because(Clue::IndexOutside)
@@ -127,7 +127,7 @@ fn wrong_try(
 fn stray_try(task: Task<'_>, transcript: &Transcript, stray: Position) -> Diagnosis {
     let tried = transcript.tried();
     let joins_up = |notation: &Notation| {
-        !Trail::after(task, tried.iter().map(|&cell| notation.read(cell))).is_broken
+        !Exploration::after(task, tried.iter().map(|&cell| notation.read(cell))).is_broken
     };
     if let Some(notation) = Notation::others().find(joins_up) {
         return Cause::Coordinates.because(Clue::TriesWritten(notation));

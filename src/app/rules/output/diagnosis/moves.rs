@@ -29,7 +29,7 @@ fn open_ways(task: Task<'_>, from: Position, visited: &Cells) -> Vec<Direction> 
     fresh.filter_map(|cell| from.direction_to(cell)).collect()
 }
 
-/// From the "Trying" lines.
+/// Diagnoses a stack program from its "Trying" lines.
 pub fn diagnose(
     task: Task<'_>,
     transcript: &Transcript,
@@ -137,7 +137,7 @@ fn replay(
     Ok(decisions)
 }
 
-/// From a path and a grid alone, if they are a sound search but not the right one.
+/// Diagnoses from a path and a grid alone, if they show a sound search but not the right one.
 pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     let (maze, is_stack) = (task.maze, task.exercise.marks == GridMarks::PathAndDeadEnds);
     let mut path: Vec<Position> = transcript.listed();
@@ -177,7 +177,7 @@ pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis>
     {
         return Some(Cause::DirectionOrder.because(Clue::FitsOrder(search.order)));
     }
-    // A neighbour may have been a dead end by then, unless it is later on the path or the grid clears it.
+    // A neighbour may have been a dead end by then, unless the path or the grid rules that out.
     let is_known_open = |cell: Position| {
         path.contains(&cell)
             || (is_stack && transcript.has(Part::Grid) && !dead_ends.contains(&cell))

@@ -1,5 +1,5 @@
-//! Diagnoses a wrong result. Any tries were right, so the fault is in what was printed, or, with
-//! no tries to go by, the result may be the right one for another search.
+//! Diagnoses a wrong result. If there were tries, they were right, so the fault is in the printing.
+//! Without tries, the result may also be the right one for a different search.
 
 use super::moves;
 use crate::{
@@ -43,13 +43,13 @@ fn through_wall(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     Some(Cause::ThroughWall.because(Clue::EntersWall(wall)))
 }
 
-/// It reports a path where there is none.
+/// Diagnoses a program that reports a path where there is none.
 pub fn false_path(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     let shows_one = transcript.has(Part::Path) || transcript.has(Part::Grid);
     through_wall(task, transcript).or(shows_one.then(|| Cause::BrokenPath.into()))
 }
 
-/// It reports no path where there is one.
+/// Diagnoses a program that reports no path where there is one.
 pub fn denial(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     // With tries, the search came to the goal and yet the program did not notice.
     (!transcript.has(Part::Tries)).then(|| {
@@ -57,7 +57,8 @@ pub fn denial(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     })
 }
 
-/// Dead ends that are left marked can happen to join up into a longer path, but not to be counted.
+/// Diagnoses a wrong count. Dead ends that were left marked can look like a longer path, and then
+/// the count is right and the marks are wrong.
 pub fn count(task: Task<'_>, transcript: &Transcript) -> Diagnosis {
     let Some(grid) = transcript.grid.as_ref().filter(|_| task.any_order) else {
         return Cause::StepCount.into();

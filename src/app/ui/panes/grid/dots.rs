@@ -1,4 +1,4 @@
-//! The maze from afar: each dot is a cell, or a square of them.
+//! The maze zoomed out: each dot is a cell, or a square of them.
 
 use super::pixels::Pixels;
 use crate::{

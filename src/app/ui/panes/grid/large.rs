@@ -114,7 +114,8 @@ impl Drawing<'_> {
             let style = match behind {
                 _ if on_band && role != Role::Path => continue,
                 _ if on_band && is_head => canvas.theme.cell(Role::Path),
-                // Unseen on the band, it still tells whoever reads the screen as text.
+                // The stroke is invisible on the band, but still helps whoever reads the screen as
+                // text.
                 _ if on_band => canvas.theme.cell(Role::Path).patch(canvas.theme.line(Role::Path)),
                 (Role::Wall, Role::Wall) => {
                     canvas.theme.cell(Role::Wall).patch(canvas.theme.line(role))

@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, zoom: Zoom) 
             ])
         })
     };
-    // Start and goal explain themselves, so the others have their full words if only those are lost.
+    // The full wording is used if it fits without start and goal, which explain themselves.
     let needed: usize = lines(true)
         .zip(&legend)
         .take_while(|(_, item)| item.look.role != Role::Start)

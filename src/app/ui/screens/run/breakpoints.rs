@@ -8,7 +8,7 @@ use crate::app::ui::{
 };
 
 impl Run {
-    /// On what is picked; or else on the running line of a program, or the current cell of a search.
+    /// Sets or clears a breakpoint on what is picked, or else on the running line or current cell.
     pub(super) fn toggle_breakpoint(&mut self) {
         let running = self.player.track().current().and_then(|step| step.line);
         let place = match (&self.focus, running) {

@@ -60,7 +60,8 @@ impl Run {
                 self.go(Seek::Breakpoint(Heading::Forward, [Breakpoint::Line(line)].into()));
             }
             (Action::Move(direction), &Focus::Cell { cell, .. }) => {
-                // From afar the cursor moves a dot at a time, or it would seem to stand still.
+                // When zoomed out, the cursor moves a dot at a time, or it would seem to stand
+                // still.
                 let moved =
                     (0..self.geometry(regions).side()).fold(cell, |cell, _| cell.step(direction));
                 self.pick(nearest(self.player.track().maze(), moved));
@@ -91,7 +92,8 @@ impl Run {
         self.work_on_story();
     }
 
-    /// The stack has its top first and the log and the tree their newest line last.
+    /// Moves the selection. The stack counts its rows from the top, the log and the tree from
+    /// below.
     pub(super) fn scroll(&mut self, direction: Direction, rows: usize) {
         let moved = |from: Option<usize>, deeper: Direction| {
             let from = from.unwrap_or(0);

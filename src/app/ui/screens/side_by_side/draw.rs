@@ -86,10 +86,11 @@ impl SideBySide {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, name: &str) {
-        let pace = if self.pace == Alignment::Move { "aligned by move" } else { "aligned by step" };
+        let alignment =
+            if self.alignment == Alignment::Move { "aligned by move" } else { "aligned by step" };
         let seeking = self.players.iter().find_map(Player::progress);
         let motion = seeking.unwrap_or_else(|| self.playback.describe());
-        let about = Span::styled(pace, canvas.theme.strong());
+        let about = Span::styled(alignment, canvas.theme.strong());
         status::draw(canvas, regions.status, name, about.into(), &motion);
         for index in 0..2 {
             self.draw_side(canvas, regions, index);

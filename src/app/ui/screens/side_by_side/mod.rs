@@ -32,7 +32,7 @@ enum Alignment {
 }
 
 impl Alignment {
-    /// How far along a track is. By move, its end counts as one more.
+    /// How far along a track is. When aligned by move, its end counts as one more move.
     fn place(self, track: &dyn Track) -> usize {
         match self {
             Self::Move => track.new_moves() + usize::from(track.outcome().is_some()),
@@ -50,7 +50,7 @@ pub struct SideBySide {
     players: [Player; 2],
     /// The side that the keys for settings change.
     active: usize,
-    pace: Alignment,
+    alignment: Alignment,
     /// Whether the other side is to catch up when the active one arrives.
     is_leading: bool,
     pub playback: Playback,
@@ -94,7 +94,7 @@ impl SideBySide {
         Self {
             players,
             active: 0,
-            pace: Alignment::Move,
+            alignment: Alignment::Move,
             is_leading: false,
             playback,
             view: View::default(),
@@ -134,7 +134,7 @@ impl SideBySide {
         match action {
             Action::Step(heading) => self.step(heading),
             Action::NextMove(heading) => {
-                self.pace = Alignment::Move;
+                self.alignment = Alignment::Move;
                 self.step(heading);
             }
             Action::GoToEnd(Heading::Forward) => self.go(&Seek::LAST),
@@ -142,16 +142,20 @@ impl SideBySide {
             Action::GoToStep(step) => self.lead(Seek::Step(step)),
             Action::Backtrack(heading) => self.lead(Seek::Backtrack(heading)),
             Action::GoToFinding => self.go_to_difference(),
-            Action::FlipPace => {
-                self.pace =
-                    if self.pace == Alignment::Step { Alignment::Move } else { Alignment::Step };
+            Action::FlipAlignment => {
+                self.alignment = if self.alignment == Alignment::Step {
+                    Alignment::Move
+                } else {
+                    Alignment::Step
+                };
                 self.is_leading = true;
             }
             Action::NextPane => self.active = 1 - self.active,
             Action::Set(setting) => {
                 self.players[self.active].set(setting);
-                // Whoever has seen both results wants the new one beside the old.
-                self.go(&if has_ended { Seek::LAST } else { self.pace.seek(place) });
+                // If both sides had ended, go to the end again, so that the results can be
+                // compared.
+                self.go(&if has_ended { Seek::LAST } else { self.alignment.seek(place) });
             }
             Action::ShowShortest => self.players.iter_mut().for_each(Player::toggle_shortest),
             Action::ZoomIn => self.view.zoom_in(maze, &geometry),
@@ -174,16 +178,16 @@ impl SideBySide {
         }
         if mem::take(&mut self.is_leading) {
             let leader = self.players[self.active].track();
-            let seek = if leader.outcome().is_some() && self.pace == Alignment::Move {
+            let seek = if leader.outcome().is_some() && self.alignment == Alignment::Move {
                 Seek::LAST
             } else {
-                self.pace.seek(self.pace.place(leader))
+                self.alignment.seek(self.alignment.place(leader))
             };
             self.players[1 - self.active].seek(seek);
             return true;
         }
         let Some((_, places)) = due else { return has_changed };
-        let seek = self.pace.seek(self.place() + places);
+        let seek = self.alignment.seek(self.place() + places);
         self.backtracks_before = Some(self.backtracks()).filter(|_| places == 1);
         self.players.iter_mut().for_each(|player| player.seek(seek.clone()));
         if self.has_ended() {
@@ -196,9 +200,9 @@ impl SideBySide {
         self.players.iter().all(|player| player.track().outcome().is_some())
     }
 
-    /// That of the side which has further to go.
+    /// The place of whichever side is further along.
     fn place(&self) -> usize {
-        self.players.iter().map(|player| self.pace.place(player.track())).max().unwrap_or(0)
+        self.players.iter().map(|player| self.alignment.place(player.track())).max().unwrap_or(0)
     }
 
     /// Takes the active side somewhere, and the other one along.
@@ -218,7 +222,7 @@ impl SideBySide {
 
     fn step(&mut self, heading: Heading) {
         let (place, backtracks) = (self.place(), self.backtracks());
-        self.go(&self.pace.seek(if heading == Heading::Forward {
+        self.go(&self.alignment.seek(if heading == Heading::Forward {
             place + 1
         } else {
             place.saturating_sub(1)

@@ -1,4 +1,4 @@
-//! What is examined, and how it is started.
+//! The program that an exam runs, and how it is started.
 
 use std::{
     ffi::OsString,
@@ -13,14 +13,14 @@ use crate::host::language::{BuildError, SourceFile};
 pub const PLACEHOLDER: &str = "{}";
 
 #[derive(Clone, Debug)]
-pub enum Subject {
+pub enum TestedProgram {
     /// The Java, Python, C or C++ file that holds `main`. Its other sources are found beside it.
     Source(PathBuf),
     /// A program that is ready to run, and its arguments. No shell reads them.
     Command(Vec<OsString>),
 }
 
-impl Subject {
+impl TestedProgram {
     /// Whether it is given the name of a maze's file.
     pub fn takes_a_file(&self) -> bool {
         matches!(self, Self::Command(words)
@@ -34,11 +34,11 @@ pub struct CommandLine {
     pub program: OsString,
     pub arguments: Vec<OsString>,
     pub takes_a_file: bool,
-    /// Whether its memory can be limited. An unknown runtime may reserve more than it uses.
-    pub is_confined: bool,
+    /// Whether to limit its memory. An unknown runtime may reserve far more than it uses.
+    pub is_limited: bool,
 }
 
-impl Subject {
+impl TestedProgram {
     /// Builds it, if it needs that. All that is made goes into `scratch`.
     pub(super) fn build(&self, scratch: &Path) -> Result<CommandLine, BuildError> {
         match self {
@@ -49,7 +49,7 @@ impl Subject {
                     program: command.get_program().into(),
                     arguments: command.get_args().map(Into::into).collect(),
                     takes_a_file: false,
-                    is_confined: true,
+                    is_limited: true,
                 })
             }
             Self::Command(words) => {
@@ -60,7 +60,7 @@ impl Subject {
                     program: found.map_or_else(|| name.clone(), Into::into),
                     arguments: arguments.to_vec(),
                     takes_a_file: self.takes_a_file(),
-                    is_confined: false,
+                    is_limited: false,
                 })
             }
         }

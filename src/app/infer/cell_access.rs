@@ -6,17 +6,17 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug)]
-pub struct Signal {
+pub struct CellAccess {
     pub step: u32,
-    /// Its turn within the step.
+    /// Orders the accesses that share a step.
     pub turn: u32,
-    /// As the program gave it, so it may be off the grid.
+    /// The cell as the program indexed it, so it may be off the grid.
     pub cell: Position,
-    pub what: What,
+    pub kind: AccessKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum What {
+pub enum AccessKind {
     Probe,
     /// The cell is written to, or joins a collection of cells that were visited.
     Mark(Value),
@@ -27,18 +27,18 @@ pub enum What {
     Exit(CallId),
 }
 
-impl Signal {
+impl CellAccess {
     pub fn time(&self) -> (u32, u32) {
         (self.step, self.turn)
     }
 
-    /// Whether the cell comes into its stream.
+    /// Whether this adds the cell to its stream, by marking it, offering it or calling on it.
     pub fn adds(&self) -> bool {
-        matches!(self.what, What::Mark(_) | What::Offer | What::Call(_))
+        matches!(self.kind, AccessKind::Mark(_) | AccessKind::Offer | AccessKind::Call(_))
     }
 }
 
-/// In moves of a king.
+/// The distance between two cells, where a diagonal move counts as one.
 pub fn distance(one: Position, other: Position) -> u32 {
     one.row.abs_diff(other.row).max(one.col.abs_diff(other.col))
 }
@@ -51,8 +51,8 @@ pub fn share_a_side(one: Position, other: Position) -> bool {
     are_neighbours(one, other) && (one.row == other.row || one.col == other.col)
 }
 
-/// The part of `signals` from step `first` to step `last`.
-pub fn during(signals: &[Signal], first: u32, last: u32) -> &[Signal] {
-    let rest = &signals[signals.partition_point(|signal| signal.step < first)..];
-    &rest[..rest.partition_point(|signal| signal.step <= last)]
+/// The part of `accesses` from step `first` to step `last`.
+pub fn during(accesses: &[CellAccess], first: u32, last: u32) -> &[CellAccess] {
+    let rest = &accesses[accesses.partition_point(|access| access.step < first)..];
+    &rest[..rest.partition_point(|access| access.step <= last)]
 }

@@ -14,7 +14,7 @@ use crate::{
 
 const CHUNK: usize = 1 << 18;
 
-pub struct Tape {
+pub struct RecordingFile {
     file: File,
     reader: RecordingReader,
     chunk: Vec<u8>,
@@ -22,7 +22,7 @@ pub struct Tape {
     last_line: Option<&'static str>,
 }
 
-impl Tape {
+impl RecordingFile {
     pub fn new(file: File, reader: RecordingReader) -> Self {
         Self { file, reader, chunk: vec![0; CHUNK], last_line: None }
     }
@@ -46,7 +46,7 @@ impl Tape {
         Ok(())
     }
 
-    /// Ends the recording of a program that has gone without a last word, and tells if it had.
+    /// Marks the recording as interrupted if it has no last event, and tells whether it did so.
     pub fn cut_off(&mut self) -> bool {
         let is_open = !self.reader.has_ended();
         if is_open {
@@ -63,26 +63,26 @@ impl Tape {
         self.reader.lines()
     }
 
-    /// Of the whole file, read or not.
+    /// The size of the whole file, including what has not been read yet.
     pub fn size(&self) -> io::Result<u64> {
         Ok(self.file.metadata()?.len())
     }
 
-    pub fn finish(self) -> Result<(Recording, Text)> {
+    pub fn finish(self) -> Result<(Recording, RecordingText)> {
         let last_line = self.last_line.unwrap_or_default();
-        let text = Text { file: self.file, length: self.reader.bytes_taken(), last_line };
+        let text = RecordingText { file: self.file, length: self.reader.bytes_taken(), last_line };
         Ok((self.reader.finish()?, text))
     }
 }
 
 /// A finished recording as it is saved, left on disk until it is wanted.
-pub struct Text {
+pub struct RecordingText {
     file: File,
     length: u64,
     last_line: &'static str,
 }
 
-impl Text {
+impl RecordingText {
     pub fn into_bytes(mut self) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::with_capacity(self.length as usize + self.last_line.len());
         self.file.rewind()?;

@@ -7,7 +7,7 @@ use crate::app::model::{Cause, Exercise};
 pub struct ExamResult {
     pub exercise: &'static Exercise,
     pub cases: Vec<CaseResult>,
-    /// There is one whenever a case has failed.
+    /// This is `Some` whenever a case has failed.
     pub smallest: Option<Smallest>,
     /// What the program prints with no maze to solve.
     pub menu: String,
@@ -30,7 +30,7 @@ pub enum CaseVerdict {
 /// The failing maze with the fewest open cells that was found.
 #[derive(Clone, Debug)]
 pub struct Smallest {
-    /// The case that it comes from.
+    /// The name of the case that it was shrunk from.
     pub case: String,
     pub failure: Failure,
     pub is_shrunk: bool,

@@ -1,4 +1,4 @@
-//! What in a class's folder is a submission.
+//! Lists the submissions in a class's folder.
 
 use std::{
     ffi::OsStr,
@@ -13,15 +13,15 @@ pub struct Submission {
     pub path: PathBuf,
 }
 
-pub struct Roll {
+pub struct Roster {
     /// Sorted by name.
     pub submissions: Vec<Submission>,
-    /// The names of files that are no source, such as an archive that nobody has unpacked.
+    /// The files that are not source files, such as an archive that nobody has unpacked.
     pub passed_over: Vec<String>,
 }
 
-impl Roll {
-    /// `feedback` may lie among the submissions. It is not one, unless it holds more than feedback.
+impl Roster {
+    /// If the `feedback` folder lies among the submissions, it is skipped unless it holds code.
     pub fn read(folder: &Path, feedback: Option<&Path>) -> io::Result<Self> {
         let feedback = feedback.and_then(|path| path.canonicalize().ok());
         let mut paths: Vec<PathBuf> =
@@ -50,7 +50,7 @@ fn holds_only_text(folder: &Path) -> bool {
     entries.all(|it| is_clutter(&it.file_name()) || !(it.path().is_dir() || is_source(&it.path())))
 }
 
-/// What editors, archivers and Python leave beside a student's work.
+/// Whether this is something that editors, archivers or Python leave beside a student's work.
 pub fn is_clutter(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" || name == "__pycache__"
 }

@@ -3,28 +3,28 @@
 use super::follow::{Announces, Follower};
 use crate::{
     app::{
-        model::{Task, walk::Trail},
+        model::{Task, walk::Exploration},
         transcript::Transcript,
     },
     engine::Mode,
 };
 
 #[derive(Debug)]
-pub struct Watch<'a> {
+pub struct TryWatcher<'a> {
     task: Task<'a>,
-    /// The exercise's own way comes first. There are none until there is a try.
+    /// One for each way to print tries, the exercise's own first. It is empty until the first try.
     pub(super) followers: Vec<Follower<'a>>,
-    /// Where the program may search as it likes.
-    pub(super) trail: Option<Trail<'a>>,
+    /// This is there only if the exercise allows any search.
+    pub(super) explored: Option<Exploration<'a>>,
     says_trying: bool,
     /// How many tries there have been, and how many of the first could be a right program's.
     seen: usize,
     sound: usize,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> TryWatcher<'a> {
     pub fn new(task: Task<'a>) -> Self {
-        Self { task, followers: Vec::new(), trail: None, says_trying: false, seen: 0, sound: 0 }
+        Self { task, followers: Vec::new(), explored: None, says_trying: false, seen: 0, sound: 0 }
     }
 
     /// Catches up with the transcript's tries.
@@ -41,12 +41,12 @@ impl<'a> Watch<'a> {
             follower.follow(tries);
             self.sound = self.sound.max(follower.matched);
         }
-        if let Some(trail) = &mut self.trail {
+        if let Some(explored) = &mut self.explored {
             for tried in &tries[self.seen..] {
-                trail.follow(tried.value);
+                explored.follow(tried.value);
             }
-            if !trail.goes_round() {
-                self.sound = self.sound.max(trail.joined);
+            if !explored.goes_round() {
+                self.sound = self.sound.max(explored.joined);
             }
         }
         self.seen = tries.len();
@@ -78,7 +78,7 @@ impl<'a> Watch<'a> {
         };
         *self = Self {
             followers: ways.into_iter().map(|(task, way)| Follower::new(task, way)).collect(),
-            trail: is_free.then(|| Trail::new(task)),
+            explored: is_free.then(|| Exploration::new(task)),
             says_trying,
             ..Self::new(task)
         };

@@ -1,19 +1,19 @@
-//! How a search keeps its place.
+//! The kinds of search, by how each remembers where it is.
 
 use std::collections::HashSet;
 
-use super::signal::{Signal, What, are_neighbours, share_a_side};
+use super::cell_access::{AccessKind, CellAccess, are_neighbours, share_a_side};
 use crate::engine::{Direction, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchKind {
-    /// Each call is at a cell.
+    /// A recursion, with one call for each cell.
     Calls,
     /// A stack holds the path to where it is.
-    Trail,
+    PathStack,
     /// A stack holds cells that are still to be tried.
-    Pile,
-    /// A queue or a heap does.
+    WorkStack,
+    /// A queue or a heap holds the cells that are still to be tried.
     Frontier,
     /// Only its marks can be seen, and they go depth first.
     Marks,
@@ -24,22 +24,22 @@ impl SearchKind {
         self != Self::Frontier
     }
 
-    /// From what joins and leaves a list.
-    pub fn of_list(signals: &[Signal]) -> Self {
-        let (mut held, mut is_last_in_first_out) = (Vec::<Position>::new(), Tally::default());
+    /// Tells the kind from the order in which cells join and leave a list.
+    pub fn of_list(accesses: &[CellAccess]) -> Self {
+        let (mut held, mut is_last_in_first_out) = (Vec::<Position>::new(), YesCount::default());
         let (mut beside_top, mut near_top, mut has_emptied) =
-            (Tally::default(), Tally::default(), false);
-        for signal in signals.iter().take(2000) {
+            (YesCount::default(), YesCount::default(), false);
+        for access in accesses.iter().take(2000) {
             let top = held.last().copied();
-            if signal.what == What::Offer {
-                if let Some(top) = top.filter(|&top| top != signal.cell) {
-                    beside_top.count(share_a_side(top, signal.cell));
-                    near_top.count(are_neighbours(top, signal.cell));
+            if access.kind == AccessKind::Offer {
+                if let Some(top) = top.filter(|&top| top != access.cell) {
+                    beside_top.count(share_a_side(top, access.cell));
+                    near_top.count(are_neighbours(top, access.cell));
                 }
                 has_emptied |=
-                    top.is_none() && signal.cell != signals[0].cell && beside_top.all < 2;
-                held.push(signal.cell);
-            } else if let Some(place) = held.iter().rposition(|&cell| cell == signal.cell) {
+                    top.is_none() && access.cell != accesses[0].cell && beside_top.all < 2;
+                held.push(access.cell);
+            } else if let Some(place) = held.iter().rposition(|&cell| cell == access.cell) {
                 if held.len() > 1 {
                     is_last_in_first_out.count(place + 1 == held.len());
                 }
@@ -50,15 +50,15 @@ impl SearchKind {
             is_last_in_first_out.reaches(95),
             !has_emptied && (beside_top.reaches(85) || near_top.reaches(95)),
         ) {
-            (true, true) => Self::Trail,
-            (true, false) if is_last_in_first_out.all > 0 || has_emptied => Self::Pile,
+            (true, true) => Self::PathStack,
+            (true, false) if is_last_in_first_out.all > 0 || has_emptied => Self::WorkStack,
             _ => Self::Frontier,
         }
     }
 
-    /// From the order in which cells are first marked.
+    /// Tells the kind from the order in which cells are first marked.
     pub(super) fn of_marks(cells: &[Position]) -> Self {
-        let (mut stack, mut fits) = (Vec::new(), Tally::default());
+        let (mut stack, mut fits) = (Vec::new(), YesCount::default());
         let joins = adjacency(cells);
         for &cell in cells {
             let parent = stack.iter().rposition(|&earlier| joins(earlier, cell));
@@ -86,17 +86,17 @@ pub(super) fn adjacency(cells: &[Position]) -> fn(Position, Position) -> bool {
 }
 
 #[derive(Default)]
-struct Tally {
+struct YesCount {
     yes: usize,
     all: usize,
 }
 
-impl Tally {
+impl YesCount {
     fn count(&mut self, is_yes: bool) {
         (self.yes, self.all) = (self.yes + usize::from(is_yes), self.all + 1);
     }
 
-    /// With nothing counted, nothing speaks against it.
+    /// Whether at least `percent` were a yes. It is true if nothing was counted.
     fn reaches(&self, percent: usize) -> bool {
         100 * self.yes >= percent * self.all
     }

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use crate::{
     app::{
-        infer::{FoundSearch, SearchKind, WalkEvent, What},
+        infer::{AccessKind, FoundSearch, SearchKind, WalkEvent},
         recording::Recording,
         view::track::Trace,
     },
     engine::{Counters, Direction, EventKind, Mark, Position},
 };
 
-/// What something has been, each time with the step from which it was.
+/// The values that something has had, each with the step at which it got that value.
 #[derive(Debug, Default)]
 struct MarkHistory<T>(Vec<(u32, T)>);
 
@@ -57,23 +57,24 @@ pub struct CellMarks {
 
 impl CellMarks {
     pub fn new(recording: &Recording, search: &FoundSearch) -> Self {
-        let mut board = Self::default();
-        for &happening in &search.walk.happenings {
-            if search.style == SearchKind::Frontier {
-                board.spread(happening, search);
+        let mut marks = Self::default();
+        for &event in &search.walk.events {
+            if search.kind == SearchKind::Frontier {
+                marks.spread(event, search);
             } else {
-                board.descend(happening);
+                marks.descend(event);
             }
         }
-        for write in &search.other_writes {
-            let What::Mark(value) = write.what else { continue };
-            let (cell, text) = (search.layout.wrap(write.cell), recording.memory.plain(value));
+        for write in &search.maze_writes {
+            let AccessKind::Mark(value) = write.kind else { continue };
+            let (cell, text) =
+                (search.layout.snapshot.wrap(write.cell), recording.memory.plain(value));
             let is_short =
                 text.chars().count() == 1 && search.layout.snapshot.text_at(cell) != Some(&text);
             let glyph = text.chars().next().filter(|glyph| is_short && glyph.is_ascii_graphic());
-            board.glyphs.entry(cell).or_default().change(write.step, |shown| *shown = glyph);
+            marks.glyphs.entry(cell).or_default().change(write.step, |shown| *shown = glyph);
         }
-        board
+        marks
     }
 
     pub fn trace(&self, cell: Position, step: u32) -> Trace {
