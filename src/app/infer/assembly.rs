@@ -112,11 +112,8 @@ impl Evidence<'_> {
             .collect();
         probed.sort_by_key(|&(probes, ..)| Reverse(probes));
         let snapshots = probed.into_iter().take(8).filter_map(|(_, object, grid)| {
-            Some((
-                object,
-                grid,
-                Snapshot::new(&self.recording.memory, object, grid, span.first.saturating_sub(1))?,
-            ))
+            let step = span.first.saturating_sub(1);
+            Some((object, grid, Snapshot::new(&self.recording.memory, object, grid, step)?))
         });
         let merit = |(_, _, snapshot): &(ObjectId, &Grid, Snapshot)| {
             let counts = snapshot.counts();

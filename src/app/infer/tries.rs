@@ -60,12 +60,7 @@ impl FoundSearch {
             is_transposed: false,
             layout,
             start: maze.start(),
-            entered: walk
-                .visits
-                .iter()
-                .filter(|visit| !visit.is_repeat)
-                .map(|visit| visit.cell)
-                .collect(),
+            entered: walk.first_visits().collect(),
             walk,
             worklist: Some(worklist),
             lists: Vec::new(),

@@ -53,6 +53,11 @@ impl Walk {
         self.events.iter().filter(move |event| event.kind == kind).map(|event| event.cell)
     }
 
+    /// The cells that it visits, in order and each once.
+    pub fn first_visits(&self) -> impl Iterator<Item = Position> {
+        self.visits.iter().filter(|visit| !visit.is_repeat).map(|visit| visit.cell)
+    }
+
     pub fn has_looked(&self, direction: Direction) -> bool {
         self.looks[direction as usize].0 > 0
     }

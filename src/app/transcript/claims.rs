@@ -85,6 +85,11 @@ impl Transcript {
         parts.into_iter().filter(|&part| self.has(part))
     }
 
+    /// Whether it shows a path, as a list or as a grid.
+    pub fn shows_path(&self) -> bool {
+        self.has(Part::Path) || self.has(Part::Grid)
+    }
+
     pub fn has_evidence(&self) -> bool {
         self.claims().next().is_some() || self.crash.is_some()
     }

@@ -77,7 +77,7 @@ impl<'a> Gatherer<'a> {
         }
         let moves = std::mem::take(&mut self.lone_moves);
         let (start, goal) = (self.task.maze.start(), self.task.maze.goal());
-        let has_path = self.transcript.has(Part::Path) || self.transcript.has(Part::Grid);
+        let has_path = self.transcript.shows_path();
         match *moves {
             // The stack exercise's menu has an `E`, which must not be read as a move east.
             _ if self.task.exercise.is_exact => {}
@@ -97,8 +97,7 @@ impl<'a> Gatherer<'a> {
     fn take_bare_grid_as_answer(&mut self) {
         let (task, transcript) = (self.task, &mut self.transcript);
         if task.exercise.marks == GridMarks::Free
-            && !transcript.has(Part::Path)
-            && !transcript.has(Part::Grid)
+            && !transcript.shows_path()
             && neighbours(task, task.maze.start()).contains(&task.maze.goal())
         {
             transcript.grid = transcript.before.take();

@@ -157,12 +157,8 @@ impl Dialog {
         if let Self::Prompt(Prompt { error, .. }) = self {
             let alarm = canvas.theme.text(Tone::Setback);
             lines.push(Line::default());
-            lines.extend(
-                error
-                    .iter()
-                    .flat_map(|error| wrapped(error, width - 4))
-                    .map(|line| line.style(alarm)),
-            );
+            let error = error.iter().flat_map(|error| wrapped(error, width - 4));
+            lines.extend(error.map(|line| line.style(alarm)));
         }
         let area =
             screen.centered(Constraint::Length(width), Constraint::Length(lines.len() as u16 + 2));

@@ -10,6 +10,7 @@ use crate::{
     app::{
         view::{
             job::{Alternatives, Job, Survey},
+            replay::Replay,
             scene::Scene,
             track::Track,
         },
@@ -34,7 +35,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(track: Box<dyn Track>) -> Self {
+    fn new(track: Box<dyn Track>) -> Self {
         let mut survey = Survey::new(&*track);
         // A short run is then known in full for the first frame.
         survey.work();
@@ -50,6 +51,10 @@ impl Player {
 
     pub fn of_search(maze: &Maze, search: Search) -> Self {
         Self::new(Box::new(Timeline::new(maze, search)))
+    }
+
+    pub fn of_replay(replay: &Replay) -> Self {
+        Self::new(Box::new(replay.clone()))
     }
 
     pub fn track(&self) -> &dyn Track {

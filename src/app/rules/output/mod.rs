@@ -54,7 +54,7 @@ fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeErro
     // Where the goal is next to the start, there is nothing between them to show.
     let shows_answer = match transcript.said_solved() {
         Some(_) if cells <= 2 => true,
-        _ => cells > 0 && (transcript.has(Part::Path) || transcript.has(Part::Grid)),
+        _ => cells > 0 && transcript.shows_path(),
     };
     if let Some(part) = missing_part(task, transcript, cells > 0, shows_answer) {
         return wrong(search, Fault::Lacks(part).at_the_end());

@@ -97,7 +97,7 @@ fn count(transcript: &Transcript, right: &[Position]) -> Option<OutputFault> {
     let cells = right.len();
     let exact = transcript.count.filter(|count| count.value != Some(cells));
     // A length may count both ends, one or neither, and says nothing of a path that is not shown.
-    let is_shown = cells > 0 && (transcript.has(Part::Path) || transcript.has(Part::Grid));
+    let is_shown = cells > 0 && transcript.shows_path();
     let loose = transcript
         .length
         .filter(|length| is_shown && !(cells.saturating_sub(2)..=cells).contains(&length.value));

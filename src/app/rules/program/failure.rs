@@ -69,10 +69,7 @@ fn openings(case: SearchCase<'_>) -> Vec<Opening> {
     let tried: HashSet<Position> = search.walk.events.iter().map(|event| event.cell).collect();
     let own: Vec<Position> = search
         .walk
-        .visits
-        .iter()
-        .filter(|visit| !visit.is_repeat)
-        .map(|visit| visit.cell)
+        .first_visits()
         .chain(search.entered.iter().copied())
         .chain([search.start])
         .collect();

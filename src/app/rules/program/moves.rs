@@ -114,7 +114,7 @@ pub fn jump(case: SearchCase<'_>) -> Option<Finding> {
                 && !has_other_origin(visit)
         })
     };
-    let new_cells = visits.iter().filter(|visit| !visit.is_repeat).count();
+    let new_cells = search.walk.first_visits().count();
     // If most moves are jumps, that is how this puzzle is played.
     let Visit { cell, from, chosen, .. } = *visits
         .iter()

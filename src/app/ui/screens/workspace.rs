@@ -48,7 +48,7 @@ impl Workspace {
 
     pub fn of_replay(replay: Replay) -> Self {
         let document = Document::new(replay.analysis().name(), replay.maze().clone());
-        let mut run = Run::new(Player::new(Box::new(replay.clone())));
+        let mut run = Run::new(Player::of_replay(&replay));
         run.pin(replay.remarks().into_iter().map(Pin::from).collect());
         Self::showing(run, document, Overrides::default(), Some(replay))
     }
@@ -179,7 +179,7 @@ impl Workspace {
                 // The two sides go first, since the largest maze leaves no memory for three.
                 self.screen = MazeScreen::Editor(bookmark.clone(), self.document.maze.style());
                 let player = match &self.replay {
-                    Some(replay) => Player::new(Box::new(replay.clone())),
+                    Some(replay) => Player::of_replay(replay),
                     None => Player::of_search(&self.document.maze, bookmark.search?),
                 };
                 self.screen = MazeScreen::Run(bookmark.reopen(player).into());

@@ -23,20 +23,8 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The edge gives way if the whole maze fits only without it.
+    /// Lays out the part around `centre`, or without one a part that keeps `focus` in view.
     pub(super) fn new(
-        maze: &Maze,
-        pane: Rect,
-        zoom: Zoom,
-        focus: Position,
-        centre: Option<Position>,
-    ) -> Self {
-        let [edged, bare] =
-            [true, false].map(|has_edge| Self::place(maze, pane, zoom, has_edge, focus, centre));
-        if !edged.shows_all(maze) && bare.shows_all(maze) { bare } else { edged }
-    }
-
-    fn place(
         maze: &Maze,
         pane: Rect,
         zoom: Zoom,

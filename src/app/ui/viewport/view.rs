@@ -41,7 +41,12 @@ impl View {
     pub const LETTERED: Self = Self { fit: Fit::Lettered, ..Self::WHOLE };
 
     pub fn geometry(self, maze: &Maze, pane: Rect, focus: Position) -> Geometry {
-        let at = |zoom: Zoom| Geometry::new(maze, pane, zoom, focus, self.centre);
+        let at = |zoom: Zoom| {
+            // The grid's edge is left out if the whole maze fits only without it.
+            let [edged, bare] =
+                [true, false].map(|edge| Geometry::new(maze, pane, zoom, edge, focus, self.centre));
+            if !edged.shows_all(maze) && bare.shows_all(maze) { bare } else { edged }
+        };
 
         let mut levels = Zoom::levels(maze, pane);
         let chosen = match self.zoom.filter(|_| self.fit != Fit::Whole) {

@@ -86,22 +86,15 @@ impl Replay {
             cell: finding.cell,
             line: Some(finding.line),
         });
+        let (ending, guesses) = (analysis.how_it_ends(), analysis.guesses());
+        let begins = format!("The search begins here. Guessed: {guesses}.");
         let text = match &analysis.search {
-            Some(_) if analysis.has_findings() => {
-                format!("The search begins here. Guessed: {}.", analysis.guesses())
-            }
-            Some(_) => format!(
-                "{} No fault was found. The search begins here. Guessed: {}.",
-                analysis.how_it_ends(),
-                analysis.guesses()
-            ),
-            None => format!("You can step through the code, but {}.", analysis.guesses()),
+            Some(_) if analysis.has_findings() => begins,
+            Some(_) => format!("{ending} No fault was found. {begins}"),
+            None => format!("You can step through the code, but {guesses}."),
         };
-        let step = analysis
-            .search
-            .as_ref()
-            .map_or(1, |search| search.first)
-            .min(analysis.recording.last_step());
+        let first = analysis.search.as_ref().map_or(1, |search| search.first);
+        let step = first.min(analysis.recording.last_step());
         findings.chain([Remark { step: step as usize, text, cell: None, line: None }]).collect()
     }
 }

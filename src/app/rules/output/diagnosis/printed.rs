@@ -45,8 +45,7 @@ fn through_wall(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
 
 /// Diagnoses a program that reports a path where there is none.
 pub fn false_path(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
-    let shows_one = transcript.has(Part::Path) || transcript.has(Part::Grid);
-    through_wall(task, transcript).or(shows_one.then(|| Cause::BrokenPath.into()))
+    through_wall(task, transcript).or(transcript.shows_path().then(|| Cause::BrokenPath.into()))
 }
 
 /// Diagnoses a program that reports no path where there is one.

@@ -33,8 +33,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, zoom: Zoom) 
     let needed: usize = lines(true)
         .zip(&legend)
         .take_while(|(_, item)| item.look.role != Role::Start)
-        .map(|(line, _)| line)
-        .map(|line| line.width())
+        .map(|(line, _)| line.width())
         .sum();
     let items = lines(needed < area.width.into());
     canvas.line(area, 0, fitting([Line::from(" ")].into_iter().chain(items), area.width));

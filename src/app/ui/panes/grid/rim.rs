@@ -46,8 +46,7 @@ fn number_rows(canvas: &mut Canvas<'_>, scene: &Scene<'_>, geometry: &Geometry, 
     let margin =
         Rect { x: pane.x, width: area.x.saturating_sub(pane.x + u16::from(has_edge)), ..area };
     for row in (origin.row..).take(geometry.rows) {
-        let label =
-            label(canvas, row, scene.attention.walker.is_some_and(|walker| walker.row == row));
+        let label = label(canvas, row, scene.attention.walker.map(|walker| walker.row));
         let (_, y) = geometry.middle(Position { row, ..origin }, size);
         canvas.line(margin, y as usize, label.into_right_aligned_line());
     }
@@ -62,8 +61,7 @@ fn number_columns(canvas: &mut Canvas<'_>, scene: &Scene<'_>, geometry: &Geometr
     for col in
         (origin.col..).take(geometry.cols).filter(|&col| (col as usize).is_multiple_of(every))
     {
-        let label =
-            label(canvas, col, scene.attention.walker.is_some_and(|walker| walker.col == col));
+        let label = label(canvas, col, scene.attention.walker.map(|walker| walker.col));
         let above = geometry.spot((geometry.middle(Position { col, ..origin }, size).0, -1));
         let width = label.width() as u16;
         let spot = Rect::new(above.x.saturating_sub(width / 2), above.y, width, 1);
@@ -73,7 +71,7 @@ fn number_columns(canvas: &mut Canvas<'_>, scene: &Scene<'_>, geometry: &Geometr
     }
 }
 
-fn label(canvas: &Canvas<'_>, number: i32, is_current: bool) -> Span<'static> {
-    let style = if is_current { canvas.theme.strong() } else { canvas.theme.quiet() };
+fn label(canvas: &Canvas<'_>, number: i32, current: Option<i32>) -> Span<'static> {
+    let style = if current == Some(number) { canvas.theme.strong() } else { canvas.theme.quiet() };
     Span::styled(number.to_string(), style)
 }

@@ -118,17 +118,12 @@ impl Run {
         let size = format!("{} x {}", maze.rows(), maze.cols());
         let scale =
             if geometry.side() > 1 { format!(" at 1:{}", geometry.side()) } else { String::new() };
-        match (geometry.shows_all(maze), geometry.zoom) {
-            (true, Zoom::Cells(_)) => "Maze".into(),
-            (true, Zoom::Dots(_)) => {
-                format!("All {size}{scale} · {} zooms", key_for(Action::ZoomIn))
-            }
-            (false, _) if self.view.centre.is_some() => {
-                format!("Part of {size}{scale} · {} follows", key_for(Action::Follow))
-            }
-            (false, _) => {
-                format!("Part of {size}{scale} · {} shows all", key_for(Action::WholeMaze))
-            }
-        }
+        let (extent, action, verb) = match (geometry.shows_all(maze), geometry.zoom) {
+            (true, Zoom::Cells(_)) => return "Maze".into(),
+            (true, Zoom::Dots(_)) => ("All", Action::ZoomIn, "zooms"),
+            (false, _) if self.view.centre.is_some() => ("Part of", Action::Follow, "follows"),
+            (false, _) => ("Part of", Action::WholeMaze, "shows all"),
+        };
+        format!("{extent} {size}{scale} · {} {verb}", key_for(action))
     }
 }

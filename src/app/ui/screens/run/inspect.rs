@@ -101,10 +101,8 @@ impl Run {
         };
         match self.focus {
             Focus::Stack(_) => {
-                self.focus = Focus::Stack(moved(
-                    self.selected_entry(),
-                    if self.tree.is_some() { Direction::Up } else { Direction::Down },
-                ));
+                let deeper = if self.tree.is_some() { Direction::Up } else { Direction::Down };
+                self.focus = Focus::Stack(moved(self.selected_entry(), deeper));
             }
             Focus::Log(_) => self.focus = Focus::Log(moved(self.selected_line(), Direction::Up)),
             Focus::Source(line) => {

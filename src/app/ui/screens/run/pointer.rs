@@ -114,10 +114,8 @@ impl Run {
         };
         let square = inside(self.areas(regions).neighbours);
         let mut picks = Direction::ALL.map(Some).into_iter().chain([None]);
-        match (
-            picks.find(|&pick| neighbours::place(square, pick).contains(spot)),
-            self.geometry(regions).cell_at(spot),
-        ) {
+        let in_square = picks.find(|&pick| neighbours::place(square, pick).contains(spot));
+        match (in_square, self.geometry(regions).cell_at(spot)) {
             (Some(pick), _) => self.answer(Some(pick)),
             (_, Some(cell)) if cell == choices.from => self.answer(Some(None)),
             (_, Some(cell)) => match choices.from.direction_to(cell) {

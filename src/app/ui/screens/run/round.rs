@@ -56,11 +56,8 @@ impl Round {
     pub fn final_score(&self) -> Notice {
         let decisions = counted(self.decisions + usize::from(self.has_missed), "decision");
         let (right, key) = (self.right_first_time, key_for(Action::Predict));
-        Notice::new(
-            "Score",
-            Tone::Success,
-            format!("{right} of {decisions} right first time. {key} plays again."),
-        )
+        let text = format!("{right} of {decisions} right first time. {key} plays again.");
+        Notice::new("Score", Tone::Success, text)
     }
 
     pub fn score(&self) -> String {
@@ -73,22 +70,18 @@ fn objection(choices: &Choices, pick: Pick) -> String {
     let Some(direction) = pick else {
         return format!("{} is not a dead end yet: a neighbour is still open.", choices.from);
     };
-    let cell = choices.from.step(direction);
-    match (choices.neighbours.iter().find(|(way, _)| *way == direction), choices.chosen) {
-        (None, _) => format!("Going {direction} is not one of this search's moves."),
-        (Some((_, neighbour)), Some(first)) if neighbour.is_way_on() => {
-            format!(
-                "{cell} is {}, but another direction comes first: {first} is before {direction}.",
-                neighbour.phrase()
-            )
+
+    let Some(&(_, neighbour)) = choices.neighbours.iter().find(|(way, _)| *way == direction) else {
+        return format!("Going {direction} is not one of this search's moves.");
+    };
+    let fact = format!("{} is {}", choices.from.step(direction), neighbour.phrase());
+    match (neighbour, choices.chosen) {
+        (_, Some(first)) if neighbour.is_way_on() => {
+            format!("{fact}, but another direction comes first: {first} is before {direction}.")
         }
-        (Some(&(_, neighbour @ Neighbour::Blocked(Obstacle::OnPath))), None) => {
-            format!(
-                "{cell} is {}. To go back to it, backtrack ({}).",
-                neighbour.phrase(),
-                key_for(Action::GuessBacktrack)
-            )
+        (Neighbour::Blocked(Obstacle::OnPath), None) => {
+            format!("{fact}. To go back to it, backtrack ({}).", key_for(Action::GuessBacktrack))
         }
-        (Some((_, neighbour)), _) => format!("{cell} is {}.", neighbour.phrase()),
+        _ => format!("{fact}."),
     }
 }

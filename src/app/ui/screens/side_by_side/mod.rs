@@ -80,10 +80,8 @@ impl SideBySide {
         playback: Playback,
     ) -> Option<Self> {
         let (maze, search) = replay.analysis().reference()?;
-        let mut sides = Self::new(
-            [Player::new(Box::new(replay.clone())), Player::of_search(&maze, search)],
-            playback,
-        );
+        let players = [Player::of_replay(replay), Player::of_search(&maze, search)];
+        let mut sides = Self::new(players, playback);
         sides.difference = replay.first_difference(&maze, search);
         sides.remarks = replay.remarks();
         sides.lead(Seek::Step(track.step()));
@@ -222,11 +220,8 @@ impl SideBySide {
 
     fn step(&mut self, heading: Heading) {
         let (place, backtracks) = (self.place(), self.backtracks());
-        self.go(&self.alignment.seek(if heading == Heading::Forward {
-            place + 1
-        } else {
-            place.saturating_sub(1)
-        }));
+        let next = if heading == Heading::Forward { place + 1 } else { place.saturating_sub(1) };
+        self.go(&self.alignment.seek(next));
         self.backtracks_before = Some(backtracks);
     }
 
