@@ -31,7 +31,7 @@ pub(crate) mod ui;
 
 pub use model::{Document, FileName, Overrides, Source};
 pub use ui::{
-    Activity, App, Button, Colours, Host, Pin, Theme,
+    Activity, App, Button, Colours, Host, Theme,
     effect::{Effect, Replace, Save, SaveError},
     input::{Gesture, Input, Key},
 };

@@ -20,12 +20,10 @@ use super::{
 };
 use crate::{
     app::{
-        Document,
         model::{Exercise, Task},
-        report::check::{CheckReport, Moment},
-        rules::{Analysis, output::TranscriptReader},
+        report::check::CheckReport,
+        rules::output::TranscriptReader,
         transcript::{JudgeError, pick_run},
-        ui::Pin,
     },
     engine::Style,
     host::{files, files::plain, screen, transcript_feed::feed},
@@ -95,7 +93,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     if let Some(moment) = report.moment.as_ref().filter(|_| args.view) {
         let name =
             file.and_then(Path::file_name).map_or("output".into(), |it| it.to_string_lossy());
-        view(args, document, &name, moment)?;
+        let mut app = args.display.app(options.overrides()?, false);
+        app.open_judged(document, &name, moment);
+        screen::run(app)?;
     }
     ignore_closed_pipe(match args.format {
         Format::Text => write!(out, "{report}"),
@@ -110,16 +110,4 @@ fn refuse(error: JudgeError, format: Format, out: &mut impl Write) -> Result<Sta
         ignore_closed_pipe(write_json(out, &CheckReport::from(error)))?;
     }
     Err(error.into())
-}
-
-/// Replays the program's own cells if it printed any, and otherwise shows the right search alone.
-fn view(args: &Args, document: Document, name: &str, moment: &Moment) -> Result<()> {
-    let mut app = args.display.app(args.maze.options.overrides()?, false);
-    if let Some(analysis) = Analysis::of_printed(name, &moment.run) {
-        app.open_beside_reference(analysis);
-    } else {
-        let pin = Pin::difference(moment.step, &moment.caption, moment.flags.clone());
-        app.open_at(document, moment.run.search, pin);
-    }
-    screen::run(app)
 }

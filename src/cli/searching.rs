@@ -1,5 +1,9 @@
 //! What the commands that run a search share.
 
+use std::io::{self, Write};
+
+use color_eyre::eyre::{Result, bail};
+
 use super::{Status, note};
 use crate::{
     app::{
@@ -8,8 +12,6 @@ use crate::{
     },
     engine::{Event, EventKind, MAX_STEPS, Maze, Search, Solver, narrate},
 };
-use color_eyre::eyre::{Result, bail};
-use std::io::{self, Write};
 
 /// Hands `write` each step's number and event, and tells whether the maze was solved. A search
 /// with more than `limit` steps is an error.
@@ -46,15 +48,19 @@ pub fn path_status(
     search: Search,
     solved: bool,
 ) -> io::Result<Status> {
-    if !solved
-        && Solvability::after_failure(maze, search).finished().reach()
-            == Some(Reach::OnlyWithAllMoves)
-    {
+    if solved {
+        return Ok(Status::Done);
+    }
+    let mut job = Solvability::after_failure(maze, search);
+    while !job.is_done() {
+        job.work();
+    }
+    if job.reach() == Some(Reach::OnlyWithAllMoves) {
         out.flush()?;
         let moves = counted(search.order.directions().len(), "move");
         note(format_args!("there is no path with {moves}, but there is one with 8 (--moves 8)"));
     }
-    Ok(Status::done_if(solved))
+    Ok(Status::Negative)
 }
 
 /// The "Trying" lines and the blank line after them.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cases::{drawn, is_quick, reachable};
+use super::cases::{drawn, is_quick, reachable, redrawn};
 use crate::{
     app::model::walk::open_cells,
     engine::{Maze, Order, Position, Search, solve},
@@ -66,15 +66,11 @@ fn with_more_walls(maze: &Maze) -> Vec<Maze> {
         (length > 1).then(|| length.div_ceil(2))
     });
     let groups = lengths.flat_map(|length| floor.chunks(length)).chain([&unreachable[..]]);
-    groups
-        .take(MOST_PROPOSALS)
-        .map(|group| {
-            let group: HashSet<&Position> = group.iter().collect();
-            let is_open = |cell| maze.is_open(cell) && !group.contains(&cell);
-            drawn([maze.rows(), maze.cols()], ends, maze.style(), is_open)
-        })
-        .filter(|smaller| smaller != maze)
-        .collect()
+    let walled_up = |group: &[Position]| {
+        let group: HashSet<&Position> = group.iter().collect();
+        redrawn(maze, |cell| maze.is_open(cell) && !group.contains(&cell))
+    };
+    groups.take(MOST_PROPOSALS).map(walled_up).filter(|smaller| smaller != maze).collect()
 }
 
 /// Each cell with its neighbours, moved to the start or a short way in from it. Walls alone cannot

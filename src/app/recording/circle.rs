@@ -86,13 +86,10 @@ impl CircleWatch {
         if rounds < FEWEST_ROUNDS || is_working {
             return false;
         }
-        let changing = self
-            .last_new_value
-            .iter()
-            .filter(|&(_, &at)| at > WINDOW / 2)
-            .map(|(&name, _)| name_of(name));
-        let changing: HashSet<String> =
-            changing.filter_map(|name| name.rsplit('.').next().map(String::from)).collect();
+        // These names still got new values in the window's second half.
+        let changing = self.last_new_value.iter().filter(|&(_, &at)| at > WINDOW / 2);
+        let last_part = |name: Value| name_of(name).rsplit('.').next().map(String::from);
+        let changing: HashSet<String> = changing.filter_map(|(&name, _)| last_part(name)).collect();
         let tests_a_change = |part: &str| {
             words(part).skip_while(|word| !TESTS.contains(word)).any(|word| changing.contains(word))
         };
@@ -101,12 +98,8 @@ impl CircleWatch {
             text.split(['{', '}']).any(tests_a_change)
                 || words(text).any(|word| WAITING_WORDS.iter().any(|start| word.starts_with(start)))
         };
-        !round
-            .iter()
-            .map(|&(line, _)| line)
-            .collect::<BTreeSet<SourceLine>>()
-            .into_iter()
-            .any(may_end)
+        let lines: BTreeSet<SourceLine> = round.iter().map(|&(line, _)| line).collect();
+        !lines.into_iter().any(may_end)
     }
 }
 

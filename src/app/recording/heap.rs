@@ -73,11 +73,10 @@ impl Heap {
         let list = target.object().filter(|id| self.lists.contains_key(id));
         let Some(index) = key.number().filter(|_| list.is_some() || target.object().is_none())
         else {
-            return self.acts.extend(target.object().map(|object| Access {
-                step: self.step,
-                object,
-                act: Act::Test(key),
-            }));
+            if let Some(id) = target.object() {
+                self.note(id, Act::Test(key));
+            }
+            return;
         };
         let item = |id: ObjectId, index: i32| {
             self.lists.get(&id)?.items.get(self.slot(id, index)?).copied()
@@ -102,10 +101,8 @@ impl Heap {
         if kind != Some(Kind::List) {
             self.write(Owner::object(id), key, value);
 
-            return self.note(
-                id,
-                if value == Value::ABSENT { Act::Remove(key) } else { Act::Put(key, value) },
-            );
+            let act = if value == Value::ABSENT { Act::Remove(key) } else { Act::Put(key, value) };
+            return self.note(id, act);
         }
         let Some(index) = key.number() else { return };
         let grid = self.grid_of(Value::of_object(id));

@@ -177,10 +177,8 @@ impl RecordingReader {
 
 fn begin(line: &[u8]) -> Result<Builder, RecordingError> {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    match serde_json::from_slice::<Header>(line)
-        .ok()
-        .filter(|header| header.mazestep == "recording")
-    {
+    let header = serde_json::from_slice::<Header>(line).ok();
+    match header.filter(|header| header.mazestep == "recording") {
         Some(header) if header.version == VERSION => Ok(Builder::new(header.language == "python")),
         Some(header) => Err(RecordingError::Version(header.version)),
         None => Err(RecordingError::NoHeader),

@@ -72,10 +72,8 @@ fn record(name: &str, run: &PrintedRun) -> Option<Recording> {
         }
     }
     let (last_line, _) = run.tries.last()?;
-    add(run
-        .crash
-        .as_ref()
-        .map_or(json!(["end", 0]), |text| json!(["crash", "other", text, 0, last_line])))?;
+    let crash = run.crash.as_ref().map(|text| json!(["crash", "other", text, 0, last_line]));
+    add(crash.unwrap_or(json!(["end", 0])))?;
     reader.finish().ok()
 }
 
@@ -102,13 +100,8 @@ impl ImpliedStack {
             held.direction_to(cell)
                 .filter(|&way| tried & 1 << way as u8 == 0 && order.rank(way).is_some())
         };
-        let caller = self
-            .0
-            .iter()
-            .enumerate()
-            .rev()
-            .take(REACH)
-            .find_map(|(level, frame)| Some((level, untried(frame)?)));
+        let mut frames = self.0.iter().enumerate().rev().take(REACH);
+        let caller = frames.find_map(|(level, frame)| Some((level, untried(frame)?)));
         if let Some((level, way)) = caller {
             self.0.truncate(level + 1);
             self.0[level].1 |= 1 << way as u8;

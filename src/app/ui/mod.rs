@@ -29,5 +29,4 @@ mod viewport;
 pub use app::{Activity, App};
 pub use host::Host;
 pub use keymap::Button;
-pub use screens::run::Pin;
 pub use theme::{Colours, Theme};

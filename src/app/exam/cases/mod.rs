@@ -9,7 +9,7 @@ mod stack;
 mod tests;
 
 pub use demands::{is_quick, reachable};
-pub use draw::drawn;
+pub use draw::{drawn, redrawn};
 
 use crate::{
     app::model::{Exercise, MazeSupply},

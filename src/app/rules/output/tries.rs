@@ -11,7 +11,7 @@ use crate::{
             Part, Task,
             walk::{Cells, Exploration, neighbours},
         },
-        transcript::Transcript,
+        transcript::{PrintedGrid, Transcript},
     },
     engine::{Position, Search, solve},
 };
@@ -91,7 +91,7 @@ fn line_after_tries(transcript: &Transcript) -> Option<usize> {
         verdict.map(|at| at.line),
         crash.as_ref().map(|crash| crash.line),
         path.first().map(|at| at.line),
-        grid.as_ref().and_then(|grid| grid.rows.first()).map(|&(line, _)| line),
+        grid.as_ref().and_then(PrintedGrid::first_line),
         count.map(|at| at.line),
     ];
     lines.into_iter().flatten().filter(|&line| line > last).min()

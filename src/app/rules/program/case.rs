@@ -1,3 +1,5 @@
+//! What every rule is given, and the finding that it returns.
+
 use crate::{
     app::{
         infer::FoundSearch,

@@ -23,7 +23,6 @@ use super::{
     screens::{
         generator::Generator,
         import::Import,
-        run::Pin,
         selector::{Offer, Selector},
         workspace::Workspace,
     },
@@ -32,6 +31,7 @@ use super::{
 use crate::{
     app::{
         model::{Document, Overrides, Permalink, Source},
+        report::check::Moment,
         rules::Analysis,
         view::replay::Replay,
     },
@@ -147,10 +147,14 @@ impl App {
         }
     }
 
-    /// Shows `search` at the step of `pin`.
-    pub fn open_at(&mut self, document: Document, search: Search, pin: Pin) {
-        let mut workspace = Workspace::new(document, self.overrides, search);
-        workspace.pin(pin);
+    /// Shows where a program's output goes wrong: its tries beside the right search if it printed
+    /// any, and otherwise the right search alone. `name` is what the output is called.
+    pub fn open_judged(&mut self, document: Document, name: &str, moment: &Moment) {
+        if let Some(analysis) = Analysis::of_printed(name, &moment.run) {
+            return self.open_beside_reference(analysis);
+        }
+        let mut workspace = Workspace::new(document, self.overrides, moment.run.search);
+        workspace.pin(moment.into());
         self.screen = Screen::Maze(workspace.into());
     }
 
@@ -160,7 +164,7 @@ impl App {
     }
 
     /// Shows someone's own run beside the textbook's search.
-    pub fn open_beside_reference(&mut self, analysis: Analysis) {
+    pub(super) fn open_beside_reference(&mut self, analysis: Analysis) {
         self.open_recording(analysis);
         self.update(Action::SideBySide);
     }

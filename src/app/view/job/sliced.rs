@@ -13,18 +13,6 @@ pub trait Job {
         self.work();
         !was_done && self.is_done()
     }
-
-    /// Does the whole job at once, for a command that has no screen to keep responsive.
-    #[cfg(feature = "cli")]
-    fn finished(mut self) -> Self
-    where
-        Self: Sized,
-    {
-        while !self.is_done() {
-            self.work();
-        }
-        self
-    }
 }
 
 /// A job that nobody has asked for is done.

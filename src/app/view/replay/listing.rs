@@ -42,11 +42,8 @@ fn highlighted(pattern: &Regex, text: &str) -> Vec<ListedLine> {
         while let Some((range, token)) =
             found.peek().filter(|(range, _)| range.start < end).cloned()
         {
-            tokens.push((
-                range.start.saturating_sub(start).min(text.len())
-                    ..range.end.clamp(start, end) - start,
-                token,
-            ));
+            let from = range.start.saturating_sub(start).min(text.len());
+            tokens.push((from..range.end.clamp(start, end) - start, token));
             // A comment or a string may go on in the next line.
             if range.end > end {
                 break;

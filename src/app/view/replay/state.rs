@@ -1,3 +1,5 @@
+//! All that is worked out once from an analysis, so that any step can be shown quickly.
+
 use std::{collections::HashMap, rc::Rc};
 
 use super::{listing::listings, marks::CellMarks};

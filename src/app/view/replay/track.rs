@@ -1,3 +1,5 @@
+//! How a replay answers the questions of [`Track`].
+
 use std::rc::Rc;
 
 use super::state::Replay;
@@ -107,14 +109,13 @@ impl Track for Replay {
 
     fn attention(&self) -> Attention {
         let walker = self.data.between(0, self.step).last().and_then(|event| event.walker);
-        let glance = self.event().filter(|event| Some(event.position) != walker).and_then(
-            |event| match event.kind {
-                EventKind::Try => Some((event.position, Glance::Asked)),
-                EventKind::Blocked(_) => Some((event.position, Glance::Refused)),
-                EventKind::Pop => Some((event.position, Glance::Left)),
-                _ => None,
-            },
-        );
+        let elsewhere = self.event().filter(|event| Some(event.position) != walker);
+        let glance = elsewhere.and_then(|event| match event.kind {
+            EventKind::Try => Some((event.position, Glance::Asked)),
+            EventKind::Blocked(_) => Some((event.position, Glance::Refused)),
+            EventKind::Pop => Some((event.position, Glance::Left)),
+            _ => None,
+        });
         Attention { walker, glance }
     }
 

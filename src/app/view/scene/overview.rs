@@ -20,11 +20,8 @@ impl Scene<'_> {
         let first =
             Position::new(inset(corner.row, self.maze.rows()), inset(corner.col, self.maze.cols()));
         let mut walls = 0;
-        for cell in [Direction::Right, Direction::Down, Direction::DownRight]
-            .map(|way| first.step(way))
-            .into_iter()
-            .chain([first])
-        {
+        let others = [Direction::Right, Direction::Down, Direction::DownRight];
+        for cell in others.map(|way| first.step(way)).into_iter().chain([first]) {
             if self.maze.is_wall(cell) {
                 walls += 1;
             } else if let role = self.traced(cell).role

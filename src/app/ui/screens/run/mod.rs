@@ -208,7 +208,7 @@ impl Run {
 
     fn tour(&mut self, index: usize) {
         if let Some(stop) = tour::STOPS.get(index) {
-            self.player = Player::of_search(self.player.track().maze(), stop.search());
+            self.player = Player::of_search(self.player.track().maze(), stop.search);
             self.focus = Focus::Tour(index);
             self.go(Seek::Step(stop.step));
         }
@@ -227,9 +227,8 @@ impl Run {
 
     /// Runs until the selected entry, or else the top one, has left the stack.
     fn finish_frame(&mut self) {
-        match self.player.track().depth()
-            - self.selected_entry().filter(|_| self.tree.is_none()).unwrap_or(0)
-        {
+        let above = self.selected_entry().filter(|_| self.tree.is_none()).unwrap_or(0);
+        match self.player.track().depth() - above {
             0 => self.player.say("The stack is empty, so there is no frame to finish."),
             depth => self.go(Seek::Below(depth)),
         }

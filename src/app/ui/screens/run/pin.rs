@@ -1,6 +1,7 @@
 use crate::{
     app::{
         recording::SourceLine,
+        report::check::Moment,
         ui::notice::Notice,
         view::{replay::Remark, scene::Flag, track::Tone},
     },
@@ -16,10 +17,10 @@ pub struct Pin {
     pub line: Option<SourceLine>,
 }
 
-impl Pin {
-    /// Where someone's own program goes wrong.
-    pub fn difference(step: usize, caption: &str, flags: Vec<(Position, Flag)>) -> Self {
-        Self { step, notice: Notice::new("Check", Tone::Setback, caption), flags, line: None }
+impl From<&Moment> for Pin {
+    fn from(Moment { step, caption, flags, .. }: &Moment) -> Self {
+        let notice = Notice::new("Check", Tone::Setback, caption);
+        Self { step: *step, notice, flags: flags.clone(), line: None }
     }
 }
 

@@ -18,13 +18,13 @@ const MAZE: &str = "S..G\n#.##\n#.##";
 /// One moment of a search, and what to say about it.
 #[derive(Clone, Copy, Debug)]
 pub struct TourStop {
-    mode: Mode,
+    pub search: Search,
     pub step: usize,
     caption: &'static str,
 }
 
 const fn stop(mode: Mode, step: usize, caption: &'static str) -> TourStop {
-    TourStop { mode, step, caption }
+    TourStop { search: Search::new(mode, Order::FOUR), step, caption }
 }
 
 pub const STOPS: [TourStop; 11] = [
@@ -87,12 +87,6 @@ pub const STOPS: [TourStop; 11] = [
 
 pub fn document() -> Option<Document> {
     Some(Document::new("tour", MAZE.parse().ok()?))
-}
-
-impl TourStop {
-    pub fn search(self) -> Search {
-        Search::new(self.mode, Order::FOUR)
-    }
 }
 
 pub fn notice(index: usize) -> Notice {
