@@ -30,7 +30,7 @@ use crate::{
 const MOST_SEARCHES: usize = 200;
 
 /// All that the searches are put together from.
-struct Evidence<'a> {
+struct Assembler<'a> {
     recording: &'a Recording,
     grids: &'a Grids,
     streams: Vec<Stream>,
@@ -51,22 +51,22 @@ pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec
         probes: &grids.probes,
         width,
     };
-    let mut evidence =
-        Evidence { recording, grids, streams: streams(recording, grids, &places), size };
-    let mut searches = evidence.searches(&spans(recording, &evidence.streams, &grids.probes));
+    let mut assembler =
+        Assembler { recording, grids, streams: streams(recording, grids, &places), size };
+    let mut searches = assembler.searches(&spans(recording, &assembler.streams, &grids.probes));
     if searches.is_empty() {
         let longest = walking_pairs(&places).into_iter().max_by_key(|stream| stream.accesses.len());
-        evidence.streams.extend(longest);
-        searches = evidence.searches(&spans(recording, &evidence.streams, &grids.probes));
+        assembler.streams.extend(longest);
+        searches = assembler.searches(&spans(recording, &assembler.streams, &grids.probes));
     }
     if searches.is_empty() {
-        searches =
-            evidence.searches(search_that_never_moves(&evidence.streams, &grids.probes).as_slice());
+        searches = assembler
+            .searches(search_that_never_moves(&assembler.streams, &grids.probes).as_slice());
     }
     searches
 }
 
-impl Evidence<'_> {
+impl Assembler<'_> {
     fn searches(&self, spans: &[Span]) -> Vec<FoundSearch> {
         let mut searches: Vec<FoundSearch> = Vec::new();
         let mut index = 0;
