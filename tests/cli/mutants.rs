@@ -5,10 +5,12 @@
 
 use std::{fs, path::Path};
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
-    program::{CACHE, data, fixture, run},
+    debug::folder_with,
+    program::{CACHE, data, fixture, run, run_with},
     tools::{has_c, has_java, has_python},
 };
 
@@ -29,29 +31,32 @@ fn faults(exercise: &str, program: &str) -> Vec<Fault> {
     table.lines().map(fault).collect()
 }
 
-/// Each submission's name and status.
-fn grade(class: &Path, exercise: &str) -> Vec<(String, String)> {
+/// Each submission's row.
+fn grade(class: &Path, exercise: &str) -> Vec<Value> {
     let mut command = assert_cmd::Command::new(crate::program::PROGRAM);
     command.args(["grade", "--format", "json", "--exercise", exercise]).arg(class).envs(CACHE);
     let output = command.output().unwrap();
-    let rows: Vec<serde_json::Value> =
-        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
-    let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
-    rows.iter().map(|row| (text(&row["name"]), text(&row["status"]))).collect()
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
 }
 
-/// A variant that does not build proves nothing, so each must be `failed`.
-fn assert_caught(exercise: &str, program: &str, faults: &[Fault]) {
+/// A variant that does not build proves nothing, so each must be `failed`. Nor does a grader that
+/// fails everyone, so the right program is in the class too. Returns the variants' rows.
+fn assert_caught(exercise: &str, program: &str, faults: &[Fault]) -> Vec<Value> {
     let class = TempDir::new().unwrap();
-    for Fault { name, source } in faults {
+    let source = fixture(&format!("solvers/{exercise}/{program}"));
+    for Fault { name, source } in faults.iter().chain([&Fault { name: "right".into(), source }]) {
         let folder = class.path().join(name);
         fs::create_dir(&folder).unwrap();
         fs::write(folder.join(program), source).unwrap();
     }
-    let mut rows = grade(class.path(), exercise);
-    assert_eq!(rows.len(), faults.len());
-    rows.retain(|(_, status)| status != "failed");
-    assert!(rows.is_empty(), "{exercise}/{program}: {rows:?}");
+    let (failed, others): (Vec<_>, Vec<_>) =
+        grade(class.path(), exercise).into_iter().partition(|row| row["status"] == "failed");
+    assert!(
+        matches!(&others[..], [row] if row["name"] == "right" && row["status"] == "passed"),
+        "{exercise}/{program}: {others:?}"
+    );
+    assert_eq!(failed.len(), faults.len());
+    failed
 }
 
 #[test]
@@ -87,20 +92,29 @@ fn stubs_and_hard_coded_output_are_caught() {
     if !has_python() {
         return;
     }
-    for (exercise, maze) in [("stack", "corner --steps"), ("recursive", "1"), ("any", "2")] {
-        let key = run(&format!("solve {maze}"), "").stdout;
-        let outputs = [
+    let printing = |output: &str| format!("print({output:?})");
+    for (exercise, maze, steps) in
+        [("stack", "corner", "--steps"), ("recursive", "1", ""), ("any", "2", "")]
+    {
+        let key = run(&format!("solve {maze} {steps}"), "").stdout;
+        // The hard-coded output must be right for its own maze, or it would fail for any grader.
+        let folder = folder_with("solver.py", printing(&key));
+        let file = folder.path().join("solver.py");
+        let args = ["test", "--exercise", exercise, "--maze", maze, file.to_str().unwrap()];
+        let output = run_with(&args, "");
+        assert_eq!(output.status, 0, "{exercise}: {output:?}");
+
+        let stubs = [
             ("silent", ""),
             ("stub", "TODO: no solution implemented yet"),
             ("always-yes", "solution found"),
             ("always-no", "solution not found"),
             ("hard-coded", &key),
-        ];
-        let printing = |(name, output): (&str, &str)| Fault {
-            name: name.into(),
-            source: format!("print({output:?})"),
-        };
-        assert_caught(exercise, "solver.py", &outputs.map(printing));
+        ]
+        .map(|(name, output)| Fault { name: name.into(), source: printing(output) });
+        for row in assert_caught(exercise, "solver.py", &stubs) {
+            assert_ne!(row["cause"], "crash", "it must fail for what it prints: {row}");
+        }
     }
 }
 
@@ -111,7 +125,7 @@ fn right_solvers_pass_in_every_style() {
         for (exercise, count) in [("stack", 2), ("recursive", 1), ("any", 4)] {
             let rows = grade(&data("solvers").join(exercise), exercise);
             assert_eq!(rows.len(), count);
-            assert!(rows.iter().all(|(_, status)| status == "passed"), "{exercise}: {rows:?}");
+            assert!(rows.iter().all(|row| row["status"] == "passed"), "{exercise}: {rows:?}");
         }
     }
 }

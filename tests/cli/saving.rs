@@ -6,10 +6,13 @@ use std::{
     process::{Command, Stdio},
 };
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 use tempfile::{TempDir, tempdir};
 
-use crate::program::{PROGRAM, run, run_script};
+use crate::{
+    program::{PROGRAM, run, run_script},
+    tools::say_skipped,
+};
 
 const SAVE: &str = "$0 generate 5x5 --seed 1 --force -o";
 
@@ -29,31 +32,38 @@ fn text(folder: &TempDir, name: &str) -> String {
 }
 
 #[test]
-fn the_mode_and_the_owner_are_kept() {
-    let folder = after("echo old > a; chmod 664 a");
-    let about = |name| {
-        let found = fs::metadata(folder.path().join(name)).unwrap();
-        (found.mode() & 0o777, found.uid(), found.gid())
-    };
-    // Only root may give a file away; for anyone else it stays their own.
-    let _ = chown(folder.path().join("a"), Some(1234), Some(4321));
-    let before = about("a");
-    run_script(&folder, &format!("umask 027; {SAVE} a; {SAVE} new"));
-    assert_eq!((about("a"), text(&folder, "a")), (before, maze()));
-    assert_eq!(about("new").0, 0o640);
+fn the_mode_is_kept() {
+    let folder = after(&format!("echo old > a; chmod 664 a; umask 027; {SAVE} a; {SAVE} new"));
+    let mode = |name| fs::metadata(folder.path().join(name)).unwrap().mode() & 0o777;
+    assert_eq!((mode("a"), mode("new"), text(&folder, "a")), (0o664, 0o640, maze()));
+}
+
+#[test]
+fn the_owner_is_kept() {
+    let folder = after("echo old > a");
+    let path = folder.path().join("a");
+    if chown(&path, Some(1234), Some(4321)).is_err() {
+        return say_skipped("root, to give a file away");
+    }
+    run_script(&folder, &format!("{SAVE} a"));
+    let saved = fs::metadata(path).unwrap();
+    assert_eq!((saved.uid(), saved.gid(), text(&folder, "a")), (1234, 4321, maze()));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn extended_attributes_are_kept() {
     use rustix::fs::{XattrFlags, getxattr, setxattr};
+
     let folder = after("echo old > a");
     let path = folder.path().join("a");
-    // Not every file system has them.
-    let set = setxattr(&path, "user.week", b"2", XattrFlags::empty());
-    run_script(&folder, &format!("{SAVE} a"));
-    assert_eq!(getxattr(&path, "user.week", &mut [0_u8; 8]).is_ok(), set.is_ok());
-    assert_eq!(text(&folder, "a"), maze());
+    let set = setxattr(&path, "user.week", b"12", XattrFlags::empty());
+    if crate::tools::is_met("a temporary folder with extended attributes", set.is_ok()) {
+        run_script(&folder, &format!("{SAVE} a"));
+        let mut value = [0_u8; 8];
+        let length = getxattr(&path, "user.week", &mut value).unwrap();
+        assert_eq!((&value[..length], text(&folder, "a")), (&b"12"[..], maze()));
+    }
 }
 
 #[test]
@@ -95,19 +105,34 @@ fn a_limit_on_file_size_is_an_error_and_the_old_file_stays() {
 #[test]
 fn a_signal_during_a_save_leaves_no_temporary_file() {
     for signal in [Signal::INT, Signal::TERM] {
-        // Copying a large old file that has a second name makes the save last.
-        let folder = after("head -c 20000000 /dev/zero > a; ln a b");
-        let files = || fs::read_dir(&folder).unwrap().count();
-        let mut command = Command::new(PROGRAM);
-        command.args(["generate", "5x5", "--seed", "1", "--force", "-o", "a"]).current_dir(&folder);
-        let mut child = command.stderr(Stdio::null()).spawn().unwrap();
-        while child.try_wait().unwrap().is_none() {
-            if files() > 2 {
-                kill_process(Pid::from_child(&child), signal).unwrap();
-                break;
-            }
-        }
-        child.wait().unwrap();
-        assert_eq!((files(), text(&folder, "a")), (2, maze()));
+        let interrupted = (0..200).find_map(|_| signalled_while_saving(signal));
+        let folder = interrupted.expect("every save was over before it could be stopped");
+        assert_eq!((fs::read_dir(&folder).unwrap().count(), text(&folder, "a")), (2, maze()));
     }
+}
+
+/// The folder after such a save, or none if the save was too quick to be caught.
+fn signalled_while_saving(signal: Signal) -> Option<TempDir> {
+    // Copying a large old file that has a second name makes the save last.
+    let folder = after("head -c 20000000 /dev/zero > a; ln a b");
+    let is_saving = || fs::read_dir(&folder).unwrap().count() > 2;
+    let mut command = Command::new(PROGRAM);
+    command.args(["generate", "5x5", "--seed", "1", "--force", "-o", "a"]).current_dir(&folder);
+    let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+    while !is_saving() {
+        if child.try_wait().unwrap().is_some() {
+            return None;
+        }
+    }
+
+    // While the program stands still, its save cannot end between our look and our signal.
+    let pid = Pid::from_child(&child);
+    kill_process(pid, Signal::STOP).unwrap();
+    let stopped_or_ended = WaitIdOptions::STOPPED | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+    waitid(WaitId::Pid(pid), stopped_or_ended).unwrap();
+    let is_caught = is_saving();
+    kill_process(pid, signal).unwrap();
+    kill_process(pid, Signal::CONT).unwrap();
+    child.wait().unwrap();
+    is_caught.then_some(folder)
 }

@@ -162,9 +162,9 @@ fn ctrl_z_gives_the_terminal_back_until_the_job_resumes() {
 
 #[test]
 fn a_suspended_job_can_be_killed() {
-    let mut terminal =
-        Terminal::start("set -m; $0 corner; kill %1; bg; wait; echo status $?; jobs; echo end");
-    terminal.shows("step 0").press("\x1a").shows("end");
+    let script = "set -m; $0 corner; kill %1; bg; wait; jobs; echo those were the jobs";
+    let mut terminal = Terminal::start(script);
+    terminal.shows("step 0").press("\x1a").shows("those were the jobs");
     assert!(!terminal.emulator.screen().contents().contains("Stopped"));
 }
 
@@ -202,8 +202,11 @@ fn the_program_ends_when_its_terminal_closes() {
 fn a_paused_screen_writes_nothing() {
     let mut terminal = Terminal::start("exec $0 corner");
     terminal.shows("quit").wait_until("the frame's end", vt100::Screen::hide_cursor);
-    assert!(terminal.output.recv_timeout(Duration::from_millis(400)).is_err());
-    terminal.press("q");
+    // The program wakes twenty times in a second.
+    let heard = terminal.output.recv_timeout(Duration::from_secs(1));
+    assert_eq!(heard, Err(mpsc::RecvTimeoutError::Timeout));
+    // A program that has died or hung is silent too.
+    terminal.press(END).shows("step 65").assert_ends_cleanly(Some("q"));
 }
 
 #[test]

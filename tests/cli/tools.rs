@@ -27,12 +27,20 @@ pub fn has_cpp() -> bool {
 fn has(what: &str, tools: &[&str]) -> bool {
     let works =
         |tool| Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
-    let is_installed = tools.iter().any(works);
-    if !is_installed {
-        assert!(env::var_os("MAZESTEP_REQUIRE_TOOLS").is_none(), "this test needs {what}");
-        // The harness would hide what `eprintln!` says in a test that passes.
-        let line = format!("skipped {}: it needs {what}\n", thread::current().name().unwrap());
-        io::stderr().write_all(line.as_bytes()).unwrap();
+    is_met(what, tools.iter().any(works))
+}
+
+/// Passes on whether a test has what it needs.
+pub fn is_met(need: &str, is_there: bool) -> bool {
+    if !is_there {
+        assert!(env::var_os("MAZESTEP_REQUIRE_TOOLS").is_none(), "this test needs {need}");
+        say_skipped(need);
     }
-    is_installed
+    is_there
+}
+
+pub fn say_skipped(need: &str) {
+    // The harness would hide what `eprintln!` says in a test that passes.
+    let line = format!("skipped {}: it needs {need}\n", thread::current().name().unwrap());
+    io::stderr().write_all(line.as_bytes()).unwrap();
 }
