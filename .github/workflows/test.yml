@@ -8,11 +8,15 @@ on:
 permissions:
   contents: read
 
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   linux:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile default
       - run: .ci/run
 
   native:
@@ -22,12 +26,13 @@ jobs:
         os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile default
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: cargo clippy --locked --all-targets -- -D warnings
@@ -38,6 +43,7 @@ jobs:
     env:
       CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile default
+      - uses: mamba-org/setup-micromamba@v3
       - run: .ci/platforms
