@@ -35,6 +35,16 @@ require_from_conda_forge() {
   PATH=$tools/$1/bin:$PATH
 }
 
+# Builds this version of a program from crates.io, and puts it on the PATH. The other arguments go to
+# `cargo install`. A tool that runs once is not worth optimising.
+require_from_crates_io() {
+  local name=$1 version=$2
+  shift 2
+  PATH=$tools/$name/bin:$PATH
+  [ "$("$name" --version 2>/dev/null)" = "$name $version" ] ||
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug --root "$tools/$name" "$name@$version" "$@"
+}
+
 # Installs what lints and tests the page.
 require_node_modules() {
   require 'npm --version' nodejs npm

@@ -9,12 +9,27 @@ on:
 permissions:
   contents: read
 
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 defaults:
   run:
     shell: bash
 
 jobs:
+  notices:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: .ci/notices
+      - uses: actions/upload-artifact@v7
+        with:
+          name: notices
+          path: NOTICES.txt
+
   program:
+    needs: notices
     strategy:
       matrix:
         include:
@@ -28,19 +43,24 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - uses: actions/download-artifact@v8
+        with:
+          name: notices
       - run: rustup target add "$TARGET"
-      - run: pip install 'maturin[zig]==1.16.0'
+      - run: pip install maturin==1.16.0 ziglang==0.17.1
       - run: maturin build --profile dist --target "$TARGET" --out dist ${{ matrix.options }}
       - name: Pack the wheel's program on its own
         run: |
           name=mazestep-${GITHUB_REF_NAME//\//-}-$TARGET
           python -m zipfile --extract dist/*.whl unpacked
           mkdir "$name"
-          cp unpacked/*.data/scripts/mazestep* README.md LICENSE-* "$name"
+          cp unpacked/*.data/scripts/mazestep* README.md LICENSE-* \
+            unpacked/*.dist-info/licenses/NOTICES.txt "$name"
           chmod +x "$name"/mazestep*
           if [ "$(rustc --print host-tuple)" = "$TARGET" ]; then
             "$name/mazestep" solve corner
@@ -50,7 +70,7 @@ jobs:
           else
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -58,9 +78,10 @@ jobs:
   page:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: web/build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: page
           path: target/web/mazestep.html
@@ -72,7 +93,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum mazestep* > SHA256SUMS

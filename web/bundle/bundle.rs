@@ -1,4 +1,4 @@
-//! Packs the compiled app and `web/page` into one HTML file: `bundle APP.wasm PAGE.html`.
+//! Packs the compiled app, its notices and `web/page` into one HTML file.
 
 use std::{env, fs, io::Write, path::Path};
 
@@ -15,8 +15,8 @@ const MODULES: [&str; 9] =
 const MOST_BYTES: usize = 2_000_000;
 
 fn main() -> Result<()> {
-    let [wasm, page] = &*env::args_os().skip(1).collect::<Vec<_>>() else {
-        bail!("usage: bundle APP.wasm PAGE.html");
+    let [wasm, notices, page] = &*env::args_os().skip(1).collect::<Vec<_>>() else {
+        bail!("usage: bundle APP.wasm NOTICES.txt PAGE.html");
     };
     let mut bound = Bindgen::new()
         .input_path(wasm)
@@ -30,7 +30,8 @@ fn main() -> Result<()> {
     let html = read("page.html")?
         .replacen("/* style */", &read("style.css")?, 1)
         .replacen("/* script */", &script(bound.js())?, 1)
-        .replacen("<!-- app -->", &packed(&bound.wasm_mut().emit_wasm())?, 1);
+        .replacen("<!-- app -->", &packed(&bound.wasm_mut().emit_wasm())?, 1)
+        + &comment(&fs::read_to_string(notices).context("cannot read the notices")?)?;
     ensure!(html.len() < MOST_BYTES, "the page has {} bytes, which is over 2 MB", html.len());
 
     let page = Path::new(page);
@@ -53,6 +54,11 @@ fn script(bindings: &str) -> Result<String> {
         script.extend(lines.flat_map(|line| [line, "\n"]));
     }
     Ok(script)
+}
+
+fn comment(text: &str) -> Result<String> {
+    ensure!(!text.contains("-->") && !text.contains("--!>"), "the notices would end their comment");
+    Ok(format!("<!--\n{text}-->\n"))
 }
 
 fn packed(wasm: &[u8]) -> Result<String> {
