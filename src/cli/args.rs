@@ -4,14 +4,14 @@ use std::{num::NonZeroUsize, path::PathBuf, str::FromStr};
 
 use clap::{
     Args, ValueEnum, ValueHint,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser},
 };
 use color_eyre::eyre::{Result, bail};
 
 use super::note;
 use crate::{
     app::model::{Document, Overrides, Source},
-    engine::{Corners, Mode, Order, Position, ReadOptions, Search, ValueError, maze::Symbols},
+    engine::{Corners, Mode, Order, Position, ReadOptions, Search, ValueError, maze::Role},
     host::files,
 };
 
@@ -63,11 +63,11 @@ pub struct Options {
     #[arg(long, value_name = "R,C|CHAR", allow_hyphen_values = true)]
     goal: Option<End>,
     /// The characters that are walls
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    wall: Option<Symbols>,
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    wall: Option<String>,
     /// The characters that are floor
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    floor: Option<Symbols>,
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    floor: Option<String>,
     /// Which of a file's mazes to read, from 1
     #[arg(long, value_name = "N")]
     pick: Option<NonZeroUsize>,
@@ -117,12 +117,19 @@ fn corners_parser() -> impl TypedValueParser<Value = Corners> {
 }
 
 impl Options {
-    pub fn reading(&self) -> ReadOptions {
-        let ((start, start_symbol), (goal, goal_symbol)) =
-            (End::parts(self.start), End::parts(self.goal));
-        let (wall, more_walls) = self.wall.unwrap_or_default().split_first();
-        let (floor, pick, cell) = (self.floor.unwrap_or_default(), self.pick, self.cell);
-        ReadOptions { wall, start, goal, more_walls, floor, start_symbol, goal_symbol, pick, cell }
+    pub fn reading(&self) -> Result<ReadOptions> {
+        let mut options = ReadOptions::default();
+        let [(start, start_symbol), (goal, goal_symbol)] = [self.start, self.goal].map(End::parts);
+        (options.start, options.goal) = (start, goal);
+        (options.pick, options.cell) = (self.pick, self.cell);
+        let lists = [(&self.wall, Role::Wall), (&self.floor, Role::Floor)];
+        let listed = lists.into_iter().flat_map(|(symbols, role)| {
+            // An emoji may be typed with a selector after it.
+            let symbols = symbols.iter().flat_map(|it| it.chars()).filter(|&it| it != '\u{fe0f}');
+            symbols.map(move |symbol| (symbol, role))
+        });
+        let ends = [start_symbol.zip(Some(Role::Start)), goal_symbol.zip(Some(Role::Goal))];
+        Ok(options.with_roles(listed.chain(ends.into_iter().flatten()))?)
     }
 
     pub fn overrides(&self) -> Result<Overrides> {
@@ -156,11 +163,11 @@ impl Options {
     /// Reads a maze for a command, and says on standard error what was guessed.
     pub fn read_for_any_mode(&self, source: Source) -> Result<(Document, Search)> {
         let overrides = self.overrides()?;
-        let document = source.read(self.reading())?;
+        let document = source.read(self.reading()?)?;
         // The bytes may be larger than all that a search needs.
         drop(source);
 
-        if let Some(guesses) = &document.guesses {
+        if let Some(guesses) = document.note() {
             note(format_args!("{}: {guesses}", document.name));
         }
         let search = overrides.search_for(&document.maze);

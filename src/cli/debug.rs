@@ -120,7 +120,7 @@ impl Args {
         let read = |maze| self.options.read_for_any_mode(files::load(maze)?);
         Ok(Guidance {
             maze: self.maze.as_deref().map(read).transpose()?.map(|(document, _)| document.maze),
-            reading: self.options.reading(),
+            reading: self.options.reading()?,
             overrides: self.options.overrides()?,
             run: self.run.map(NonZeroUsize::get),
         })

@@ -48,12 +48,12 @@ pub fn run(args: &Args) -> Result<Status> {
     let overrides = args.options.overrides()?;
     let mut app = args.display.app(overrides, args.play);
     if let Some(source) = &args.maze {
-        open_maze(&mut app, source, args.options.reading())?;
+        open_maze(&mut app, source, args.options.reading()?)?;
         if let Some(step) = args.step {
             app.go_to(step);
         }
     } else {
-        app.read_with(args.options.reading());
+        app.read_with(args.options.reading()?);
     }
     screen::run(app)?;
     Ok(Status::Done)

@@ -12,7 +12,7 @@ fn each_broken_sample_is_refused_with_its_own_cause() {
         ("stray-letter-in-first-row.txt", "line 1, column 6: stray 'l'"),
         (
             "stray-letter.txt",
-            "line 2, column 3: stray '?': it is not a wall, floor, start or goal (--wall '#' --floor '?' reads it as floor)\n  .#?.\n    ^\n",
+            "line 2, column 3: stray '?': it is not a wall, floor, start or goal\n  .#?.\n    ^\n--wall '#' --floor '?' reads it as",
         ),
         ("table-of-hex-walls.txt", "this is a table of each room's walls"),
         ("table-of-walls.csv", "this is a table of each room's walls"),
@@ -22,7 +22,7 @@ fn each_broken_sample_is_refused_with_its_own_cause() {
             "line 1, column 2: this looks like a row of the maze, but it has a word",
         ),
         ("two-starts.txt", "line 2, column 4: a second start"),
-        ("which-is-wall.json", "cannot tell which digit is the wall: say so with --wall"),
+        ("which-is-wall.json", "cannot tell which digit is the wall\n--wall"),
     ] {
         run(&format!("solve broken/{name}"), "").assert_refused(&format!("broken/{name}: {cause}"));
     }

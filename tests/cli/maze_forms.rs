@@ -14,7 +14,7 @@ fn facts(arguments: &str, input: &str) -> Value {
 #[test]
 fn every_sample_form_reads_as_its_case_says() {
     let cases = fixture("forms/cases.tsv");
-    assert_eq!(cases.lines().count(), 35);
+    assert_eq!(cases.lines().count(), 60);
     for case in cases.lines().skip(1) {
         let [file, options, rows, cols, start, goal, length] =
             *case.split('\t').collect::<Vec<_>>()
@@ -42,7 +42,7 @@ fn options_open_any_rectangle_of_symbols() {
         assert_eq!(facts(&format!("- {options}"), grid), json!([2, 4, [0, 0], [1, 3], 5]));
     }
     run("solve - --floor ab --start b", "baG").assert_refused("'b' two roles");
-    run("solve - --start q", "S.G").assert_refused("--start: the grid has no 'q'");
+    run("solve - --start q", "S.G").assert_refused("the grid has no 'q' to be the start");
 }
 
 #[test]
@@ -58,6 +58,29 @@ fn the_options_that_a_refusal_gives_work() {
         let options = options.replace('\'', "");
         let arguments: Vec<&str> = ["solve", "-"].into_iter().chain(options.split(' ')).collect();
         assert!(run_with(&arguments, grid).status < 2, "{grid}");
+    }
+}
+
+#[test]
+fn advice_says_what_it_gave_and_is_left_out_where_it_gave_nothing() {
+    let advice = run("solve -", "S.?\n#?G").stderr;
+    assert!(advice.contains("--wall '#?' reads it as 2 x 3, with no path from (0, 0) to (1, 2)"));
+    let advice = run("solve -", "##.\n.?.\n..#").stderr;
+    assert!(advice.contains("--floor '?' --start R,C --goal R,C reads it as 3 x 3"), "{advice}");
+    assert!(!run("solve - --goal 5,5", "S.?\n#?G").stderr.contains("--"));
+}
+
+#[test]
+fn an_exported_picture_is_never_read_by_its_pixels() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("bare.png");
+    let file = file.to_str().unwrap();
+    for theme in [&["--step", "0"][..], &["--light"]] {
+        assert_eq!(
+            run_with(&[&["export", "2", "--bare", "-o", file], theme].concat(), "").status,
+            0
+        );
+        run_with(&["solve", file], "").assert_refused("no grid was found");
     }
 }
 
@@ -93,9 +116,9 @@ fn cell_overrules_the_width_that_was_guessed() {
     let padded = "   ###   \n S    ###\n   ### G \n";
     assert_eq!(facts("- --cell 3", padded), json!([3, 3, [1, 0], [2, 2], 0]));
     assert_eq!(facts("- --cell 2", "##.S..\n####G."), json!([2, 3, [0, 1], [1, 2], 3]));
-    run("solve - --cell 2", "S..#\n#..G").assert_refused("line 1, column 3: --cell 2");
+    run("solve - --cell 2", "S..#\n#..G").assert_refused("line 1, column 3: the 2 characters");
     run("solve - --cell 1", "S..#\n#.\n#..G").assert_refused("short row");
-    run("solve - --cell 2", "S,0\n1,G").assert_refused("--cell does not apply");
+    run("solve - --cell 2", "S,0\n1,G").assert_refused("width cannot be given");
 }
 
 #[test]

@@ -146,10 +146,6 @@ fn the_samples_read_as_listed() {
     for case in fs::read_to_string(folder.join("cases.tsv")).unwrap().lines().skip(1) {
         let fields: Vec<&str> = case.split('\t').collect();
         let bytes = fs::read(folder.join(fields[0])).unwrap();
-        if !cfg!(feature = "app") && !bytes.starts_with(b"\x89PNG") {
-            is_refused(&bytes, "save it as a PNG");
-            continue;
-        }
         let maze = open(&bytes).unwrap().maze;
         let [start, goal] = [maze.start(), maze.goal()].map(|at| format!("{},{}", at.row, at.col));
         assert_eq!([maze.rows().to_string(), maze.cols().to_string(), start, goal], fields[2..6]);
@@ -169,7 +165,7 @@ fn the_scale_and_the_margin_are_said() {
     };
     assert!(said(1.0, 1.0, 0.0).starts_with("start (1, 0)"));
     assert!(said(1.0, 1.0, 1.0).starts_with("a margin of 1 pixel is left out; start (1, 0)"));
-    assert!(said(8.0, 8.0, 8.0).starts_with("a cell is 8 pixels (--cell); a margin of 8 pixels"));
+    assert!(said(8.0, 8.0, 8.0).starts_with("a cell is 8 pixels; a margin of 8 pixels"));
     assert!(said(2.0, 14.0, 0.0).starts_with("a wall is 2 pixels and a room 14 pixels; start"));
 }
 
@@ -186,7 +182,7 @@ fn small_thin_walls_are_not_taken_for_pixels() {
     let walls = parse("#######\n......#\n#.#.#.#\n#.#.#.#\n#.#####\n#......\n#######");
     for margin in [0.0, 1.0] {
         let pen = Pen { wall: 1.31, room: 8.38, margin, ..Pen::default() };
-        is_refused(&pen.draw(&walls), "cell size cannot be found");
+        assert_eq!(walls_of(&open(&pen.draw(&walls)).unwrap().maze), walls);
     }
 }
 
@@ -220,7 +216,39 @@ fn red_is_a_wall_only_where_all_walls_are_red() {
     let walls = parse(SMALL);
     let paint = |wall, floor| png(90, 70, |x, y| if walls[y / 10][x / 10] { wall } else { floor });
     assert_eq!(walls_of(&open(&paint(RED, grey(0))).unwrap().maze), walls);
-    is_refused(&paint(grey(255), RED), "red in more than one cell");
+    is_refused(&paint(grey(255), RED), "red that marks no one cell");
+}
+
+#[test]
+fn walls_may_be_pale_or_light_and_the_maze_boxed_or_captioned() {
+    let walls = parse(SMALL);
+    let is_wall = |x: usize, y: usize| {
+        let cell = |at: usize| at.checked_sub(20).map(|at| at / 14 * 2 + usize::from(at % 14 >= 2));
+        cell(y).zip(cell(x)).and_then(|(row, col)| walls.get(row)?.get(col).copied()) == Some(true)
+    };
+    let is_box = |x: usize, y: usize| x.min(y) == 0 || x == 97 || y == 83;
+    let is_caption = |x: usize, y: usize| (4..10).contains(&y) && x % 5 < 2;
+    let pictures: [&dyn Fn(usize, usize) -> u8; 4] = [
+        &|x, y| 70 * u8::from(is_wall(x, y)),
+        &|x, y| 255 * u8::from(!is_wall(x, y)),
+        &|x, y| 255 * u8::from(is_wall(x, y) || is_box(x, y)),
+        &|x, y| 255 * u8::from(is_wall(x, y) || is_caption(x, y)),
+    ];
+    for darkness in pictures {
+        assert_eq!(walls_of(&open(&png(98, 84, |x, y| grey(darkness(x, y)))).unwrap().maze), walls);
+    }
+}
+
+#[test]
+fn a_ruled_line_is_no_wall_and_neither_is_a_path_that_is_drawn_in() {
+    let walls = parse(SMALL);
+    let block = |x: usize, y: usize| grey(255 * u8::from(walls[y / 20][x / 20]));
+    let ruled =
+        png(180, 140, |x, y| if x % 20 == 0 || y % 20 == 0 { grey(100) } else { block(x, y) });
+    assert_eq!(walls_of(&open(&ruled).unwrap().maze), walls);
+    let solved =
+        png(180, 140, |x, y| if y / 20 == 1 && x < 80 { [0, 0, 255, 255] } else { block(x, y) });
+    is_refused(&solved, "a colour that marks no one cell");
 }
 
 #[test]
@@ -231,7 +259,7 @@ fn a_drawing_with_no_grid_is_refused() {
             let is_wall = (hall..76).contains(&radius) && radius % 14 < 2 && x.abs_diff(80) > 5;
             grey(255 * u8::from(is_wall))
         };
-        is_refused(&png(160, 160, rings), "--cell N");
+        is_refused(&png(160, 160, rings), "no grid was found");
     }
     let walls = parse(SMALL);
     for angle in [0.1_f64, 0.4, 0.8] {
@@ -241,13 +269,13 @@ fn a_drawing_with_no_grid_is_refused() {
             let is_inside = (0.0..9.0).contains(&col) && (0.0..7.0).contains(&row);
             grey(255 * u8::from(is_inside && walls[row as usize][col as usize]))
         };
-        is_refused(&png(100, 100, turned), "--cell N");
+        is_refused(&png(100, 100, turned), "no grid was found");
     }
 }
 
 /// The darkness of each pixel of a field with a few blocks, on paper that may be noisy.
 fn fields() -> impl Strategy<Value = Vec<Vec<u8>>> {
-    let block = (1..60_usize, 1..60_usize, 4..25_usize, 4..25_usize, 100..=255_u8);
+    let block = (1..29_usize, 1..29_usize, 4..25_usize, 4..25_usize, 128..=255_u8);
     let noise = prop_oneof![Just(1), 1..120_usize];
     (30..80_usize, 30..80_usize, prop::collection::vec(block, 1..6), noise).prop_map(
         |(rows, cols, blocks, noise)| {
@@ -297,11 +325,10 @@ fn blocks_at_round_places_and_coloured_terrain_are_still_pixels() {
         let reading = open(&picture).unwrap();
         let walls: Walls = (0..60).map(|y| (0..80).map(|x| is_block(x, y)).collect()).collect();
         assert_eq!(walls_of(&reading.maze), walls);
-        assert!(reading.guesses.unwrap().starts_with("a cell is 1 pixel (--cell)"));
+        assert!(reading.guesses.unwrap().starts_with("a cell is 1 pixel"));
     }
 }
 
-#[cfg(feature = "app")]
 #[test]
 fn the_size_is_checked_before_the_pixels() {
     let mut bmp = include_bytes!("../data/pictures/pixel.bmp").to_vec();

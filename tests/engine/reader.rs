@@ -53,7 +53,9 @@ fn png(width: u32, height: u32, colour: png::ColorType, pixels: &[u8]) -> Vec<u8
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(colour);
     let mut writer = encoder.write_header().unwrap();
-    if !pixels.is_empty() {
+    if pixels.is_empty() {
+        writer.write_chunk(png::chunk::IDAT, &[0]).unwrap();
+    } else {
         writer.write_image_data(pixels).unwrap();
     }
     drop(writer);
@@ -175,7 +177,10 @@ fn what_lies_around_the_grid_changes_nothing() {
     }
     reads_as("\tS.#..\n\t#...#\n\t..#.G", PLAIN);
     reads_as("    S #\n    #   #\n      # G   ", PLAIN);
-    reads_as(PLAIN.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), PLAIN);
+    reads_as(
+        format!("\u{feff}{PLAIN}").encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(),
+        PLAIN,
+    );
     reads_as(b"Labyrinthe d'\xE9t\xE9\nS.\xDB..\n\xDB...\xDB\n..\xDB.G", PLAIN);
     reads_as(
         format!("10 10\n{}", "0000000000\n".repeat(10)),
@@ -258,17 +263,20 @@ fn a_damaged_row_is_never_dropped() {
 #[test]
 fn each_fault_is_named() {
     for (text, cause) in [
-        ("3 5\n0 2\n9 9\n..#..\n#...#\n..#..", "neither the grid's size nor its ends"),
+        ("3 5\n0 1\n9 9\n..#..\n#...#\n..#..", "line 3, column 1: this should give the goal"),
         ("This maze is size: 4 x 5\nS.#..\n#...#\n..#.G", "has 3 rows and 5 columns"),
-        ("S.#\n...", "give --goal"),
-        ("..#\n..G", "give --start"),
+        ("S.#\n...", "there is no goal"),
+        ("G.#\n...", "there is no start"),
         ("#..\n...\n...", "the corner (0, 0) is a wall"),
         ("###\n###", "every cell is a wall"),
         ("WWWWW\nWSccW\nWcW\nWccGW\nWWWWW", "line 3, column 4: short row"),
         ("0,0,1\n0,,0\n0,0,0", "empty cell"),
         ("[[0,0],[0,0],", "never closed"),
         ("[[0,0,0],[0,0],[0,0,0]]", "short row"),
-        ("a = [[0,0,0],[0,1,0]]\nb = [[0,1,0],[0,0,0]]", "line 2, column 6: a second array"),
+        (
+            "a = [[0,0,0],[0,1,0]]\nb = [[0,1,0],[0,0,0]]",
+            "line 2, column 5: the file holds 2 mazes",
+        ),
         ("E\n>.<\nE\n>#<\nQ", "between two grids"),
         ("+--+--+\n|   | |\n+--+--+", "does not line up"),
         ("type octile\nheight 2\nwidth 2\nmap\n..", "ends after 1"),
@@ -299,7 +307,7 @@ fn limits_are_named() {
     is_refused("type octile\nheight 4097\nwidth 4096\nmap\n", "16,777,216 cells");
     is_refused("type octile\nheight 4294967296\nwidth 4294967296\nmap\n", "16,777,216 cells");
     is_refused(png(100_000, 100_000, png::ColorType::Rgba, &[]), "16,777,216 cells");
-    is_refused(png(4096, 4096, png::ColorType::Rgba, &[]), "too short");
+    is_refused(png(4096, 4096, png::ColorType::Rgba, &[]), "is damaged");
     is_refused(format!("S{}G\n{}", " ".repeat(5000), "#\n".repeat(5000)), "16,777,216 cells");
 }
 
@@ -417,13 +425,38 @@ fn every_line_end_keeps_blank_rows_and_line_numbers() {
 }
 
 #[test]
-fn ends_that_the_file_states_by_name_are_taken_where_they_fit() {
-    let (stated, usual) = ("G.#\n#..\n#.S\n", "S.#\n#..\n#.G\n");
+fn ends_that_the_file_states_by_name_are_never_dropped() {
+    let stated = "G.#\n#..\n#.S\n";
     let rows = "[[0, 0, 1], [1, 0, 0], [1, 0, 0]]";
     reads_as("start: 2 2\ngoal: 0 0\n..#\n#..\n#..\n", stated);
     reads_as(format!("maze = {rows}\nstart = (2, 2)\nend = (0, 0)\n"), stated);
     reads_as(format!(r#"{{"grid": {rows}, "start": [2, 2], "goal": [0, 0]}}"#), stated);
-    reads_as(format!("maze = {rows}\nstart = (2, 0)\nend = (9, 9)\n"), usual);
+    let other = "..#\n#.S\n#G.\n";
+    for ends in [
+        r#""start": {"x": 2, "y": 1}, "end": {"x": 1, "y": 2}"#,
+        r#""start": {"row": 1, "col": 2}, "exit": {"col": 1, "row": 2}"#,
+        r#""startRow": 1, "startCol": 2, "goal_row": 2, "goal_col": 1"#,
+    ] {
+        reads_as(format!(r#"{{{ends}, "grid": {rows}}}"#), other);
+    }
+    reads_as(format!("m = {rows};\nPoint start = new Point(1, 2), end = new Point(2, 1);"), other);
+    is_refused(format!("maze = {rows}\nstart = (0, 0)\nend = (9, 9)\n"), "line 3, column 1");
+    is_refused(format!(r#"{{"start": {{"cell": 4}}, "grid": {rows}}}"#), "should give the start");
+}
+
+#[test]
+fn a_file_of_several_mazes_never_opens_as_one() {
+    let (small, large) = ("[[0,1,0],[0,0,0]]", format!("[{}]", ["[0,0,1,0,0,0,0]"; 7].join(",")));
+    for text in [
+        format!("a = {large}\nb = {small}"),
+        format!("a = \"\"\"\n{PLAIN}\"\"\"\nb = {large}"),
+        "..#\n#..\n#..\n\n.##\n...\n##.\n".into(),
+        "3 3\n..#\n#..\n#..\n3 3\n.##\n...\n##.\n".into(),
+        " _____\n|   | |\n|_|___|\n\n _____\n| |   |\n|___|_|\n".into(),
+        ",A,B,C,D\n1,S,,X,\n2,X,,,G\n\n,A,B,C,D\n1,S,X,,\n2,,,,G\n".into(),
+    ] {
+        is_refused(text, "the file holds 2 mazes");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What the rest of the app shares: an open maze, an exercise, and the causes of a fault.
 
+mod advice;
 #[cfg(feature = "cli")]
 pub(crate) mod backtracks;
 mod cause;

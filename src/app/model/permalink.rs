@@ -170,6 +170,8 @@ fn read_maze(value: &str) -> Result<Document, String> {
     let source = Source::new(UNNAMED, text);
     let mut document = source.read(ReadOptions::default()).map_err(|error| error.cause())?;
     // What mazestep writes reads back as written, so nothing in it is a guess.
-    document.guesses.take_if(|_| document.maze.to_text().as_bytes() == source.bytes);
+    if document.maze.to_text().as_bytes() == source.bytes {
+        document.guesses.clear();
+    }
     Ok(document)
 }

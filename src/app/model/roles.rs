@@ -1,9 +1,10 @@
 //! The role that a user gives each symbol of a file, and the maze that follows from them.
 
+use super::advice::command_line;
 use super::source::{Document, Source, Unreadable};
 use crate::engine::{
     Position, ReadOptions,
-    maze::{Inventory, Role, Tally, inventory},
+    maze::{Inventory, Role, SymbolTally, inventory},
 };
 
 /// Text with more symbols than this is prose, not a maze.
@@ -36,7 +37,7 @@ impl Roles {
         &self.source.name
     }
 
-    pub fn symbols(&self) -> &[Tally] {
+    pub fn symbols(&self) -> &[SymbolTally] {
         &self.inventory.symbols
     }
 
@@ -46,7 +47,7 @@ impl Roles {
 
     /// Gives a symbol the next role that it can have, or the previous one.
     pub fn change(&mut self, index: usize, is_forward: bool) {
-        let Some(&Tally { role: old, count, .. }) = self.symbols().get(index) else { return };
+        let Some(&SymbolTally { role: old, count, .. }) = self.symbols().get(index) else { return };
         // Only a symbol that stands once can be an end.
         let choices = if count == 1 { &ROLES[..] } else { &ROLES[..2] };
         let ahead = if is_forward { 1 } else { choices.len() - 1 };
@@ -65,7 +66,7 @@ impl Roles {
     pub fn read(&self) -> Result<(Document, String), String> {
         let roles = self.symbols().iter().map(|tally| (tally.symbol, tally.role));
         let options = self.given.with_roles(roles).map_err(|error| error.to_string())?;
-        let read = |options| Ok((self.source.read(options)?, options.flags()));
+        let read = |options| Ok((self.source.read(options)?, command_line(&options)));
         read(options)
             .or_else(|error| read(self.with_both_ends(options)).map_err(|_| error))
             .map_err(|error: Unreadable| error.cause())

@@ -1,11 +1,10 @@
 //! A maze together with where it came from.
 
-use std::num::NonZeroUsize;
-
-use super::file_name::FileName;
-use crate::engine::{self, Builtin, Maze, ReadError, ReadOptions};
-
-const SEVERAL: &str = "\nThe file holds several mazes, which --pick 1, --pick 2 and so on open.";
+use super::{advice, file_name::FileName};
+use crate::engine::{
+    self, Builtin, Maze, ReadError, ReadOptions,
+    maze::{Guess, Remedy},
+};
 
 /// A maze's bytes, not yet read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +16,9 @@ pub struct Source {
     is_builtin: bool,
 }
 
+/// A file that was refused. It displays with the command-line options that open it.
 #[derive(Debug, thiserror::Error)]
-#[error("{name}: {cause}{}", if *.holds_several { SEVERAL } else { "" })]
+#[error("{name}: {cause}{}", self.advice())]
 pub struct Unreadable {
     name: String,
     cause: ReadError,
@@ -27,6 +27,15 @@ pub struct Unreadable {
 }
 
 impl Unreadable {
+    fn advice(&self) -> String {
+        let lines = self.cause.remedies.iter().map(advice::remedy);
+        lines.flat_map(|line| ["\n".into(), line]).collect()
+    }
+
+    pub fn without_advice(&self) -> String {
+        format!("{}: {}", self.name, self.cause)
+    }
+
     /// Without the file's name or an excerpt of it.
     pub fn cause(&self) -> String {
         self.cause.to_string().lines().next().unwrap_or_default().into()
@@ -47,22 +56,16 @@ impl Source {
         self.bytes.len() <= 1 << 20
     }
 
-    fn holds_several(&self, options: ReadOptions) -> bool {
-        let can_pick = |number| {
-            engine::read(&self.bytes, ReadOptions { pick: NonZeroUsize::new(number), ..options })
-                .is_ok()
-        };
-        options.pick.is_none() && self.is_quick_to_read() && can_pick(2) && can_pick(1)
-    }
-
     pub fn read(&self, options: ReadOptions) -> Result<Document, Unreadable> {
-        let reading = engine::read(&self.bytes, options).map_err(|cause| Unreadable {
-            name: self.name.clone(),
-            cause,
-            holds_several: self.holds_several(options),
+        let reading = engine::read(&self.bytes, options).map_err(|cause| {
+            let picks = |(Remedy::Opens(tried, _) | Remedy::NeedsEnds(tried, _)): &Remedy| {
+                tried.pick != options.pick
+            };
+            let holds_several = cause.remedies.iter().any(picks);
+            Unreadable { name: self.name.clone(), cause, holds_several }
         })?;
         // A built-in's ends are known, so they are no guess to tell of.
-        let guesses = reading.guesses.filter(|_| !self.is_builtin);
+        let guesses = if self.is_builtin { Vec::new() } else { reading.each_guess };
         let can_be_reread = reading.has_symbols && self.is_quick_to_read() && !self.is_builtin;
         let origin = can_be_reread.then(|| (self.clone(), options));
         let file = self.file.clone();
@@ -75,8 +78,10 @@ pub struct Document {
     pub maze: Maze,
     /// What the status line and messages call it.
     pub name: String,
-    /// One line on what the reader had to guess.
-    pub guesses: Option<String>,
+    /// What the reader had to guess.
+    pub guesses: Vec<Guess>,
+    /// How to get the same maze from the command line, if it was made or read on the screen.
+    pub command_hint: Option<String>,
     /// The file that it was read from or last saved to.
     pub file: Option<FileName>,
     /// The maze as it was then.
@@ -91,7 +96,8 @@ impl Document {
             original: maze.clone(),
             maze,
             name: name.into(),
-            guesses: None,
+            guesses: Vec::new(),
+            command_hint: None,
             file: None,
             origin: None,
         }
@@ -99,6 +105,12 @@ impl Document {
 
     pub fn builtin(builtin: Builtin) -> Self {
         Self::new(short_name(builtin), builtin.maze())
+    }
+
+    /// One line on how the maze came to be, for a user who has a command line.
+    pub fn note(&self) -> Option<String> {
+        let guesses: Vec<String> = self.guesses.iter().map(advice::guess_with_options).collect();
+        self.command_hint.clone().or((!guesses.is_empty()).then(|| guesses.join("; ")))
     }
 
     /// A name to save it under.

@@ -3,7 +3,6 @@
 mod catalog;
 mod direction;
 mod edit;
-pub(crate) mod encoding;
 mod generate;
 mod grid;
 mod order;
@@ -14,15 +13,11 @@ mod write;
 
 pub use catalog::{BUILTINS, Builtin};
 pub use direction::Direction;
-#[cfg(feature = "cli")]
 pub(crate) use generate::Dice;
 pub use generate::{Algorithm, Recipe};
 pub use grid::{MAX_CELLS, Maze, Style};
 pub use order::Order;
 pub use position::Position;
-#[cfg(feature = "cli")]
-pub(crate) use read::Symbols;
-#[cfg(feature = "app")]
-pub(crate) use read::{Inventory, Role, Tally, inventory};
+pub(crate) use read::{Guess, Inventory, Remedy, Role, Setting, SymbolTally, inventory};
 pub use read::{MAX_BYTES, ReadError, ReadOptions, Reading, read};
 pub use value_error::ValueError;

@@ -135,7 +135,7 @@ impl App {
             if is_recording(&source.bytes) {
                 self.replay(&source).map_err(|error| format!("{}: {error}", source.name))
             } else {
-                self.open_or_ask(&source).map_err(|error| error.to_string())
+                self.open_or_ask(&source).map_err(|error| self.host.refusal(&error))
             }
         });
         if let Err(error) = opened {

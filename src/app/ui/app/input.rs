@@ -123,15 +123,15 @@ impl App {
         match self.scope() {
             Scope::Selector => {
                 if let Err(error) = self.open_or_ask(&pasted) {
-                    self.notice = Some(Notice::error(&error));
+                    self.notice = Some(Notice::error(&self.host.refusal(&error)));
                 }
             }
             Scope::Editor => match pasted.read(self.reading) {
                 Ok(pasted) => {
-                    self.notice = pasted.guesses.map(Notice::note);
+                    self.notice = self.host.note_on(&pasted).map(Notice::note);
                     self.workspace_mut()?.replace_maze(pasted.maze);
                 }
-                Err(error) => self.notice = Some(Notice::error(&error)),
+                Err(error) => self.notice = Some(Notice::error(&self.host.refusal(&error))),
             },
             _ => self.notice = Some(Notice::note("Paste a maze in the selector or in the editor.")),
         }

@@ -131,7 +131,7 @@ impl App {
     }
 
     fn open_search(&mut self, document: Document, search: Search) {
-        self.notice = document.guesses.as_ref().map(|guesses| match document.origin {
+        self.notice = self.host.note_on(&document).map(|guesses| match document.origin {
             Some(_) => Notice::note(format!(
                 "{guesses} (press {} to change that)",
                 keymap::key_for(Action::AskRoles)

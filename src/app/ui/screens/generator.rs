@@ -60,8 +60,8 @@ impl Generator {
 
     pub fn document(&self) -> Option<Document> {
         let maze = self.maze.clone().ok()?;
-        let guesses = Some(format!("To make it again: {}", command(self.recipe)));
-        Some(Document { guesses, ..Document::new(format!("seed {}", self.recipe.seed), maze) })
+        let command_hint = Some(format!("To make it again: {}", command(self.recipe)));
+        Some(Document { command_hint, ..Document::new(format!("seed {}", self.recipe.seed), maze) })
     }
 
     pub fn update(&mut self, action: Action) {

@@ -17,7 +17,7 @@ use crate::{
     },
     engine::{
         Direction,
-        maze::{Role, Tally},
+        maze::{Role, SymbolTally},
     },
 };
 
@@ -36,7 +36,10 @@ impl Import {
 
     pub fn document(&self) -> Option<Document> {
         let (document, flags) = self.outcome.clone().ok()?;
-        Some(Document { guesses: Some(format!("To read it this way again: {flags}")), ..document })
+        Some(Document {
+            command_hint: Some(format!("To read it this way again: {flags}")),
+            ..document
+        })
     }
 
     pub fn update(&mut self, action: Action) {
@@ -101,7 +104,7 @@ impl Import {
     }
 }
 
-fn describe(Tally { symbol, count, role }: Tally) -> String {
+fn describe(SymbolTally { symbol, count, role }: SymbolTally) -> String {
     let role = match role {
         Role::Wall => "wall",
         Role::Floor => "floor",

@@ -1,62 +1,35 @@
 //! Reads a maze in whatever form a course writes it, or refuses it with the cause.
 //!
-//! ```text
-//! bytes -> decode -> find the grid, split the cells -> square -> roles -> ends -> Maze
-//!                    (find: lines, array or drawing)
-//! ```
-//!
-//! A picture or a Moving AI map says plainly what is a wall, so it joins at the last stage.
+//! `text` and `picture` each find the walls, and `ends` then places the start and the goal. A
+//! stage that is unsure does not guess: it raises a `Fault` with options that might settle the
+//! doubt. Those that do open the file become the error's remedies.
 
-mod alphabet;
-mod apply;
-mod array;
-mod boxes;
-mod decode;
-mod double;
-mod drawing;
 mod ends;
 mod error;
-mod find;
+mod fault;
 mod guess;
-mod headings;
-#[cfg(feature = "app")]
-mod inventory;
-mod lexer;
-mod line;
-mod lines;
-mod map;
 mod options;
 mod picture;
-mod roles;
-mod shape;
-mod sizes;
-mod spaces;
-mod stated;
-mod surroundings;
-mod symbol;
-mod table;
-mod unread;
-mod walls;
+mod pieces;
+mod text;
 
 use std::str::FromStr;
 
 use super::Maze;
-use alphabet::Alphabet;
-use ends::Marks;
-use error::Fault;
-use guess::Guess;
-use roles::Roles;
+use fault::Fault;
+use pieces::pieces;
 
 pub(super) use ends::{ONE_CELL_PATH, unmarked_ends, unmarked_style};
-pub use error::ReadError;
-#[cfg(feature = "app")]
-pub use inventory::{Inventory, Tally, inventory};
-#[cfg(feature = "cli")]
-pub use options::Symbols;
-pub use options::{ReadOptions, Role};
+pub use error::{ReadError, Remedy};
+pub use guess::Guess;
+pub use options::{ReadOptions, Role, Setting};
+pub use text::{Inventory, SymbolTally, inventory};
 
 /// The most bytes that a maze's file may have: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
+
+/// How many doubts in a row the search for remedies tries to settle.
+const DOUBTS: usize = 2;
 
 /// A maze, and what had to be guessed to read it.
 #[derive(Clone, Debug)]
@@ -64,11 +37,20 @@ pub const MAX_BYTES: usize = 64 << 20;
 pub struct Reading {
     /// The maze.
     pub maze: Maze,
-    /// One line that names each guess and the flag that overrides it.
+    /// One line that names each guess.
     pub guesses: Option<String>,
+    /// The same guesses, each with the settings that override it.
+    pub(crate) each_guess: Vec<Guess>,
     /// Whether the file is a grid of symbols, which options could give other roles.
-    #[cfg_attr(not(feature = "app"), expect(dead_code))]
     pub(crate) has_symbols: bool,
+}
+
+impl Reading {
+    fn new(maze: Maze, each_guess: Vec<Guess>, has_symbols: bool) -> Self {
+        let claims: Vec<&str> = each_guess.iter().map(|guess| guess.claim.as_str()).collect();
+        let guesses = (!claims.is_empty()).then(|| claims.join("; "));
+        Self { maze, guesses, each_guess, has_symbols }
+    }
 }
 
 /// Reads a maze from a file's bytes, telling its form from its content.
@@ -86,66 +68,34 @@ pub struct Reading {
 /// # Ok::<(), mazestep::ReadError>(())
 /// ```
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
-    let unplaced = |fault: Fault| ReadError::new(fault, "", &Alphabet::default());
+    read_once(bytes, options).map_err(|fault| {
+        let remedies = tried_remedies(bytes, options, &fault, DOUBTS);
+        ReadError::new(fault, remedies)
+    })
+}
+
+fn read_once(bytes: &[u8], options: ReadOptions) -> Result<Reading, Fault> {
     if bytes.len() > MAX_BYTES {
-        return Err(unplaced(Fault::new("the file is larger than the limit of 64 MiB")));
+        return Err(Fault::new("the file is larger than the limit of 64 MiB"));
     }
-    let mut guesses = Vec::new();
-
-    let (maze, has_symbols) = if let Some(format) = picture::Format::of(bytes) {
-        refuse_choices(options, "a picture, whose dark pixels are the walls").map_err(unplaced)?;
-        (picture::read(bytes, format, options, &mut guesses).map_err(unplaced)?, false)
+    if picture::is_picture(bytes) {
+        picture::read(bytes, options)
     } else {
-        let (text, alphabet) = decode::decode(bytes, &options).map_err(unplaced)?;
-        read_text(&text, &alphabet, options, &mut guesses).map_err(|fault| {
-            ReadError::new(unread::table_of_walls(&text).unwrap_or(fault), &text, &alphabet)
-        })?
-    };
-    let guesses: Vec<String> = guesses.iter().map(Guess::to_string).collect();
-    Ok(Reading { maze, guesses: (!guesses.is_empty()).then(|| guesses.join("; ")), has_symbols })
+        text::read(bytes, options)
+    }
 }
 
-/// The maze, and whether it was a grid of symbols.
-fn read_text(
-    text: &str,
-    alphabet: &Alphabet,
-    options: ReadOptions,
-    guesses: &mut Vec<Guess>,
-) -> Result<(Maze, bool), Fault> {
-    if map::is_map(text) {
-        refuse_choices(options, "a Moving AI map, whose letters are fixed")?;
-        if options.cell.is_some_and(|width| width.get() > 1) {
-            return Err(Fault::new("--cell does not apply to a Moving AI map"));
-        }
-        return Ok((ends::place(map::read(text)?, &Marks::default(), options, guesses)?, false));
+/// Reads the file again with each of a fault's suggestions, and keeps those that open it.
+fn tried_remedies(bytes: &[u8], options: ReadOptions, fault: &Fault, doubts: usize) -> Vec<Remedy> {
+    if let Some(missing) = fault.missing_ends {
+        return vec![Remedy::NeedsEnds(options, missing)];
     }
-    let found = find::grid(text, &alphabet.roles(&options), &options)?;
-    let is_drawing = found.form == table::Form::Drawing;
-    if is_drawing && options.wall.is_some() {
-        refuse_choices(options, "a drawing, whose lines are the walls")?;
-    }
-    let roles = Roles::infer(&found, alphabet, &options);
-    let (maze, mut marks) = roles.apply(text)?;
-    guesses.extend(found.guesses.iter().cloned().chain(roles.guesses));
-    marks.start_is_goal = text[..found.offset].contains(ONE_CELL_PATH);
-    // Stated ends may be columns first, or for another maze, so they count only where they fit.
-    let is_unmarked = marks.starts.is_empty() && marks.goals.is_empty();
-    let stated = || stated::ends(text).filter(|stated| is_unmarked && stated.are_floor_of(&maze));
-    marks.numbers = found.numbers.or_else(stated);
-
-    Ok((ends::place(maze, &marks, options, guesses)?, !is_drawing))
-}
-
-/// Refuses the options that choose symbols or a maze, for a `kind` of file that has no choice.
-fn refuse_choices(options: ReadOptions, kind: &str) -> Result<(), Fault> {
-    error::pick_only_maze(options.pick)?;
-    let option = match options.roles().next() {
-        None => return Ok(()),
-        Some((_, Role::Wall)) => "--wall",
-        Some((_, Role::Floor)) => "--floor",
-        Some(_) => "a symbol for --start or --goal",
-    };
-    Err(Fault::new(format!("{option} does not apply to {kind}")))
+    let suggestions = fault.suggestions.iter().filter(|_| doubts > 0);
+    let remedies = suggestions.flat_map(|&options| match read_once(bytes, options) {
+        Ok(reading) => vec![Remedy::Opens(options, reading.maze)],
+        Err(next) => tried_remedies(bytes, options, &next, doubts - 1),
+    });
+    remedies.collect()
 }
 
 impl FromStr for Maze {

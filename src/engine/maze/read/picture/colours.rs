@@ -1,30 +1,43 @@
 //! Parts a picture into its shades and its coloured marks.
 
-use super::{
-    pixels::Pixels,
-    shades::{Bounds, Shades, is_dark},
-};
-use crate::engine::maze::read::error::Fault;
+use std::ops::Range;
 
-/// The colours of the start and of the goal.
-pub const NAMES: [&str; 2] = ["green", "red"];
+use super::{
+    Fault,
+    pixels::Pixels,
+    shades::{Bounds, FAINT, Shades, is_dark},
+};
+
+/// The colour of the start, that of the goal, and any other.
+pub const NAMES: [&str; 3] = ["green", "red", "a colour"];
 
 /// How far a channel must stand above the other two to give a pixel its colour.
 const VIVID: u8 = 64;
 /// The same, at the blurred rim of a mark.
 const TINGED: u8 = 24;
-/// A pixel this dark is a wall, whatever colour has bled into it.
+/// A pixel this dark is a wall, even if some colour has bled into it.
 const BLACKISH: u8 = 216;
 
 /// Where the start and the goal are marked.
-pub type Marks = [Option<Bounds>; 2];
+pub type PaintedEnds = [Option<Bounds>; 2];
 
 /// A picture with its marks lifted off, so that paper shows under them.
 pub struct Separated {
     pub shades: Shades,
-    pub marks: Marks,
-    /// A colour that is neither a mark nor that of all the walls or all the floor.
-    pub scattered: Option<&'static str>,
+    pub marks: PaintedEnds,
+    /// The pixels that the marks covered.
+    lifted: Vec<usize>,
+    /// Each colour that is no mark, nor that of all the walls or all the floor, with its pixels.
+    pub scattered: Vec<(&'static str, Vec<u32>)>,
+}
+
+impl Separated {
+    /// The picture with its two main shades as paper and ink, however pale or dark they are.
+    pub fn ink(&self, is_light_on_dark: bool) -> Shades {
+        let mut values = self.shades.stretched(is_light_on_dark);
+        self.lifted.iter().for_each(|&index| values[index] = 0);
+        Shades::new(self.shades.width, values)
+    }
 }
 
 /// The shades, with every colour counted by how dark it is.
@@ -33,9 +46,10 @@ pub fn plain(pixels: &Pixels) -> Shades {
 }
 
 /// Takes a colour for a mark only if one pixel has it.
-pub fn separate_single_pixels(pixels: &Pixels) -> (Shades, Marks) {
+pub fn separate_single_pixels(pixels: &Pixels) -> (Shades, PaintedEnds) {
     let mut shades = shades(pixels);
-    let marks = painted(pixels).map(|painted| {
+    let [green, red, _] = painted(pixels);
+    let marks = [green, red].map(|painted| {
         let [index] = painted[..] else { return None };
         shades[index as usize] = 0;
         Bounds::around(std::iter::once(index as usize), pixels.width)
@@ -45,26 +59,32 @@ pub fn separate_single_pixels(pixels: &Pixels) -> (Shades, Marks) {
 
 /// Takes a colour for a mark if it keeps to a small part of the picture.
 pub fn separate(pixels: &Pixels) -> Separated {
-    let (width, mut shades, mut scattered) = (pixels.width, shades(pixels), None);
+    let (width, mut shades, mut scattered) = (pixels.width, shades(pixels), Vec::new());
     let halves = [width, shades.len() / width].map(|side| side.div_ceil(2));
-    let mut marks = [None, None];
-    for ((mark, painted), name) in marks.iter_mut().zip(painted(pixels)).zip(NAMES) {
+    let (mut marks, mut lifted) = ([None, None], Vec::new());
+    for (colour, painted) in painted(pixels).into_iter().enumerate() {
         let indices = || painted.iter().map(|&index| index as usize);
         let Some(bounds) = Bounds::around(indices(), width) else { continue };
-        if bounds.x.len() <= halves[0] && bounds.y.len() <= halves[1] {
-            erase(&bounds, pixels, &mut shades);
+        let is_all_there_is =
+            || shades.iter().filter(|&&it| it > FAINT / 2).count() <= painted.len();
+        let is_small = bounds.x.len() <= halves[0] && bounds.y.len() <= halves[1];
+        if let Some(mark) = marks.get_mut(colour).filter(|_| is_small && !is_all_there_is()) {
+            lifted.extend(coloured_in(&bounds, pixels, colour));
             *mark = Some(bounds);
             continue;
         }
         // A colour that is everywhere is that of the walls or the floor, unless the walls have another.
         let dark = indices().filter(|&index| is_dark(shades[index])).count();
         let other_dark = shades.iter().filter(|&&shade| is_dark(shade)).count() - dark;
-        if dark > 0 && other_dark > dark / 4 + 2 {
-            erase(&bounds, pixels, &mut shades);
-            scattered = scattered.or(Some(name));
+        if dark > 0 && other_dark > dark / 3 + 2 {
+            lifted.extend(coloured_in(&bounds, pixels, colour));
+            scattered.push((NAMES[colour], painted));
         }
     }
-    Separated { shades: Shades::new(width, shades), marks, scattered }
+    for &index in &lifted {
+        shades[index] = 0;
+    }
+    Separated { shades: Shades::new(width, shades), marks, lifted, scattered }
 }
 
 /// How dark each pixel is on white paper.
@@ -74,8 +94,8 @@ fn shades(pixels: &Pixels) -> Vec<u8> {
 }
 
 /// The pixels that have each colour of [`NAMES`].
-fn painted(pixels: &Pixels) -> [Vec<u32>; 2] {
-    let mut painted = [Vec::new(), Vec::new()];
+fn painted(pixels: &Pixels) -> [Vec<u32>; 3] {
+    let mut painted = [const { Vec::new() }; 3];
     if pixels.channels >= 3 {
         for (index, pixel) in (0..).zip(pixels.samples.chunks_exact(pixels.channels)) {
             if let Some(colour) = colour(on_white_paper(pixel), VIVID) {
@@ -86,24 +106,22 @@ fn painted(pixels: &Pixels) -> [Vec<u32>; 2] {
     painted
 }
 
-/// Lifts a mark and its blurred rim off the paper.
-fn erase(mark: &Bounds, pixels: &Pixels, shades: &mut [u8]) {
-    let Pixels { width, channels, ref samples } = *pixels;
-    for y in mark.y.start.saturating_sub(1)..(mark.y.end + 1).min(shades.len() / width) {
-        for x in mark.x.start.saturating_sub(1)..(mark.x.end + 1).min(width) {
-            let index = y * width + x;
-            if colour(on_white_paper(&samples[index * channels..][..channels]), TINGED).is_some() {
-                shades[index] = 0;
-            }
-        }
-    }
+/// The pixels of a mark and of its blurred rim.
+fn coloured_in(mark: &Bounds, pixels: &Pixels, wanted: usize) -> impl Iterator<Item = usize> {
+    let Pixels { width, channels, ref samples, .. } = *pixels;
+    let widened =
+        |range: &Range<usize>, size: usize| range.start.saturating_sub(1)..size.min(range.end + 1);
+    let (x, y) = (widened(&mark.x, width), widened(&mark.y, samples.len() / channels / width));
+    let indices = y.flat_map(move |y| x.clone().map(move |x| y * width + x));
+    indices.filter(move |index| {
+        colour(on_white_paper(&samples[index * channels..][..channels]), TINGED) == Some(wanted)
+    })
 }
 
 pub fn scattered(colour: &str) -> Fault {
     Fault::new(format!(
-        "the picture has {colour} in more than one cell: green marks the start and red the goal, \
-         so use a picture with no path or other colours drawn on it, or give --cell 1 if each \
-         pixel is a cell and dark colours are walls"
+        "the picture has {colour} that marks no one cell: green marks the start and red the goal, \
+         so use a picture with no path or other colours drawn on it"
     ))
 }
 
@@ -130,14 +148,14 @@ fn darkness(pixel: [u8; 3]) -> u8 {
     !(((299 * red + 587 * green + 114 * blue) / 1000) as u8)
 }
 
-/// The pixel's place in [`NAMES`]. Orange, brown and yellow have none.
+/// The pixel's place in [`NAMES`], unless it is grey. Orange, brown and yellow are not red.
 fn colour(pixel @ [red, green, blue]: [u8; 3], lead: u8) -> Option<usize> {
-    let stands_out = |channel: u8, other: u8| {
-        channel.saturating_sub(other.max(blue)) > lead && darkness(pixel) < BLACKISH
-    };
-    if stands_out(green, red) {
-        Some(0)
-    } else {
-        (stands_out(red, green) && green.saturating_sub(blue) < VIVID).then_some(1)
+    let stands_out = |channel: u8, other: u8| channel.saturating_sub(other.max(blue)) > lead;
+    let spread = red.max(green).max(blue) - red.min(green).min(blue);
+    if spread <= lead || spread < 128 && darkness(pixel) >= BLACKISH {
+        return None;
     }
+    let is_red = stands_out(red, green) && green.saturating_sub(blue) < VIVID;
+    // A pale colour is floor, whatever it means.
+    [stands_out(green, red), is_red, darkness(pixel) > FAINT].iter().position(|&is| is)
 }

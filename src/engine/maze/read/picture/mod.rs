@@ -1,121 +1,99 @@
-//! Pictures of mazes, at any scale, with a margin or thin walls.
+//! Pictures of mazes.
 //!
 //! ```text
-//! bytes -> pixels -> shades and marks -> edges -> a ruling of each axis -> cells -> Maze
+//! bytes -> pixels -> shades and marks -> the frame -> thin walls or blocks -> cells -> Maze
 //! ```
+//!
+//! A picture with no such grid is refused, unless it is plainly a map with a pixel for each cell.
 
+mod blocks;
 mod cells;
 mod colours;
 mod edges;
+mod grid;
+mod pixel_map;
 mod pixels;
-mod ruling;
-mod scale;
 mod shades;
-mod strokes;
 #[cfg(test)]
 mod tests;
+mod thin_walls;
 
 use std::num::NonZeroUsize;
 
 use super::{
-    ends::{self, Marks},
-    error::Fault,
-    guess::Guess,
-    options::ReadOptions,
+    Fault, Guess, ReadOptions, Reading, Setting,
+    ends::{self, END_NAMES, EndClues},
+    fault::{picked, refuse_symbols},
+    pieces,
 };
-use crate::engine::maze::{Maze, Style};
-use cells::{Cells, Scale};
-use colours::Separated;
+use crate::engine::maze::Style;
+use cells::CellGrid;
 use pixels::Pixels;
 
-pub use pixels::Format;
+pub use pixels::is_picture;
 
-pub fn read(
-    bytes: &[u8],
-    format: Format,
-    options: ReadOptions,
-    guesses: &mut Vec<Guess>,
-) -> Result<Maze, Fault> {
-    let pixels = format.decode(bytes)?;
+pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, Fault> {
+    refuse_symbols(options, "a picture, whose lines or blocks are the walls")?;
+    picked(options.pick, 1)?;
+    let pixels = pixels::decode(bytes)?;
     let size = options.cell.map(NonZeroUsize::get);
     if size == Some(1) {
-        return by_pixels(&pixels, options, guesses);
+        return by_pixels(&pixels, options, Vec::new());
     }
-    let Separated { shades, marks, scattered } = colours::separate(&pixels);
-    let cells = match size {
-        Some(size) => scale::given(&shades, size)?,
-        None => {
-            scale::find(&shades, format == Format::Jpeg, options.start.and(options.goal).is_some())?
-        }
+    let picture = colours::separate(&pixels);
+    let mut found = match size {
+        Some(size) => Some(grid::of_size(&picture, size)?),
+        None => grid::find(&picture)?,
     };
-    if size.is_none() {
-        guesses.extend(guess_of(cells.scale));
+    let is_fine = found.is_none() && pixel_map::check(&picture, pixels.is_lossy)?;
+    if is_fine {
+        found =
+            pixel_map::framed(&picture.shades).or_else(|| pixel_map::framed(&picture.ink(false)));
     }
-    // A map's colours are terrain, but those in a framed maze may be a path that is drawn in.
-    let scale = cells.scale;
-    let is_map = scale == Scale::Even(1.0) || scale == Scale::Pixel && !cells.is_framed();
-    let maze = if is_map {
-        by_pixels(&pixels, options, guesses)
-    } else if let Some(colour) = scattered {
-        Err(colours::scattered(colour))
-    } else {
-        let margin = cells.margin(&shades);
-        guesses.extend((margin > 0).then(|| Guess::Margin((margin as f64).into())));
-        with_ends(cells, marks, options, guesses)
+    let Some(cells) = found else {
+        let guess = (!is_fine).then(|| Guess::new("a cell is 1 pixel", &[Setting::Cell]));
+        return by_pixels(&pixels, options, guess.into_iter().collect());
     };
-    maze.map_err(|fault| match scale {
-        Scale::Even(1.0) => {
-            fault.advise("each pixel is read as a cell: give --cell N if a cell is N pixels wide")
-        }
-        _ => fault,
-    })
-}
-
-fn guess_of(scale: Scale) -> Option<Guess> {
-    match scale {
-        Scale::Pixel => None,
-        Scale::Even(width) => Some(Guess::CellSize(width.into())),
-        Scale::Stretched { width, height } => {
-            Some(Guess::StretchedCells { width: width.into(), height: height.into() })
-        }
-        Scale::ThinWalls { wall, room } => {
-            Some(Guess::ThinWalls { wall: wall.into(), room: room.into() })
-        }
+    // Outside the maze, colour is a caption's.
+    let is_inside =
+        |&at: &u32| cells.covers(at as usize % pixels.width, at as usize / pixels.width);
+    if let Some((colour, _)) = picture.scattered.iter().find(|(_, at)| at.iter().any(is_inside)) {
+        return Err(colours::scattered(colour));
     }
+    let mut guesses = cells.guesses(&picture.shades);
+    guesses.retain(|guess| size.is_none() || guess.settings.is_empty());
+    with_ends(cells, &picture.marks, options, guesses)
 }
 
 /// The whole picture, with a cell for each pixel. Marks that leave it with no ends are only shades.
-fn by_pixels(
-    pixels: &Pixels,
-    options: ReadOptions,
-    guesses: &mut Vec<Guess>,
-) -> Result<Maze, Fault> {
+fn by_pixels(pixels: &Pixels, options: ReadOptions, guesses: Vec<Guess>) -> Result<Reading, Fault> {
     let (shades, marks) = colours::separate_single_pixels(pixels);
-    let (said, has_marks) = (guesses.len(), marks != [None, None]);
-    let maze = with_ends(Cells::of_pixels(&shades, shades.whole()), marks, options, guesses);
-    if maze.is_ok() || !has_marks {
-        return maze;
+    let has_marks = marks != [None, None];
+    let marked = with_ends(CellGrid::of_pixels(&shades), &marks, options, guesses.clone());
+    if marked.is_ok() || !has_marks {
+        return marked;
     }
-    guesses.truncate(said);
-    let cells = Cells::of_pixels(&colours::plain(pixels), shades.whole());
-    with_ends(cells, [None, None], options, guesses).or(maze)
+    let cells = CellGrid::of_pixels(&colours::plain(pixels));
+    with_ends(cells, &[None, None], options, guesses).or(marked)
 }
 
 fn with_ends(
-    cells: Cells,
-    marks: colours::Marks,
+    cells: CellGrid,
+    marks: &colours::PaintedEnds,
     mut options: ReadOptions,
-    guesses: &mut Vec<Guess>,
-) -> Result<Maze, Fault> {
-    let ends = [(&mut options.start, "start"), (&mut options.goal, "goal")];
-    for (((end, name), mark), colour) in ends.into_iter().zip(marks).zip(colours::NAMES) {
-        if let (None, Some(mark)) = (*end, mark) {
-            let cell = cells.under(&mark).ok_or_else(|| colours::scattered(colour))?;
-            guesses.push(Guess::ColouredEnd { name, cell, colour });
-            *end = Some(cell);
+    mut guesses: Vec<Guess>,
+) -> Result<Reading, Fault> {
+    for (end, place) in [&mut options.start, &mut options.goal].into_iter().enumerate() {
+        if let (None, Some(mark)) = (*place, &marks[end]) {
+            let (name, colour) = (END_NAMES[end], colours::NAMES[end]);
+            let cell = cells.under(mark).ok_or_else(|| colours::scattered(colour))?;
+            let claim = format!("the {name} {cell} is the {colour} mark");
+            guesses.push(Guess::new(claim, ends::settings([end == 0, end == 1])));
+            *place = Some(cell);
         }
     }
     let maze = ends::without_ends(cells.cols(), cells.walls, Style::Unmarked);
-    ends::place(maze, &Marks::default(), options, guesses)
-        .map_err(|fault| fault.advise("in a picture, green marks the start and red the goal"))
+    let maze = ends::place(maze, &EndClues::default(), options, &mut guesses)
+        .map_err(|fault| fault.explain("in a picture, green marks the start and red the goal"))?;
+    Ok(Reading::new(maze, guesses, false))
 }

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use crate::engine::maze::grid::border;
-
-/// How many rows, and how many columns, stand for the picture when runs are measured.
-const SAMPLED_LINES: usize = 128;
+/// The darkest shade of ink that still counts as paper.
+pub const FAINT: u8 = 85;
 
 /// Whether a shade is darker than mid grey.
 pub fn is_dark(shade: u8) -> bool {
@@ -20,6 +18,14 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// Whether a strip is left between this and each side of `outer`.
+    pub fn is_clear_of(&self, outer: &Self) -> bool {
+        let is_clear = |inner: &Range<usize>, outer: &Range<usize>| {
+            outer.start < inner.start && inner.end < outer.end
+        };
+        is_clear(&self.x, &outer.x) && is_clear(&self.y, &outer.y)
+    }
+
     /// The least rectangle that holds these pixels, which are counted in reading order.
     pub fn around(indices: impl Iterator<Item = usize>, width: usize) -> Option<Self> {
         let join =
@@ -31,58 +37,50 @@ impl Bounds {
     }
 }
 
-/// Pixels from 0, white, to 255, black.
+/// Pixels from 0, which is white or paper, to 255, which is black or ink.
 pub struct Shades {
     pub width: usize,
     pub height: usize,
-    /// The mean shade of the light pixels.
-    pub paper: u8,
-    /// The mean shade of the dark pixels.
-    pub ink: u8,
-    /// How many pixels are neither near the paper nor near the ink.
-    unclear: usize,
+    /// Its two main shades, the lighter first.
+    tones: [u8; 2],
+    /// Whether every pixel is near one of those, so that no edge is smoothed.
+    pub is_sharp: bool,
     values: Vec<u8>,
 }
 
 impl Shades {
     pub fn new(width: usize, values: Vec<u8>) -> Self {
-        let mut counts = [0_usize; 256];
+        let mut counts = [0_u64; 256];
         for &shade in &values {
             counts[usize::from(shade)] += 1;
         }
-        let mean = |shades: Range<usize>| {
-            let total: usize = shades.clone().map(|shade| shade * counts[shade]).sum();
-            total.checked_div(counts[shades].iter().sum())
-        };
-        let (paper, ink) = (mean(0..128).unwrap_or(0), mean(128..256).unwrap_or(255));
-        let near = (ink - paper) / 4;
-        Self {
-            width,
-            height: values.len() / width,
-            paper: paper as u8,
-            ink: ink as u8,
-            unclear: counts[paper + near + 1..ink - near].iter().sum(),
-            values,
-        }
+        let count = |shade: u8| counts[usize::from(shade)];
+        let commonest = (0..=u8::MAX).max_by_key(|&shade| count(shade)).unwrap_or(0);
+        // Distance outweighs number, or the noise on the paper would be the second tone.
+        let weight = |&shade: &u8| count(shade) * u64::from(shade.abs_diff(commonest)).pow(2);
+        let second = (0..=u8::MAX).max_by_key(weight).unwrap_or(0);
+        let (light, dark) = (commonest.min(second), commonest.max(second));
+        let near = (dark - light) / 4;
+        let is_sharp = (light + near..dark - near).skip(1).all(|shade| count(shade) == 0);
+        Self { width, height: values.len() / width, tones: [light, dark], is_sharp, values }
     }
 
-    /// The shade at which paper turns to ink.
-    pub fn level(&self) -> u8 {
-        self.paper.midpoint(self.ink)
-    }
-
-    /// Whether no edge is smoothed.
-    pub fn is_sharp(&self) -> bool {
-        self.unclear == 0
-    }
-
-    /// The darkest shade that is still plainly paper.
-    pub fn faint(&self) -> u8 {
-        self.paper + (self.ink - self.paper) / 3
+    /// The pixels, with one main shade made 0 and the other 255.
+    pub fn stretched(&self, is_inverted: bool) -> Vec<u8> {
+        let [light, dark] = self.tones.map(usize::from);
+        let stretch: [u8; 256] = std::array::from_fn(|shade| {
+            let ink = ((shade.clamp(light, dark) - light) * 255 / (dark - light).max(1)) as u8;
+            if is_inverted { !ink } else { ink }
+        });
+        self.values.iter().map(|&shade| stretch[usize::from(shade)]).collect()
     }
 
     pub fn row(&self, y: usize) -> &[u8] {
         &self.values[y * self.width..][..self.width]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> + Clone {
+        self.values.chunks(self.width)
     }
 
     pub fn whole(&self) -> Bounds {
@@ -93,42 +91,45 @@ impl Shades {
         bounds.y.flat_map(move |y| &self.row(y)[bounds.x.clone()]).copied()
     }
 
-    /// The least rectangle that holds every dark pixel.
-    pub fn inked(&self) -> Option<Bounds> {
-        let ends = (0..self.height).flat_map(|y| {
-            let (row, dark) = (self.row(y), |&shade: &u8| is_dark(shade));
-            let ends = [row.iter().position(dark), row.iter().rposition(dark)];
-            ends.into_iter().flatten().map(move |x| y * self.width + x)
+    pub fn cropped(&self, bounds: &Bounds) -> Self {
+        Self::new(bounds.x.len(), self.within(bounds.clone()).collect())
+    }
+
+    /// The least rectangle that holds all the ink within `area`.
+    pub fn inked(&self, area: &Bounds) -> Option<Bounds> {
+        let ends = area.y.clone().flat_map(|y| {
+            let (row, is_ink) = (&self.row(y)[area.x.clone()], |&shade: &u8| shade > FAINT);
+            let ends = [row.iter().position(is_ink), row.iter().rposition(is_ink)];
+            ends.into_iter().flatten().map(move |x| y * self.width + area.x.start + x)
         });
         Bounds::around(ends, self.width)
     }
 
-    /// Whether paper runs all the way round the ink.
-    pub fn has_margin(&self) -> bool {
-        self.inked().is_some_and(|Bounds { x, y }| {
-            x.start > 0 && y.start > 0 && x.end < self.width && y.end < self.height
-        })
+    /// The outermost pixels, in order round the picture.
+    pub fn rim(&self) -> impl Iterator<Item = u8> {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        let down = self.rows().map(move |row| row[right]);
+        let up = (0..=bottom).rev().map(|y| self.row(y)[0]);
+        self.row(0)
+            .iter()
+            .copied()
+            .chain(down)
+            .chain(self.row(bottom).iter().rev().copied())
+            .chain(up)
     }
 
-    /// Whether its outermost pixels are dark, but for a way in and a way out.
-    pub fn is_walled_in(&self) -> bool {
-        let edge = border(self.height, self.width);
-        edge.filter(|at| !is_dark(self.row(at.row as usize)[at.col as usize])).nth(2).is_none()
-    }
-
-    /// The lengths of the dark or the light runs in a sample of the inked rows and columns.
-    pub fn runs(&self, dark: bool) -> Vec<usize> {
-        let Some(Bounds { x, y }) = self.inked() else { return Vec::new() };
-        // An odd step meets rows of walls and rows of rooms alike.
-        let sample = |all: &Range<usize>| all.clone().step_by((all.len() / SAMPLED_LINES) | 1);
-        let rows = sample(&y).map(|y| Bounds { x: x.clone(), y: y..y + 1 });
-        let cols = sample(&x).map(|x| Bounds { x: x..x + 1, y: y.clone() });
-        let mut lengths = Vec::new();
-        for line in rows.chain(cols) {
-            let line: Vec<bool> = self.within(line).map(is_dark).collect();
-            let runs = line.chunk_by(bool::eq).filter(|run| run[0] == dark);
-            lengths.extend(runs.map(<[bool]>::len));
+    /// The longest unbroken stroke of ink in each column of `area`, and then in each row.
+    pub fn longest_strokes(&self, area: &Bounds) -> [Vec<usize>; 2] {
+        let (mut down, mut across) = (vec![0; area.x.len()], Vec::new());
+        let mut growing = down.clone();
+        for y in area.y.clone() {
+            let row = &self.row(y)[area.x.clone()];
+            across.push(row.split(|&shade| shade <= FAINT).map(<[u8]>::len).max().unwrap_or(0));
+            for ((&shade, length), longest) in row.iter().zip(&mut growing).zip(&mut down) {
+                *length = if shade > FAINT { *length + 1 } else { 0 };
+                *longest = (*longest).max(*length);
+            }
         }
-        lengths
+        [down, across]
     }
 }

@@ -1,7 +1,7 @@
-//! `--cell`, which only the program can set.
+//! A given cell size, which only the program can set.
 
 use super::*;
-use crate::engine::maze::Position;
+use crate::engine::maze::{Maze, Position};
 
 const FRAMED: [&str; 5] = ["#####", "....#", "###.#", "#....", "#####"];
 
@@ -26,7 +26,7 @@ fn drawn(rows: &[&str], size: usize, margin: usize) -> Vec<u8> {
 
 fn with_cell(bytes: &[u8], size: usize) -> Result<Maze, Fault> {
     let options = ReadOptions { cell: NonZeroUsize::new(size), ..ReadOptions::default() };
-    read(bytes, Format::Png, options, &mut Vec::new())
+    Ok(read(bytes, options)?.maze)
 }
 
 fn rows(maze: &Maze) -> Vec<String> {
@@ -69,6 +69,6 @@ fn a_cell_is_what_most_of_its_pixels_are() {
 fn a_size_that_does_not_fit_is_refused() {
     for size in [3, usize::MAX] {
         let fault = format!("{:?}", with_cell(&drawn(&FRAMED, 4, 1), size).unwrap_err());
-        assert!(fault.contains("22 pixels wide") && fault.contains("--cell N"), "{fault}");
+        assert!(fault.contains("22 by 22 pixels"), "{fault}");
     }
 }
