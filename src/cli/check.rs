@@ -9,7 +9,7 @@ use std::{
 };
 
 use clap::ValueHint;
-use color_eyre::eyre::{Result, WrapErr, bail, eyre};
+use color_eyre::eyre::{Result, WrapErr, bail};
 
 use super::{
     Status,
@@ -26,7 +26,7 @@ use crate::{
         transcript::{JudgeError, pick_run},
     },
     engine::Style,
-    host::{files, files::plain, screen, transcript_feed::feed},
+    host::{files, screen, transcript_feed::feed},
 };
 
 #[derive(Debug, clap::Args)]
@@ -77,7 +77,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     match file {
         Some(path) => File::open(path)
             .and_then(|file| feed(&mut reader, file, None))
-            .map_err(|error| eyre!("{}: {}", path.display(), plain(&error)))?,
+            .wrap_err_with(|| path.display().to_string())?,
         None if io::stdin().is_terminal() => {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             note(format_args!("paste the program's output, and end it with {end}"));

@@ -27,10 +27,8 @@ use crate::{
     },
     host::{
         files,
-        files::plain,
-        language::{Language, Recorder},
-        record,
-        record::{Launch, RecordingText},
+        language::{Language, Recorder, recorder_of},
+        record::{self, RecordingText},
         save::OutputFile,
         screen,
     },
@@ -97,7 +95,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let format = args.format.or((!io::stdout().is_terminal()).then_some(Format::Text));
 
     let (recording, text) = match recorder {
-        Some(recorder) => args.launch(recorder, format.is_some())?.record()?,
+        Some(recorder) => args.record(recorder, format.is_some())?,
         None => args.open_saved()?,
     };
     // If saving fails, the run is still shown, and the error is reported afterwards.
@@ -126,7 +124,7 @@ impl Args {
         })
     }
 
-    fn launch(&self, recorder: Recorder, is_reporting: bool) -> Result<Launch<'_>> {
+    fn record(&self, recorder: Recorder, is_reporting: bool) -> Result<(Recording, RecordingText)> {
         let file = self.input.as_deref().filter(|&path| path != Path::new("-"));
         let is_typed = file.is_none() && io::stdin().is_terminal();
         let input = match file {
@@ -145,14 +143,13 @@ impl Args {
         };
         // A report takes standard output, so someone who types sees the prompts on standard error.
         let output = match (is_reporting, is_typed) {
-            (false, _) => Some(Stdio::inherit()),
-            (true, true) => Some(io::stderr().into()),
-            (true, false) => None,
+            (false, _) => Stdio::inherit(),
+            (true, true) => io::stderr().into(),
+            (true, false) => Stdio::null(),
         };
-        let max_lines = self.max_steps.unwrap_or(MAX_LINES);
-        let (program, arguments) = (&self.program, &self.arguments);
-        let recorder = recorder(output.is_some())?;
-        Ok(Launch { program, recorder, arguments, input, output, max_lines })
+        let (mut command, _files) = recorder(!is_reporting || is_typed)?;
+        command.stdin(input).stdout(output);
+        record::record(command, &self.program, &self.arguments, self.max_steps.unwrap_or(MAX_LINES))
     }
 
     fn open_saved(&self) -> Result<(Recording, RecordingText)> {
@@ -198,7 +195,7 @@ fn recorder_for(program: &Path) -> Result<Option<Recorder>> {
         bail!("{name}: this is not a file; name the .java or .py file that holds main");
     }
     open_file(program)?;
-    match Language::of(program).and_then(|language| language.recorder) {
+    match recorder_of(program) {
         _ if record::holds_recording(program) => Ok(None),
         Some(recorder) => Ok(Some(recorder)),
         None => bail!(
@@ -211,7 +208,7 @@ fn recorder_for(program: &Path) -> Result<Option<Recorder>> {
 fn open_file(path: &Path) -> Result<File> {
     let file =
         if path.is_dir() { Err(io::Error::other("this is a folder")) } else { File::open(path) };
-    file.map_err(|error| eyre!("{}: {}", path.display(), plain(&error)))
+    file.wrap_err_with(|| path.display().to_string())
 }
 
 /// A child's standard input. The thread that fills it ends with the source or with the child.

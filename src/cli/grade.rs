@@ -4,11 +4,10 @@ use std::{
     fs,
     io::{self, Write},
     path::PathBuf,
-    sync::Mutex,
 };
 
 use clap::{ValueEnum, ValueHint};
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::eyre::{Result, WrapErr, bail, eyre};
 use indexmap::IndexMap;
 use same_file::is_same_file;
 
@@ -19,7 +18,7 @@ use super::{
 };
 use crate::{
     app::{
-        exam::{Assessment, Examination, Settings},
+        exam::{Assessment, ExamError, Settings},
         report::{
             feedback::is_feedback,
             feedback_names::feedback_files,
@@ -28,8 +27,7 @@ use crate::{
         words::listed,
     },
     host::{
-        class,
-        class::{Roster, Submission},
+        class::{self, Roster, Submission},
         files::{head_of, plain},
         output::escaped,
         save::OutputFile,
@@ -75,14 +73,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     });
     feedback.clone().try_for_each(|file| file.check())?;
     let settings = Settings { shrink: args.output.is_some(), ..args.exam.settings() };
-    let line = Mutex::new(StatusLine::new());
-    let graded = class::grade(&roster.submissions, &settings, |done, total| {
-        if let Ok(mut line) = line.lock() {
-            line.show(format_args!("graded {done} of {total}"));
-        }
-    });
-    drop(line);
-    let (class, vote) = graded.map_err(|error| eyre!("cannot grade: {}", plain(&error)))?;
+    let mut line = StatusLine::new();
+    let report = move |done, total| line.show(format_args!("graded {done} of {total}"));
+    let (class, vote) =
+        class::grade(&roster.submissions, &settings, report).wrap_err("cannot grade")?;
     vote.into_iter().for_each(note);
     report_untested(&class)?;
 
@@ -123,7 +117,7 @@ impl Args {
             );
         }
         let roster = Roster::read(&self.folder, self.output.as_deref())
-            .map_err(|error| eyre!("cannot read {folder}: {}", plain(&error)))?;
+            .wrap_err_with(|| format!("cannot read {folder}"))?;
         if !roster.passed_over.is_empty() {
             let names = listed(&roster.passed_over, "and");
             note(format_args!("not graded, being neither folder nor source file: {names}"));
@@ -139,7 +133,7 @@ impl Args {
 fn report_untested(class: &[Assessment]) -> Result<()> {
     let mut names_by_reason = IndexMap::<&str, Vec<&str>>::new();
     for Assessment { name, examination, .. } in class {
-        if let Examination::Prevented(reason) = examination {
+        if let Err(ExamError::Prevented(reason)) = examination {
             names_by_reason.entry(reason).or_default().push(name);
         }
     }

@@ -9,7 +9,6 @@ mod export;
 mod generate;
 mod grade;
 mod menu;
-mod misdirected;
 mod screen;
 mod searching;
 mod solve;
@@ -26,7 +25,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use color_eyre::eyre::{Result, bail};
 
 use crate::host::{
-    output::{Stdout, is_command, note, write_stderr},
+    files::explained,
+    output::{buffered_stdout, is_command, note, write_stderr},
     signals,
 };
 
@@ -95,7 +95,7 @@ pub fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => Status::Done,
         Err(error) => {
-            note(format_args!("{error:#}"));
+            note(explained(&error));
             Status::Failed
         }
     };
@@ -133,20 +133,23 @@ impl Cli {
                 "the command comes first, and then its maze and options: mazestep solve 1 --mode stack"
             );
         }
-        match self.command {
-            None => screen::run(&self.screen),
-            Some(Command::Debug(args)) => with_stdout(|out| debug::run(&args, out)),
-            Some(Command::Test(args)) => with_stdout(|out| test::run(&args, out)),
-            Some(Command::Grade(args)) => with_stdout(|out| grade::run(&args, out)),
-            Some(Command::Solve(args)) => with_stdout(|out| solve::run(&args, out)),
-            Some(Command::Trace(args)) => with_stdout(|out| trace::run(&args, out)),
-            Some(Command::Menu(args)) => with_stdout(|out| menu::run(&args, out)),
-            Some(Command::Generate(args)) => with_stdout(|out| generate::run(&args, out)),
-            Some(Command::Compare(args)) => with_stdout(|out| compare::run(&args, out)),
-            Some(Command::Check(args)) => with_stdout(|out| check::run(&args, out)),
-            Some(Command::Export(args)) => export::run(&args),
-            Some(Command::Completions { shell }) => with_stdout(|out| completions(shell, out)),
-        }
+        let Some(command) = self.command else { return screen::run(&self.screen) };
+        let out = &mut buffered_stdout();
+        let status = match command {
+            Command::Debug(args) => debug::run(&args, out),
+            Command::Test(args) => test::run(&args, out),
+            Command::Grade(args) => grade::run(&args, out),
+            Command::Solve(args) => solve::run(&args, out),
+            Command::Trace(args) => trace::run(&args, out),
+            Command::Menu(args) => menu::run(&args, out),
+            Command::Generate(args) => generate::run(&args, out),
+            Command::Compare(args) => compare::run(&args, out),
+            Command::Check(args) => check::run(&args, out),
+            Command::Export(args) => export::run(&args),
+            Command::Completions { shell } => completions(shell, out),
+        };
+        ignore_closed_pipe(out.flush())?;
+        status
     }
 }
 
@@ -156,14 +159,6 @@ fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Result<Stat
     clap_complete::generate(shell, &mut Cli::command(), "mazestep", &mut script);
     out.write_all(&script)?;
     Ok(Status::Done)
-}
-
-/// Runs `command` with a buffered standard output, and reports a failure to write its last part.
-fn with_stdout(command: impl FnOnce(&mut Stdout) -> Result<Status>) -> Result<Status> {
-    let mut out = Stdout::lock();
-    let status = command(&mut out);
-    out.flush()?;
-    status
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

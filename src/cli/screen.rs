@@ -1,14 +1,18 @@
 //! `mazestep [MAZE]`
 
-use std::path::PathBuf;
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
 
 use clap::ValueHint;
-use color_eyre::Result;
+use color_eyre::eyre::{Result, bail};
 
-use super::{Status, args::Options, generate::fresh_seed, misdirected::open_maze};
+use super::{Status, args::Options, generate::fresh_seed};
 use crate::{
     app::{Overrides, ui::App},
-    host::{fonts, screen},
+    engine::ReadOptions,
+    host::{files, fonts, language::recorder_of, record, screen},
 };
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -57,4 +61,23 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     screen::run(app)?;
     Ok(Status::Done)
+}
+
+/// Points to `debug` when a program or a recording is given in place of a maze.
+fn open_maze(app: &mut App, path: &Path, options: ReadOptions) -> Result<()> {
+    let name = path.display().to_string();
+    let word = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
+    if record::holds_recording(path) {
+        bail!("{name} is a recording, not a maze; to replay it: mazestep debug {word}");
+    }
+    let source = files::load(path)?;
+    match source.read(options) {
+        Ok(document) => app.open(document),
+        Err(error) if recorder_of(path).is_some() => {
+            bail!("{error}\nTo run this program and step through it: mazestep debug {word}")
+        }
+        Err(error) if io::stdout().is_terminal() => app.ask_instead(&source, options, error)?,
+        Err(error) => return Err(error.into()),
+    }
+    Ok(())
 }

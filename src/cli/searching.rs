@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use color_eyre::eyre::{Result, bail};
 
-use super::{Status, note};
+use super::{Status, ignore_closed_pipe, note};
 use crate::{
     app::{
         view::job::{Job, Reach, Solvability},
@@ -47,7 +47,7 @@ pub fn path_status(
     maze: &Maze,
     search: Search,
     solved: bool,
-) -> io::Result<Status> {
+) -> Result<Status> {
     if solved {
         return Ok(Status::Done);
     }
@@ -56,7 +56,7 @@ pub fn path_status(
         job.work();
     }
     if job.reach() == Some(Reach::OnlyWithAllMoves) {
-        out.flush()?;
+        ignore_closed_pipe(out.flush())?;
         let moves = counted(search.order.directions().len(), "move");
         note(format_args!("there is no path with {moves}, but there is one with 8 (--moves 8)"));
     }

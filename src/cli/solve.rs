@@ -42,7 +42,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     })?;
     let solved = solution.is_solved();
     drop(solution);
-    Ok(path_status(out, maze, search, solved)?)
+    path_status(out, maze, search, solved)
 }
 
 #[derive(Serialize)]

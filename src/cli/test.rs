@@ -18,15 +18,14 @@ use super::{
 };
 use crate::{
     app::{
-        exam::{Case, ExamProgress, ExamResult, Settings, Smallest},
+        exam::{Case, ExamError, ExamProgress, ExamResult, Failure, Settings},
         model::Exercise,
         report::gradescope,
     },
     host::{
         exam::{TestedProgram, examine},
-        files,
-        files::plain,
-        language::{BuildError, Language},
+        files::{self, plain},
+        language::recorder_of,
     },
 };
 
@@ -71,12 +70,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         _ => line.show(progress),
     });
     drop(line);
-    if let (TestFormat::Gradescope, Err(BuildError::NotBuilt(reason))) = (args.format, &result) {
+    if let (TestFormat::Gradescope, Err(ExamError::NotBuilt(reason))) = (args.format, &result) {
         ignore_closed_pipe(write_json(out, &gradescope::not_built(reason)))?;
     }
     let result = result?;
     ignore_closed_pipe(match args.format {
-        TestFormat::Text => write_text(out, &program, &result),
+        TestFormat::Text => write_text(out, args.program.as_deref(), &result),
         TestFormat::Json => write_json(out, &result),
         TestFormat::Gradescope => write_json(out, &gradescope::results(&result)),
     })?;
@@ -107,49 +106,34 @@ impl Args {
     }
 }
 
-fn write_text(
-    out: &mut impl Write,
-    program: &TestedProgram,
-    result: &ExamResult,
-) -> io::Result<()> {
+fn write_text(out: &mut impl Write, source: Option<&Path>, result: &ExamResult) -> io::Result<()> {
     write!(out, "{result}")?;
     let Some(smallest) = &result.smallest else { return Ok(()) };
-    match save(result, smallest) {
-        Ok(folder) => {
-            writeln!(out, "\nTo step through it:")?;
-            let commands = commands_to_open(program, result.exercise, &folder);
-            commands.iter().try_for_each(|command| writeln!(out, "    {command}"))
-        }
+    let folder = match save(result.exercise, &smallest.failure) {
+        Ok(folder) => folder,
         Err(error) => {
             note(format_args!("cannot save the failing maze: {}", plain(&error)));
-            Ok(())
+            return Ok(());
         }
+    };
+    let [maze, input, output] =
+        ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
+    // `debug` shows the program's own lines, where it can; `check` shows where its output is wrong.
+    writeln!(out, "\nTo step through it:")?;
+    if let Some(source) = source.filter(|source| recorder_of(source).is_some()) {
+        writeln!(out, "    mazestep debug {} --input {input}", quoted(source))?;
     }
+    let strict = if result.exercise.parts.is_empty() { "" } else { " --strict" };
+    writeln!(out, "    mazestep check {maze} {output}{strict} --view")
 }
 
 /// Saves the failing maze in a new folder, so that no file of the user's is ever replaced.
-fn save(result: &ExamResult, smallest: &Smallest) -> io::Result<PathBuf> {
+fn save(exercise: &Exercise, failure: &Failure) -> io::Result<PathBuf> {
     let folder = tempfile::TempDir::with_prefix("mazestep-failed-")?;
-    fs::write(folder.path().join("maze.txt"), smallest.failure.maze.to_text())?;
-    fs::write(folder.path().join("input.txt"), result.exercise.input_for(&smallest.failure.maze))?;
-    fs::write(folder.path().join("output.txt"), smallest.failure.run.transcript())?;
+    fs::write(folder.path().join("maze.txt"), failure.maze.to_text())?;
+    fs::write(folder.path().join("input.txt"), exercise.input_for(&failure.maze))?;
+    fs::write(folder.path().join("output.txt"), failure.run.transcript())?;
     Ok(folder.keep())
-}
-
-/// `debug` shows the program's own lines, where it can; `check` shows where its output is wrong.
-fn commands_to_open(program: &TestedProgram, exercise: &Exercise, folder: &Path) -> Vec<String> {
-    let [maze, input, output] =
-        ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
-    let strict = if exercise.parts.is_empty() { "" } else { " --strict" };
-    let check = format!("mazestep check {maze} {output}{strict} --view");
-    match program {
-        TestedProgram::Source(path)
-            if Language::of(path).is_some_and(|it| it.recorder.is_some()) =>
-        {
-            vec![format!("mazestep debug {} --input {input}", quoted(path)), check]
-        }
-        _ => vec![check],
-    }
 }
 
 /// Quotes a path as one word for the system's usual shell.

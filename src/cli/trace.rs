@@ -57,5 +57,5 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         Err(error) if is_closed_pipe(&error) => solve(maze, search).is_solved(),
         traced => traced?,
     };
-    Ok(path_status(out, maze, search, solved)?)
+    path_status(out, maze, search, solved)
 }

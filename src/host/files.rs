@@ -7,9 +7,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use color_eyre::eyre::{Result, eyre};
+use color_eyre::eyre::{Report, Result, eyre};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use itertools::Itertools;
 
 use super::{
     output::note,
@@ -54,9 +55,12 @@ fn load_file(path: &Path) -> Result<Source> {
 
 /// Stops one byte past the limit, which is enough for the reader to refuse endless input.
 fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
+    read_up_to(input, MAX_BYTES + 1)
+}
+
+pub fn read_up_to(input: impl Read, length: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    input.take(length as u64).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// Text that begins with a byte-order mark, as Windows PowerShell writes it, becomes plain UTF-8.
@@ -72,11 +76,8 @@ pub fn is_marked(path: &Path) -> bool {
 
 /// Up to `length` of a file's first bytes. A pipe gives none, since looking would use them up.
 pub fn head_of(path: &Path, length: usize) -> Vec<u8> {
-    let mut head = Vec::new();
-    if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(length as u64).read_to_end(&mut head));
-    }
-    head
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    file.and_then(|file| read_up_to(file, length).ok()).unwrap_or_default()
 }
 
 /// An I/O error without its `(os error 13)`.
@@ -86,6 +87,11 @@ pub fn plain(error: &io::Error) -> String {
     text.split_once(" (os error")
         .map(|(words, _)| words.trim_end_matches('.').to_lowercase())
         .unwrap_or(text)
+}
+
+/// An error and its causes on one line, with I/O errors made [`plain`].
+pub fn explained(error: &Report) -> String {
+    error.chain().map(|it| it.downcast_ref().map_or_else(|| it.to_string(), plain)).join(": ")
 }
 
 /// Opens a file that was named on the screen.
@@ -114,9 +120,7 @@ pub fn save(Save { file, text, replace }: &Save) -> Result<(), SaveError> {
 fn may_replace(path: &Path, replace: &Replace) -> bool {
     match replace {
         Replace::Always => true,
-        Replace::IfItHolds(own) => {
-            File::open(path).and_then(read_limited).is_ok_and(|held| held == own.as_bytes())
-        }
+        Replace::IfItHolds(own) => head_of(path, own.len() + 1) == own.as_bytes(),
         Replace::Never => false,
     }
 }

@@ -4,7 +4,7 @@
 use std::{
     borrow::Cow,
     fmt::Display,
-    io::{self, BufWriter, StdoutLock, Write},
+    io::{self, BufWriter, Write},
 };
 
 pub fn note(message: impl Display) {
@@ -17,40 +17,8 @@ pub fn write_stderr(text: &str) {
     let _ = io::stderr().write_all(&escaped(text.as_bytes()));
 }
 
-/// Buffered standard output. Once its reader has left, such as `head`, writes fail so that long
-/// work can stop. Flushing does not, since by then the work is done.
-pub struct Stdout {
-    buffer: BufWriter<Escaping<StdoutLock<'static>>>,
-    is_closed: bool,
-}
-
-impl Stdout {
-    pub fn lock() -> Self {
-        let buffer = BufWriter::with_capacity(1 << 16, Escaping(io::stdout().lock()));
-        Self { buffer, is_closed: false }
-    }
-}
-
-impl Write for Stdout {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
-    }
-
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.is_closed {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        }
-        self.buffer.write_all(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        match self.buffer.flush() {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
-            flushed => flushed?,
-        }
-        Ok(())
-    }
+pub fn buffered_stdout() -> impl Write {
+    BufWriter::with_capacity(1 << 16, Escaping(io::stdout().lock()))
 }
 
 /// Escapes control characters on their way to `W`. Each write must hold whole characters.

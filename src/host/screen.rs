@@ -7,7 +7,7 @@ use std::{
 
 use color_eyre::eyre::{Result, bail};
 
-use super::{colours, files, keyboard::Keyboard, signals::SignalGuard, terminal::Console};
+use super::{colours, files, keyboard::Keyboard, signals, terminal::Console};
 use crate::app::{Activity, App, Colours, Effect, ui::input::Input};
 
 /// How long the app may compute before keys get a turn.
@@ -21,12 +21,12 @@ pub fn run(mut app: App) -> Result<()> {
     if !io::stdout().is_terminal() {
         bail!("the screen needs a terminal; to print a result instead, try: mazestep solve MAZE");
     }
-    let signal_guard = SignalGuard::begin()?;
+    let _signal_guard = signals::SignalGuard::begin()?;
     let mut console = Console::open()?;
-    let served = serve(&mut app, &mut console, &signal_guard);
+    let served = serve(&mut app, &mut console);
     drop(console);
     files::rescue(&app);
-    signal_guard.dismiss();
+    signals::dismiss();
     match served {
         // An error that comes from the terminal having closed is not worth reporting.
         Err(error) if error.kind() != io::ErrorKind::UnexpectedEof && !Console::is_gone() => {
@@ -36,7 +36,7 @@ pub fn run(mut app: App) -> Result<()> {
     }
 }
 
-fn serve(app: &mut App, console: &mut Console, signal_guard: &SignalGuard) -> io::Result<()> {
+fn serve(app: &mut App, console: &mut Console) -> io::Result<()> {
     let mut keyboard = Keyboard::open()?;
     let opened = Instant::now();
     app.theme.colours = colours::of_terminal();
@@ -44,7 +44,7 @@ fn serve(app: &mut App, console: &mut Console, signal_guard: &SignalGuard) -> io
         colours::ask_for_background()?;
     }
     app.handle(Input::Resize(console.size()?));
-    while signal_guard.take_signal().is_none() && !Console::is_gone() {
+    while signals::held_back().is_none() && !Console::is_gone() {
         if console.reclaim()? {
             app.handle(Input::Resize(console.size()?));
         }
@@ -62,23 +62,18 @@ fn serve(app: &mut App, console: &mut Console, signal_guard: &SignalGuard) -> io
             Activity::Idle => IDLE_WAIT,
         };
         for input in keyboard.read(patience)? {
-            match respond(app, input) {
-                Some(Effect::Quit) => return Ok(()),
-                Some(Effect::Suspend) => Console::suspend()?,
-                _ => {}
+            let mut effect = app.handle(input);
+            while let Some(asked) = effect {
+                effect = match asked {
+                    Effect::Open(file) => app.handle(Input::Opened(files::open(&file))),
+                    Effect::Save(it) => app.handle(Input::Saved(it.file.clone(), files::save(&it))),
+                    Effect::Suspend => Console::suspend().map(|()| None)?,
+                    Effect::Quit => return Ok(()),
+                    Effect::Pick => None,
+                };
             }
         }
         console.stop_if_asked();
     }
     Ok(())
-}
-
-/// Hands `input` to the app, does any work with files, and returns what is left for the terminal.
-fn respond(app: &mut App, input: Input) -> Option<Effect> {
-    let result = match app.handle(input)? {
-        Effect::Open(file) => Input::Opened(files::open(&file)),
-        Effect::Save(save) => Input::Saved(save.file.clone(), files::save(&save)),
-        effect @ (Effect::Quit | Effect::Suspend | Effect::Pick) => return Some(effect),
-    };
-    respond(app, result)
 }

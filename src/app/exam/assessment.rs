@@ -1,6 +1,6 @@
 //! What came of one submission.
 
-use super::ExamResult;
+use super::{ExamError, ExamResult};
 
 #[derive(Debug)]
 pub struct Assessment {
@@ -9,32 +9,11 @@ pub struct Assessment {
     pub program: Option<String>,
     /// Each file that was not copied, with the reason.
     pub left_out: Vec<String>,
-    pub examination: Examination,
+    pub examination: Result<ExamResult, ExamError>,
 }
 
-#[derive(Debug)]
-pub enum Examination {
-    Examined(Box<ExamResult>),
-    NotBuilt(String),
-    /// It could not be tested, for a reason such as a missing compiler that is the teacher's to
-    /// fix.
-    Prevented(String),
-}
-
-impl Examination {
+impl Assessment {
     pub fn result(&self) -> Option<&ExamResult> {
-        match self {
-            Self::Examined(result) => Some(result),
-            Self::NotBuilt(_) | Self::Prevented(_) => None,
-        }
-    }
-
-    pub fn is_perfect(&self) -> bool {
-        self.result().is_some_and(ExamResult::ok)
-    }
-
-    /// A rank for choosing the better of two programs in one submission.
-    pub fn merit(&self) -> impl Ord {
-        (self.is_perfect(), self.result().map(ExamResult::passed))
+        self.examination.as_ref().ok()
     }
 }

@@ -16,10 +16,10 @@ mod shrink;
 mod tests;
 mod vote;
 
-pub use assessment::{Assessment, Examination};
+pub use assessment::Assessment;
 pub use cases::Case;
 pub use marking::{Failure, FailureKind, task_for};
-pub use result::{CaseResult, CaseVerdict, ExamResult, Smallest};
+pub use result::{CaseResult, CaseVerdict, ExamError, ExamResult, Smallest};
 pub use run::{Limits, ProgramRun, RunEnd};
-pub use session::{ExamProgress, Examiner, Settings, run_exam};
+pub use session::{ExamProgress, Settings, run_exam};
 pub use vote::ExerciseVote;

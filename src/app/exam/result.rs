@@ -13,6 +13,17 @@ pub struct ExamResult {
     pub menu: String,
 }
 
+/// Why an exam has no result.
+#[derive(Debug, thiserror::Error)]
+pub enum ExamError {
+    /// The program's own fault, with what the compiler said.
+    #[error("{0}")]
+    NotBuilt(String),
+    /// No fault of the program's, such as a missing compiler or a signal to end.
+    #[error("{0}")]
+    Prevented(String),
+}
+
 #[derive(Debug)]
 pub struct CaseResult {
     pub name: String,

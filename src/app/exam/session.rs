@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use super::{
-    CaseResult, ExamResult, cases,
-    cases::{Case, UnfitMaze},
-    marking::{Failure, mark},
+    Case, CaseResult, CaseVerdict, ExamError, ExamResult, Limits, ProgramRun, RunEnd, Smallest,
+    cases,
+    marking::mark,
     pace::{Pace, Patience},
-    result::{CaseVerdict, Smallest},
-    run::{Limits, ProgramRun, RunEnd},
     shrink::Shrinker,
 };
 use crate::{
@@ -48,30 +46,28 @@ pub enum ExamProgress {
     Shrinking { open_cells: usize },
 }
 
-/// What an exam needs of its host.
-pub trait Examiner {
-    type Error: From<UnfitMaze>;
-
-    /// Runs the program afresh.
-    fn run(&mut self, input: &str, limits: Limits) -> Result<ProgramRun, Self::Error>;
-
-    fn report(&mut self, progress: ExamProgress);
-}
+/// How the host runs the program afresh, on some input.
+type Run<'a> = &'a mut dyn FnMut(&str, Limits) -> Result<ProgramRun, ExamError>;
 
 /// Examines a program that took `build_time` to build.
-pub fn run_exam<E: Examiner>(
-    examiner: &mut E,
+pub fn run_exam(
+    run: Run<'_>,
+    report: &mut dyn FnMut(ExamProgress),
     settings: &Settings,
     build_time: Duration,
-) -> Result<ExamResult, E::Error> {
-    let mut exam = Exam::new(examiner, settings.exercise, build_time)?;
+) -> Result<ExamResult, ExamError> {
+    let exercise = settings.exercise.unwrap_or(Exercise::for_mode(None));
+    let pace = Pace::new(build_time);
+    let mut exam = Exam { run, report, exercise, pace, hangs: 0, ends_when_idle: false };
+    let menu = exam.begin(settings.exercise.is_some())?;
     let exercise = exam.exercise;
     let cases = match &settings.mazes[..] {
         [] => cases::seeded(exercise, settings.seed),
         own => own.iter().map(|case| case.fitted_to(exercise)).collect::<Result<_, _>>()?,
     };
 
-    let (cases, mut smallest) = exam.run_all(cases)?;
+    let cases = exam.run_all(cases)?;
+    let mut smallest = smallest_failure(&cases);
     if let Some(smallest) = &mut smallest
         && settings.shrink
         && !matches!(exercise.supply, MazeSupply::Held(_))
@@ -79,67 +75,55 @@ pub fn run_exam<E: Examiner>(
     {
         exam.shrink(smallest)?;
     }
-    Ok(ExamResult { exercise, cases, smallest, menu: exam.menu })
+    Ok(ExamResult { exercise, cases, smallest, menu })
 }
 
-struct Exam<'a, E> {
-    examiner: &'a mut E,
+fn smallest_failure(results: &[CaseResult]) -> Option<Smallest> {
+    let failures = results.iter().filter_map(|result| match &result.mark {
+        CaseVerdict::Failed(failure) => Some((&result.name, &**failure)),
+        CaseVerdict::Passed | CaseVerdict::NotRun => None,
+    });
+    let (case, failure) = failures.min_by_key(|(_, failure)| open_cells(&failure.maze).count())?;
+    Some(Smallest { case: case.clone(), failure: failure.clone(), is_shrunk: false })
+}
+
+struct Exam<'a> {
+    run: Run<'a>,
+    report: &'a mut dyn FnMut(ExamProgress),
     exercise: &'static Exercise,
     pace: Pace,
     hangs: usize,
     /// Whether the program ended in time when it was last given input that only makes it quit.
     ends_when_idle: bool,
-    menu: String,
 }
 
-impl<'a, E: Examiner> Exam<'a, E> {
-    /// Learns the program's pace, and its exercise unless that is given.
-    fn new(
-        examiner: &'a mut E,
-        given: Option<&'static Exercise>,
-        build_time: Duration,
-    ) -> Result<Self, E::Error> {
-        let mut exam = Self {
-            examiner,
-            exercise: given.unwrap_or(Exercise::for_mode(None)),
-            pace: Pace::new(build_time),
-            hangs: 0,
-            ends_when_idle: false,
-            menu: String::new(),
-        };
-        let greeting = exam.idle(given, Patience::First)?;
-        let recognised = Exercise::recognise(&greeting);
-        if given.is_none() {
-            let (exercise, prompt) = recognised.unzip();
-            exam.exercise = exercise.unwrap_or(exam.exercise);
-            exam.examiner.report(ExamProgress::Recognised { exercise: exam.exercise, prompt });
+impl Exam<'_> {
+    /// Learns the program's pace, and its exercise unless that is given. Returns its menu.
+    fn begin(&mut self, is_given: bool) -> Result<String, ExamError> {
+        let greeting =
+            self.idle(if is_given { &self.exercise.idle_input } else { QUIT_ANY_MENU })?;
+        let (exercise, prompt) = Exercise::recognise(&greeting).unzip();
+        if !is_given {
+            self.exercise = exercise.unwrap_or(self.exercise);
+            (self.report)(ExamProgress::Recognised { exercise: self.exercise, prompt });
             // The first input may not have suited this exercise, so the start is timed again.
-            if exam.ends_when_idle || recognised.is_some() {
-                exam.idle(Some(exam.exercise), Patience::First)?;
+            if self.ends_when_idle || exercise.is_some() {
+                self.idle(&self.exercise.idle_input)?;
             }
         }
-        exam.menu = recognised.map(|_| greeting).unwrap_or_default();
-        Ok(exam)
+        Ok(exercise.map(|_| greeting).unwrap_or_default())
     }
 
     /// Times the program's start, and returns what it prints first.
-    fn idle(
-        &mut self,
-        exercise: Option<&'static Exercise>,
-        patience: Patience,
-    ) -> Result<String, E::Error> {
-        let input = exercise.map_or(QUIT_ANY_MENU, |exercise| &exercise.idle_input);
-        let run = self.examiner.run(input, self.pace.limits(patience, 0))?;
+    fn idle(&mut self, input: &str) -> Result<String, ExamError> {
+        let run = (self.run)(input, self.pace.limits(Patience::First, 0))?;
         self.pace.observe(&run);
         self.ends_when_idle = run.ending != RunEnd::OutOfTime;
         let greeting = run.output.get(..LONGEST_MENU).unwrap_or(&run.output);
         Ok(without_escape_codes(&String::from_utf8_lossy(greeting)).into())
     }
 
-    fn run_all(
-        &mut self,
-        cases: Vec<Case>,
-    ) -> Result<(Vec<CaseResult>, Option<Smallest>), E::Error> {
+    fn run_all(&mut self, cases: Vec<Case>) -> Result<Vec<CaseResult>, ExamError> {
         let total = cases.len();
         let mut results = Vec::new();
         for (number, Case { name, maze }) in (1..).zip(cases) {
@@ -147,36 +131,30 @@ impl<'a, E: Examiner> Exam<'a, E> {
                 results.push(CaseResult { name, mark: CaseVerdict::NotRun });
                 continue;
             }
-            self.examiner.report(ExamProgress::Running { number, total, name: name.clone() });
+            (self.report)(ExamProgress::Running { number, total, name: name.clone() });
             let run = self.run_with_second_chance(&maze)?;
             let failure = mark(self.exercise, &maze, run).map(Box::new);
             let mark = failure.map_or(CaseVerdict::Passed, CaseVerdict::Failed);
             results.push(CaseResult { name, mark });
         }
-        let failures = results.iter().filter_map(|result| match &result.mark {
-            CaseVerdict::Failed(failure) => Some((result.name.clone(), Failure::clone(failure))),
-            CaseVerdict::Passed | CaseVerdict::NotRun => None,
-        });
-        let smallest = failures.min_by_key(|(_, failure)| open_cells(&failure.maze).count());
-        let smallest = smallest.map(|(case, failure)| Smallest { case, failure, is_shrunk: false });
-        Ok((results, smallest))
+        Ok(results)
     }
 
     /// A program's first hang is believed only after a second, patient run.
-    fn run_with_second_chance(&mut self, maze: &Maze) -> Result<ProgramRun, E::Error> {
-        let mut run = self.run(maze, Patience::Usual)?;
+    fn run_with_second_chance(&mut self, maze: &Maze) -> Result<ProgramRun, ExamError> {
+        let mut run = self.run_on(maze, Patience::Usual)?;
         if run.ending == RunEnd::OutOfTime && self.hangs == 0 {
             // The machine may have become busy since.
             if self.ends_when_idle {
-                self.idle(Some(self.exercise), Patience::First)?;
+                self.idle(&self.exercise.idle_input)?;
             }
-            run = self.run(maze, Patience::Last)?;
+            run = self.run_on(maze, Patience::Last)?;
         }
         self.hangs += usize::from(run.ending == RunEnd::OutOfTime);
         Ok(run)
     }
 
-    fn shrink(&mut self, smallest: &mut Smallest) -> Result<(), E::Error> {
+    fn shrink(&mut self, smallest: &mut Smallest) -> Result<(), ExamError> {
         let mut shrinker =
             Shrinker::new(&smallest.failure.maze, self.exercise.supply == MazeSupply::Anywhere);
         // The smallest maze so far, if it hung under a short limit and so needs a second run.
@@ -187,7 +165,7 @@ impl<'a, E: Examiner> Exam<'a, E> {
         while spent < SHRINKING_TIME
             && let Some(maze) = shrinker.propose()
         {
-            let run = self.run(&maze, patience)?;
+            let run = self.run_on(&maze, patience)?;
             let has_hung = run.ending == RunEnd::OutOfTime;
             spent += run.took * if has_hung { WEIGHT_OF_A_HANG } else { 1 };
             let Some(failure) = mark(self.exercise, &maze, run) else { continue };
@@ -205,7 +183,7 @@ impl<'a, E: Examiner> Exam<'a, E> {
             }
         }
         if let Some(maze) = unconfirmed {
-            let run = self.run(&maze, Patience::Usual)?;
+            let run = self.run_on(&maze, Patience::Usual)?;
             if let Some(failure) = mark(self.exercise, &maze, run) {
                 (smallest.failure, smallest.is_shrunk) = (failure, true);
             }
@@ -214,12 +192,12 @@ impl<'a, E: Examiner> Exam<'a, E> {
     }
 
     fn report_size(&mut self, maze: &Maze) {
-        self.examiner.report(ExamProgress::Shrinking { open_cells: open_cells(maze).count() });
+        (self.report)(ExamProgress::Shrinking { open_cells: open_cells(maze).count() });
     }
 
-    fn run(&mut self, maze: &Maze, patience: Patience) -> Result<ProgramRun, E::Error> {
+    fn run_on(&mut self, maze: &Maze, patience: Patience) -> Result<ProgramRun, ExamError> {
         let input = self.exercise.input_for(maze);
-        let run = self.examiner.run(&input, self.pace.limits(patience, maze.area()))?;
+        let run = (self.run)(&input, self.pace.limits(patience, maze.area()))?;
         self.pace.observe(&run);
         Ok(run)
     }

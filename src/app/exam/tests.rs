@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{cases::UnfitMaze, *};
+use super::*;
 use crate::{
     app::model::{Cause, Exercise, walk::open_cells},
     engine::{Maze, Search, solve},
@@ -15,10 +15,8 @@ struct Imaginary<D> {
     spent: Duration,
 }
 
-impl<D: Fn(usize, &Maze) -> Duration> Examiner for Imaginary<D> {
-    type Error = UnfitMaze;
-
-    fn run(&mut self, input: &str, limits: Limits) -> Result<ProgramRun, UnfitMaze> {
+impl<D: Fn(usize, &Maze) -> Duration> Imaginary<D> {
+    fn run(&mut self, input: &str, limits: Limits) -> ProgramRun {
         let maze: Maze = input.parse().unwrap();
         let delay = (self.delay)(self.runs, &maze);
         let took = delay.min(limits.silence);
@@ -31,10 +29,8 @@ impl<D: Fn(usize, &Maze) -> Duration> Examiner for Imaginary<D> {
             true => (format!("Path: {}\n", cells.join(" ")), ended),
             false => ("No path\n".into(), ended),
         };
-        Ok(ProgramRun { output: output.into(), errors: Vec::new(), ending, took })
+        ProgramRun { output: output.into(), errors: Vec::new(), ending, took }
     }
-
-    fn report(&mut self, _: ExamProgress) {}
 }
 
 const QUICK: Duration = Duration::from_millis(50);
@@ -43,7 +39,8 @@ fn examined(delay: impl Fn(usize, &Maze) -> Duration) -> (ExamResult, Duration) 
     let mut program = Imaginary { delay, runs: 0, spent: Duration::ZERO };
     let settings =
         Settings { exercise: Some(Exercise::for_mode(None)), shrink: true, ..Settings::default() };
-    (run_exam(&mut program, &settings, Duration::ZERO).unwrap(), program.spent)
+    let mut run = |input: &str, limits| Ok(program.run(input, limits));
+    (run_exam(&mut run, &mut drop, &settings, Duration::ZERO).unwrap(), program.spent)
 }
 
 #[test]

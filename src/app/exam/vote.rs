@@ -13,7 +13,7 @@ pub struct ExerciseVote {
 impl ExerciseVote {
     /// Takes submissions that were each examined as their own prompts suggest.
     pub fn of(class: &[Assessment]) -> Option<Self> {
-        let results = || class.iter().filter_map(|it| it.examination.result());
+        let results = || class.iter().filter_map(Assessment::result);
         let examined = results().count();
         // An unfinished program has no menu either, so it votes for `any` only if it mostly passes.
         let eligible = || {

@@ -5,16 +5,16 @@ use std::{
     mem,
 };
 
-use serde_json::Value as Json;
+use serde::Deserialize;
+use serde_json::{Map, Value as Json};
 
 use super::{
-    SourceLine,
+    Access, Act, Call, CallId, CrashKind, Ending, Exit, Index, Recording, SourceLine, Stop, Value,
     circle::CircleWatch,
-    event::{FormatError, Parser, RecordedEvent},
+    fields::{Parsed, whole},
     heap::Heap,
-    memory::Owner,
-    run::{Access, Act, Call, CallId, Ending, Exit, Function, Index, RecordedSource, Recording},
-    value::Value,
+    memory::{Kind, Object, Owner},
+    run::{Function, RecordedSource},
 };
 
 /// A list is growing for ever once it has gained 5000 entries, and 20 for each cell touched.
@@ -53,55 +53,78 @@ impl Builder {
         self.recording.steps.len() + self.recording.accesses.len() + self.heap.memory.writes.len()
     }
 
-    pub fn add(&mut self, fields: &[Json]) -> Result<(), FormatError> {
-        let event = Parser { memory: &mut self.heap.memory, files: self.recording.sources.len() }
-            .event(fields)?;
+    pub fn add(&mut self, name: &str, fields: &[Json]) -> Parsed<()> {
+        use Json::{Array, String as Text};
         // An exception leaves the run at the line that raised it, unless it is caught.
-        if !matches!(
-            event,
-            RecordedEvent::Exit(Exit::Thrown)
-                | RecordedEvent::Line(_)
-                | RecordedEvent::Source { .. }
-                | RecordedEvent::End(_)
-                | RecordedEvent::New { .. }
-        ) {
+        if !matches!(name, "unwind" | "line" | "source" | "new" | "end" | "crash" | "stop") {
             self.resume();
         }
-        match event {
-            RecordedEvent::Source { name, text } => {
-                let lines = text
-                    .replace("\r\n", "\n")
-                    .split_terminator(['\n', '\r'])
-                    .map(String::from)
-                    .collect();
-                self.recording.sources.push(RecordedSource { name: name.into(), lines });
+        let memory = &mut self.heap.memory;
+        match (name, fields) {
+            ("line", [file, line]) => self.begin_line(self.place(file, line)?),
+            ("get", [target, key]) => {
+                let target = match target {
+                    Text(text) => memory.literals.intern_text(text),
+                    id => Value::of_object(memory.read_id(id)?),
+                };
+                let key = memory.read(key)?;
+                self.heap.get(target, key);
             }
-            RecordedEvent::Line(line) => self.begin_line(line),
-            RecordedEvent::Call { name, line, parameters, arguments } => {
-                self.call(name, line, &parameters, arguments);
+            ("var" | "global", [key @ Text(_), value]) => {
+                let (key, value) = (memory.read(key)?, memory.read(value)?);
+                let local = Owner::call(self.current().0);
+                self.watch.assign(key, value);
+                self.heap.write(if name == "var" { local } else { Owner::GLOBALS }, key, value);
             }
-            RecordedEvent::Exit(exit) => self.exit(exit)?,
-            RecordedEvent::Local(name, value) => {
-                self.assign(Owner::call(self.current().0), name, value);
+            ("call", [Text(function), file, line, Json::Object(parameters)]) => {
+                self.call(function, self.place(file, line)?, parameters)?;
             }
-            RecordedEvent::Global(name, value) => self.assign(Owner::GLOBALS, name, value),
-            RecordedEvent::New { kind, type_name, content } => {
-                self.heap.create(kind, type_name, content)?;
+            ("return", [] | [_]) => {
+                let value = fields.first().map_or(Ok(Value::ABSENT), |it| memory.read(it))?;
+                self.exit(Exit::Returned(value))?;
             }
-            RecordedEvent::Get(target, key) => self.heap.get(target, key),
-            RecordedEvent::Put(id, key, value) => {
+            ("unwind", []) => self.exit(Exit::Thrown)?,
+            ("put", [id, key, _]) | ("drop", [id, key]) => {
+                let (id, key) = (memory.read_id(id)?, memory.read(key)?);
+                let value = fields.get(2).map_or(Ok(Value::ABSENT), |it| memory.read(it))?;
                 self.watch.assign(key, value);
                 self.heap.put(id, key, value);
             }
-            RecordedEvent::Splice { list, index, count, items } => {
+            ("splice", [id, index, count, Array(items)]) => {
+                let (id, count) = (memory.read_id(id)?, whole(count)?);
+                let items = memory.read_all(items)?;
                 self.watch.growth += items.len() as isize - count as isize;
-                self.heap.splice(list, index, count, &items)?;
+                self.heap.splice(id, whole(index)?, count, &items)?;
             }
-            RecordedEvent::Out(text) => {
+            ("new", [id, kind @ Text(_), Text(type_name), content]) => {
+                if whole(id)? != memory.objects.len() + 1 {
+                    return Err("objects are not numbered in order");
+                }
+                let kind = Kind::deserialize(kind).or(Err("the object's kind is unknown"))?;
+                let content = memory.read_content(kind, content)?;
+                let type_name = memory.literals.intern_text(type_name);
+                self.heap.create(Object { kind, type_name }, content)?;
+            }
+            ("out", [Text(text)]) => {
                 self.recording.output.push_str(text);
                 self.recording.printed.push((self.heap.step, self.recording.output.len()));
             }
-            RecordedEvent::End(ending) => self.ending = Some(ending),
+            ("source", [Text(name), Text(text)]) => {
+                let text = text.replace("\r\n", "\n");
+                let lines = text.split_terminator(['\n', '\r']).map(String::from).collect();
+                self.recording.sources.push(RecordedSource { name: name.clone(), lines });
+            }
+            ("end", [_]) => self.ending = Some(Ending::Finished),
+            ("crash", [kind @ Text(_), Text(text), file, line]) => {
+                let kind = CrashKind::deserialize(kind).unwrap_or(CrashKind::Other);
+                let line = self.place(file, line)?;
+                self.ending = Some(Ending::Crashed { kind, text: text.clone(), line });
+            }
+            ("stop", [reason @ Text(_)]) => {
+                let reason = Stop::deserialize(reason).unwrap_or(Stop::Interrupted);
+                self.ending = Some(Ending::Stopped(reason));
+            }
+            _ => return Err("the event has an unknown name, or the wrong fields"),
         }
         self.take_acts();
         Ok(())
@@ -110,6 +133,12 @@ impl Builder {
     pub fn finish(mut self, ending: Ending) -> Recording {
         self.heap.memory.seal();
         Recording { memory: self.heap.memory, ending, ..self.recording }
+    }
+
+    fn place(&self, file: &Json, number: &Json) -> Parsed<SourceLine> {
+        let file = whole(file)?;
+        self.recording.sources.get(file).ok_or("there is no source with that number")?;
+        Ok(SourceLine { file: file as u32, number: whole(number)? as u32 })
     }
 
     fn current(&self) -> (CallId, SourceLine) {
@@ -153,48 +182,35 @@ impl Builder {
         self.watch.begin_line(line);
     }
 
-    fn call(&mut self, name: &str, line: SourceLine, parameters: &[&str], arguments: Vec<Value>) {
+    fn call(&mut self, name: &str, line: SourceLine, parameters: &Map<String, Json>) -> Parsed<()> {
         let (parent, _) = self.current();
-        let first_argument = self.recording.arguments.len() as u32;
+        let arguments = self.recording.arguments.len() as u32;
+        for argument in parameters.values() {
+            self.recording.arguments.push(self.heap.memory.read(argument)?);
+        }
         let Recording { functions, calls, .. } = &mut self.recording;
         let function = *self.functions.entry((line, parameters.len())).or_insert_with(|| {
-            functions.push(Function {
-                name: name.into(),
-                parameters: parameters.iter().map(ToString::to_string).collect(),
-                is_recursive: false,
-            });
+            let parameters = parameters.keys().cloned().collect();
+            functions.push(Function { name: name.into(), parameters, is_recursive: false });
             self.running.push(0);
             functions.len() as u32 - 1
         });
         functions[function as usize].is_recursive |= self.running[function as usize] > 0;
         self.running[function as usize] += 1;
         self.stack.push((calls.len() as CallId, line));
-        let (depth, first) = (calls[parent as usize].depth + 1, self.heap.step + 1);
-        calls.push(Call {
-            function,
-            parent,
-            depth,
-            first,
-            last: u32::MAX,
-            exit: Exit::Never,
-            arguments: first_argument,
-        });
+        let depth = calls[parent as usize].depth + 1;
+        let (first, last, exit) = (self.heap.step + 1, u32::MAX, Exit::Never);
+        calls.push(Call { function, parent, depth, first, last, exit, arguments });
         self.begin_step();
-
-        self.recording.arguments.extend(arguments);
+        Ok(())
     }
 
-    fn exit(&mut self, exit: Exit) -> Result<(), FormatError> {
+    fn exit(&mut self, exit: Exit) -> Parsed<()> {
         let (id, _) = self.stack.pop().filter(|&(id, _)| id > 0).ok_or("no call is running")?;
         let call = &mut self.recording.calls[id as usize];
         (call.last, call.exit) = (self.heap.step, exit);
         self.running[call.function as usize] -= 1;
         Ok(())
-    }
-
-    fn assign(&mut self, owner: Owner, name: Value, value: Value) {
-        self.watch.assign(name, value);
-        self.heap.write(owner, name, value);
     }
 
     fn take_acts(&mut self) {

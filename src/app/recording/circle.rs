@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::{SourceLine, run::Index, value::Value};
+use super::{Index, SourceLine, Value};
 
 /// How many lines are looked at together: a third of a second of Python.
 const WINDOW: usize = 1 << 15;

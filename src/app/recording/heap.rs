@@ -7,10 +7,9 @@ use std::{
 };
 
 use super::{
-    event::FormatError,
+    Access, Act, Index, ObjectId, Value,
+    fields::Parsed,
     memory::{Kind, Memory, Object, Owner, Write},
-    run::{Access, Act, Index},
-    value::{Literal, ObjectId, Value},
 };
 
 /// A shorter list is taken for a position, and not for a row of a grid.
@@ -47,16 +46,11 @@ impl Heap {
         self.memory.writes.push(Write { owner, key, step: self.step, value });
     }
 
-    pub fn create(
-        &mut self,
-        kind: Kind,
-        type_name: Value,
-        content: Vec<(Value, Value)>,
-    ) -> Result<(), FormatError> {
-        self.memory.objects.push(Object { kind, type_name });
+    pub fn create(&mut self, object: Object, content: Vec<(Value, Value)>) -> Parsed<()> {
+        self.memory.objects.push(object);
         let id = self.memory.objects.len() as ObjectId;
-        if kind == Kind::List {
-            let items: Vec<Value> = content.into_iter().map(|(_, item)| item).collect();
+        if object.kind == Kind::List {
+            let items: Vec<Value> = content.into_iter().map(|(item, _)| item).collect();
             self.lists.insert(id, List::default());
             self.splice(id, 0, 0, &items)?;
             self.acts.retain(|_| items.len() <= MOST_FIRST_ITEMS);
@@ -64,7 +58,7 @@ impl Heap {
             for (key, value) in content {
                 self.put(id, key, value);
             }
-            self.acts.retain(|_| kind != Kind::Object);
+            self.acts.retain(|_| object.kind != Kind::Object);
         }
         Ok(())
     }
@@ -97,8 +91,7 @@ impl Heap {
     }
 
     pub fn put(&mut self, id: ObjectId, key: Value, value: Value) {
-        let kind = self.memory.kind(Value::of_object(id));
-        if kind != Some(Kind::List) {
+        if self.memory.kind(Value::of_object(id)) != Some(Kind::List) {
             self.write(Owner::object(id), key, value);
 
             let act = if value == Value::ABSENT { Act::Remove(key) } else { Act::Put(key, value) };
@@ -119,41 +112,33 @@ impl Heap {
         }
     }
 
-    pub fn splice(
-        &mut self,
-        id: ObjectId,
-        index: usize,
-        count: usize,
-        items: &[Value],
-    ) -> Result<(), FormatError> {
+    /// Puts `items` in the place of `count` items from index `at` on.
+    pub fn splice(&mut self, id: ObjectId, at: usize, count: usize, items: &[Value]) -> Parsed<()> {
         let list = self.lists.get_mut(&id).ok_or("only a list can be spliced")?;
-        let after = list
-            .items
-            .len()
-            .checked_sub(index.saturating_add(count))
-            .ok_or("the splice is out of range")?;
-        let removed: Vec<Value> = list.items.drain(index..index + count).collect();
-        list.items.rotate_left(index);
+        let end = at.saturating_add(count);
+        let after = list.items.len().checked_sub(end).ok_or("the splice is out of range")?;
+        let removed: Vec<Value> = list.items.drain(at..end).collect();
+        list.items.rotate_left(at);
         list.items.extend(items);
-        list.items.rotate_right(index + items.len());
+        list.items.rotate_right(at + items.len());
         list.shrank_at = list.shrank_at.or((count > items.len()).then_some(list.items.len()));
         // Only the slots on the shorter side of the change move.
-        let moved = if index < after {
+        let moved = if at < after {
             list.head += count as i32 - items.len() as i32;
-            0..index + items.len()
+            0..at + items.len()
         } else {
-            index..list.items.len()
+            at..list.items.len()
         };
         let (owner, step) = (Owner::object(id), self.step);
         let slots = moved.map(|slot| (Value::small(list.head + slot as i32), list.items[slot]));
-        let head = (index < after).then_some((Value::HEAD, Value::small(list.head)));
+        let head = (at < after).then_some((Value::HEAD, Value::small(list.head)));
         let changes =
             slots.chain(head).chain([(Value::LENGTH, Value::small(list.items.len() as i32))]);
         self.memory.writes.extend(changes.map(|(key, value)| Write { owner, key, step, value }));
         let regrowth = list.shrank_at.map_or(0, |length| list.items.len().saturating_sub(length));
         self.most_regrowth = self.most_regrowth.max(regrowth);
         self.note_changes(id, &removed, items);
-        for (slot, &item) in (index..).zip(items) {
+        for (slot, &item) in (at..).zip(items) {
             self.place_row(id, slot, item);
         }
         Ok(())
@@ -184,7 +169,7 @@ impl Heap {
         let mut changes =
             (0..).zip(old.chars().zip(new.chars())).filter(|(_, (old, new))| old != new);
         if let (Some((col, (_, letter))), None) = (changes.next(), changes.next()) {
-            let value = self.memory.literals.intern(Literal::Text(letter.to_string().into()));
+            let value = self.memory.literals.intern_text(&letter.to_string());
             self.note(grid, Act::Write(Index::new(row, col), value));
         }
     }

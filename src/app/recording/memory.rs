@@ -5,9 +5,13 @@
 
 use std::iter;
 
+use itertools::Itertools;
+use serde::Deserialize;
+
 use super::value::{Literal, Literals, ObjectId, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     List,
     Set,
@@ -141,7 +145,7 @@ impl Memory {
 
     /// A value on one line, looked into `depth` levels deep.
     pub fn describe(&self, value: Value, step: u32, depth: usize) -> String {
-        let inner = |part: Value| self.describe(part, step, depth.saturating_sub(1));
+        let inner = |&part: &Value| self.describe(part, step, depth - 1);
         match (value, value.number(), self.literals.get(value)) {
             (Value::NULL, ..) => "null".into(),
             (Value::TRUE, ..) => "true".into(),
@@ -152,41 +156,29 @@ impl Memory {
             }
             (.., Some(Literal::Verbatim(text))) => text.to_string(),
             (.., Some(Literal::Tuple(_))) if depth == 0 => "(…)".into(),
-            (.., Some(Literal::Tuple(items))) => {
-                format!("({})", joined(items.iter().copied().map(inner)))
-            }
-            _ => value
-                .object()
-                .map_or_else(String::new, |id| self.describe_object(id, step, depth, inner)),
+            (.., Some(Literal::Tuple(items))) => format!("({})", joined(items.iter().map(inner))),
+            _ => self.describe_object(value, step, depth).unwrap_or_default(),
         }
     }
 
-    fn describe_object(
-        &self,
-        id: ObjectId,
-        step: u32,
-        depth: usize,
-        inner: impl Fn(Value) -> String,
-    ) -> String {
-        let Some(Object { kind, type_name }) = self.object(id) else { return String::new() };
+    fn describe_object(&self, value: Value, step: u32, depth: usize) -> Option<String> {
+        let id = value.object()?;
+        let Object { kind, type_name } = self.object(id)?;
         let (name, entries) = (self.plain(type_name), self.entries(Owner::object(id), step));
         let width = || self.items(id, step).next().and_then(|row| self.width(row, step));
-        match kind {
+        let inner = |part: Value| self.describe(part, step, depth - 1);
+        let pair = |(key, value)| format!("{}: {}", inner(key), inner(value));
+        let field = |(key, value)| format!("{}={}", self.plain(key), inner(value));
+        Some(match kind {
             _ if depth == 0 => name,
             Kind::List => match width().filter(|&width| width > 3) {
                 Some(width) => format!("{} x {width} grid", self.len(id, step)),
                 None => format!("[{}]", joined(self.items(id, step).map(inner))),
             },
             Kind::Set => format!("{{{}}}", joined(entries.map(|(key, _)| inner(key)))),
-            Kind::Map => format!(
-                "{{{}}}",
-                joined(entries.map(|(key, value)| format!("{}: {}", inner(key), inner(value))))
-            ),
-            Kind::Object => format!(
-                "{name}({})",
-                joined(entries.map(|(key, value)| format!("{}={}", self.plain(key), inner(value))))
-            ),
-        }
+            Kind::Map => format!("{{{}}}", joined(entries.map(pair))),
+            Kind::Object => format!("{name}({})", joined(entries.map(field))),
+        })
     }
 
     /// The length of a list or a string.
@@ -197,7 +189,6 @@ impl Memory {
 }
 
 fn joined(mut items: impl Iterator<Item = String>) -> String {
-    let mut shown: Vec<String> = items.by_ref().take(ITEMS_SHOWN).collect();
-    shown.extend(items.next().map(|_| "…".into()));
-    shown.join(", ")
+    let shown = items.by_ref().take(ITEMS_SHOWN).join(", ");
+    if items.next().is_some() { shown + ", …" } else { shown }
 }

@@ -1,14 +1,9 @@
 //! Reads a recording as its bytes arrive.
 
-use std::mem;
-
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::{
-    builder::Builder,
-    run::{Ending, Recording, Stop},
-};
+use super::{Ending, Recording, Stop, builder::Builder};
 use crate::app::words::grouped;
 
 /// The most lines of the program that a recording holds.
@@ -28,7 +23,7 @@ pub enum RecordingError {
     )]
     Version(u32),
     #[error("line {line} of the recording is damaged: {cause}")]
-    Damaged { line: usize, cause: String },
+    Damaged { line: usize, cause: &'static str },
     #[error("the recording is cut off after line {0}")]
     CutOff(usize),
     #[error(
@@ -57,7 +52,7 @@ pub fn is_recording(head: &[u8]) -> bool {
 pub struct RecordingReader {
     /// The limit on lines, if the program is running and can be stopped.
     live_limit: Option<usize>,
-    builder: Option<Builder>,
+    builder: Builder,
     partial: Vec<u8>,
     lines_read: usize,
     bytes_taken: u64,
@@ -75,7 +70,7 @@ impl RecordingReader {
 
     /// How many lines the program has run.
     pub fn lines(&self) -> usize {
-        self.builder.as_ref().map_or(0, |builder| builder.lines)
+        self.builder.lines
     }
 
     /// The length of the whole lines that it has accepted.
@@ -84,7 +79,7 @@ impl RecordingReader {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.builder.as_ref().is_some_and(|builder| builder.ending.is_some())
+        self.builder.ending.is_some()
     }
 
     /// Takes the next bytes, cut anywhere. Tells why the program must be stopped, if it must.
@@ -113,9 +108,7 @@ impl RecordingReader {
     /// Ends the recording here, and returns the line that says so.
     pub fn stop(&mut self, stop: Stop) -> &'static str {
         self.partial.clear();
-        if let Some(builder) = &mut self.builder {
-            builder.ending.get_or_insert(Ending::Stopped(stop));
-        }
+        self.builder.ending.get_or_insert(Ending::Stopped(stop));
         match stop {
             Stop::Limit => "[\"stop\",\"limit\"]\n",
             Stop::Circle => "[\"stop\",\"circle\"]\n",
@@ -126,52 +119,50 @@ impl RecordingReader {
     pub fn finish(mut self) -> Result<Recording, RecordingError> {
         // A last line may lack its line end, but half a line is a file that was cut off.
         let _ = self.take_line();
-        let mut builder = self.builder.ok_or(RecordingError::NoHeader)?;
-        let ending = builder.ending.take().ok_or(RecordingError::CutOff(self.lines_read))?;
-        Ok(builder.finish(ending))
+        match (self.lines_read, self.builder.ending.take()) {
+            (0, _) => Err(RecordingError::NoHeader),
+            (lines, None) => Err(RecordingError::CutOff(lines)),
+            (_, Some(ending)) => Ok(self.builder.finish(ending)),
+        }
     }
 
     fn take_line(&mut self) -> Result<Option<Stop>, RecordingError> {
-        let mut line = mem::take(&mut self.partial);
         // A program's other threads may go on after its end. None of that is kept.
         let is_late = self.has_ended() && self.live_limit.is_some();
-        let stop = if is_late { None } else { self.read_line(&line)? };
+        let stop = if is_late { None } else { self.read_line()? };
         if stop.is_none() && !is_late {
-            self.bytes_taken += line.len() as u64;
+            self.bytes_taken += self.partial.len() as u64;
             self.lines_read += 1;
         }
-        line.clear();
-        self.partial = line;
+        self.partial.clear();
         Ok(stop)
     }
 
-    fn read_line(&mut self, line: &[u8]) -> Result<Option<Stop>, RecordingError> {
-        let Some(builder) = &mut self.builder else {
-            self.builder = Some(begin(line)?);
+    fn read_line(&mut self) -> Result<Option<Stop>, RecordingError> {
+        let (builder, line) = (&mut self.builder, self.lines_read + 1);
+        if line == 1 {
+            *builder = begin(&self.partial)?;
             return Ok(None);
-        };
-        if line.trim_ascii().is_empty() {
+        } else if self.partial.trim_ascii().is_empty() {
             return Ok(None);
         }
-        let damaged = |cause: &str| RecordingError::Damaged {
-            line: self.lines_read + 1,
-            cause: cause.into(),
-        };
-        let fields: Vec<Json> =
-            serde_json::from_slice(line).map_err(|_| damaged("it is not an array in JSON"))?;
-        match fields.first().and_then(Json::as_str) {
-            _ if builder.ending.is_some() => return Err(damaged("it comes after the last event")),
-            Some("end" | "crash" | "stop") => {}
-            Some("line") if builder.lines == self.live_limit.unwrap_or(MAX_LINES) => {
-                return Ok(Some(Stop::Limit));
-            }
-            _ if builder.size() > MOST_ENTRIES => return Ok(Some(Stop::Limit)),
-            _ if builder.is_in_a_circle && self.live_limit.is_some() => {
-                return Ok(Some(Stop::Circle));
-            }
-            _ => {}
+        let damaged = |cause| RecordingError::Damaged { line, cause };
+        let event: Vec<Json> = serde_json::from_slice(&self.partial)
+            .map_err(|_| damaged("it is not an array in JSON"))?;
+        let (name, fields) = event.split_first().ok_or(damaged("the event is empty"))?;
+        let name = name.as_str().unwrap_or_default();
+        let is_full = builder.size() > MOST_ENTRIES
+            || name == "line" && builder.lines == self.live_limit.unwrap_or(MAX_LINES);
+        let is_last = matches!(name, "end" | "crash" | "stop");
+        if builder.ending.is_some() {
+            Err(damaged("it comes after the last event"))
+        } else if is_full && !is_last {
+            Ok(Some(Stop::Limit))
+        } else if builder.is_in_a_circle && self.live_limit.is_some() && !is_last {
+            Ok(Some(Stop::Circle))
+        } else {
+            builder.add(name, fields).map(|()| None).map_err(damaged)
         }
-        builder.add(&fields).map(|()| None).map_err(damaged)
     }
 }
 

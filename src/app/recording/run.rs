@@ -3,12 +3,9 @@
 use std::iter;
 
 use indexmap::IndexSet;
+use serde::Deserialize;
 
-use super::{
-    SourceLine,
-    memory::Memory,
-    value::{ObjectId, Value},
-};
+use super::{Memory, ObjectId, Value};
 use crate::engine::Position;
 
 /// A step is a line. A line that calls, or that touches several cells, has a step for each.
@@ -36,6 +33,19 @@ pub struct Recording {
 pub struct RecordedSource {
     pub name: String,
     pub lines: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SourceLine {
+    pub file: u32,
+    /// From 1.
+    pub number: u32,
+}
+
+impl SourceLine {
+    pub fn index(self) -> usize {
+        (self.number as usize).saturating_sub(1)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -119,14 +129,16 @@ pub enum Ending {
     Stopped(Stop),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum CrashKind {
     Index,
     Overflow,
     Other,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Stop {
     Limit,
     Circle,
@@ -182,11 +194,7 @@ impl Recording {
     /// Whether a call returns true, or a list with something in it.
     pub fn succeeds(&self, id: CallId) -> bool {
         let Call { exit: Exit::Returned(result), last, .. } = *self.call(id) else { return false };
-        result == Value::TRUE
-            || result
-                .object()
-                .and_then(|_| self.memory.width(result, last))
-                .is_some_and(|length| length > 0)
+        result == Value::TRUE || result.object().is_some_and(|list| self.memory.len(list, last) > 0)
     }
 
     /// The line that makes a call.

@@ -38,6 +38,10 @@ impl Value {
         Self::tagged(NUMBER, number.cast_unsigned())
     }
 
+    pub fn if_small(number: i64) -> Option<Self> {
+        Some(Self::small(number as i32)).filter(|it| it.number().map(i64::from) == Some(number))
+    }
+
     pub const fn of_object(id: ObjectId) -> Self {
         Self::tagged(OBJECT, id)
     }
@@ -66,6 +70,10 @@ pub struct Literals(IndexSet<Literal>);
 impl Literals {
     pub fn intern(&mut self, literal: Literal) -> Value {
         Value::tagged(LITERAL, self.0.insert_full(literal).0 as u32)
+    }
+
+    pub fn intern_text(&mut self, text: &str) -> Value {
+        self.intern(Literal::Text(text.into()))
     }
 
     pub fn get(&self, value: Value) -> Option<&Literal> {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::app::{
-    exam::{Assessment, Examination},
+    exam::{Assessment, ExamError},
     words::counted,
 };
 
@@ -29,9 +29,9 @@ impl Display for Assessment {
             writeln!(out, "Left out {}", counted(more, "more file"))?;
         }
         match &self.examination {
-            Examination::Examined(result) => write!(out, "\n{result}"),
-            Examination::NotBuilt(reason) => writeln!(out, "\nNot built: {reason}"),
-            Examination::Prevented(reason) => writeln!(out, "\nNot tested: {reason}"),
+            Ok(result) => write!(out, "\n{result}"),
+            Err(ExamError::NotBuilt(reason)) => writeln!(out, "\nNot built: {reason}"),
+            Err(ExamError::Prevented(reason)) => writeln!(out, "\nNot tested: {reason}"),
         }
     }
 }

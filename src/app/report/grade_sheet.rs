@@ -49,9 +49,9 @@ impl GradeRow {
 
 /// One row for each submission. One that was not built gets 0 out of the others' total.
 pub fn rows(class: &[Assessment]) -> Vec<GradeRow> {
-    let total = class.iter().find_map(|it| it.examination.result()).map_or(0, ExamResult::total);
+    let total = class.iter().find_map(Assessment::result).map_or(0, ExamResult::total);
     let row = |assessment: &Assessment| {
-        let result = assessment.examination.result();
+        let result = assessment.result();
         let status = match result {
             Some(result) if result.ok() => GradeStatus::Passed,
             Some(_) => GradeStatus::Failed,

@@ -18,7 +18,7 @@ pub use unix::Child;
 #[cfg(not(unix))]
 pub use windows::Child;
 
-use super::signals::{SignalGuard, give_way_to};
+use super::signals::{self, SignalGuard};
 
 /// How long a child's end may go unnoticed.
 pub const POLL: Duration = Duration::from_millis(2);
@@ -38,7 +38,7 @@ pub struct ToolOutput {
 
 /// Runs a tool that needs no input. After `patience` it is killed, and the error is `TimedOut`.
 pub fn run_tool(mut command: Command, patience: Duration) -> io::Result<ToolOutput> {
-    let signal_guard = SignalGuard::begin()?;
+    let _signal_guard = SignalGuard::begin()?;
     // A pipe could fill up, or be held open by a descendant, so the output goes to a file.
     let mut output = tempfile::tempfile()?;
     command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
@@ -46,11 +46,10 @@ pub fn run_tool(mut command: Command, patience: Duration) -> io::Result<ToolOutp
     let status = loop {
         if let Some(status) = child.status()? {
             break status;
-        } else if let Some(signal) = signal_guard.take_signal() {
-            return Err(give_way_to(signal));
         } else if began.elapsed() > patience {
             return Err(io::ErrorKind::TimedOut.into());
         }
+        signals::check()?;
         thread::sleep(POLL);
     };
     drop(child);

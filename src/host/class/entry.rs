@@ -28,10 +28,10 @@ pub fn candidates(root: &Path, sources: &[PathBuf]) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for (path, text) in &files {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let is_python = Language::of(path).is_some_and(|language| language.name == "Python");
+        let is_script = Language::of(path).is_some_and(|language| language.is_script);
         let has_main = MAIN.is_match(text) || text.contains("__main__");
-        let is_imported = is_python && imported.contains(&&*stem);
-        if has_main || is_python && !is_imported && !text.trim().is_empty() {
+        let is_imported = is_script && imported.contains(&&*stem);
+        if has_main || is_script && !is_imported && !text.trim().is_empty() {
             let stem = stem.to_lowercase();
             let doubts = [stem.contains("test"), is_imported, stem != "main", !has_main];
             found.push((doubts, path.components().count(), *path));

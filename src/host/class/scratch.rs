@@ -2,17 +2,17 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
 use tempfile::TempDir;
 
 use super::{entry::is_source, roster::is_clutter};
-use crate::host::files::plain;
+use crate::host::files::{plain, read_up_to};
 
-const LARGEST_FILE: u64 = 8 << 20;
-const MOST_BYTES: u64 = 64 << 20;
+const LARGEST_FILE: usize = 8 << 20;
+const MOST_BYTES: usize = 64 << 20;
 const MOST_ENTRIES: usize = 5000;
 
 /// Dropping it removes the copy.
@@ -22,7 +22,7 @@ pub struct Scratch {
     pub sources: Vec<PathBuf>,
     /// Each file that was not copied, with the reason.
     pub left_out: Vec<String>,
-    bytes: u64,
+    bytes: usize,
     entries: usize,
 }
 
@@ -71,7 +71,7 @@ impl Scratch {
     }
 
     fn write(&mut self, name: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.bytes += bytes.len() as u64;
+        self.bytes += bytes.len();
         if is_source(name) {
             self.sources.push(name.into());
         }
@@ -93,9 +93,8 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     if !path.is_file() {
         return Err(io::Error::other("it is not an ordinary file"));
     }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_FILE {
+    let bytes = read_up_to(File::open(path)?, LARGEST_FILE + 1)?;
+    if bytes.len() > LARGEST_FILE {
         return Err(io::Error::other("it is larger than the limit of 8 MiB"));
     }
     Ok(bytes)

@@ -8,12 +8,13 @@ mod runner;
 
 use std::{path::Path, time::Instant};
 
-use color_eyre::eyre::{Report, eyre};
+use color_eyre::eyre::{Report, WrapErr};
 pub use program::TestedProgram;
 use runner::Runner;
+use tempfile::TempDir;
 
-use super::{files::plain, language::BuildError, signals::SignalGuard};
-use crate::app::exam::{ExamProgress, ExamResult, Settings, run_exam};
+use super::signals::SignalGuard;
+use crate::app::exam::{ExamError, ExamProgress, ExamResult, Settings, run_exam};
 
 /// Builds `program` in a scratch folder, and examines it with `folder` as its current folder.
 ///
@@ -24,22 +25,17 @@ pub fn examine(
     folder: &Path,
     settings: &Settings,
     mut report: impl FnMut(ExamProgress),
-) -> Result<ExamResult, BuildError> {
+) -> Result<ExamResult, ExamError> {
     // The guard is dropped last, so that a signal leaves no child and no temporary file.
-    let signal_guard = SignalGuard::begin().map_err(Report::from)?;
-    let scratch = tempfile::TempDir::with_prefix("mazestep-")
-        .map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;
-    let scratch_path = std::path::absolute(scratch.path()).map_err(Report::from)?;
+    let _signal_guard = SignalGuard::begin().map_err(Report::from)?;
+    let scratch = TempDir::with_prefix("mazestep-").wrap_err("cannot make a temporary folder")?;
+    let input_file = &scratch.path().join("maze.txt");
 
     report(ExamProgress::Building);
     let began = Instant::now();
-    let command_line = program.build(&scratch_path)?;
-    let mut runner = Runner {
-        command_line,
-        folder,
-        scratch: &scratch_path,
-        signal_guard: &signal_guard,
-        report: &mut report,
-    };
-    Ok(run_exam(&mut runner, settings, began.elapsed())?)
+    let built = &program.build(scratch.path(), input_file)?;
+    let runner = Runner { program, built, folder, input_file };
+    let cannot_run = || format!("cannot run {}", built.get_program().display());
+    let mut run = |input: &str, limits| Ok(runner.run(input, limits).wrap_err_with(cannot_run)?);
+    run_exam(&mut run, &mut report, settings, began.elapsed())
 }

@@ -1,16 +1,17 @@
 //! The program that an exam runs, and how it is started.
 
 use std::{
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     path::{Path, PathBuf},
+    process::Command,
 };
 
 use color_eyre::eyre::eyre;
 
-use crate::host::language::{BuildError, SourceFile};
+use crate::{app::exam::ExamError, host::language::SourceFile};
 
 /// What stands for the maze's file in a command.
-pub const PLACEHOLDER: &str = "{}";
+const PLACEHOLDER: &str = "{}";
 
 #[derive(Clone, Debug)]
 pub enum TestedProgram {
@@ -26,43 +27,28 @@ impl TestedProgram {
         matches!(self, Self::Command(words)
             if words.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER)))
     }
-}
 
-/// How to start a program that is built.
-#[derive(Debug)]
-pub struct CommandLine {
-    pub program: OsString,
-    pub arguments: Vec<OsString>,
-    pub takes_a_file: bool,
-    /// Whether to limit its memory. An unknown runtime may reserve far more than it uses.
-    pub is_limited: bool,
-}
-
-impl TestedProgram {
-    /// Builds it, if it needs that. All that is made goes into `scratch`.
-    pub(super) fn build(&self, scratch: &Path) -> Result<CommandLine, BuildError> {
+    /// Builds it in `scratch`, if it needs that, and returns the command that starts it.
+    pub(super) fn build(&self, scratch: &Path, maze_file: &Path) -> Result<Command, ExamError> {
         match self {
             Self::Source(path) => {
                 let source = SourceFile::open(path)?;
-                let command = (source.language.build)(&source, scratch)?.command;
-                Ok(CommandLine {
-                    program: command.get_program().into(),
-                    arguments: command.get_args().map(Into::into).collect(),
-                    takes_a_file: false,
-                    is_limited: true,
-                })
+                (source.language.build)(&source, scratch)
             }
             Self::Command(words) => {
                 let (name, arguments) = words.split_first().ok_or(eyre!("the command is empty"))?;
                 // By itself, Windows finds only an .exe, and many tools there are a .cmd or a .bat.
                 let found = cfg!(windows).then(|| which::which(name).ok()).flatten();
-                Ok(CommandLine {
-                    program: found.map_or_else(|| name.clone(), Into::into),
-                    arguments: arguments.to_vec(),
-                    takes_a_file: self.takes_a_file(),
-                    is_limited: false,
-                })
+                let mut command = Command::new(found.unwrap_or_else(|| name.into()));
+                command.args(arguments.iter().map(|word| filled_in(word, maze_file)));
+                Ok(command)
             }
         }
     }
+}
+
+fn filled_in(word: &OsStr, file: &Path) -> OsString {
+    let Some(text) = word.to_str() else { return word.into() };
+    let parts: Vec<_> = text.split(PLACEHOLDER).map(OsStr::new).collect();
+    parts.join(file.as_os_str())
 }

@@ -7,12 +7,10 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use color_eyre::eyre::{Result, WrapErr, eyre};
+use color_eyre::eyre::{Result, WrapErr};
 use etcetera::BaseStrategy;
 use include_dir::Dir;
 use tempfile::TempDir;
-
-use crate::host::files::plain;
 
 /// Lists a folder's files, since a cleaner may remove some and leave the rest.
 const MANIFEST: &str = "manifest.txt";
@@ -53,8 +51,7 @@ impl CachedFolder {
         if let Some(kept) = kept.as_ref().filter(|kept| is_whole(kept)) {
             return Ok(Self::Kept(kept.clone()));
         }
-        let draft = draft_in(cache)
-            .map_err(|error| eyre!("cannot make a temporary folder: {}", plain(&error)))?;
+        let draft = draft_in(cache).wrap_err("cannot make a temporary folder")?;
         fill(draft.path())?;
         fs::write(draft.path().join(MANIFEST), files_in(draft.path())?.join("\n"))?;
         Ok(kept

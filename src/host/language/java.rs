@@ -11,13 +11,8 @@ use std::{
 use color_eyre::eyre::{Result, bail};
 use include_dir::{Dir, include_dir};
 
-use super::{
-    Runnable,
-    cache::CachedFolder,
-    source::{BuildError, SourceFile, seen_from},
-    version::{Installation, search},
-};
-use crate::host::child;
+use super::{CachedFolder, SourceFile, version::search};
+use crate::{app::exam::ExamError, host::child};
 
 static RECORDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/recorders/java");
 const COMPILING_RECORDER: Duration = Duration::from_secs(300);
@@ -33,28 +28,28 @@ const UTF8_OUTPUT: [&str; 4] = [
     "-Dsun.stderr.encoding=UTF-8",
 ];
 
+const OLDEST: u32 = 11;
 const REMEDY: &str = "install a JDK, 11 or later, from https://adoptium.net or with your \
                       system's package manager, and put it on the PATH or set JAVA_HOME";
 /// The launcher answers this without starting a virtual machine.
 const VERSION_OPTION: &str = "-fullversion";
 
-pub fn build(source: &SourceFile, scratch: &Path) -> Result<Runnable, BuildError> {
+pub fn build(source: &SourceFile, scratch: &Path) -> Result<Command, ExamError> {
     let jdk = Jdk::find()?;
     let (recorder, mut compiler) = (jdk.recorder_classes()?, jdk.java());
-    compiler.current_dir(source.folder()).args(UTF8_OUTPUT).arg("-Duser.language=en");
+    compiler.args(UTF8_OUTPUT).arg("-Duser.language=en");
     compiler.arg("-cp").arg(recorder.path()).arg("mazestep.recorder.Compile");
-    compiler.arg(scratch).arg(seen_from(source.folder(), &source.path));
+    compiler.arg(scratch).arg(source.argument());
     let answer = source.compile(compiler)?;
-    source.accept(&answer)?;
 
-    let main_class = answer.text.lines().next_back().unwrap_or_default();
+    let main_class = answer.lines().next_back().unwrap_or_default();
     let mut java = jdk.java();
     java.args(HEAP).args(UTF8_OUTPUT).arg("-Dfile.encoding=UTF-8");
     java.arg("-cp").arg(scratch).arg(main_class);
-    Ok(java.into())
+    Ok(java)
 }
 
-pub fn recorder(is_output_shown: bool) -> Result<Runnable> {
+pub fn recorder(is_output_shown: bool) -> Result<(Command, CachedFolder)> {
     let jdk = Jdk::find()?;
     let (classes, mut command) = (jdk.recorder_classes()?, jdk.java());
     if !is_output_shown {
@@ -62,7 +57,7 @@ pub fn recorder(is_output_shown: bool) -> Result<Runnable> {
         command.args(UTF8_OUTPUT);
     }
     command.arg(RECORDER_STACK).arg("-cp").arg(classes.path()).arg("mazestep.recorder.Main");
-    Ok(Runnable { command, files: Some(classes) })
+    Ok((command, classes))
 }
 
 struct Jdk {
@@ -76,18 +71,16 @@ impl Jdk {
         // A system's `java` and `javac` may be links into different installations.
         let beside_compiler =
             installed("javac").filter_map(|javac| beside(&real_path(javac), "java"));
-        match search(beside_compiler, VERSION_OPTION, [11, 0])? {
-            Installation::Found(java, [release, _]) => Ok(Self { java, release }),
-            Installation::TooOld(java, [1, release] | [release, _]) => {
+        match search(beside_compiler, VERSION_OPTION, [OLDEST, 0])? {
+            Some(([release, _], java)) if release >= OLDEST => Ok(Self { java, release }),
+            Some(([1, release] | [release, _], java)) => {
                 bail!("{} is Java {release}, which is too old; {REMEDY}", java.display())
             }
-            Installation::Nothing => match search(installed("java"), VERSION_OPTION, [0, 0])? {
-                Installation::Found(java, _) | Installation::TooOld(java, _) => {
+            None => match search(installed("java"), VERSION_OPTION, [0, 0])? {
+                Some((_, java)) => {
                     bail!("{} is a JRE, with no compiler (javac); {REMEDY}", java.display())
                 }
-                Installation::Nothing => {
-                    bail!("there is no JDK on the PATH or in JAVA_HOME; {REMEDY}")
-                }
+                None => bail!("there is no JDK on the PATH or in JAVA_HOME; {REMEDY}"),
             },
         }
     }

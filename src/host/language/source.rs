@@ -2,41 +2,31 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io,
     path::{self, Path, PathBuf},
     process::Command,
     time::Duration,
 };
 
-use color_eyre::eyre::{Report, eyre};
+use color_eyre::Report;
 
 use super::{LANGUAGES, Language};
 use crate::{
-    app::words::{beginning, listed},
-    host::{
-        child::{self, ToolOutput},
-        files::plain,
+    app::{
+        exam::ExamError,
+        words::{beginning, listed},
     },
+    host::{child::run_tool, files},
 };
 
 const COMPILING: Duration = Duration::from_secs(120);
 /// A compiler's message is cut to this length, since the first errors are the ones to mend.
 const LONGEST_COMPLAINT: usize = 4000;
-const LONGEST_SOURCE: u64 = 1 << 22;
+const LONGEST_SOURCE: usize = 1 << 22;
 
-#[derive(Debug, thiserror::Error)]
-pub enum BuildError {
-    /// The program's own fault, with what the compiler said.
-    #[error("{0}")]
-    NotBuilt(String),
-    /// No fault of the program's, such as a missing compiler or a signal to end.
-    #[error("{0:#}")]
-    Host(Report),
-}
-
-impl From<Report> for BuildError {
+impl From<Report> for ExamError {
     fn from(report: Report) -> Self {
-        Self::Host(report)
+        Self::Prevented(files::explained(&report))
     }
 }
 
@@ -48,7 +38,7 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
-    pub fn open(path: &Path) -> Result<Self, BuildError> {
+    pub fn open(path: &Path) -> Result<Self, ExamError> {
         let read = || {
             let (text, names) = (text_of(path)?, LANGUAGES.iter().map(|language| language.name));
             let language = Language::of(path).ok_or(io::Error::other(format!(
@@ -58,34 +48,35 @@ impl SourceFile {
             )))?;
             Ok(Self { text, language, path: path::absolute(path)? })
         };
-        read()
-            .map_err(|error| BuildError::NotBuilt(format!("{}: {}", path.display(), plain(&error))))
+        let not_built = |error| format!("{}: {}", path.display(), files::plain(&error));
+        read().map_err(not_built).map_err(ExamError::NotBuilt)
     }
 
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// Runs a compiler, whose complaints are left for [`Self::accept`].
-    pub fn compile(&self, compiler: Command) -> Result<ToolOutput, BuildError> {
-        let name = compiler.get_program().display().to_string();
-        child::run_tool(compiler, COMPILING).map_err(|error| match error.kind() {
-            io::ErrorKind::TimedOut => self.not_built("its build did not end in time"),
-            _ => eyre!("cannot run {name}: {}", plain(&error)).into(),
-        })
+    /// Its name for a compiler, with a `./` so that it cannot be taken for an option.
+    pub fn argument(&self) -> PathBuf {
+        Path::new(".").join(self.path.file_name().unwrap_or_default())
     }
 
-    pub fn accept(&self, answer: &ToolOutput) -> Result<(), BuildError> {
-        if answer.status.success() {
-            return Ok(());
-        }
-        let complaint = beginning(&answer.text, LONGEST_COMPLAINT);
-        Err(self.not_built(&format!("it does not compile\n{complaint}")))
-    }
-
-    fn not_built(&self, reason: &str) -> BuildError {
+    /// Runs a compiler in the file's folder, and returns what it printed.
+    pub fn compile(&self, mut compiler: Command) -> Result<String, ExamError> {
+        let cannot_run = format!("cannot run {}", compiler.get_program().display());
+        compiler.current_dir(self.folder());
+        let reason = match run_tool(compiler, COMPILING) {
+            Ok(tool) if tool.status.success() => return Ok(tool.text),
+            Ok(tool) => {
+                format!("it does not compile\n{}", beginning(&tool.text, LONGEST_COMPLAINT))
+            }
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => {
+                "its build did not end in time".into()
+            }
+            Err(error) => return Err(Report::new(error).wrap_err(cannot_run).into()),
+        };
         let name = self.path.file_name().unwrap_or_default();
-        BuildError::NotBuilt(format!("{}: {reason}", name.display()))
+        Err(ExamError::NotBuilt(format!("{}: {reason}", name.display())))
     }
 }
 
@@ -94,12 +85,5 @@ fn text_of(path: &Path) -> io::Result<String> {
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("this is not a file; name the source file that holds main"));
     }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(LONGEST_SOURCE).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into())
-}
-
-/// Writes `path` relative to `folder`, with a `./` so that a compiler cannot take it for an option.
-pub fn seen_from(folder: &Path, path: &Path) -> PathBuf {
-    Path::new(".").join(path.strip_prefix(folder).unwrap_or(path))
+    Ok(String::from_utf8_lossy(&files::read_up_to(File::open(path)?, LONGEST_SOURCE)?).into())
 }

@@ -1,13 +1,8 @@
 //! Picks the first installation of a tool that works and is new enough.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-    process::Command,
-    time::Duration,
-};
+use std::{io, path::PathBuf, process::Command, time::Duration};
 
-use crate::host::child;
+use crate::host::{child, signals};
 
 /// Enough for a cold start from a network drive.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -15,39 +10,27 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// Major and minor.
 pub type Version = [u32; 2];
 
-pub enum Installation {
-    Found(PathBuf, Version),
-    /// Every installation is too old, and this is the newest.
-    TooOld(PathBuf, Version),
-    Nothing,
-}
-
-/// Asks each of `tools` for its version with `option`, until one has `least`.
+/// Asks each of `tools` for its version with `option`, until one has `least`. If none has, the
+/// newest is returned.
 pub fn search(
     tools: impl IntoIterator<Item = PathBuf>,
     option: &str,
     least: Version,
-) -> io::Result<Installation> {
-    let mut too_old = Vec::new();
+) -> io::Result<Option<(Version, PathBuf)>> {
+    let mut newest = None;
     for tool in tools {
-        match version_of(&tool, option)? {
-            Some(version) if version >= least => return Ok(Installation::Found(tool, version)),
-            version => too_old.extend(version.zip(Some(tool))),
+        let mut command = Command::new(&tool);
+        command.arg(option);
+        // Windows and macOS have stand-ins for a missing tool. They fail, and so have no version.
+        let answer = child::run_tool(command, PATIENCE).ok().filter(|it| it.status.success());
+        signals::check()?;
+        let version = answer.and_then(|answer| parse(&answer.text));
+        newest = newest.max(version.zip(Some(tool)));
+        if version >= Some(least) {
+            break;
         }
     }
-    let newest = too_old.into_iter().max();
-    Ok(newest.map_or(Installation::Nothing, |(version, tool)| Installation::TooOld(tool, version)))
-}
-
-/// Windows and macOS have stand-ins for a missing tool. They fail, and so give `None`.
-fn version_of(tool: &Path, option: &str) -> io::Result<Option<Version>> {
-    let mut command = Command::new(tool);
-    command.arg(option);
-    match child::run_tool(command, PATIENCE) {
-        Ok(answer) => Ok(parse(&answer.text).filter(|_| answer.status.success())),
-        Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(error),
-        Err(_) => Ok(None),
-    }
+    Ok(newest)
 }
 
 /// Reads the last line that names a version: notices and warnings come before it.

@@ -5,18 +5,15 @@ use std::{
     io::{self, Read, Seek},
 };
 
-use color_eyre::eyre::{Result, eyre};
+use color_eyre::Result;
 
-use crate::{
-    app::recording::{Recording, RecordingReader, Stop},
-    host::files::plain,
-};
+use crate::app::recording::{Recording, RecordingReader, Stop};
 
 const CHUNK: usize = 1 << 18;
 
 pub struct RecordingFile {
     file: File,
-    reader: RecordingReader,
+    pub reader: RecordingReader,
     chunk: Vec<u8>,
     /// The line that ends a recording which we have stopped.
     last_line: Option<&'static str>,
@@ -32,35 +29,19 @@ impl RecordingFile {
         if self.is_stopped() {
             return Ok(false);
         }
-        let count = self.file.read(&mut self.chunk).map_err(|error| eyre!(plain(&error)))?;
-        if count > 0
-            && let Some(stop) = self.reader.feed(&self.chunk[..count])?
-        {
-            self.last_line = Some(self.reader.stop(stop));
+        let count = self.file.read(&mut self.chunk)?;
+        if let Some(stop) = self.reader.feed(&self.chunk[..count])? {
+            self.stop(stop);
         }
         Ok(count > 0)
     }
 
-    pub fn read_to_end(&mut self) -> Result<()> {
-        while self.advance()? {}
-        Ok(())
-    }
-
-    /// Marks the recording as interrupted if it has no last event, and tells whether it did so.
-    pub fn cut_off(&mut self) -> bool {
-        let is_open = !self.reader.has_ended();
-        if is_open {
-            self.last_line = Some(self.reader.stop(Stop::Interrupted));
-        }
-        is_open
+    pub fn stop(&mut self, stop: Stop) {
+        self.last_line = Some(self.reader.stop(stop));
     }
 
     pub fn is_stopped(&self) -> bool {
         self.last_line.is_some()
-    }
-
-    pub fn lines(&self) -> usize {
-        self.reader.lines()
     }
 
     /// The size of the whole file, including what has not been read yet.

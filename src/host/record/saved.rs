@@ -6,12 +6,12 @@ use std::{
     path::Path,
 };
 
-use color_eyre::eyre::{Result, bail, eyre};
+use color_eyre::eyre::{Result, bail};
 
 use super::recording_file::{RecordingFile, RecordingText};
 use crate::{
     app::recording::{MAX_RECORDING_BYTES, Recording, RecordingReader, is_recording},
-    host::files::{as_utf8, head_of, is_marked, plain},
+    host::files::{as_utf8, head_of, is_marked},
 };
 
 /// More than any header needs.
@@ -22,12 +22,11 @@ pub fn holds_recording(path: &Path) -> bool {
 }
 
 pub fn open(path: &Path) -> Result<(Recording, RecordingText)> {
-    let file = open_as_utf8(path).map_err(|error| eyre!(plain(&error)))?;
-    let mut recording = RecordingFile::new(file, RecordingReader::saved());
+    let mut recording = RecordingFile::new(open_as_utf8(path)?, RecordingReader::saved());
     if recording.size()? > MAX_RECORDING_BYTES {
         bail!("it is larger than {} GiB, the limit for a recording", MAX_RECORDING_BYTES >> 30);
     }
-    recording.read_to_end()?;
+    while recording.advance()? {}
     recording.finish()
 }
 

@@ -5,7 +5,7 @@ mod target;
 
 use std::{
     fs::{self, File, Metadata},
-    io::{self, Seek, Write},
+    io::{self, Read, Seek, Write},
     path::Path,
 };
 
@@ -24,14 +24,9 @@ pub fn write(target: &Target, bytes: &[u8]) -> io::Result<()> {
     match target {
         Target::Folder => Err(io::ErrorKind::IsADirectory.into()),
         Target::Stream(path) => append(path, bytes),
-        Target::Missing(path) => uninterrupted(|| create(path, bytes)),
-        Target::File(path, old) => uninterrupted(|| replace(path, old, bytes)),
+        Target::Missing(path) => create(path, bytes),
+        Target::File(path, old) => replace(path, old, bytes),
     }
-}
-
-fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-    let _signal_guard = SignalGuard::begin()?;
-    work()
 }
 
 fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -48,6 +43,7 @@ fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let _signal_guard = SignalGuard::begin()?;
     // Unlike `tempfile_in`, this leaves the file's mode to the user's umask.
     let new = tempfile::Builder::new()
         .prefix(PREFIX)
@@ -64,6 +60,7 @@ fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Renames a new file over the old one, which survives a crash. If that would lose the old file's
 /// owner, links or attributes, it is overwritten in place instead.
 fn replace(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<()> {
+    let _signal_guard = SignalGuard::begin()?;
     if old.permissions().readonly() {
         return Err(io::Error::other("the file is read-only"));
     }
@@ -118,27 +115,21 @@ fn overwrite(path: &Path, change: impl FnOnce(&File) -> io::Result<()>) -> io::R
     let mut file = File::options().read(true).write(true).open(path)?;
     let mut copy = NamedTempFile::with_prefix_in(PREFIX, folder_of(path))
         .or_else(|_| NamedTempFile::with_prefix(PREFIX))?;
-    copy_whole(&mut file, copy.as_file_mut())?;
+    fill(copy.as_file(), &file)?;
     file.rewind()?;
     let Err(cause) = change(&file) else { return Ok(()) };
-    if copy_whole(copy.as_file_mut(), &mut file).is_ok() {
+    if copy.rewind().and_then(|()| fill(&file, &mut copy)).is_ok() {
         return Err(cause);
     }
     let kept = copy.keep()?.1;
     Err(io::Error::other(format!("{}; the old content is in {}", cause.kind(), kept.display())))
 }
 
-fn copy_whole(from: &mut File, to: &mut File) -> io::Result<()> {
-    from.rewind()?;
-    to.rewind()?;
-    let length = io::copy(from, to)?;
-    to.set_len(length)?;
-    to.sync_all()
-}
-
-fn fill(mut file: &File, bytes: &[u8]) -> io::Result<()> {
-    file.write_all(bytes)?;
-    file.set_len(bytes.len() as u64)?;
+/// Gives `file` a new content, and waits until that is on the disk.
+fn fill(mut file: &File, mut content: impl Read) -> io::Result<()> {
+    file.rewind()?;
+    let length = io::copy(&mut content, &mut file)?;
+    file.set_len(length)?;
     file.sync_all()
 }
 

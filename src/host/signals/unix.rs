@@ -4,12 +4,12 @@ use std::{ffi::c_int, io, sync::Arc};
 
 use signal_hook::{consts, flag, low_level};
 
-use super::Handlers;
+use super::{ACT_AT_ONCE, CAUGHT};
 
-pub fn listen(handlers: &Handlers) -> io::Result<()> {
+pub fn listen() -> io::Result<()> {
     for &signal in consts::TERM_SIGNALS.iter().chain(&[consts::SIGHUP]) {
-        flag::register_conditional_default(signal, Arc::clone(&handlers.act_at_once))?;
-        flag::register_usize(signal, Arc::clone(&handlers.caught), signal as usize)?;
+        flag::register_conditional_default(signal, Arc::clone(&ACT_AT_ONCE))?;
+        flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize)?;
     }
     Ok(())
 }

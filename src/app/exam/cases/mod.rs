@@ -11,6 +11,7 @@ mod tests;
 pub use demands::{is_quick, reachable};
 pub use draw::{drawn, redrawn};
 
+use super::ExamError;
 use crate::{
     app::model::{Exercise, MazeSupply},
     engine::{Maze, Style, maze::Dice},
@@ -22,17 +23,9 @@ pub struct Case {
     pub maze: Maze,
 }
 
-/// A maze that cannot be given to the exercise's programs.
-#[derive(Debug, thiserror::Error)]
-#[error("{name}: {reason}")]
-pub struct UnfitMaze {
-    name: String,
-    reason: &'static str,
-}
-
 impl Case {
     /// The same maze, with its ends marked as `exercise` marks them.
-    pub(super) fn fitted_to(&self, exercise: &Exercise) -> Result<Self, UnfitMaze> {
+    pub(super) fn fitted_to(&self, exercise: &Exercise) -> Result<Self, ExamError> {
         let Self { name, maze } = self;
         let (size, ends) = ([maze.rows(), maze.cols()], [maze.start(), maze.goal()]);
         let marked = |style| Ok(drawn(size, ends, style, |cell| maze.is_open(cell)));
@@ -49,7 +42,7 @@ impl Case {
             MazeSupply::Anywhere if ends[0] != ends[1] => marked(Style::Letters),
             MazeSupply::Anywhere => Err("its start is its goal, which S and G cannot show"),
         };
-        let maze = maze.map_err(|reason| UnfitMaze { name: name.clone(), reason })?;
+        let maze = maze.map_err(|reason| ExamError::Prevented(format!("{name}: {reason}")))?;
         Ok(Self { name: name.clone(), maze })
     }
 }

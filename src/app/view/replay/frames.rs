@@ -1,5 +1,8 @@
 //! A program's calls, its own stack or queue, and its variables, at one step.
 
+use indexmap::IndexMap;
+use itertools::Itertools;
+
 use super::state::{OwnList, ReplayData};
 use crate::app::{
     recording::{CallId, Exit, Kind, Owner, Value},
@@ -16,17 +19,15 @@ impl ReplayData {
         recording.callers(recording.call_at(step)).skip(skip).map(move |id| {
             let (call, function) = (recording.call(id), recording.function_of(id));
             let arguments = self.parameters(id).filter(|(name, _)| !RECEIVERS.contains(name));
-            let arguments: Vec<String> =
-                arguments.map(|(name, value)| self.argument(name, value, call.first)).collect();
+            let arguments = arguments.map(|(name, value)| self.argument(name, value, call.first));
+            let result = self.result(id, step).map(|result| format!("→ {result}"));
             Frame {
                 number: call.depth as usize,
                 cell: self.call_cells.get(&id).copied(),
                 function: function.name.clone(),
-                arguments: format!("({})", arguments.join(", ")),
+                arguments: format!("({})", arguments.format(", ")),
                 attempts: Vec::new(),
-                detail: self
-                    .result(id, step)
-                    .map_or_else(String::new, |result| format!("→ {result}")),
+                detail: result.unwrap_or_default(),
             }
         })
     }
@@ -41,16 +42,13 @@ impl ReplayData {
     fn argument(&self, name: &str, value: Value, step: u32) -> String {
         let memory = &self.recording().memory;
         let parts = memory.parts(value, step, 3);
+        let is_pair = parts.len() == 2;
+        let is_numeric = parts.iter().all(|part| part.number().is_some());
         let text = match memory.kind(value) {
-            Some(Kind::Object) if parts.len() == 2 => format!(
-                "({})",
-                parts.iter().map(|&part| memory.plain(part)).collect::<Vec<_>>().join(", ")
-            ),
-            Some(Kind::List)
-                if parts.len() == 2 && parts.iter().all(|part| part.number().is_some()) =>
-            {
-                memory.describe(value, step, 1)
+            Some(Kind::Object) if is_pair => {
+                format!("({}, {})", memory.plain(parts[0]), memory.plain(parts[1]))
             }
+            Some(Kind::List) if is_pair && is_numeric => memory.describe(value, step, 1),
             Some(_) => return name.into(),
             None => memory.describe(value, step, 1),
         };
@@ -100,37 +98,22 @@ impl ReplayData {
         let (recording, memory) = (self.recording(), &self.recording().memory);
         let call = recording.call_at(step);
         let entries = |owner: Owner| {
-            memory
-                .entries(owner, step)
-                .take(MOST_VARIABLES)
-                .map(|(name, value)| (memory.plain(name), value))
+            let entries = memory.entries(owner, step).take(MOST_VARIABLES);
+            entries.map(|(name, value)| (memory.plain(name), value))
         };
-        let mut variables: Vec<(String, Value)> =
-            self.parameters(call).map(|(name, value)| (name.into(), value)).collect();
-        for (name, value) in entries(Owner::call(call)) {
-            match variables.iter_mut().find(|(known, _)| *known == name) {
-                Some((_, argument)) => *argument = value,
-                None => variables.push((name, value)),
-            }
-        }
+        // A parameter that has been assigned to keeps its place, and shows its new value.
+        let parameters = self.parameters(call).map(|(name, value)| (name.into(), value));
+        let mut own: IndexMap<_, _> = parameters.chain(entries(Owner::call(call))).collect();
+        let receiver = RECEIVERS.iter().find_map(|&name| own.shift_remove_entry(name));
         // Numbers and letters change from line to line, and take little room.
-        variables.sort_by_key(|(_, value)| value.object().is_some());
-        let receiver = variables
-            .iter()
-            .position(|(name, _)| RECEIVERS.contains(&name.as_str()))
-            .map(|place| variables.remove(place));
+        own.sort_by_key(|_, value| value.object().is_some());
+        let mut variables = Vec::from_iter(own);
         if let Some((receiver, Some(id))) = receiver.map(|(name, value)| (name, value.object())) {
-            variables.extend(
-                entries(Owner::object(id))
-                    .map(|(name, value)| (format!("{receiver}.{name}"), value)),
-            );
+            let fields = entries(Owner::object(id));
+            variables.extend(fields.map(|(name, value)| (format!("{receiver}.{name}"), value)));
         }
-        variables.extend(entries(Owner::GLOBALS));
-        variables
-            .into_iter()
-            .take(MOST_VARIABLES)
-            .map(|(name, value)| (name, self.show(value, step, 2)))
-            .collect()
+        let shown = variables.into_iter().chain(entries(Owner::GLOBALS)).take(MOST_VARIABLES);
+        shown.map(|(name, value)| (name, self.show(value, step, 2))).collect()
     }
 
     /// A value as the program's language would write it.
