@@ -13,42 +13,33 @@ const CELL_BUDGET: usize = 1 << 23;
 const FEWEST_DRAWS: usize = 4;
 const MOST_DRAWS: usize = 20_000;
 
-#[derive(Debug, thiserror::Error)]
-pub enum GenerateError {
-    #[error(transparent)]
-    Recipe(#[from] ValueError),
-    #[error("a maze of {} cannot have {}", counted(*cells, "cell"), counted(*wanted, "backtrack"))]
-    Impossible { cells: usize, wanted: usize },
-    #[error(
-        "none of {} such mazes has {}; the most is {}. Ask for fewer, or for a larger maze",
-        grouped(*draws), counted(*wanted, "backtrack"), grouped(*most)
-    )]
-    NotFound { draws: usize, wanted: usize, most: usize },
-}
-
 /// Makes mazes from the recipe's seed onwards, and returns the first with `wanted` dead ends.
-pub fn generate_with_backtracks(mut recipe: Recipe, wanted: usize) -> Result<Maze, GenerateError> {
-    let mut maze = recipe.generate()?;
-    let cells = maze.area();
+pub fn generate_with_backtracks(mut recipe: Recipe, wanted: usize) -> Result<Maze, ValueError> {
+    let first = recipe.generate()?;
+    let (cells, backtracks) = (first.area(), counted(wanted, "backtrack"));
     if wanted == 0 {
-        return Ok(maze);
+        return Ok(first);
     } else if wanted >= cells {
-        return Err(GenerateError::Impossible { cells, wanted });
+        let cells = counted(cells, "cell");
+        return Err(ValueError(format!("a maze of {cells} cannot have {backtracks}")));
     }
     let draws = (CELL_BUDGET / cells).clamp(FEWEST_DRAWS, MOST_DRAWS);
-    let mut most = dead_ends(&maze);
-    for _ in 1..draws {
-        if most >= wanted {
-            break;
-        }
+    // A tiny maze may leave no room for a wall between its ends with one seed, yet with another.
+    let others = (1..draws).filter_map(|_| {
         recipe.seed = recipe.seed.wrapping_add(STRIDE);
-        // A tiny maze may leave no room for a wall between its ends with one seed, yet with another.
-        if let Ok(next) = recipe.generate() {
-            most = most.max(dead_ends(&next));
-            maze = next;
+        recipe.generate().ok()
+    });
+    let mut most = 0;
+    for maze in [first].into_iter().chain(others) {
+        most = most.max(dead_ends(&maze));
+        if most >= wanted {
+            return Ok(maze);
         }
     }
-    if most >= wanted { Ok(maze) } else { Err(GenerateError::NotFound { draws, wanted, most }) }
+    let (draws, most) = (grouped(draws), grouped(most));
+    Err(ValueError(format!(
+        "none of {draws} such mazes has {backtracks}; the most is {most}. Ask for fewer, or for a larger maze"
+    )))
 }
 
 /// How many distinct cells the maze's own search backs out of.

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
+
 use crate::engine::{BUILTINS, Maze, Mode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,15 +49,20 @@ pub enum GridMarks {
     Free,
 }
 
-/// The parts of a program's output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The parts of a program's output, each with the words that a report has for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Part {
-    /// The untouched maze.
+    #[strum(to_string = "the untouched maze")]
     Maze,
+    #[strum(to_string = "the \"Trying\" lines")]
     Tries,
+    #[strum(to_string = "the verdict")]
     Verdict,
+    #[strum(to_string = "the path")]
     Path,
+    #[strum(to_string = "the final grid")]
     Grid,
+    #[strum(to_string = "the step count")]
     Count,
 }
 
@@ -119,7 +126,7 @@ impl Exercise {
     pub fn recognise(greeting: &str) -> Option<(&'static Self, &'static str)> {
         let lower = greeting.to_lowercase();
         let words = lower.split(|letter: char| !letter.is_alphanumeric());
-        let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let text = words.filter(|word| !word.is_empty()).join(" ");
         BUILT_IN.iter().rev().find_map(|exercise| {
             let mut shown = exercise.prompts.iter().filter(|&prompt| text.contains(prompt));
             let first = shown.next()?;

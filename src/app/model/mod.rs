@@ -23,3 +23,4 @@ pub use permalink::Permalink;
 pub use roles::Roles;
 pub use source::{Document, Source, Unreadable};
 pub use task::Task;
+pub use walk::{Cells, Exploration};

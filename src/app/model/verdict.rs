@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::RegexSet;
 
 /// Each pattern and what it means. The first that matches a line decides.
@@ -69,7 +70,7 @@ pub fn verdict_of(line: &str) -> Option<bool> {
         _ => '~',
     };
     let text: String = line.chars().take(LONGEST).map(plain).collect();
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = text.split_whitespace().join(" ");
     PHRASES[PATTERNS.matches(&text).iter().next()?].1
 }
 

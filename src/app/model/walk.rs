@@ -7,47 +7,58 @@ use crate::engine::{Direction, Maze, Position, solve};
 
 pub type Cells = HashSet<Position>;
 
-/// The open cells one legal move from `cell`, in the task's order.
-pub fn neighbours(task: Task<'_>, cell: Position) -> Vec<Position> {
-    let moves = task.search.order.directions().iter();
-    moves
-        .filter(|&&direction| !task.search.corner_blocks(task.maze, cell, direction))
-        .map(|&direction| cell.step(direction))
-        .filter(|&next| task.maze.is_open(next))
-        .collect()
-}
-
-/// The cells that can be reached from the start through cells for which `within` is true.
-pub fn reachable(task: Task<'_>, within: impl Fn(Position) -> bool) -> Vec<Position> {
-    let mut cells: Vec<Position> =
-        Some(task.maze.start()).into_iter().filter(|&start| within(start)).collect();
-    let mut seen: Cells = cells.iter().copied().collect();
-    for index in 0.. {
-        let Some(&cell) = cells.get(index) else { break };
-        cells.extend(
-            neighbours(task, cell).into_iter().filter(|&next| within(next) && seen.insert(next)),
-        );
+impl Task<'_> {
+    /// The open cells one legal move from `cell`, in the task's order.
+    pub fn neighbours(self, cell: Position) -> Vec<Position> {
+        let moves = self.search.order.directions().iter();
+        moves
+            .filter(|&&direction| !self.search.corner_blocks(self.maze, cell, direction))
+            .map(|&direction| cell.step(direction))
+            .filter(|&next| self.maze.is_open(next))
+            .collect()
     }
-    cells
-}
 
-/// The index of the first cell of `path` that cannot follow the one before it.
-pub fn first_misstep(task: Task<'_>, path: &[Position]) -> Option<usize> {
-    let mut seen = Cells::new();
-    (0..path.len()).find(|&index| {
-        let follows = match index.checked_sub(1) {
-            None => path[0] == task.maze.start(),
-            Some(before) => {
-                path[before] != task.maze.goal()
-                    && neighbours(task, path[before]).contains(&path[index])
+    /// The cells that can be reached from the start through cells for which `within` is true.
+    pub fn reachable(self, within: impl Fn(Position) -> bool) -> Cells {
+        let (mut reached, mut waiting) = (Cells::new(), vec![self.maze.start()]);
+        while let Some(cell) = waiting.pop() {
+            if within(cell) && reached.insert(cell) {
+                waiting.extend(self.neighbours(cell));
             }
-        };
-        !(follows && seen.insert(path[index]))
-    })
-}
+        }
+        reached
+    }
 
-pub fn is_whole_path(task: Task<'_>, path: &[Position]) -> bool {
-    path.last() == Some(&task.maze.goal()) && first_misstep(task, path).is_none()
+    /// The index of the first cell of `path` that cannot follow the one before it.
+    pub fn first_misstep(self, path: &[Position]) -> Option<usize> {
+        let mut seen = Cells::new();
+        path.iter().enumerate().position(|(index, &cell)| {
+            let follows = match path[..index] {
+                [] => cell == self.maze.start(),
+                [.., last] => last != self.maze.goal() && self.neighbours(last).contains(&cell),
+            };
+            !(follows && seen.insert(cell))
+        })
+    }
+
+    pub fn is_whole_path(self, path: &[Position]) -> bool {
+        path.last() == Some(&self.maze.goal()) && self.first_misstep(path).is_none()
+    }
+
+    /// The path that the task's search finds. It is empty if there is none.
+    pub fn right_path(self) -> Vec<Position> {
+        solve(self.maze, self.search).path().collect()
+    }
+
+    pub fn is_end(self, cell: Position) -> bool {
+        cell == self.maze.start() || cell == self.maze.goal()
+    }
+
+    /// Whether all the tries keep the rule that an [`Exploration`] checks.
+    pub(crate) fn joins_up(self, tries: &[Position]) -> bool {
+        let mut explored = Exploration::new(self);
+        tries.iter().all(|&tried| explored.follow(tried))
+    }
 }
 
 /// Checks tries against the one rule that every search keeps: a try is at the start, or one move
@@ -59,7 +70,7 @@ pub struct Exploration<'a> {
     /// How many tries kept the rule, and how many of the last of those found no new cell.
     pub joined: usize,
     pub stale: usize,
-    pub is_broken: bool,
+    is_broken: bool,
 }
 
 impl<'a> Exploration<'a> {
@@ -68,21 +79,15 @@ impl<'a> Exploration<'a> {
         Self { task, entered, joined: 0, stale: 0, is_broken: false }
     }
 
-    pub fn after(task: Task<'a>, tries: impl IntoIterator<Item = Position>) -> Self {
-        let mut explored = Self::new(task);
-        for tried in tries {
-            explored.follow(tried);
-        }
-        explored
-    }
-
-    pub fn follow(&mut self, tried: Position) {
+    /// Takes the next try, and tells whether the rule has held so far.
+    pub fn follow(&mut self, tried: Position) -> bool {
         self.is_broken = self.is_broken || !self.is_within_reach(tried);
         if !self.is_broken {
             let is_new = self.task.maze.is_open(tried) && self.entered.insert(tried);
             self.stale = if is_new { 0 } else { self.stale + 1 };
             self.joined += 1;
         }
+        !self.is_broken
     }
 
     /// Whether it has tried more cells without finding a new one than a full retreat would need.
@@ -109,9 +114,4 @@ pub fn is_on_edge(maze: &Maze, cell: Position) -> bool {
 pub fn open_cells(maze: &Maze) -> impl Iterator<Item = Position> {
     let cells = (0..maze.area()).map(|index| Position::of_index(index, maze.cols()));
     cells.filter(|&cell| maze.is_open(cell))
-}
-
-/// The path that the task's search finds. It is empty if there is none.
-pub fn right_path(task: Task<'_>) -> Vec<Position> {
-    solve(task.maze, task.search).path().collect()
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -68,12 +69,12 @@ impl Display for ExamResult {
 
 /// One entry for each cause, with the mazes that it was given for.
 fn write_failures(out: &mut Formatter<'_>, cases: &[CaseResult]) -> fmt::Result {
-    let mut groups = indexmap::IndexMap::<&str, Vec<&str>>::new();
+    let mut groups = indexmap::IndexMap::<String, Vec<&str>>::new();
     for case in cases {
         let heading = match &case.mark {
             CaseVerdict::Passed => continue,
-            CaseVerdict::Failed(failure) => failure.cause.name(),
-            CaseVerdict::NotRun => "not run, after those hangs",
+            CaseVerdict::Failed(failure) => failure.cause.to_string(),
+            CaseVerdict::NotRun => "not run, after those hangs".into(),
         };
         groups.entry(heading).or_default().push(&case.name);
     }
@@ -177,8 +178,7 @@ fn right_answer(exercise: &Exercise, maze: &Maze) -> String {
     let solution = solve(maze, search);
     let mut lines = Vec::new();
     if exercise.parts.is_empty() {
-        let cells: Vec<String> = solution.path().map(|cell| cell.to_string()).collect();
-        let path = textwrap::fill(&format!("Path: {}", cells.join(" ")), WIDTH - 4);
+        let path = textwrap::fill(&format!("Path: {}", solution.path().join(" ")), WIDTH - 4);
         return if solution.is_solved() { path } else { "No path".into() };
     }
     if exercise.parts.contains(&Part::Tries) {

@@ -1,9 +1,16 @@
 //! Names for feedback files, from names that students chose.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::LazyLock};
+
+use regex::Regex;
+
+use crate::app::words::pattern;
 
 /// At four bytes each, this many characters fit in the 255 bytes of a file's name.
 const LONGEST: usize = 60;
+/// Windows takes these for devices, whatever follows a dot.
+static DEVICE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)^(con|prn|aux|nul|com[0-9]|lpt[0-9])\s*(\.|$)"));
 
 /// A file name for each of `names`. None leaves its folder, and no two are the same, even where
 /// letter case is ignored. A name that needs no change keeps it, whatever the others are.
@@ -31,21 +38,7 @@ fn stem(name: &str) -> String {
         .take(LONGEST)
         .map(|letter| if is_safe(letter) { letter } else { '_' })
         .collect();
-    if is_device(&stem) { format!("_{stem}") } else { stem }
-}
-
-/// Windows takes these for devices, whatever follows a dot.
-fn is_device(stem: &str) -> bool {
-    let word = stem.split('.').next().unwrap_or(stem).trim_end().to_ascii_uppercase();
-    matches!(
-        word.as_bytes(),
-        b"CON"
-            | b"PRN"
-            | b"AUX"
-            | b"NUL"
-            | [b'C', b'O', b'M', b'0'..=b'9']
-            | [b'L', b'P', b'T', b'0'..=b'9']
-    )
+    if DEVICE.is_match(&stem) { format!("_{stem}") } else { stem }
 }
 
 #[cfg(test)]

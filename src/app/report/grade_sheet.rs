@@ -1,5 +1,6 @@
 //! The class's results, as a table for people and as one for spreadsheets.
 
+use itertools::Itertools;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -12,22 +13,13 @@ use crate::app::{
 const COLUMNS: [&str; 5] = ["name", "status", "passed", "total", "cause"];
 const LONGEST_NAME: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "&str")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum GradeStatus {
     Passed,
     Failed,
     NotBuilt,
-}
-
-impl From<GradeStatus> for &str {
-    fn from(status: GradeStatus) -> Self {
-        match status {
-            GradeStatus::Passed => "passed",
-            GradeStatus::Failed => "failed",
-            GradeStatus::NotBuilt => "not-built",
-        }
-    }
 }
 
 /// One submission's result.
@@ -42,8 +34,8 @@ pub struct GradeRow {
 
 impl GradeRow {
     fn cells(&self, name: String) -> [String; 5] {
-        let (status, cause): (&str, _) = (self.status.into(), self.cause.map_or("", Cause::name));
-        [name, status.into(), self.passed.to_string(), self.total.to_string(), cause.into()]
+        let cause = self.cause.map(|cause| cause.to_string()).unwrap_or_default();
+        [name, self.status.to_string(), self.passed.to_string(), self.total.to_string(), cause]
     }
 }
 
@@ -101,7 +93,7 @@ fn without_formulas(cell: &str) -> String {
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };
     let guarded = |part| if is_formula(part) { format!("'{part}") } else { String::from(part) };
-    cell.split(';').map(guarded).collect::<Vec<_>>().join(";")
+    cell.split(';').map(guarded).join(";")
 }
 
 #[cfg(test)]

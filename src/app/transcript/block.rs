@@ -1,8 +1,9 @@
 //! Finds the grids in a block of lines that could each be a row.
 
+use itertools::Itertools;
+
 use super::{
-    claims::At,
-    grid::PrintedGrid,
+    At, PrintedGrid,
     layout::{RowLayout, packed},
     line::Said,
 };
@@ -86,20 +87,11 @@ impl<'a> Block<'a> {
                 Some((skipped, lines.iter().enumerate().map(cut).collect::<Option<Vec<_>>>()?))
             })
         });
-        let mut best: Option<(usize, PrintedGrid)> = None;
-        for (skipped, symbols) in readings {
-            let grid = PrintedGrid::over(task, symbols, self.floor);
-            let is_exact = grid.misfits == [0, 0];
-            if fits(&grid, task.maze)
-                && best.as_ref().is_none_or(|best| grid.misfits < best.1.misfits)
-            {
-                best = Some((skipped, grid));
-            }
-            if is_exact && best.is_some() {
-                break;
-            }
-        }
-        let (skipped, grid) = best?;
+        let (skipped, grid) = readings
+            .map(|(skipped, symbols)| (skipped, PrintedGrid::over(task, symbols, self.floor)))
+            .filter(|(_, grid)| fits(grid, task.maze))
+            .take_while_inclusive(|(_, grid)| grid.misfits != [0, 0])
+            .min_by_key(|(_, grid)| grid.misfits)?;
         self.lines.drain(..skipped + rows);
         if !grid.has_marks() {
             self.floor = grid.floor;

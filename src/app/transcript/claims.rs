@@ -1,5 +1,7 @@
 //! What one run of a program printed.
 
+use std::collections::BTreeMap;
+
 use super::{Notation, crash::Crash, grid::PrintedGrid};
 use crate::{
     app::model::Part,
@@ -11,22 +13,6 @@ use crate::{
 pub struct At<T> {
     pub line: usize,
     pub value: T,
-}
-
-impl At<Position> {
-    /// As a cell of a path that names no directions.
-    pub(super) fn as_leg(self) -> At<(Position, Way)> {
-        At { line: self.line, value: (self.value, Way::Unsaid) }
-    }
-}
-
-/// The direction that a line of the path names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Unsaid,
-    Named(Direction),
-    /// A word such as `null`.
-    Nonsense,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +31,9 @@ pub struct Transcript {
     /// Whether the tries use the exercises' words, and so must follow the exercise's search.
     pub says_trying: bool,
     pub verdict: Option<At<bool>>,
-    pub path: Vec<At<(Position, Way)>>,
+    pub path: Vec<At<Position>>,
+    /// What each line of the path gives as its direction. A word such as `null` is `None`.
+    pub directions: BTreeMap<usize, Option<Direction>>,
     pub path_form: PathForm,
     /// The line that announces a path.
     pub path_heading: Option<usize>,
@@ -99,11 +87,17 @@ impl Transcript {
     }
 
     pub fn listed(&self) -> Vec<Position> {
-        self.path.iter().map(|leg| leg.value.0).collect()
+        self.path.iter().map(|leg| leg.value).collect()
     }
 
     pub fn said_solved(&self) -> Option<bool> {
         self.verdict.map(|verdict| verdict.value)
+    }
+
+    pub(super) fn add_tries(&mut self, tries: impl IntoIterator<Item = At<Position>>) {
+        self.tries.extend(tries);
+        // A grid that is followed by more searching was only a progress report.
+        self.grid = None;
     }
 
     pub(super) fn note_unread(&mut self, line: usize, part: Part) {

@@ -1,6 +1,6 @@
 //! The message that a dying program leaves, and the place in its source.
 
-use std::sync::LazyLock;
+use std::{fmt, sync::LazyLock};
 
 use regex::Regex;
 
@@ -12,7 +12,14 @@ pub struct Crash {
     pub line: usize,
     pub message: String,
     /// The name of the program's file, and the line in it.
-    pub place: Option<(String, usize)>,
+    place: Option<(String, usize)>,
+}
+
+impl fmt::Display for Crash {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.message)?;
+        self.place.iter().try_for_each(|(file, line)| write!(out, " (at {file}:{line})"))
+    }
 }
 
 const TRACEBACK: &str = "Traceback (most recent call last)";

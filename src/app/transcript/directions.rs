@@ -1,5 +1,7 @@
 //! A path that is given as directions: `RRDD`, `E E S`, `right, down`, or arrows.
 
+use itertools::Itertools;
+
 use crate::engine::Direction;
 
 const LABELS: [&str; 6] = ["path", "move", "route", "direction", "solution", "step"];
@@ -25,13 +27,9 @@ pub fn read(line: &str) -> Option<Vec<Direction>> {
         _ => words.iter().map(|word| one(word)).collect::<Option<_>>()?,
     };
     // A list that names each direction once is the program's legend of moves, not a path.
-    let is_legend = moves.len() >= 4
-        && moves.len() <= Direction::ALL.len()
-        && moves.iter().enumerate().all(|(index, way)| !moves[..index].contains(way))
-        && !label.contains("path");
+    let is_legend = moves.len() >= 4 && moves.iter().all_unique() && !label.contains("path");
     // A row of `W` is a wall, not a walk to the west.
-    let is_wall =
-        !is_labelled && words[0].starts_with('W') && moves.iter().all(|&way| way == moves[0]);
+    let is_wall = !is_labelled && words[0].starts_with('W') && moves.iter().all_equal();
     (!is_legend && !is_wall).then_some(moves)
 }
 

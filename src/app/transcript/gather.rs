@@ -1,14 +1,10 @@
 //! Gathers what the lines of one run say into a transcript.
 
 use super::{
-    claims::{At, PathForm, Transcript, Way},
-    grid::PrintedGrid,
-    line::Said,
-    series::{Context, PositionLine, SeriesSorter, Sorted},
-    settle::settle,
+    At, PathForm, PrintedGrid, Transcript, line::Said, series::SeriesSorter, settle::settle,
 };
 use crate::{
-    app::model::{GridMarks, Part, Task, walk::neighbours},
+    app::model::{GridMarks, Part, Task},
     engine::{Direction, Position},
 };
 
@@ -19,14 +15,12 @@ pub struct Gatherer<'a> {
     sorter: SeriesSorter,
     /// Directions on lines of their own, which may be the path or the whole search.
     lone_moves: Vec<At<Direction>>,
-    /// The first of a series of remarks about cells, which matter if there are no tries.
-    remarks: Option<usize>,
 }
 
 impl<'a> Gatherer<'a> {
     pub fn new(task: Task<'a>) -> Self {
         let (transcript, sorter) = Default::default();
-        Self { task, transcript, sorter, lone_moves: Vec::new(), remarks: None }
+        Self { task, transcript, sorter, lone_moves: Vec::new() }
     }
 
     pub fn add(&mut self, At { line, value: said }: At<Said>) {
@@ -37,13 +31,14 @@ impl<'a> Gatherer<'a> {
                     (transcript.tries, transcript.says_trying) = (Vec::new(), true);
                     self.sorter.forget();
                 }
-                self.add_tries([At { line, value }]);
+                transcript.add_tries([At { line, value }]);
             }
-            Said::Place(place) => self.add_place(line, place),
+            Said::Place(place) => self.sorter.sort(self.task.maze, line, place, transcript),
             Said::Cells(cells) => self.add_cells(line, &cells),
-            Said::Leg(cell, way) => {
+            Said::Leg(cell, word) => {
                 transcript.path_form = PathForm::Legs;
-                transcript.path.push(At { line, value: (cell, way) });
+                transcript.path.push(At { line, value: cell });
+                transcript.directions.extend(word.map(|word| (line, word.parse().ok())));
             }
             Said::Moves(moves) => match *moves {
                 [value] => self.lone_moves.push(At { line, value }),
@@ -51,12 +46,12 @@ impl<'a> Gatherer<'a> {
             },
             Said::PathHeading => {
                 transcript.path_heading = Some(line);
-                self.end_series();
+                self.sorter.end(transcript);
             }
             // If two verdicts disagree, the later one counts.
             Said::Verdict { solved, .. } if transcript.said_solved() != Some(solved) => {
                 transcript.verdict = Some(At { line, value: solved });
-                self.end_series();
+                self.sorter.end(transcript);
             }
             Said::Count(Some(value)) if self.task.exercise.parts.is_empty() => {
                 transcript.length = Some(At { line, value });
@@ -71,8 +66,8 @@ impl<'a> Gatherer<'a> {
     }
 
     pub fn finish(mut self) -> Transcript {
-        self.end_series();
-        if let Some(line) = self.remarks.filter(|_| self.transcript.tries.is_empty()) {
+        self.sorter.end(&mut self.transcript);
+        if let Some(line) = self.sorter.remarks.filter(|_| self.transcript.tries.is_empty()) {
             self.transcript.note_unread(line, Part::Tries);
         }
         let moves = std::mem::take(&mut self.lone_moves);
@@ -98,50 +93,22 @@ impl<'a> Gatherer<'a> {
         let (task, transcript) = (self.task, &mut self.transcript);
         if task.exercise.marks == GridMarks::Free
             && !transcript.shows_path()
-            && neighbours(task, task.maze.start()).contains(&task.maze.goal())
+            && task.neighbours(task.maze.start()).contains(&task.maze.goal())
         {
             transcript.grid = transcript.before.take();
-        }
-    }
-
-    fn end_series(&mut self) {
-        if let Some(line) = self.sorter.undecided() {
-            self.transcript.note_unread(line, Part::Tries);
-        }
-        self.sorter.forget();
-    }
-
-    fn add_tries(&mut self, tries: impl IntoIterator<Item = At<Position>>) {
-        self.transcript.tries.extend(tries);
-        // A grid that is followed by more searching was only a progress report.
-        self.transcript.grid = None;
-    }
-
-    fn add_place(&mut self, line: usize, place: PositionLine) {
-        let transcript = &mut self.transcript;
-        let context = Context {
-            has_tries: transcript.has(Part::Tries),
-            expects_path: transcript.has(Part::Verdict) || transcript.path_heading.is_some(),
-        };
-        match self.sorter.sort(self.task.maze, line, place, context) {
-            Sorted::Tries(tries) => self.add_tries(tries),
-            Sorted::Path(cells) => transcript.path.extend(cells.into_iter().map(At::as_leg)),
-            Sorted::Unread(line) => transcript.note_unread(line, Part::Tries),
-            Sorted::Remarks(line) => self.remarks = self.remarks.or(Some(line)),
-            Sorted::NotYet => {}
         }
     }
 
     /// Adds a list of cells to the path. If it begins where the path does, it replaces the path.
     fn add_cells(&mut self, line: usize, cells: &[Position]) {
         let path = &mut self.transcript.path;
-        let is_first = |at: Option<&At<(Position, Way)>>| at.map(|at| &at.value.0) == cells.first();
+        let is_first = |at: Option<&At<Position>>| at.map(|at| &at.value) == cells.first();
         if cells.len() > 1 && is_first(path.first()) {
             path.clear();
         } else if cells.len() > 1 && is_first(path.last()) {
             path.pop();
         }
-        path.extend(cells.iter().map(|&cell| At { line, value: cell }.as_leg()));
+        path.extend(cells.iter().map(|&cell| At { line, value: cell }));
         self.transcript.path_form = PathForm::Cells;
     }
 
@@ -150,17 +117,17 @@ impl<'a> Gatherer<'a> {
         let (maze, transcript) = (self.task.maze, &mut self.transcript);
         let mut moves = moves.into_iter().peekable();
         let Some(line) = moves.peek().map(|first| first.line) else { return };
-        let last = transcript.path.last().map(|last| last.value.0);
+        let last = transcript.path.last().map(|last| last.value);
         if last.is_some() && (transcript.path_form != PathForm::Moves || last == Some(maze.goal()))
         {
             return transcript.note_unread(line, Part::Path);
         }
         transcript.path_form = PathForm::Moves;
         let mut cell = last.unwrap_or(maze.start());
-        transcript.path.extend(last.is_none().then_some(At { line, value: cell }.as_leg()));
+        transcript.path.extend(last.is_none().then_some(At { line, value: cell }));
         for At { line, value: way } in moves {
             cell = cell.step(way);
-            transcript.path.push(At { line, value: cell }.as_leg());
+            transcript.path.push(At { line, value: cell });
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::model::{Task, walk::neighbours},
+    app::model::Task,
     engine::{Maze, Position},
 };
 
@@ -36,7 +36,7 @@ impl PrintedGrid {
         let maze = task.maze;
         let mut grid = Self { rows, ..Self::default() };
         let mut counts = SymbolCounts::new();
-        for (_, cell, symbol) in grid.cells().filter(|&(_, cell, _)| !is_end(maze, cell)) {
+        for (_, cell, symbol) in grid.cells().filter(|&(_, cell, _)| !task.is_end(cell)) {
             counts.entry(symbol).or_default()[usize::from(!maze.is_wall(cell))] += 1;
         }
         grid.walls = walls(&counts);
@@ -63,7 +63,7 @@ impl PrintedGrid {
         let (&symbol, _) = counts.first_key_value().filter(|_| counts.len() == 1)?;
         let forks = |cell| {
             task.maze.is_open(cell)
-                && neighbours(task, cell).len() > if is_end(task.maze, cell) { 1 } else { 2 }
+                && task.neighbours(cell).len() > if task.is_end(cell) { 1 } else { 2 }
         };
         (!USUAL_MARKS.contains(symbol)
             && self.misfits[1] == 0
@@ -106,10 +106,6 @@ impl PrintedGrid {
             .or(rows.last().filter(|_| rows.len() < maze.rows()))
             .map(|&(line, _)| line)
     }
-}
-
-fn is_end(maze: &Maze, cell: Position) -> bool {
-    cell == maze.start() || cell == maze.goal()
 }
 
 /// The wall symbols: `#` if any wall shows it, or else the commonest symbol on the walls, together

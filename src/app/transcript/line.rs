@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::{
-    claims::Way,
     directions,
     formats::{LineForm, LineShape, PROMPT_WORDS},
     grid::PrintedGrid,
@@ -22,7 +23,8 @@ pub enum Said {
     Try(Position),
     Place(PositionLine),
     Cells(Vec<Position>),
-    Leg(Position, Way),
+    /// A cell of the path, and the word that stands where its direction belongs.
+    Leg(Position, Option<String>),
     Moves(Vec<Direction>),
     PathHeading,
     Verdict {
@@ -55,7 +57,7 @@ pub fn read(line: &str, maze: &Maze) -> Said {
     let size = || usize::try_from(*shape.numbers_in(span.clone()).first()?).ok();
     let said = match form {
         LineForm::Try => cell.map(Said::Try),
-        LineForm::Leg => cell.map(|cell| Said::Leg(cell, way(&shape.text[span.end..]))),
+        LineForm::Leg => cell.map(|cell| Said::Leg(cell, direction_word(&shape.text[span.end..]))),
         LineForm::OtherCells => Some(Said::Unread(Part::Tries)),
         LineForm::Cells => Some(Said::Cells(shape.cells_in(span).collect())),
         LineForm::Count => Some(Said::Count(size())),
@@ -92,12 +94,10 @@ fn verdict(line: &str) -> Option<Said> {
     Some(Said::Verdict { solved: verdict_of(line)?, in_exercise_words: is_exercise_verdict(line) })
 }
 
-fn way(rest: &str) -> Way {
+fn direction_word(rest: &str) -> Option<String> {
     let is_in_word = |letter: &char| letter.is_ascii_lowercase() || "_-".contains(*letter);
-    match &*rest.chars().take_while(is_in_word).collect::<String>() {
-        "" | "row" => Way::Unsaid,
-        word => word.parse().map_or(Way::Nonsense, Way::Named),
-    }
+    let word: String = rest.chars().take_while(is_in_word).collect();
+    (!word.is_empty() && word != "row").then_some(word)
 }
 
 /// "Reached (3, 4)" speaks of one cell, and "Reached the exit at (3, 4)" of the maze.
@@ -134,11 +134,9 @@ fn could_be_row(line: &str, shape: &str, maze: &Maze) -> bool {
         return false;
     }
     let unusual = |letter: &char| letter.is_ascii_lowercase() && !"xosgev".contains(*letter);
-    let mut letters: Vec<char> = shape.chars().filter(unusual).collect();
-    let are_few = 3 * letters.len() < shape.chars().count() && !shape.contains(':');
-    letters.sort_unstable();
-    letters.dedup();
-    are_few || letters.len() <= 2
+    let letters = shape.chars().filter(unusual);
+    let are_few = 3 * letters.clone().count() < shape.chars().count() && !shape.contains(':');
+    are_few || letters.unique().nth(2).is_none()
 }
 
 /// A label such as `Path:`, and after it more than a word or a figure.

@@ -14,7 +14,6 @@ mod gather;
 mod grid;
 mod layout;
 mod line;
-
 mod menu_input;
 mod notation;
 mod runs;
@@ -22,7 +21,7 @@ mod series;
 mod settle;
 mod split;
 
-pub use claims::{At, PathForm, Transcript, Way};
+pub use claims::{At, PathForm, Transcript};
 pub use crash::Crash;
 pub use error::{JudgeError, MOST_CELLS};
 pub use grid::{END_MARKS, PrintedGrid};

@@ -3,13 +3,11 @@
 use std::mem;
 
 use super::{
-    JudgeError,
+    At, JudgeError, Transcript,
     block::Block,
-    claims::{At, Transcript},
     crash::CrashReader,
     gather::Gatherer,
-    line,
-    line::Said,
+    line::{self, Said},
 };
 use crate::app::model::{Part, Task};
 

@@ -1,14 +1,16 @@
 //! Decides whether lines with one position each are tries or a path. Lines in the same words form a
 //! series, and its first few positions decide.
 
-use std::mem;
+use indexmap::IndexMap;
 
 use super::{
-    Notation,
-    claims::At,
+    At, Notation, Transcript,
     formats::{MOVE_WORDS, REMARK_WORDS, TRY_WORDS},
 };
-use crate::engine::{Maze, Position};
+use crate::{
+    app::model::Part,
+    engine::{Maze, Position},
+};
 
 /// This many lines in the same words are a series. Fewer may be a size, a start and a goal.
 const SERIES: usize = 3;
@@ -55,28 +57,8 @@ impl PositionLine {
     }
 }
 
-/// What has been printed before a series begins.
-#[derive(Clone, Copy, Debug)]
-pub struct Context {
-    pub has_tries: bool,
-    /// Whether a verdict, or a heading for the path, has been printed.
-    pub expects_path: bool,
-}
-
-#[derive(Debug)]
-pub enum Sorted {
-    Tries(Vec<At<Position>>),
-    Path(Vec<At<Position>>),
-    /// The line at which a series begins that is neither.
-    Unread(usize),
-    Remarks(usize),
-    NotYet,
-}
-
 #[derive(Debug)]
 struct Series {
-    wording: String,
-    is_remark: bool,
     first_line: usize,
     waiting: Vec<At<Position>>,
     purpose: Option<Purpose>,
@@ -90,68 +72,65 @@ enum Purpose {
 }
 
 #[derive(Debug, Default)]
-pub struct SeriesSorter(Vec<Series>);
+pub struct SeriesSorter {
+    /// Each series by its wording, and by whether its lines are remarks.
+    series: IndexMap<(String, bool), Series>,
+    /// The first of a series of remarks about cells, which matter if there are no tries.
+    pub remarks: Option<usize>,
+}
 
 impl SeriesSorter {
-    pub fn sort(
-        &mut self,
-        maze: &Maze,
-        line: usize,
-        place: PositionLine,
-        context: Context,
-    ) -> Sorted {
+    /// Adds a line to its series, whose cells go to the transcript once its purpose is clear.
+    pub fn sort(&mut self, maze: &Maze, line: usize, place: PositionLine, run: &mut Transcript) {
         let is_remark = place.is_remark();
-        let PositionLine { cell, wording, kind } = place;
-        let known = self.0.iter().position(|it| it.wording == wording && it.is_remark == is_remark);
-        let index = known.unwrap_or(self.0.len());
-        if index == MOST_WORDINGS {
-            return Sorted::Unread(line);
+        let key = (place.wording, is_remark);
+        if self.series.len() == MOST_WORDINGS && !self.series.contains_key(&key) {
+            return run.note_unread(line, Part::Tries);
         }
-        if known.is_none() {
-            let waiting = Vec::new();
-            self.0.push(Series { wording, is_remark, first_line: line, waiting, purpose: None });
-        }
-        let series = &mut self.0[index];
-        series.waiting.push(At { line, value: cell });
-        series.purpose =
-            series.purpose.or_else(|| purpose(maze, &mut series.waiting, kind, context));
-        let Some(purpose) = series.purpose else { return Sorted::NotYet };
-        let cells = mem::take(&mut series.waiting);
+        let new = Series { first_line: line, waiting: Vec::new(), purpose: None };
+        let Series { first_line, waiting, purpose } = self.series.entry(key).or_insert(new);
+        waiting.push(At { line, value: place.cell });
+        *purpose = purpose.or_else(|| purpose_of(maze, waiting, place.kind, run));
         match purpose {
-            Purpose::Tries => Sorted::Tries(cells),
-            Purpose::Path => Sorted::Path(cells),
-            Purpose::Neither if is_remark => Sorted::Remarks(series.first_line),
-            Purpose::Neither => Sorted::Unread(series.first_line),
+            None => return,
+            Some(Purpose::Tries) => run.add_tries(waiting.iter().copied()),
+            Some(Purpose::Path) => run.path.extend(&*waiting),
+            Some(Purpose::Neither) if is_remark => _ = self.remarks.get_or_insert(*first_line),
+            Some(Purpose::Neither) => run.note_unread(*first_line, Part::Tries),
         }
+        waiting.clear();
     }
 
-    /// The first line of a series that ended before its purpose was clear.
-    pub fn undecided(&self) -> Option<usize> {
-        let series = self.0.iter().find(|series| series.waiting.len() >= SERIES)?;
-        Some(series.first_line)
+    /// Ends the series. One whose purpose never became clear is noted as unread.
+    pub fn end(&mut self, run: &mut Transcript) {
+        if let Some(undecided) = self.series.values().find(|it| it.waiting.len() >= SERIES) {
+            run.note_unread(undecided.first_line, Part::Tries);
+        }
+        self.forget();
     }
 
     /// Forgets every series but a path, since after a verdict the same words may mean something
     /// else.
     pub fn forget(&mut self) {
-        self.0.retain(|series| matches!(series.purpose, Some(Purpose::Path)));
+        self.series.retain(|_, series| matches!(series.purpose, Some(Purpose::Path)));
     }
 }
 
 /// What a series is for, once that is clear. Any cells before its real start are dropped.
-fn purpose(
+fn purpose_of(
     maze: &Maze,
     cells: &mut Vec<At<Position>>,
     kind: LineKind,
-    context: Context,
+    run: &Transcript,
 ) -> Option<Purpose> {
     let could_be = |at: &At<Position>, end: Position| {
         Notation::ALL.iter().any(|notation| notation.read(at.value) == end)
     };
-    let forwards = match context {
-        Context { expects_path: true, .. } if kind != LineKind::Try => Purpose::Path,
-        Context { has_tries: false, .. } => Purpose::Tries,
-        Context { .. } => Purpose::Neither,
+    let expects_path = run.has(Part::Verdict) || run.path_heading.is_some();
+    let forwards = match run.has(Part::Tries) {
+        _ if expects_path && kind != LineKind::Try => Purpose::Path,
+        false => Purpose::Tries,
+        true => Purpose::Neither,
     };
     let is_backwards = |first: &At<Position>| {
         first.value != maze.start()
@@ -160,7 +139,7 @@ fn purpose(
     };
     match kind {
         // Calls that return true print the path from its far end.
-        LineKind::Bare if is_backwards(&cells[0]) && context.has_tries => Some(Purpose::Path),
+        LineKind::Bare if is_backwards(&cells[0]) && run.has(Part::Tries) => Some(Purpose::Path),
         LineKind::Bare | LineKind::Try => Some(forwards),
         LineKind::Remark => (cells.len() >= SERIES).then_some(Purpose::Neither),
         // No move leads to the start, so a list of moves leaves it out.

@@ -3,17 +3,8 @@
 
 use std::mem;
 
-use super::{
-    Notation,
-    claims::{At, PathForm, Transcript},
-};
-use crate::{
-    app::model::{
-        Task,
-        walk::{Exploration, is_whole_path},
-    },
-    engine::Position,
-};
+use super::{At, Notation, PathForm, Transcript};
+use crate::{app::model::Task, engine::Position};
 
 pub fn settle(task: Task<'_>, transcript: &mut Transcript) {
     if task.exercise.is_exact {
@@ -29,20 +20,17 @@ pub fn settle(task: Task<'_>, transcript: &mut Transcript) {
 
 fn settle_tries(task: Task<'_>, transcript: &mut Transcript) {
     let tried = transcript.tried();
-    if transcript.path.is_empty() && reading(&tried, |path| is_whole_path(task, path)).is_some() {
-        transcript.path = mem::take(&mut transcript.tries).into_iter().map(At::as_leg).collect();
+    if transcript.path.is_empty() && reading(&tried, |path| task.is_whole_path(path)).is_some() {
+        transcript.path = mem::take(&mut transcript.tries);
         return;
     }
     let fits = |notation: &Notation| {
-        let cells = tried.iter().map(|&cell| notation.read(cell));
-        cells.clone().next() == Some(task.maze.start())
-            && !Exploration::after(task, cells).is_broken
+        let cells = notation.read_all(&tried);
+        cells.first() == Some(&task.maze.start()) && task.joins_up(&cells)
     };
     if let Some(notation) = Notation::ALL.into_iter().find(fits) {
         transcript.notation = notation;
-        for tried in &mut transcript.tries {
-            tried.value = notation.read(tried.value);
-        }
+        rewrite(&mut transcript.tries, notation);
     }
 }
 
@@ -52,23 +40,27 @@ fn settle_path(task: Task<'_>, transcript: &mut Transcript) {
     let has_ends = |path: &[Position]| {
         path.first() == Some(&maze.start()) && path.last() == Some(&maze.goal())
     };
-    let found = reading(&listed, |path| is_whole_path(task, path));
+    let found = reading(&listed, |path| task.is_whole_path(path));
     let Some((notation, is_backwards)) = found.or_else(|| reading(&listed, has_ends)) else {
         return;
     };
     transcript.notation = notation;
-    for leg in &mut transcript.path {
-        leg.value.0 = notation.read(leg.value.0);
-    }
+    rewrite(&mut transcript.path, notation);
     if is_backwards {
         transcript.path.reverse();
+    }
+}
+
+fn rewrite(cells: &mut [At<Position>], notation: Notation) {
+    for cell in cells {
+        cell.value = notation.read(cell.value);
     }
 }
 
 /// The plainest notation under which `cells` fit, and whether they are then to be read backwards.
 fn reading(cells: &[Position], fits: impl Fn(&[Position]) -> bool) -> Option<(Notation, bool)> {
     Notation::ALL.into_iter().find_map(|notation| {
-        let mut path: Vec<Position> = cells.iter().map(|&cell| notation.read(cell)).collect();
+        let mut path = notation.read_all(cells);
         if fits(&path) {
             return Some((notation, false));
         }

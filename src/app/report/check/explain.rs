@@ -1,5 +1,7 @@
 //! Why the right search does what it does next.
 
+use itertools::Itertools;
+
 use crate::{
     app::{
         view::track::{Choices, Neighbour},
@@ -20,11 +22,9 @@ pub fn next_try(timeline: &Timeline, next: Option<Position>) -> String {
 
 fn next_top(timeline: &Timeline, top: Position, so: &str) -> String {
     let choices = Choices::new(timeline, top, 0);
-    let turned_down = choices.neighbours.iter().take_while(|(_, neighbour)| !neighbour.is_way_on());
+    let looked_at = choices.neighbours.iter().take_while_inclusive(|(_, it)| !it.is_way_on());
     let mut groups: Vec<(Neighbour, Vec<Direction>)> = Vec::new();
-    for &(direction, neighbour) in
-        turned_down.chain(choices.neighbours.iter().find(|(_, neighbour)| neighbour.is_way_on()))
-    {
+    for &(direction, neighbour) in looked_at {
         match groups.iter_mut().find(|(same, _)| *same == neighbour) {
             Some((_, directions)) => directions.push(direction),
             None => groups.push((neighbour, vec![direction])),

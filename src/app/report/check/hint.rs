@@ -4,10 +4,7 @@ use crate::{app::model::Cause, engine::Mode};
 
 impl Cause {
     pub fn hint(self, mode: Mode) -> &'static str {
-        let is_stack = match mode {
-            Mode::Stack | Mode::Bfs | Mode::AStar => true,
-            Mode::Recursive => false,
-        };
+        let is_stack = mode != Mode::Recursive;
         match self {
             Self::DirectionOrder => {
                 "Compare the order of your checks with the exercise's, and remember that down adds to the row."

@@ -1,8 +1,6 @@
 //! The judgement of a program's output, in words.
 
-mod clue;
 mod explain;
-mod fault;
 mod hint;
 mod pass;
 mod picture;

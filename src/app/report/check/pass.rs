@@ -1,37 +1,28 @@
 //! What was judged and what was not, and how a program could let the judge say more.
 
-use super::clue::written;
 use crate::app::{
     model::Part,
-    rules::output::Pass,
     transcript::{Notation, Transcript},
     words::{counted, listed},
 };
 
-pub fn name(part: Part) -> &'static str {
-    match part {
-        Part::Maze => "the untouched maze",
-        Part::Tries => "the \"Trying\" lines",
-        Part::Verdict => "the verdict",
-        Part::Path => "the path",
-        Part::Grid => "the final grid",
-        Part::Count => "the step count",
-    }
-}
-
-pub fn sentences(transcript: &Transcript, pass: Pass) -> Vec<String> {
+pub fn sentences(
+    transcript: &Transcript,
+    lacks_path: bool,
+    tries_only_join_up: bool,
+) -> Vec<String> {
     let judged = transcript.claims().map(|part| match part {
         Part::Tries => counted(transcript.tries.len(), "\"Trying\" line"),
-        part => name(part).into(),
+        part => part.to_string(),
     });
     let mut sentences = vec![format!("Right: {}.", listed(judged, "and"))];
     if transcript.notation != Notation::default() {
-        sentences.push(format!("Positions were read {}.", written(transcript.notation)));
+        sentences.push(format!("Positions were read {}.", transcript.notation.phrase()));
     }
-    if pass.tries_only_join_up {
+    if tries_only_join_up {
         sentences.push("Each try is next to an earlier one; their order was not judged.".into());
     }
-    if pass.lacks_path {
+    if lacks_path {
         sentences.push("Not judged: the path, which the output does not show.".into());
         sentences.push(how_to_print(Part::Path));
     }

@@ -4,14 +4,14 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{clue, explain, fault, pass, picture::picture};
+use super::{explain, pass, picture::picture};
 use crate::{
     app::{
         model::{Cause, Part, Task},
         report::wrapping,
         rules::{
             PrintedRun,
-            output::{Diagnosis, Fault, Judged, Judgement, OutputFault},
+            output::{Diagnosis, FaultKind, Judged, Judgement, OutputFault},
         },
         transcript::{JudgeError, Transcript},
         view::scene::{Flag, Scene},
@@ -49,17 +49,18 @@ pub struct Moment {
 
 impl CheckReport {
     pub fn new(task: Task<'_>, Judged { transcript, judgement, text }: &Judged) -> Self {
-        let (search, finding, diagnosis) = match judgement {
-            Judgement::Right(pass) => {
-                return Self::of(None, [pass::sentences(transcript, *pass), Vec::new()]);
+        let (search, fault, diagnosis) = match judgement {
+            Judgement::Right { lacks_path, tries_only_join_up } => {
+                let sentences = pass::sentences(transcript, *lacks_path, *tries_only_join_up);
+                return Self::of(None, [sentences, Vec::new()]);
             }
-            Judgement::Wrong { search, finding, diagnosis } => (*search, *finding, diagnosis),
+            Judgement::Wrong { search, fault, diagnosis } => (*search, fault, diagnosis),
         };
-        let timeline = timeline(task, search, transcript, finding.fault);
-        let account = account(task, transcript, finding, &timeline);
-        let advice = advice(task, search, finding.fault, diagnosis);
+        let timeline = timeline(task, search, transcript, fault.kind);
+        let account = account(transcript, fault, &timeline);
+        let advice = advice(task, search, fault.kind, diagnosis);
 
-        let [yours, right] = fault::cells(finding.fault);
+        let OutputFault { yours, right, .. } = *fault;
         let flags: Vec<(Position, Flag)> = [(yours, Flag::YOURS), (right, Flag::RIGHT)]
             .into_iter()
             .filter_map(|(cell, flag)| Some((cell?, flag)))
@@ -67,22 +68,22 @@ impl CheckReport {
         let mut scene = Scene::of_track(&timeline);
         scene.flags.clone_from(&flags);
         let cell = yours.or(right);
-        let is_try = matches!(finding.fault, Fault::Try { .. });
+        let is_try = matches!(fault.kind, FaultKind::Try(_));
         let caption = format!("{} {}", account[..account.len().min(2)].join(" "), advice[0]);
         let lines = text.lines().count();
-        let line = finding.line.unwrap_or(usize::MAX).min(lines.max(1));
+        let line = fault.line.unwrap_or(usize::MAX).min(lines.max(1));
         let run = PrintedRun {
             text: text.clone(),
             maze: task.maze.clone(),
             search: timeline.search(),
             tries: replayed(transcript, lines),
             finding: (line, diagnosis.cause, caption.clone(), cell),
-            crash: transcript.crash.as_ref().map(fault::crash),
+            crash: transcript.crash.as_ref().map(ToString::to_string),
         };
         let picture = picture(&scene, cell.filter(|_| !is_try).unwrap_or(scene.focus()));
         let moment = Moment { step: timeline.step(), flags, caption, run, picture };
         let report = Self::of(Some(diagnosis.cause), [account, advice]);
-        Self { line: finding.line, moment: Some(moment), ..report }
+        Self { line: fault.line, moment: Some(moment), ..report }
     }
 
     fn of(cause: Option<Cause>, paragraphs: [Vec<String>; 2]) -> Self {
@@ -117,11 +118,19 @@ impl fmt::Display for CheckReport {
 }
 
 /// The right search, at the step that shows the fault.
-fn timeline(task: Task<'_>, mut search: Search, transcript: &Transcript, fault: Fault) -> Timeline {
-    let step = match fault {
-        Fault::Try { step, .. } => step,
+fn timeline(
+    task: Task<'_>,
+    mut search: Search,
+    transcript: &Transcript,
+    kind: FaultKind,
+) -> Timeline {
+    let step = match kind {
+        FaultKind::Try(step) => step,
         // These faults are shown on the untouched maze, since the solved one would mislead.
-        Fault::OtherMaze(_) | Fault::StrayTry(_) | Fault::GoesRound(_) | Fault::LeavesOut(_) => 0,
+        FaultKind::OtherMaze
+        | FaultKind::StrayTry
+        | FaultKind::GoesRound
+        | FaultKind::LeavesOut => 0,
         _ if transcript.crash.is_some() => 0,
         _ => {
             // The last step looks the same either way, and is reached without the repetition.
@@ -135,44 +144,37 @@ fn timeline(task: Task<'_>, mut search: Search, transcript: &Transcript, fault: 
     timeline
 }
 
-fn account(
-    task: Task<'_>,
-    transcript: &Transcript,
-    OutputFault { fault, line }: OutputFault,
-    timeline: &Timeline,
-) -> Vec<String> {
-    let place = line.map_or("Wrong at the end".into(), |line| format!("Wrong at line {line}"));
-    let mut sentences = vec![format!("{place}: {}", fault::sentence(task, transcript, fault))];
-    if let Fault::Try { right, .. } = fault {
-        sentences.push(explain::next_try(timeline, right));
+fn account(transcript: &Transcript, fault: &OutputFault, timeline: &Timeline) -> Vec<String> {
+    let place = fault.line.map_or("the end".into(), |line| format!("line {line}"));
+    let mut sentences = vec![format!("Wrong at {place}: {}", fault.what)];
+    if let FaultKind::Try(_) = fault.kind {
+        sentences.push(explain::next_try(timeline, fault.right));
     }
     if let Some(crash) = &transcript.crash {
-        sentences.push(format!("The output has a crash message: {}", fault::crash(crash)));
+        sentences.push(format!("The output has a crash message: {crash}"));
     }
     if transcript.is_cut_short {
         sentences
             .push("The program did not end, so the rest of its output was not awaited.".into());
     }
-    if matches!(fault, Fault::Lacks(_)) {
+    if matches!(fault.kind, FaultKind::Lacks(_)) {
         sentences.extend(pass::unread(transcript).step_by(2));
     }
     sentences
 }
 
-fn advice(task: Task<'_>, search: Search, fault: Fault, diagnosis: &Diagnosis) -> Vec<String> {
-    let mut sentences = vec![format!("Likely cause: {}.", diagnosis.cause.name())];
-    sentences.extend(clue::evidence(task, diagnosis));
-    sentences.push(match fault {
-        Fault::Lacks(part @ (Part::Tries | Part::Count)) => pass::how_to_print(part),
-        Fault::Lacks(part) if task.exercise.parts.is_empty() => pass::how_to_print(part),
+fn advice(task: Task<'_>, search: Search, kind: FaultKind, diagnosis: &Diagnosis) -> Vec<String> {
+    let mut sentences = vec![format!("Likely cause: {}.", diagnosis.cause)];
+    sentences.extend(diagnosis.clue.clone());
+    sentences.push(match kind {
+        FaultKind::Lacks(part @ (Part::Tries | Part::Count)) => pass::how_to_print(part),
+        FaultKind::Lacks(part) if task.exercise.parts.is_empty() => pass::how_to_print(part),
         _ => format!("Hint: {}", diagnosis.cause.hint(search.mode)),
     });
     sentences
 }
 
 fn replayed(transcript: &Transcript, lines: usize) -> Vec<(usize, Position)> {
-    let tries = transcript.tries.iter().map(|at| (at.line, at.value));
-    let path = transcript.path.iter().map(|at| (at.line, at.value.0));
-    let cells = tries.chain(path.filter(|_| transcript.tries.is_empty()));
-    cells.filter(|&(line, _)| line <= lines).collect()
+    let cells = if transcript.has(Part::Tries) { &transcript.tries } else { &transcript.path };
+    cells.iter().filter(|at| at.line <= lines).map(|at| (at.line, at.value)).collect()
 }

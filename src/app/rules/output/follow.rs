@@ -24,7 +24,7 @@ pub struct Follower<'a> {
     /// How many of the order's first directions its tries have settled.
     settled: usize,
     /// The orders that have not yet been compared with the program's entries.
-    other_orders: Vec<Search>,
+    other_orders: Vec<Task<'a>>,
     solver: Solver,
     steps: usize,
     /// How many tries were right, and the step of the last of them.
@@ -43,7 +43,11 @@ impl<'a> Follower<'a> {
             announces,
             search: task.search,
             settled: 0,
-            other_orders: if is_free { any_path::searches(task).collect() } else { Vec::new() },
+            other_orders: if is_free {
+                any_path::in_each_order(task).collect()
+            } else {
+                Vec::new()
+            },
             solver: Solver::new(task.maze, task.search),
             steps: 0,
             matched: 0,
@@ -131,8 +135,8 @@ impl<'a> Follower<'a> {
     /// fails.
     fn switch_order(&mut self, tries: &[At<Position>]) -> bool {
         // No order begins anywhere but at the start.
-        while let Some(search) = self.other_orders.pop().filter(|_| tries.len() > 1) {
-            let fixed = Task { search, any_order: false, ..self.task };
+        while let Some(reordered) = self.other_orders.pop().filter(|_| tries.len() > 1) {
+            let fixed = Task { any_order: false, ..reordered };
             let other = Self::after(fixed, Announces::Entries, tries);
             if !other.has_strayed {
                 let other_orders = std::mem::take(&mut self.other_orders);

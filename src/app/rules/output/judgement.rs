@@ -1,177 +1,91 @@
-//! What the judge finds, as values.
+//! What the judge finds.
 
 use crate::{
-    app::{
-        model::{Cause, Part},
-        transcript::Notation,
-    },
-    engine::{Direction, Order, Position, Search},
+    app::model::{Cause, Part},
+    engine::{Position, Search},
 };
 
 #[derive(Clone, Debug)]
 pub enum Judgement {
-    Right(Pass),
-    /// `search` is the right search that comes closest to the program's.
-    Wrong {
-        search: Search,
-        finding: OutputFault,
-        diagnosis: Diagnosis,
+    Right {
+        /// There is a path, and the output does not show it.
+        lacks_path: bool,
+        /// The tries follow no search that is known step by step, but each is next to an earlier one.
+        tries_only_join_up: bool,
     },
-}
-
-/// What a pass leaves unchecked.
-#[derive(Clone, Copy, Debug)]
-pub struct Pass {
-    /// There is a path, and the output does not show it.
-    pub lacks_path: bool,
-    /// The tries follow no search that is known step by step, but each is next to an earlier one.
-    pub tries_only_join_up: bool,
+    /// `search` is the right search that comes closest to the program's.
+    Wrong { search: Search, fault: OutputFault, diagnosis: Diagnosis },
 }
 
 /// The first thing that is wrong.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct OutputFault {
-    pub fault: Fault,
+    pub kind: FaultKind,
     /// This is `None` if the transcript ends too soon.
     pub line: Option<usize>,
+    pub what: String,
+    /// The program's cell and the right one, where there are such.
+    pub yours: Option<Position>,
+    pub right: Option<Position>,
 }
 
+impl OutputFault {
+    pub(super) fn yours(self, cell: Position) -> Self {
+        Self { yours: Some(cell), ..self }
+    }
+
+    pub(super) fn right(self, right: Option<Position>) -> Self {
+        Self { right, ..self }
+    }
+}
+
+/// The kind decides how a fault is diagnosed, and which step of the right search is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// The untouched maze differs at this cell.
-    OtherMaze(Position),
-    /// The right search is at `step`. `yours` is missing where the tries stop, and `right` where
-    /// they should have.
-    Try {
-        yours: Option<Position>,
-        right: Option<Position>,
-        step: usize,
-    },
+pub enum FaultKind {
+    /// The untouched maze differs.
+    OtherMaze,
+    /// A try is wrong, extra or missing, with the right search at this step.
+    Try(usize),
     /// A try that no search could make.
-    StrayTry(Position),
+    StrayTry,
     /// From this try on, no cell is new.
-    GoesRound(Position),
-    /// The tries of a free search stop, with this cell still to be tried.
-    LeavesOut(Position),
+    GoesRound,
+    /// The tries of a free search stop, with a cell still to be tried.
+    LeavesOut,
     ClaimsPath,
-    DeniesPath {
-        cells: usize,
-    },
-    /// The path differs from the only right one.
-    PathCell {
-        yours: Position,
-        right: Option<Position>,
-    },
-    /// The path is no path at all.
-    Misstep(Position, Misstep),
-    NoDirection(Position),
-    Direction {
-        from: Position,
-        yours: Direction,
-        right: Option<Direction>,
-    },
-    PathStopsAt(Position),
-    PathStopsBefore(Position),
-    GridShape,
-    /// `due` is the symbol that belongs there, if only one will do.
-    Mark {
-        cell: Position,
-        found: char,
-        due: Option<char>,
-        role: CellRole,
-    },
-    Count {
-        said: Option<usize>,
-        cells: usize,
-    },
-    Crashed,
-    NeverEnds,
+    DeniesPath,
+    /// The path is no path at all, for this cause.
+    Misstep(Cause),
+    /// The path stops short, or differs from the only right one.
+    Path,
+    Grid,
+    Count,
+    /// The program crashed, or never ends.
+    Ending,
     Lacks(Part),
 }
 
-impl Fault {
-    pub fn at(self, line: usize) -> OutputFault {
-        OutputFault { fault: self, line: Some(line) }
-    }
-
-    pub fn at_the_end(self) -> OutputFault {
-        OutputFault { fault: self, line: None }
+impl FaultKind {
+    pub(super) fn at(self, line: impl Into<Option<usize>>, what: impl Into<String>) -> OutputFault {
+        OutputFault { kind: self, line: line.into(), what: what.into(), yours: None, right: None }
     }
 }
 
-/// Why a cell cannot come next in a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misstep {
-    NotTheStart,
-    OffGrid,
-    Wall,
-    Again,
-    PastGoal,
-    NoMoveFrom(Position),
-}
-
-/// What a cell of the final grid is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CellRole {
-    Wall,
-    End,
-    DeadEnd,
-    OnPath,
-    NeverEntered,
-    OffPath,
-}
-
-/// A cause, what in the transcript points to it, and what fits too but is less likely.
+/// A cause, and what in the transcript points to it.
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
     pub cause: Cause,
-    pub clue: Option<Clue>,
-    pub rival: Option<Clue>,
+    pub clue: Option<String>,
 }
 
 impl From<Cause> for Diagnosis {
     fn from(cause: Cause) -> Self {
-        Self { cause, clue: None, rival: None }
+        Self { cause, clue: None }
     }
 }
 
 impl Cause {
-    pub(super) fn because(self, clue: Clue) -> Diagnosis {
-        Diagnosis { clue: Some(clue), ..self.into() }
+    pub(super) fn because(self, clue: impl Into<String>) -> Diagnosis {
+        Diagnosis { cause: self, clue: Some(clue.into()) }
     }
-}
-
-#[derive(Clone, Debug)]
-pub enum Clue {
-    TriesWritten(Notation),
-    PathWritten(Notation),
-    GridTransposed,
-    BeginsElsewhere,
-    FitsOrder(Order),
-    NeverGoes(Vec<Direction>),
-    /// The edges on these sides of the grid.
-    NeverEnters(Vec<Direction>),
-    NeverMoves,
-    KeepsDeadEnds,
-    NoTryOnWalls,
-    TurnsBackAtExit,
-    SearchesPastGoal,
-    EntersAgain(Position),
-    EntersWall(Position),
-    GoesOnFrom(Position),
-    TakesForOffGrid(Position),
-    StepsOverEdge {
-        from: Position,
-        to: Position,
-    },
-    Jumps(Position),
-    StaysAt(Position),
-    StopsAtDeadEnd,
-    IndexOutside,
-    EndlessCalls,
-    DepthLimit,
-    VerdictAlone,
-    MisnamedDirections,
-    Backwards,
-    HoldsDeadEnds,
 }

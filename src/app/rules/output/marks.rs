@@ -1,9 +1,9 @@
 //! Judges the grids.
 
-use super::judgement::{CellRole, Fault, OutputFault};
+use super::{FaultKind, OutputFault};
 use crate::{
     app::{
-        model::{GridMarks, Part, Task, walk::Cells},
+        model::{Cells, GridMarks, Part, Task},
         transcript::{END_MARKS, PrintedGrid, Transcript},
     },
     engine::{Position, result_rows, solve},
@@ -21,16 +21,16 @@ pub fn other_maze(task: Task<'_>, transcript: &Transcript) -> Option<OutputFault
     }
     let (line, cell, _) =
         grid.cells().find(|&(_, cell, symbol)| task.maze.is_wall(cell) != grid.is_wall(symbol))?;
-    Some(Fault::OtherMaze(cell).at(line))
+    let what = format!("The maze that the program printed differs from this one at {cell}.");
+    Some(FaultKind::OtherMaze.at(line, what).yours(cell))
 }
 
 /// The sets of cells that the grid may mean as its path: each kind of mark, since another may be
 /// for cells that were only tried; all kinds but one; and all of them.
 pub fn readings(task: Task<'_>, grid: &PrintedGrid) -> Vec<Cells> {
-    let ends = [task.maze.start(), task.maze.goal()];
     let cells = |is_meant: &dyn Fn(char) -> bool| -> Cells {
         let is_on_path = |&(_, cell, symbol): &(usize, Position, char)| {
-            if ends.contains(&cell) {
+            if task.is_end(cell) {
                 // An end may keep its own letter. The recursive exercise marks both.
                 grid.is_mark(symbol) || task.exercise.marks == GridMarks::Free
             } else {
@@ -59,12 +59,14 @@ pub fn marked(task: Task<'_>, grid: &PrintedGrid, path: &[Position]) -> Cells {
 }
 
 pub fn against(task: Task<'_>, transcript: &Transcript, path: &[Position]) -> Option<OutputFault> {
+    let (rows, cols) = (task.maze.rows(), task.maze.cols());
+    let shape = format!("The final grid should have {rows} rows of {cols} cells.");
     let Some(grid) = &transcript.grid else {
         let heading = transcript.grid_heading.filter(|_| task.exercise.marks != GridMarks::Free);
-        return heading.map(|line| Fault::GridShape.at(line));
+        return heading.map(|line| FaultKind::Grid.at(line, shape));
     };
     if let Some(line) = grid.misshapen_line(task.maze) {
-        return Some(Fault::GridShape.at(line));
+        return Some(FaultKind::Grid.at(line, shape));
     }
     match task.exercise.marks {
         GridMarks::PathAndDeadEnds => letter_for_letter(task, grid),
@@ -77,16 +79,18 @@ fn letter_for_letter(task: Task<'_>, grid: &PrintedGrid) -> Option<OutputFault> 
     let rows: Vec<String> = result_rows(&solve(task.maze, task.search)).collect();
     let right = rows.iter().flat_map(|row| row.chars());
     grid.cells().zip(right).find_map(|((line, cell, found), due)| {
-        let role = match due {
+        let why = match due {
             _ if found.eq_ignore_ascii_case(&due) => return None,
             '>' | '<' if END_MARKS.contains(found.to_ascii_uppercase()) => return None,
-            '>' | '<' => CellRole::End,
-            '#' => CellRole::Wall,
-            'O' => CellRole::DeadEnd,
-            'x' => CellRole::OnPath,
-            _ => CellRole::NeverEntered,
+            '>' | '<' => "the ends keep their marks",
+            '#' => "it is a wall",
+            'O' => "it is a dead end",
+            'x' => "it is on the path",
+            _ => "the search never enters it",
         };
-        Some(Fault::Mark { cell, found, due: Some(due), role }.at(line))
+        let found = symbol_name(found, "a stray character");
+        let what = format!("The grid has {found} at {cell}, where {due} belongs: {why}.");
+        Some(FaultKind::Grid.at(line, what).yours(cell))
     })
 }
 
@@ -102,19 +106,30 @@ fn by_meaning(
     let may_mark_more = path.is_empty() || (is_free && transcript.has(Part::Path));
     let marked = marked(task, grid, path);
     grid.cells().find_map(|(line, cell, found)| {
-        let is_end = cell == maze.start() || cell == maze.goal();
-        let role = match (on_path.contains(&cell), marked.contains(&cell)) {
-            _ if maze.is_wall(cell) => (!grid.is_wall(found)).then_some(CellRole::Wall),
-            (true, false) if !(may_mark_more && (is_end || grid.is_mark(found))) => {
-                Some(CellRole::OnPath)
+        let truth = match (on_path.contains(&cell), marked.contains(&cell)) {
+            _ if maze.is_wall(cell) => (!grid.is_wall(found)).then_some("a wall")?,
+            (true, false) if !(may_mark_more && (task.is_end(cell) || grid.is_mark(found))) => {
+                "on the path"
             }
-            (false, true) if !may_mark_more => Some(CellRole::OffPath),
+            (false, true) if !may_mark_more => "not on the path",
             // In the recursive exercise `O` always says that a cell is on the path.
             (false, _) if !is_free && (found == 'O' && path.is_empty() || found == '#') => {
-                Some(CellRole::OffPath)
+                "not on the path"
             }
-            _ => None,
-        }?;
-        Some(Fault::Mark { cell, found, due: None, role }.at(line))
+            _ => return None,
+        };
+        let found = symbol_name(found, "another symbol");
+        let what = format!("The grid has {found} at {cell}, but it is {truth}.");
+        Some(FaultKind::Grid.at(line, what).yours(cell))
     })
+}
+
+/// A name that is safe to print. Any visible symbol outside ASCII is called `foreign`.
+fn symbol_name(symbol: char, foreign: &str) -> String {
+    match symbol {
+        ' ' => "a space".into(),
+        _ if symbol.is_ascii_graphic() => symbol.into(),
+        _ if symbol.is_control() => "a stray character".into(),
+        _ => foreign.into(),
+    }
 }

@@ -12,15 +12,12 @@ mod result;
 mod tries;
 mod watcher;
 
-pub use judgement::{CellRole, Clue, Diagnosis, Fault, Judgement, Misstep, OutputFault, Pass};
+pub use judgement::{Diagnosis, FaultKind, Judgement, OutputFault};
 pub use reader::{Demand, Judged, TranscriptReader, judge_output};
 
-use crate::{
-    app::{
-        model::{Exercise, GridMarks, Part, Task},
-        transcript::{JudgeError, Transcript},
-    },
-    engine::solve,
+use crate::app::{
+    model::{Exercise, GridMarks, Part, Task},
+    transcript::{JudgeError, Transcript},
 };
 
 /// Judges a transcript. It is an error if that can be shown neither right nor wrong.
@@ -33,39 +30,49 @@ fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeErro
             None => JudgeError::NothingToJudge,
         });
     }
-    let tried = tries::judge(task, transcript);
-    let wrong = |search, finding: OutputFault| {
-        let diagnosis = diagnosis::diagnose(task, search, transcript, &tried, &finding);
-        Ok(Judgement::Wrong { search, finding, diagnosis })
+    let (follower, wrong_try) = tries::judge(task, transcript);
+    let wrong = |search, fault: OutputFault| {
+        let diagnosis = diagnosis::diagnose(task, search, transcript, follower.as_ref(), &fault);
+        Ok(Judgement::Wrong { search, fault, diagnosis })
     };
-    if let Some(finding) = marks::other_maze(task, transcript).or(tried.finding) {
-        return wrong(tried.search, finding);
+    // The right search, in the program's order if its tries show that.
+    let search = follower.as_ref().map_or(task.search, |follower| follower.search);
+    if let Some(fault) = marks::other_maze(task, transcript).or(wrong_try) {
+        return wrong(search, fault);
     }
 
-    let shown = Task { search: tried.search, any_order: task.any_order && !tried.fix_path, ..task };
-    let (search, mut findings) = result::judge(shown, transcript)?;
-    findings.extend(transcript.crash.as_ref().map(|crash| Fault::Crashed.at(crash.line)));
-    findings.extend(transcript.is_cut_short.then_some(Fault::NeverEnds.at_the_end()));
-    if let Some(finding) = findings.into_iter().min_by_key(|it| it.line.unwrap_or(usize::MAX)) {
-        return wrong(search, finding);
+    // Tries that follow the exercise's search leave only one path that can be right.
+    let is_path_fixed = follower.is_some() && task.exercise.mode.is_some();
+    let shown = Task { search, any_order: task.any_order && !is_path_fixed, ..task };
+    let (search, mut faults) = result::judge(shown, transcript)?;
+    if let Some(crash) = &transcript.crash {
+        faults.push(FaultKind::Ending.at(crash.line, "The program crashed."));
+    }
+    if transcript.is_cut_short {
+        faults.push(
+            FaultKind::Ending.at(None, "What was printed is right, but the program goes on."),
+        );
+    }
+    if let Some(fault) = faults.into_iter().min_by_key(|it| it.line.unwrap_or(usize::MAX)) {
+        return wrong(search, fault);
     }
 
-    let cells = solve(task.maze, search).path().len();
+    let cells = Task { search, ..task }.right_path().len();
     // Where the goal is next to the start, there is nothing between them to show.
     let shows_answer = match transcript.said_solved() {
         Some(_) if cells <= 2 => true,
         _ => cells > 0 && transcript.shows_path(),
     };
     if let Some(part) = missing_part(task, transcript, cells > 0, shows_answer) {
-        return wrong(search, Fault::Lacks(part).at_the_end());
+        return wrong(search, FaultKind::Lacks(part).at(None, format!("The output lacks {part}.")));
     }
     match unread {
         // What was not understood may be the very answer, and wrong.
         Some(line) if !shows_answer => Err(JudgeError::NotUnderstood { line }),
-        _ => Ok(Judgement::Right(Pass {
-            lacks_path: cells > 0 && !shows_answer && !tried.fix_path,
-            tries_only_join_up: tried.only_join_up,
-        })),
+        _ => Ok(Judgement::Right {
+            lacks_path: cells > 0 && !shows_answer && !is_path_fixed,
+            tries_only_join_up: follower.is_none() && transcript.has(Part::Tries),
+        }),
     }
 }
 

@@ -1,13 +1,10 @@
 //! Judges a path that is listed.
 
-use super::judgement::{Fault, Misstep, OutputFault};
+use super::{FaultKind, OutputFault};
 use crate::{
     app::{
-        model::{
-            Task,
-            walk::{first_misstep, neighbours},
-        },
-        transcript::{At, PathForm, Transcript, Way},
+        model::{Cause, Task},
+        transcript::{At, PathForm, Transcript},
     },
     engine::{Mode, Position},
 };
@@ -24,26 +21,18 @@ fn may_leave_out_goal(task: Task<'_>, transcript: &Transcript) -> bool {
 /// The listed path with its goal, if it is a path at all.
 pub fn any_valid(task: Task<'_>, transcript: &Transcript) -> Result<Vec<Position>, OutputFault> {
     let (maze, mut path) = (task.maze, transcript.listed());
-    if let Some(index) = first_misstep(task, &path) {
-        let cell = path[index];
-        let why = match path[..index] {
-            [] => Misstep::NotTheStart,
-            [.., last] if last == maze.goal() => Misstep::PastGoal,
-            _ if !maze.contains(cell) => Misstep::OffGrid,
-            _ if maze.is_wall(cell) => Misstep::Wall,
-            [.., last] if last != cell && !neighbours(task, last).contains(&cell) => {
-                Misstep::NoMoveFrom(last)
-            }
-            _ => Misstep::Again,
-        };
-        return Err(Fault::Misstep(cell, why).at(transcript.path[index].line));
+    if let Some(index) = task.first_misstep(&path) {
+        let At { line, value: cell } = transcript.path[index];
+        let (cause, what) = misstep(task, &path[..index], cell);
+        return Err(FaultKind::Misstep(cause).at(line, what).yours(cell));
     }
     match transcript.path.last() {
-        Some(&At { line, value: (last, _) }) if last != maze.goal() => {
+        Some(&At { line, value: last }) if last != maze.goal() => {
             if !may_leave_out_goal(task, transcript)
-                || !neighbours(task, last).contains(&maze.goal())
+                || !task.neighbours(last).contains(&maze.goal())
             {
-                return Err(Fault::PathStopsAt(last).at(line));
+                let what = format!("The path stops at {last}, but the goal is {}.", maze.goal());
+                return Err(FaultKind::Path.at(line, what).yours(last));
             }
             path.push(maze.goal());
         }
@@ -52,25 +41,57 @@ pub fn any_valid(task: Task<'_>, transcript: &Transcript) -> Result<Vec<Position
     Ok(path)
 }
 
+/// Why `cell` cannot come after the cells `before` it.
+fn misstep(task: Task<'_>, before: &[Position], cell: Position) -> (Cause, String) {
+    let (maze, start) = (task.maze, task.maze.start());
+    let Some(&last) = before.last() else {
+        return (
+            Cause::BrokenPath,
+            format!("The path begins at {cell}, but the start is {start}."),
+        );
+    };
+    if last == maze.goal() {
+        (Cause::RunsPastGoal, format!("The path lists {cell}, but should have ended."))
+    } else if !maze.contains(cell) {
+        (Cause::Bounds, format!("The path leaves the grid, at {cell}."))
+    } else if maze.is_wall(cell) {
+        (Cause::ThroughWall, format!("The path goes through the wall at {cell}."))
+    } else if last == cell || task.neighbours(last).contains(&cell) {
+        (Cause::BrokenPath, format!("The path comes to {cell} a second time."))
+    } else {
+        (Cause::BrokenPath, format!("The path goes from {last} to {cell}, which is not one move."))
+    }
+}
+
 /// Holds the listed cells, and the directions named, against the one right path.
 pub fn against(task: Task<'_>, transcript: &Transcript, right: &[Position]) -> Option<OutputFault> {
     let listed = &transcript.path;
-    for (index, &At { line, value: (cell, way) }) in listed.iter().enumerate() {
+    for (index, &At { line, value: cell }) in listed.iter().enumerate() {
         let due = right.get(index).copied();
-        let onward = right.get(index + 1).and_then(|&next| cell.direction_to(next));
-        let fault = match way {
-            _ if due != Some(cell) => Fault::PathCell { yours: cell, right: due },
-            Way::Nonsense => Fault::NoDirection(cell),
-            Way::Named(yours) if Some(yours) != onward => {
-                Fault::Direction { from: cell, yours, right: onward }
-            }
-            Way::Named(_) | Way::Unsaid => continue,
+        if due != Some(cell) {
+            let instead =
+                due.map_or("but should have ended".into(), |it| format!("where {it} belongs"));
+            let what = format!("The path lists {cell}, {instead}.");
+            return Some(FaultKind::Path.at(line, what).yours(cell).right(due));
+        }
+        let Some(&named) = transcript.directions.get(&line) else { continue };
+        let Some(way) = named else {
+            let what = format!("From {cell} the path names no direction.");
+            return Some(FaultKind::Path.at(line, what).yours(cell));
         };
-        return Some(fault.at(line));
+        let next = right.get(index + 1).copied();
+        let onward = next.and_then(|next| cell.direction_to(next));
+        if onward != Some(way) {
+            let due = onward.map_or("ends there".into(), |onward| format!("goes {onward}"));
+            let what =
+                format!("From {cell} the program's path goes {way}, but the right one {due}.");
+            return Some(FaultKind::Path.at(line, what).yours(cell.step(way)).right(next));
+        }
     }
     let heading = transcript.path_heading.filter(|_| task.exercise.is_exact);
     let line = listed.last().map(|at| at.line).or(heading)?;
     let due = right.len().saturating_sub(usize::from(may_leave_out_goal(task, transcript)));
     let &next = right[..due].get(listed.len())?;
-    Some(Fault::PathStopsBefore(next).at(line))
+    let what = format!("The path stops short: {next} comes next.");
+    Some(FaultKind::Path.at(line, what).right(Some(next)))
 }

@@ -47,7 +47,7 @@ impl Judged {
     /// The likely cause of the fault, or `None` if the output is right.
     pub fn cause(&self) -> Option<Cause> {
         match &self.judgement {
-            Judgement::Right(_) => None,
+            Judgement::Right { .. } => None,
             Judgement::Wrong { diagnosis, .. } => Some(diagnosis.cause),
         }
     }
@@ -183,7 +183,7 @@ impl<'a> TranscriptReader<'a> {
         let path_grows = run.path.len() > legs
             && run.path.len() <= maze.area()
             && run.path.last_chunk().is_some_and(|[two_back, last, new]| {
-                last.value.0.direction_to(new.value.0).is_some() && two_back.value.0 != new.value.0
+                last.value.direction_to(new.value).is_some() && two_back.value != new.value
             });
         self.rows += usize::from(news == LineNews::Row);
         // The untouched maze and the final grid, with as much again to spare.

@@ -1,17 +1,13 @@
 //! Judges the result: the verdict, the path, the final grid and the count.
 
-use super::{
-    any_path,
-    any_path::PathSearch,
-    judgement::{Fault, OutputFault},
-    marks, path,
-};
+use super::{FaultKind, OutputFault, any_path, any_path::PathSearch, marks, path};
 use crate::{
     app::{
-        model::{Part, Task, walk::Cells},
+        model::{Cells, Part, Task},
         transcript::{At, JudgeError, PrintedGrid, Transcript},
+        words::counted,
     },
-    engine::{Position, Search, solve},
+    engine::{Position, Search},
 };
 
 /// The search that the result was held against, and what is wrong in each of its parts.
@@ -19,70 +15,72 @@ pub fn judge(
     task: Task<'_>,
     transcript: &Transcript,
 ) -> Result<(Search, Vec<OutputFault>), JudgeError> {
-    let path_of = |search| solve(task.maze, search).path().collect::<Vec<_>>();
-    let (mut search, mut right) = (task.search, path_of(task.search));
+    let (mut search, mut right) = (task.search, task.right_path());
     let verdict = verdict(transcript, right.len());
 
     // Where any path will do, the rest is held against the one that the program shows.
     if task.any_order && transcript.has(Part::Path) {
         match path::any_valid(task, transcript) {
             Ok(path) => right = path,
-            Err(finding) => return Ok((search, verdict.into_iter().chain([finding]).collect())),
+            Err(fault) => return Ok((search, verdict.into_iter().chain([fault]).collect())),
         }
     } else if task.any_order && !right.is_empty() {
-        let fit = match (&transcript.grid, transcript.count) {
+        match (&transcript.grid, transcript.count) {
             (Some(grid), _) if grid.misshapen_line(task.maze).is_none() => {
-                let fit = marked_path(task, grid);
-                if !matches!(fit, PathSearch::Path(_)) {
-                    search = closest_search(task, grid);
-                }
-                fit
+                right = marked_path(task, grid)?.unwrap_or_else(|| {
+                    let closest = closest_order(task, grid);
+                    search = closest.search;
+                    closest.right_path()
+                });
             }
-            (None, Some(At { value: Some(count), .. })) => any_path::find(task, count, None),
-            _ => PathSearch::None,
-        };
-        right = match fit {
-            PathSearch::Path(path) => path,
-            PathSearch::None => path_of(search),
-            PathSearch::CannotTell => return Err(JudgeError::UndecidedPath),
-        };
+            (None, Some(At { value: Some(count), .. })) => {
+                right = any_path::find(task, count, None)?.unwrap_or(right);
+            }
+            _ => {}
+        }
     }
-    let findings = [
+    let faults = [
         verdict,
         path::against(task, transcript, &right),
         marks::against(task, transcript, &right),
         count(transcript, &right),
     ];
-    Ok((search, findings.into_iter().flatten().collect()))
+    Ok((search, faults.into_iter().flatten().collect()))
 }
 
 fn verdict(transcript: &Transcript, cells: usize) -> Option<OutputFault> {
     let At { line, value: solved } = transcript.verdict?;
     match (solved, cells) {
-        (true, 0) => Some(Fault::ClaimsPath.at(line)),
-        (false, 1..) => Some(Fault::DeniesPath { cells }.at(line)),
+        (true, 0) => {
+            Some(FaultKind::ClaimsPath.at(line, "The program reports a path, but there is none."))
+        }
+        (false, 1..) => {
+            let length = counted(cells, "cell");
+            let what = format!("The program reports no path, but there is one of {length}.");
+            Some(FaultKind::DeniesPath.at(line, what))
+        }
         _ => None,
     }
 }
 
 /// A path through just the cells of some reading of the grid.
 fn marked_path(task: Task<'_>, grid: &PrintedGrid) -> PathSearch {
-    let mut best = PathSearch::None;
+    let mut best = Ok(None);
     for cells in marks::readings(task, grid) {
         match any_path::find(task, cells.len(), Some(&cells)) {
-            found @ PathSearch::Path(_) => return found,
-            PathSearch::CannotTell => best = PathSearch::CannotTell,
-            PathSearch::None => {}
+            found @ Ok(Some(_)) => return found,
+            undecided @ Err(_) => best = undecided,
+            Ok(None) => {}
         }
     }
     best
 }
 
 /// The order whose path shows best what is wrong with the marks.
-fn closest_search(task: Task<'_>, grid: &PrintedGrid) -> Search {
+fn closest_order<'a>(task: Task<'a>, grid: &PrintedGrid) -> Task<'a> {
     let readings = marks::readings(task, grid);
-    let distance = |search: &Search| {
-        let path: Cells = solve(task.maze, *search).path().collect();
+    let distance = |reordered: &Task<'_>| {
+        let path = Cells::from_iter(reordered.right_path());
         // A path that is whole among stray marks is closer than one that merely overlaps more.
         let from = |shown: &Cells| {
             let crosses = !path.is_subset(shown) && !shown.is_subset(&path);
@@ -90,7 +88,7 @@ fn closest_search(task: Task<'_>, grid: &PrintedGrid) -> Search {
         };
         readings.iter().map(from).min()
     };
-    any_path::searches(task).min_by_key(distance).unwrap_or(task.search)
+    any_path::in_each_order(task).min_by_key(distance).unwrap_or(task)
 }
 
 fn count(transcript: &Transcript, right: &[Position]) -> Option<OutputFault> {
@@ -103,5 +101,11 @@ fn count(transcript: &Transcript, right: &[Position]) -> Option<OutputFault> {
         .filter(|length| is_shown && !(cells.saturating_sub(2)..=cells).contains(&length.value));
     let At { line, value: said } =
         exact.or(loose.map(|At { line, value }| At { line, value: Some(value) }))?;
-    Some(Fault::Count { said, cells }.at(line))
+    let said =
+        said.map_or("prints no real count".into(), |it| format!("counts {}", counted(it, "step")));
+    let what = match cells {
+        0 => format!("The program {said}, but there is no path."),
+        _ => format!("The program {said}, but the path has {}.", counted(cells, "cell")),
+    };
+    Some(FaultKind::Count.at(line, what))
 }

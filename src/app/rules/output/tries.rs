@@ -1,92 +1,69 @@
 //! Judges the tries.
 
+use itertools::Itertools;
+
 use super::{
+    FaultKind, OutputFault,
     follow::{Announces, Follower},
-    judgement::{Fault, OutputFault},
     watcher::TryWatcher,
 };
 use crate::{
     app::{
-        model::{
-            Part, Task,
-            walk::{Cells, Exploration, neighbours},
-        },
-        transcript::{PrintedGrid, Transcript},
+        model::{Exploration, Part, Task},
+        transcript::{At, PrintedGrid, Transcript},
     },
-    engine::{Position, Search, solve},
+    engine::{Mode, Position, solve},
 };
 
-#[derive(Debug)]
-pub struct Tried<'a> {
-    pub finding: Option<OutputFault>,
-    /// The right search, in the program's order if its tries show that.
-    pub search: Search,
-    /// Whether the tries leave only one path that can be right.
-    pub fix_path: bool,
-    /// Whether the tries were only checked for each being next to an earlier one.
-    pub only_join_up: bool,
-    /// The search that they were compared with, if there was one.
-    pub follower: Option<Follower<'a>>,
-}
-
-pub fn judge<'a>(task: Task<'a>, transcript: &Transcript) -> Tried<'a> {
+/// The search that the tries were compared with, and their first fault. There is no such search if
+/// there are no tries, or if they were only checked for each being next to an earlier one.
+pub fn judge<'a>(
+    task: Task<'a>,
+    transcript: &Transcript,
+) -> (Option<Follower<'a>>, Option<OutputFault>) {
     let mut watcher = TryWatcher::new(task);
     watcher.follow(transcript);
     let TryWatcher { mut followers, explored, .. } = watcher;
-    let search = task.search;
-    let unfixed =
-        Tried { finding: None, search, fix_path: false, only_join_up: false, follower: None };
-    if followers.is_empty() {
-        return unfixed;
+    if let Some(done) = followers.iter().position(Follower::is_done) {
+        return (Some(followers.swap_remove(done)), None);
     }
-    let done = followers.iter().position(Follower::is_done);
-    let is_free = |_: &Exploration<'_>| {
-        task.exercise.mode.is_none()
-            || (followers.iter().all(|it| it.has_strayed) && is_plain_search(task, transcript))
-    };
-    if let Some(explored) = explored.filter(|explored| done.is_none() && is_free(explored)) {
-        return Tried {
-            finding: free_search(task, transcript, &explored),
-            only_join_up: true,
-            ..unfixed
-        };
+    let have_strayed = followers.iter().all(|it| it.has_strayed);
+    if let Some(explored) = explored
+        && (task.exercise.mode.is_none() || (have_strayed && is_plain_search(task, transcript)))
+    {
+        return (None, free_search(task, transcript, &explored));
     }
-
     // A try on a wall rules out that only entries are announced.
-    let tries_walls = transcript.tries.iter().any(|tried| !task.maze.is_open(tried.value));
-    let closest = followers
-        .iter()
-        .enumerate()
-        .filter(|(_, it)| !(tries_walls && it.announces == Announces::Entries))
-        .min_by_key(|(_, it)| std::cmp::Reverse(it.matched));
-    let chosen = done.or(closest.map(|(index, _)| index)).unwrap_or(0);
-    let follower = followers.swap_remove(chosen);
-    Tried {
-        finding: done.is_none().then(|| first_wrong(transcript, &follower)),
-        search: follower.search,
-        fix_path: task.exercise.mode.is_some(),
-        only_join_up: false,
-        follower: Some(follower),
+    if transcript.tries.iter().any(|tried| !task.maze.is_open(tried.value)) {
+        followers.retain(|it| it.announces == Announces::Tries);
     }
+    let closest = followers.into_iter().min_by_key(|it| std::cmp::Reverse(it.matched));
+    let fault = closest.as_ref().map(|follower| first_wrong(task, transcript, follower));
+    (closest, fault)
 }
 
-fn first_wrong(transcript: &Transcript, follower: &Follower<'_>) -> OutputFault {
-    let yours = transcript.tries.get(follower.matched);
-    let fault = Fault::Try {
-        yours: yours.map(|tried| tried.value),
-        right: follower.expected.map(|event| event.position),
-        step: follower.step,
+fn first_wrong(task: Task<'_>, transcript: &Transcript, follower: &Follower<'_>) -> OutputFault {
+    let (kind, right) = (FaultKind::Try(follower.step), follower.expected.map(|it| it.position));
+    let due = right.map_or("the search is already over".into(), |it| format!("{it} comes next"));
+    let Some(&At { line, value: cell }) = transcript.tries.get(follower.matched) else {
+        return too_few(kind, transcript, &due).right(right);
     };
-    OutputFault {
-        fault,
-        line: yours.map(|tried| tried.line).or_else(|| line_after_tries(transcript)),
-    }
+    let is_barred = task.exercise.mode == Some(Mode::Stack) && task.maze.is_wall(cell);
+    let wall = if is_barred { ", a wall" } else { "" };
+    kind.at(line, format!("The program tries {cell}{wall}, but {due}.")).yours(cell).right(right)
+}
+
+/// The fault of tries that stop while something is still `due`.
+fn too_few(kind: FaultKind, transcript: &Transcript, due: &str) -> OutputFault {
+    let verb = if transcript.is_cut_short { "hangs" } else { "stops searching" };
+    let last = transcript.tries.last().map_or(0, |tried| tried.line);
+    let what = format!("The program {verb} after line {last}, but {due}.");
+    kind.at(first_line_after(last, transcript), what)
 }
 
 /// The first line of whatever follows the last try.
-fn line_after_tries(transcript: &Transcript) -> Option<usize> {
-    let Transcript { tries, verdict, crash, path, grid, count, .. } = transcript;
-    let last = tries.last()?.line;
+fn first_line_after(last: usize, transcript: &Transcript) -> Option<usize> {
+    let Transcript { verdict, crash, path, grid, count, .. } = transcript;
     let lines = [
         verdict.map(|at| at.line),
         crash.as_ref().map(|crash| crash.line),
@@ -103,8 +80,8 @@ fn is_plain_search(task: Task<'_>, transcript: &Transcript) -> bool {
     let tried = transcript.tried();
     tried.first() == Some(&task.maze.start())
         && tried.iter().all(|&cell| task.maze.is_open(cell))
-        && (tried.iter().copied().collect::<Cells>().len() == tried.len()
-            || tried.windows(2).all(|pair| neighbours(task, pair[0]).contains(&pair[1])))
+        && (tried.iter().all_unique()
+            || tried.windows(2).all(|pair| task.neighbours(pair[0]).contains(&pair[1])))
 }
 
 fn free_search(
@@ -113,13 +90,16 @@ fn free_search(
     explored: &Exploration<'_>,
 ) -> Option<OutputFault> {
     let tries = &transcript.tries;
-    if let Some(stray) = tries.get(explored.joined) {
-        return Some(Fault::StrayTry(stray.value).at(stray.line));
+    if let Some(&At { line, value: cell }) = tries.get(explored.joined) {
+        let what =
+            format!("The program tries {cell}, which is next to no open cell that it has tried.");
+        return Some(FaultKind::StrayTry.at(line, what).yours(cell));
     }
     let has_answer = transcript.has(Part::Verdict) || transcript.has(Part::Path);
     if explored.goes_round() && (transcript.is_cut_short || !has_answer) {
-        let first = tries[tries.len() - explored.stale];
-        return Some(Fault::GoesRound(first.value).at(first.line));
+        let At { line, value: cell } = tries[tries.len() - explored.stale];
+        let what = format!("From this try of {cell} on, the program finds no new cell.");
+        return Some(FaultKind::GoesRound.at(line, what).yours(cell));
     }
     let is_solvable = solve(task.maze, task.search).is_solved();
     if if is_solvable { explored.has_seen_goal() } else { has_answer } {
@@ -128,9 +108,7 @@ fn free_search(
     let is_new = |cell: &Position| !explored.entered.contains(cell);
     let entered = tries.iter().rev().map(|at| at.value).filter(|&cell| task.maze.is_open(cell));
     let next =
-        entered.chain([task.maze.start()]).flat_map(|cell| neighbours(task, cell)).find(is_new);
-    next.map(|cell| OutputFault {
-        fault: Fault::LeavesOut(cell),
-        line: line_after_tries(transcript),
-    })
+        entered.chain([task.maze.start()]).flat_map(|cell| task.neighbours(cell)).find(is_new)?;
+    let due = format!("{next} is open and untried");
+    Some(too_few(FaultKind::LeavesOut, transcript, &due).right(Some(next)))
 }

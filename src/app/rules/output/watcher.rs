@@ -3,7 +3,7 @@
 use super::follow::{Announces, Follower};
 use crate::{
     app::{
-        model::{Task, walk::Exploration},
+        model::{Exploration, Task},
         transcript::Transcript,
     },
     engine::Mode,

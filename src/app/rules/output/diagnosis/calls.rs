@@ -1,12 +1,10 @@
 //! Diagnoses a recursive program from its calls.
 
+use super::{Diagnosis, common};
 use crate::{
     app::{
         model::{Cause, Task, walk::is_on_edge},
-        rules::output::{
-            follow::{Announces, Follower},
-            judgement::{Clue, Diagnosis},
-        },
+        rules::output::follow::{Announces, Follower},
         transcript::Transcript,
     },
     engine::{Direction, EventKind, Obstacle, Order, Search, Solver},
@@ -21,7 +19,7 @@ pub fn diagnose(
     let denies_path = transcript.said_solved() == Some(false);
     let start = maze.start();
     if denies_path && tries.len() == 1 && !follower.has_strayed {
-        return Some(Cause::GivesUp.because(Clue::NeverMoves));
+        return Some(common::never_moves());
     }
     if !follower.has_strayed {
         return denies_path.then(|| Cause::GivesUp.into());
@@ -32,7 +30,7 @@ pub fn diagnose(
     let stays_by_start =
         tries.iter().all(|at| at.value == start || start.direction_to(at.value).is_some());
     if denies_path && stays_by_start {
-        return Some(Cause::GivesUp.because(Clue::NeverMoves));
+        return Some(common::never_moves());
     }
     match follower.announces {
         Announces::Tries => after_the_last_right_call(task, follower, transcript),
@@ -40,10 +38,12 @@ pub fn diagnose(
             let (before, wrong) = (&tries[..follower.matched], tries[follower.matched].value);
             let never_ends = transcript.is_cut_short || transcript.crash.is_some();
             if never_ends && before.iter().any(|at| at.value == wrong) {
-                return Some(Cause::Revisits.because(Clue::EntersAgain(wrong)));
+                return Some(common::enters_again(wrong));
             }
             let is_near = before.iter().any(|at| at.value.direction_to(wrong).is_some());
-            is_near.then(|| Cause::Unknown.because(Clue::NoTryOnWalls))
+            let clue = "It prints no try on a wall, so this may not be its first wrong move. \
+                        A try at the start of every call would show that.";
+            is_near.then(|| Cause::Unknown.because(clue))
         }
     }
 }
@@ -62,10 +62,12 @@ fn another_search(
     // Every search begins at the start.
     transcript.tries.first().filter(|first| first.value == task.maze.start())?;
     if fit(Search { keep_dead_ends: true, ..task.search }, task.any_order).is_some() {
-        return Some(Cause::DeadEndMarks.because(Clue::KeepsDeadEnds));
+        let clue =
+            "It never enters a dead end again. If that is meant, check with --keep-dead-ends.";
+        return Some(Cause::DeadEndMarks.because(clue));
     }
     if let Some(search) = fit(task.search, true) {
-        return Some(Cause::DirectionOrder.because(Clue::FitsOrder(search.order)));
+        return Some(common::fits_order(search.order, task.search.order));
     }
     let moves = task.search.order.directions();
     let singles = moves.iter().map(|&one| vec![one]);
@@ -81,7 +83,7 @@ fn another_search(
     let has_moved = transcript.tries.len() > 1;
     let missing =
         singles.chain([diagonals]).chain(pairs).find(fits_without).filter(|_| has_moved)?;
-    Some(Cause::MissingDirections.because(Clue::NeverGoes(missing)))
+    Some(common::never_goes(&missing))
 }
 
 /// The first wrong call shows what the program made of the one before it.
@@ -96,20 +98,20 @@ fn after_the_last_right_call(
     let outcome = Solver::new(maze, follower.search).nth(follower.step)?;
     let went_on = last.direction_to(wrong) == follower.search.order.directions().first().copied();
     let turns_back_at_edge = is_on_edge(maze, last) && !went_on;
-    let (cause, clue) = match outcome.kind {
+    Some(match outcome.kind {
         EventKind::Return if turns_back_at_edge && transcript.said_solved() == Some(false) => {
-            (Cause::Unknown, Clue::TurnsBackAtExit)
+            Cause::Unknown.because(
+                "It turns back at the exit: either it takes that edge to be off the grid, \
+                 or a true result is not passed on.",
+            )
         }
-        EventKind::Return => (Cause::RunsPastGoal, Clue::SearchesPastGoal),
-        EventKind::Blocked(Obstacle::OnPath) if went_on => {
-            (Cause::Revisits, Clue::EntersAgain(last))
+        EventKind::Return => common::searches_past_goal(),
+        EventKind::Blocked(Obstacle::OnPath) if went_on => common::enters_again(last),
+        EventKind::Blocked(Obstacle::OffGrid) if went_on => common::goes_on_off_grid(last),
+        EventKind::Blocked(Obstacle::Wall) if went_on => common::enters_wall(last),
+        EventKind::Push if turns_back_at_edge => {
+            Cause::Bounds.because(format!("It takes {last} to be off the grid."))
         }
-        EventKind::Blocked(Obstacle::OffGrid) if went_on => (Cause::Bounds, Clue::GoesOnFrom(last)),
-        EventKind::Blocked(Obstacle::Wall) if went_on => {
-            (Cause::ThroughWall, Clue::EntersWall(last))
-        }
-        EventKind::Push if turns_back_at_edge => (Cause::Bounds, Clue::TakesForOffGrid(last)),
         _ => return None,
-    };
-    Some(cause.because(clue))
+    })
 }

@@ -1,9 +1,10 @@
 //! Finds the rule behind a program's choices: another order, missing moves, or shunned cells.
 
+use super::{Diagnosis, common};
 use crate::{
     app::{
         model::{Cause, Task},
-        rules::output::judgement::{Clue, Diagnosis},
+        words::listed,
     },
     engine::{Direction, Maze, Order, Position},
 };
@@ -50,33 +51,36 @@ pub fn simplest_rule(
     }
     // A test that turns every cell away looks just like this, so no direction is to blame.
     if habits.taken.is_empty() {
-        return Some(Cause::GivesUp.because(Clue::NeverMoves));
+        return Some(common::never_moves());
     }
     // Each rule that fits. No order backtracks from a cell with a way open.
     let order = seeming_order(task, decisions).filter(|_| habits.left_open.is_empty());
     let edges = shunned_edges(task.maze, &habits.passed, &habits.taken);
-    let missing =
-        habits.lack_moves(order.is_some()).then(|| Clue::NeverGoes(habits.avoided.clone()));
+    let missing = habits.lack_moves(order.is_some()).then(|| common::never_goes(&habits.avoided));
 
     let passes_only_goal = habits.passed.iter().all(|&(_, cell)| cell == task.maze.goal());
     let could_not_enter_goal = solved == Some(false) && (edges.is_some() || missing.is_some());
     if passes_only_goal && order.is_none() && !could_not_enter_goal {
-        return Some(Cause::RunsPastGoal.because(Clue::SearchesPastGoal));
+        return Some(common::searches_past_goal());
     }
     // One missing move, or all the diagonals, is a simpler story than an edge. Several are not.
     let moves_tell_it_simply =
         habits.pass_only_avoided() && (habits.avoided.len() == 1 || habits.avoid_diagonals());
     let edges_beat_order = order.is_none() || habits.forks >= FORKS_TO_SHUN_AN_EDGE;
     let has_few_forks = habits.forks < FORKS_TO_RULE_OUT_BOUNDS && !habits.avoid_diagonals();
-    let (cause, clue, rival) = match (edges, missing) {
-        (Some(edges), _) if !moves_tell_it_simply && edges_beat_order => {
-            (Cause::Bounds, edges, None)
-        }
-        (Some(edges), Some(missing)) if has_few_forks => (Cause::Bounds, edges, Some(missing)),
-        (edges, Some(missing)) => (Cause::MissingDirections, missing, edges.or(order)),
-        (_, None) => (Cause::DirectionOrder, order?, None),
-    };
-    Some(Diagnosis { rival, ..cause.because(clue) })
+    match (edges, missing) {
+        (Some(edges), _) if !moves_tell_it_simply && edges_beat_order => Some(edges),
+        (Some(edges), missing @ Some(_)) if has_few_forks => Some(with_rival(edges, missing)),
+        (edges, Some(missing)) => Some(with_rival(missing, edges.or(order))),
+        (_, None) => order,
+    }
+}
+
+fn with_rival(mut likely: Diagnosis, rival: Option<Diagnosis>) -> Diagnosis {
+    if let (Some(clue), Some(other)) = (&mut likely.clue, rival.and_then(|rival| rival.clue)) {
+        *clue = format!("{clue} Less likely, but it fits too: {other}");
+    }
+    likely
 }
 
 /// What the decisions add up to.
@@ -136,20 +140,25 @@ impl Habits {
 type Move = (Direction, Position);
 
 /// The outer rows and columns that the program never enters, if all that it passed over is there.
-fn shunned_edges(maze: &Maze, passed: &[Move], taken: &[Move]) -> Option<Clue> {
+fn shunned_edges(maze: &Maze, passed: &[Move], taken: &[Move]) -> Option<Diagnosis> {
     let is_on = |edge: Direction, &(_, cell): &Move| !maze.contains(cell.step(edge));
     let touch = |moves: &[Move], edge| moves.iter().any(|made| is_on(edge, made));
-    let shunned: Vec<_> = [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
-        .into_iter()
-        .filter(|&edge| touch(passed, edge) && !touch(taken, edge))
-        .collect();
+    let edges = [
+        (Direction::Up, "first row"),
+        (Direction::Down, "last row"),
+        (Direction::Left, "first column"),
+        (Direction::Right, "last column"),
+    ];
+    let (shunned, names): (Vec<_>, Vec<_>) =
+        edges.into_iter().filter(|&(edge, _)| touch(passed, edge) && !touch(taken, edge)).unzip();
     let explains_all = passed.iter().all(|made| shunned.iter().any(|&edge| is_on(edge, made)));
-    explains_all.then_some(Clue::NeverEnters(shunned))
+    let clue = format!("It never enters the {}.", listed(names, "or"));
+    explains_all.then(|| Cause::Bounds.because(clue))
 }
 
 /// One fixed order that would make every decision, if there is one. Where the transcript does
 /// not tell, it keeps to the right order.
-fn seeming_order(task: Task<'_>, decisions: &[Decision]) -> Option<Clue> {
+fn seeming_order(task: Task<'_>, decisions: &[Decision]) -> Option<Diagnosis> {
     let mut left = task.search.order.directions().to_vec();
     let mut order = Vec::new();
     while !left.is_empty() {
@@ -162,5 +171,5 @@ fn seeming_order(task: Task<'_>, decisions: &[Decision]) -> Option<Clue> {
         order.push(left.remove(left.iter().position(|&way| !loses(way))?));
     }
     let order = Order::new(&order).ok().filter(|&order| order != task.search.order)?;
-    Some(Clue::FitsOrder(order))
+    Some(common::fits_order(order, task.search.order))
 }

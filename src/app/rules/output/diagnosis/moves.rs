@@ -1,18 +1,14 @@
 //! Rebuilds the choices that a program made, from its "Trying" lines or from its result.
 
-use super::choice_rule::{Decision, simplest_rule};
+use super::{
+    Diagnosis, Follower,
+    choice_rule::{Decision, simplest_rule},
+    common,
+};
 use crate::{
     app::{
-        model::{
-            Cause, GridMarks, Part, Task,
-            walk::{Cells, first_misstep, neighbours, right_path},
-        },
-        rules::output::{
-            any_path,
-            follow::Follower,
-            judgement::{Clue, Diagnosis},
-            marks::marked,
-        },
+        model::{Cause, Cells, GridMarks, Part, Task},
+        rules::output::{any_path, marks::marked},
         transcript::{PrintedGrid, Transcript},
     },
     engine::{Direction, Position, solve},
@@ -25,7 +21,7 @@ pub fn lettered(transcript: &Transcript, letters: &str) -> impl Iterator<Item = 
 }
 
 fn open_ways(task: Task<'_>, from: Position, visited: &Cells) -> Vec<Direction> {
-    let fresh = neighbours(task, from).into_iter().filter(|cell| !visited.contains(cell));
+    let fresh = task.neighbours(from).into_iter().filter(|cell| !visited.contains(cell));
     fresh.filter_map(|cell| from.direction_to(cell)).collect()
 }
 
@@ -50,7 +46,7 @@ pub fn diagnose(
         {
             found
         }
-        _ if is_past_goal => Some(Cause::RunsPastGoal.because(Clue::SearchesPastGoal)),
+        _ if is_past_goal => Some(common::searches_past_goal()),
         _ => found,
     }
 }
@@ -76,11 +72,11 @@ fn stopped_early(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     let last = *tried.last()?;
     let at_dead_end = open_ways(task, last, &tried.iter().copied().collect()).is_empty();
     match transcript.said_solved() {
-        None if transcript.is_cut_short => {
-            at_dead_end.then(|| Cause::NoPop.because(Clue::StaysAt(last)))
+        None if transcript.is_cut_short => at_dead_end.then(|| common::stays_at(last)),
+        Some(false) | None if at_dead_end => {
+            Some(Cause::GivesUp.because("It stops at a dead end, instead of going back."))
         }
-        Some(false) | None if at_dead_end => Some(Cause::GivesUp.because(Clue::StopsAtDeadEnd)),
-        Some(false) if tried.len() == 1 => Some(Cause::GivesUp.because(Clue::NeverMoves)),
+        Some(false) if tried.len() == 1 => Some(common::never_moves()),
         Some(false) => Some(Cause::GivesUp.into()),
         _ => None,
     }
@@ -94,12 +90,12 @@ fn replay(
     solved: Option<bool>,
 ) -> Result<Vec<Decision>, Option<Diagnosis>> {
     let maze = task.maze;
-    let Some(&start) = tried.first().filter(|&&first| first == maze.start()) else {
-        return Err(tried
-            .first()
-            .filter(|first| (first.row, first.col) == (maze.start().col, maze.start().row))
-            .map(|_| Cause::Coordinates.because(Clue::BeginsElsewhere)));
-    };
+    let start = maze.start();
+    if tried.first() != Some(&start) {
+        let is_swapped = tried.first() == Some(&Position::new(start.col, start.row));
+        let clue = format!("It begins somewhere other than the start, {start}.");
+        return Err(is_swapped.then(|| Cause::Coordinates.because(clue)));
+    }
     let (mut stack, mut visited, mut decisions) = (vec![start], Cells::from([start]), Vec::new());
     for &next in &tried[1..] {
         let from = stack[stack.len() - 1];
@@ -112,17 +108,18 @@ fn replay(
         } else if stack.len() > 1 && stack[stack.len() - 2] == next {
             stack.pop();
         } else if next == from {
-            return Err(open.is_empty().then(|| Cause::NoPop.because(Clue::StaysAt(next))));
+            return Err(open.is_empty().then(|| common::stays_at(next)));
         } else if !maze.contains(next)
             || wraps(from.row, next.row, maze.rows())
             || wraps(from.col, next.col, maze.cols())
         {
-            return Err(Some(Cause::Bounds.because(Clue::StepsOverEdge { from, to: next })));
+            let clue = format!("From {from} it steps over the edge, to {next}.");
+            return Err(Some(Cause::Bounds.because(clue)));
         } else if maze.is_wall(next) && from.direction_to(next).is_some() {
-            return Err(Some(Cause::ThroughWall.because(Clue::EntersWall(next))));
+            return Err(Some(common::enters_wall(next)));
         } else {
             let is_revisit = visited.contains(&next) && from.direction_to(next).is_some();
-            return Err(is_revisit.then(|| Cause::Revisits.because(Clue::EntersAgain(next))));
+            return Err(is_revisit.then(|| common::enters_again(next)));
         }
         decisions.push(Decision { from, open, taken });
     }
@@ -151,31 +148,25 @@ pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis>
         return simplest_rule(task, &seen.iter().map(backtrack).collect::<Vec<_>>(), Some(false))
             .filter(|_| is_exhausted);
     }
-    let right = right_path(task);
+    let right = task.right_path();
     if path.is_empty() {
         let on_path: Cells = if is_stack {
             lettered(transcript, "xX><SGE").collect()
         } else {
             marked(task, transcript.grid.as_ref()?, &right)
         };
-        let any_path::PathSearch::Path(found) = any_path::find(task, on_path.len(), Some(&on_path))
-        else {
-            return None;
-        };
-        path = found;
+        path = any_path::find(task, on_path.len(), Some(&on_path)).ok()??;
     } else if path.last() != Some(&maze.goal()) {
         path.push(maze.goal());
     }
     // The right path with a cell left out can be a path too, but not one that any search finds.
-    if first_misstep(task, &path).is_some()
+    if task.first_misstep(&path).is_some()
         || path.iter().all(|cell| right.contains(cell)) && path.len() + 2 > right.len()
     {
         return None;
     }
-    if let Some(search) =
-        any_path::searches(task).find(|&search| solve(maze, search).path().eq(path.iter().copied()))
-    {
-        return Some(Cause::DirectionOrder.because(Clue::FitsOrder(search.order)));
+    if let Some(other) = any_path::in_each_order(task).find(|other| other.right_path() == path) {
+        return Some(common::fits_order(other.search.order, task.search.order));
     }
     // A neighbour may have been a dead end by then, unless the path or the grid rules that out.
     let is_known_open = |cell: Position| {

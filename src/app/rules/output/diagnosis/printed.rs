@@ -1,18 +1,11 @@
 //! Diagnoses a wrong result. If there were tries, they were right, so the fault is in the printing.
 //! Without tries, the result may also be the right one for a different search.
 
-use super::moves;
+use super::{Diagnosis, common, moves};
 use crate::{
     app::{
-        model::{
-            Cause, GridMarks, Part, Task,
-            walk::{Cells, reachable, right_path},
-        },
-        rules::output::{
-            any_path,
-            judgement::{Clue, Diagnosis},
-            marks::marked,
-        },
+        model::{Cause, Cells, GridMarks, Part, Task},
+        rules::output::{any_path::in_each_order, marks::marked},
         transcript::{Notation, PathForm, PrintedGrid, Transcript},
     },
     engine::{EventKind, Mode, Position, Search, Solver},
@@ -40,7 +33,7 @@ fn through_wall(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     });
     let mut cells = transcript.listed().into_iter().chain(marked);
     let wall = cells.find(|&cell| maze.contains(cell) && maze.is_wall(cell))?;
-    Some(Cause::ThroughWall.because(Clue::EntersWall(wall)))
+    Some(common::enters_wall(wall))
 }
 
 /// Diagnoses a program that reports a path where there is none.
@@ -51,9 +44,11 @@ pub fn false_path(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> 
 /// Diagnoses a program that reports no path where there is one.
 pub fn denial(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     // With tries, the search came to the goal and yet the program did not notice.
-    (!transcript.has(Part::Tries)).then(|| {
-        other_search(task, transcript).unwrap_or(Cause::GivesUp.because(Clue::VerdictAlone))
-    })
+    if transcript.has(Part::Tries) {
+        return None;
+    }
+    let clue = "The verdict alone cannot tell why; \"Trying\" lines would show where.";
+    other_search(task, transcript).or(Some(Cause::GivesUp.because(clue)))
 }
 
 /// Diagnoses a wrong count. Dead ends that were left marked can look like a longer path, and then
@@ -62,37 +57,33 @@ pub fn count(task: Task<'_>, transcript: &Transcript) -> Diagnosis {
     let Some(grid) = transcript.grid.as_ref().filter(|_| task.any_order) else {
         return Cause::StepCount.into();
     };
-    let marked = marked(task, grid, &right_path(task));
-    let explains = |search| {
-        let task = Task { search, ..task };
-        transcript.count.is_some_and(|count| count.value == Some(right_path(task).len())) && {
+    let marked = marked(task, grid, &task.right_path());
+    let explains = |task: Task<'_>| {
+        transcript.count.is_some_and(|count| count.value == Some(task.right_path().len())) && {
             let entered = discoveries(task);
             entered.len() + 1 == marked.len() && entered.iter().all(|cell| marked.contains(cell))
         }
     };
-    if any_path::searches(task).any(explains) { Cause::DeadEndMarks } else { Cause::StepCount }
-        .into()
+    if in_each_order(task).any(explains) { Cause::DeadEndMarks } else { Cause::StepCount }.into()
 }
 
 pub fn path(task: Task<'_>, transcript: &Transcript) -> Diagnosis {
-    let (listed, right) = (transcript.listed(), right_path(task));
+    let (listed, right) = (transcript.listed(), task.right_path());
     let is_right = |cells: &[Position]| cells.len() + 1 >= right.len() && right.starts_with(cells);
-    let explains = |notation: &Notation| {
-        is_right(&listed.iter().map(|&cell| notation.read(cell)).collect::<Vec<_>>())
-    };
     let names_directions = transcript.path_form == PathForm::Legs;
     if let Some(found) = other_search(task, transcript) {
         found
     } else if is_right(&listed) && names_directions {
-        Cause::BrokenPath.because(Clue::MisnamedDirections)
+        Cause::BrokenPath.because("The cells are right, but not the directions named.")
     } else if is_right(&listed) {
         Cause::BrokenPath.into()
-    } else if let Some(notation) = Notation::others().find(explains) {
-        Cause::Coordinates.because(Clue::PathWritten(notation))
+    } else if let Some(notation) = Notation::other_than_ours(&listed, is_right) {
+        let clue = format!("The path is right, but it is printed {}.", notation.phrase());
+        Cause::Coordinates.because(clue)
     } else if is_right(&listed.iter().rev().copied().collect::<Vec<_>>()) {
-        Cause::BrokenPath.because(Clue::Backwards)
+        Cause::BrokenPath.because("The path is printed backwards, as the stack pops it.")
     } else if listed == discoveries(task) {
-        Cause::NoPop.because(Clue::HoldsDeadEnds)
+        Cause::NoPop.because("The printed path still holds every dead end.")
     } else {
         through_wall(task, transcript).unwrap_or(Cause::BrokenPath.into())
     }
@@ -111,7 +102,7 @@ pub fn grid(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     if let Some(found) = through_wall(task, transcript).or_else(|| other_search(task, transcript)) {
         return Some(found);
     }
-    let right = right_path(task);
+    let right = task.right_path();
     let on_path: Cells = match task.exercise.marks {
         GridMarks::PathAndDeadEnds => {
             moves::lettered(transcript, "xX").chain([maze.start(), maze.goal()]).collect()
@@ -119,7 +110,7 @@ pub fn grid(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
         GridMarks::Path | GridMarks::Free => marked(task, grid, &right),
     };
     let holds_path = if task.any_order && !right.is_empty() && !transcript.has(Part::Tries) {
-        reachable(task, |cell| on_path.contains(&cell)).contains(&maze.goal())
+        task.reachable(|cell| on_path.contains(&cell)).contains(&maze.goal())
             && on_path.iter().any(|cell| !right.contains(cell))
     } else {
         right.iter().all(|cell| on_path.contains(cell))
@@ -135,5 +126,6 @@ pub fn transposed(task: Task<'_>, grid: Option<&PrintedGrid>) -> Option<Diagnosi
             maze.contains(cell) && maze.is_wall(cell) == (symbol == '#')
         })
     };
-    (has_walls(true) && !has_walls(false)).then(|| Cause::Coordinates.because(Clue::GridTransposed))
+    let clue = "The grid has its rows and columns swapped.";
+    (has_walls(true) && !has_walls(false)).then(|| Cause::Coordinates.because(clue))
 }
