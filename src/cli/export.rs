@@ -12,8 +12,7 @@ use color_eyre::eyre::{Result, bail};
 use super::{Status, args::MazeArgs, note};
 use crate::{
     app::{
-        export,
-        export::{Paper, Sheet, Size},
+        export::{self, Paper},
         view::track::Track,
         words::{counted, grouped},
     },
@@ -88,11 +87,17 @@ pub fn run(args: &Args) -> Result<Status> {
     let name = document.file.as_ref().map_or(&*document.name, |file| file.base());
     let compose = if args.bare { export::bare } else { export::slide };
     let sheet = compose(&timeline, name, paper);
-    let size = size_of(&sheet, args.width)?;
+    let width = args.width.map_or(sheet.width.round() as usize, usize::from);
+    let height = sheet.height_at(width);
+    if height > MOST_PIXELS.into() {
+        bail!(
+            "at --width {width} this grid is {height} pixels high, and the most is {MOST_PIXELS}"
+        );
+    }
     // The whole file is made in memory first, so that not even Ctrl-C leaves half of one.
     let bytes = match kind.as_str() {
-        "svg" => export::svg(&sheet, size)?.into_bytes(),
-        "png" => export::png(&sheet, size)?,
+        "svg" => export::svg(&sheet, width).into_bytes(),
+        "png" => export::png(&sheet, width)?,
         _ => {
             let steps = steps_to_show(&timeline, args.frames);
             let is_thinned = steps.len() <= timeline.step();
@@ -103,7 +108,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 }
                 compose(&timeline, name, paper)
             });
-            export::gif(sheets, size, args.fps)?
+            export::gif(sheets, width, args.fps)?
         }
     };
     output.write(&bytes)?;
@@ -122,18 +127,6 @@ fn parse_fps(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|fps| (0.1..=50.0).contains(fps)).ok_or("give a number from 0.1 to 50")
 }
 
-fn size_of(sheet: &Sheet, width: Option<u16>) -> Result<Size> {
-    let size = sheet.size(width.map(usize::from));
-    if size.height > MOST_PIXELS.into() {
-        bail!(
-            "at --width {} this grid is {} pixels high, and the most is {MOST_PIXELS}",
-            size.width,
-            size.height
-        );
-    }
-    Ok(size)
-}
-
 /// The steps that a GIF shows. `track` is at its last step. A note says if any are left out.
 fn steps_to_show(track: &dyn Track, most_frames: Option<u16>) -> Vec<usize> {
     let last = track.step();
@@ -143,10 +136,8 @@ fn steps_to_show(track: &dyn Track, most_frames: Option<u16>) -> Vec<usize> {
         let steps: Vec<usize> =
             [0].into_iter().chain(moves.map(|step| step.number)).take(MOST_FRAMES + 1).collect();
         if steps.len() <= MOST_FRAMES {
-            note(format_args!(
-                "the run's {run} go move by move, in {} frames (--frames)",
-                steps.len()
-            ));
+            let frames = steps.len();
+            note(format_args!("the run's {run} go move by move, in {frames} frames (--frames)"));
             return steps;
         }
     }
@@ -180,13 +171,9 @@ fn seek(timeline: &mut Timeline, step: Option<usize>) -> Result<()> {
 
 /// On a terminal one line is rewritten; a log gets a line for each fifth.
 fn show_progress(done: usize, all: usize) {
-    let mut stderr = io::stderr();
-    if stderr.is_terminal() {
-        let _ = write!(
-            stderr,
-            "\rmazestep: frame {done} of {all}{}",
-            if done == all { "\n" } else { "" }
-        );
+    if io::stderr().is_terminal() {
+        let end = if done == all { "\n" } else { "" };
+        let _ = write!(io::stderr(), "\rmazestep: frame {done} of {all}{end}");
     } else if done * 5 / all > (done - 1) * 5 / all {
         note(format_args!("frame {done} of {all}"));
     }

@@ -1,14 +1,11 @@
 //! A looping GIF in which each frame holds only what has changed.
 
-use std::{mem, ops::Range};
+use std::mem;
 
+use color_eyre::eyre::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::{
-    inks::UNUSED,
-    raster::{PictureError, Raster},
-    sheet::{Sheet, Size},
-};
+use super::{inks::UNUSED, raster::Raster, sheet::Sheet};
 
 // Times are in hundredths of a second.
 const WHOLE_RUN: usize = 4000;
@@ -19,21 +16,22 @@ const LAST_FRAME: u16 = 300;
 /// Without `per_second`, the pace suits the number of frames.
 pub fn gif(
     sheets: impl ExactSizeIterator<Item = Sheet>,
-    size: Size,
+    width: usize,
     per_second: Option<f32>,
-) -> Result<Vec<u8>, PictureError> {
+) -> Result<Vec<u8>> {
     let count = sheets.len();
     let delay = per_second.map_or_else(
         || (WHOLE_RUN / count.max(1)).clamp(SHORTEST_FRAME, LONGEST_FRAME) as u16,
         |per_second| (100.0 / per_second).round() as u16,
     );
-    let mut raster = Raster::new(size)?;
-    let mut shown = vec![UNUSED; size.width * size.height];
+    let mut raster = Raster::new(width)?;
+    let mut shown = Vec::new();
     // The palette comes first in the file, but is known only after the last frame.
     let mut frames = Vec::new();
     for (number, sheet) in (1..).zip(sheets) {
         raster.draw(&sheet);
-        let mut frame = changes(&shown, &raster.pixels, size.width);
+        shown.resize(raster.pixels.len(), UNUSED);
+        let mut frame = changes(&shown, &raster.pixels, width);
         frame.delay = if number == count { LAST_FRAME.max(delay) } else { delay };
         frame.make_lzw_pre_encoded();
         frame.buffer.to_mut().shrink_to_fit();
@@ -41,7 +39,7 @@ pub fn gif(
         mem::swap(&mut shown, &mut raster.pixels);
     }
     let palette = raster.inks.palette();
-    let mut encoder = Encoder::new(Vec::new(), size.width as u16, size.height as u16, &palette)?;
+    let mut encoder = Encoder::new(Vec::new(), width as u16, raster.height as u16, &palette)?;
     encoder.set_repeat(Repeat::Infinite)?;
     for frame in frames {
         encoder.write_lzw_pre_encoded_frame(&frame)?;
@@ -52,7 +50,7 @@ pub fn gif(
 /// The least rectangle that holds every changed pixel.
 fn changes(old: &[u8], new: &[u8], width: usize) -> Frame<'static> {
     let mut pixels = vec![UNUSED; new.len()];
-    let mut bounds: Option<(Range<usize>, Range<usize>)> = None;
+    let mut bounds = None;
     let rows = old.chunks(width).zip(new.chunks(width)).enumerate();
     for (y, (old, new)) in rows.filter(|(_, (old, new))| old != new) {
         for x in (0..width).filter(|&x| old[x] != new[x]) {

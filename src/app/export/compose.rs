@@ -30,7 +30,7 @@ const TEXT_SIZE: f32 = 16.0;
 /// The grid with its legend, the stack and the step's sentence.
 pub fn slide(track: &dyn Track, name: &str, paper: Paper) -> Sheet {
     let (mut sheet, scene) = (blank(track, name, paper, WIDTH, HEIGHT), Scene::of_track(track));
-    let layout = GridLayout::new(scene.maze, GRID.width, GRID.height, 72).centred_on(GRID.centre());
+    let layout = GridLayout::new(scene.maze, GRID.width, GRID.height).centred_on(GRID.centre());
     status(&mut sheet, track, name);
     grid::draw(&mut sheet, &scene, layout);
     legend(&mut sheet, &scene, layout);
@@ -41,7 +41,7 @@ pub fn slide(track: &dyn Track, name: &str, paper: Paper) -> Sheet {
 
 /// The grid alone, on a sheet of its own shape.
 pub fn bare(track: &dyn Track, name: &str, paper: Paper) -> Sheet {
-    let layout = GridLayout::new(track.maze(), WIDTH, WIDTH, 72);
+    let layout = GridLayout::new(track.maze(), WIDTH, WIDTH);
     let mut sheet = blank(track, name, paper, layout.whole().width, layout.whole().height);
     grid::draw(&mut sheet, &Scene::of_track(track), layout);
     sheet
@@ -63,8 +63,7 @@ fn status(sheet: &mut Sheet, track: &dyn Track, name: &str) {
     sheet.text(Point::new(badge.right() + 12.0, STATUS_Y), TEXT_SIZE, &about, paper.ink);
     let total = track.total().map_or(String::new(), |total| format!(" of {total}"));
     let step = format!("step {}{total}", track.step());
-    let left = Point::new(WIDTH - MARGIN - width_of(&step, TEXT_SIZE), STATUS_Y);
-    sheet.text(left, TEXT_SIZE, &step, paper.ink);
+    sheet.right_aligned(Point::new(WIDTH - MARGIN, STATUS_Y), TEXT_SIZE, &step, paper.ink);
 
     if let Some(total) = track.total() {
         let bar = Rectangle::new(MARGIN, HEIGHT - 12.0, WIDTH - 2.0 * MARGIN, 4.0);

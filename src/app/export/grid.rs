@@ -17,6 +17,7 @@ use crate::{
 
 /// A smaller cell has no room for a line, and is drawn as a dot.
 const RULED_CELL: usize = 7;
+const LARGEST_CELL: usize = 72;
 const SMALLEST_DOT: usize = 2;
 const NUMBER_SIZE: f32 = 14.0;
 /// Room on each side, for numbers and for a move that leaves the grid.
@@ -30,13 +31,12 @@ pub struct GridLayout {
     side: f32,
     rows: i32,
     cols: i32,
-    /// The first cell's top left corner.
-    corner: Point,
+    cells: Rectangle,
     left_rim: f32,
 }
 
 impl GridLayout {
-    pub fn new(maze: &Maze, width: f32, height: f32, largest_cell: usize) -> Self {
+    pub fn new(maze: &Maze, width: f32, height: f32) -> Self {
         let left_rim =
             RIM.max((digits(maze.rows() - 1).min(3) as f32 * NUMBER_SIZE * ADVANCE).ceil() + 12.0);
         let (width, height) = ((width - left_rim - RIM) as usize, (height - 2.0 * RIM) as usize);
@@ -44,21 +44,22 @@ impl GridLayout {
             .div_ceil(height)
             .max((maze.cols() * SMALLEST_DOT).div_ceil(width));
         let (rows, cols) = (maze.rows().div_ceil(span), maze.cols().div_ceil(span));
-        let side = (width / cols).min(height / rows).min(largest_cell) as f32;
-        let corner = Point::new(left_rim, RIM);
-        Self { span, side, rows: rows as i32, cols: cols as i32, corner, left_rim }
+        let side = (width / cols).min(height / rows).min(LARGEST_CELL) as f32;
+        let cells = Rectangle::new(left_rim, RIM, cols as f32 * side, rows as f32 * side);
+        Self { span, side, rows: rows as i32, cols: cols as i32, cells, left_rim }
     }
 
     /// The cells with their rim.
     pub fn whole(self) -> Rectangle {
-        let (cells, more) = (self.cells().grown(RIM), self.left_rim - RIM);
+        let (cells, more) = (self.cells.grown(RIM), self.left_rim - RIM);
         Rectangle { x: cells.x - more, width: cells.width + more, ..cells }
     }
 
-    pub fn centred_on(self, centre: Point) -> Self {
+    pub fn centred_on(mut self, centre: Point) -> Self {
         let now = self.whole().centre();
-        let corner = self.corner.moved((centre.x - now.x).round(), (centre.y - now.y).round());
-        Self { corner, ..self }
+        self.cells.x += (centre.x - now.x).round();
+        self.cells.y += (centre.y - now.y).round();
+        self
     }
 
     /// Whether cells are large enough for lines and marks.
@@ -70,14 +71,9 @@ impl GridLayout {
         self.side >= marks::LETTERED_CELL
     }
 
-    fn cells(self) -> Rectangle {
-        let Point { x, y } = self.corner;
-        Rectangle::new(x, y, self.cols as f32 * self.side, self.rows as f32 * self.side)
-    }
-
     fn centre(self, square: Position) -> Point {
         let along = |index: i32| (index as f32 + 0.5) * self.side;
-        self.corner.moved(along(square.col), along(square.row))
+        Point::new(self.cells.x + along(square.col), self.cells.y + along(square.row))
     }
 
     fn squares(self) -> impl Iterator<Item = Position> {
@@ -86,40 +82,33 @@ impl GridLayout {
 }
 
 pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
-    sheet.fill(layout.cells().grown(2.0), sheet.paper.tone(Tone::Quiet));
-    sheet.fill(layout.cells(), sheet.paper.back);
+    ground(sheet, scene, layout);
     if layout.is_ruled() {
-        ground(sheet, scene, layout);
-        numbers(sheet, layout);
         tree(sheet, scene, layout);
-    } else {
-        dots(sheet, scene, layout);
     }
+    let (span, rim) = (layout.span as i32, layout.cells.grown(RIM / 2.0));
     for cell in scene.singled_out() {
-        let (centre, side) = if scene.maze.contains(cell) {
-            let span = layout.span as i32;
-            (layout.centre(Position::new(cell.row / span, cell.col / span)), layout.side)
-        } else {
-            beyond_the_edge(layout, cell)
-        };
+        let at = layout.centre(Position::new(cell.row.div_euclid(span), cell.col.div_euclid(span)));
+        // A cell off the grid gets only the rim.
+        let centre = Point::new(at.x.clamp(rim.x, rim.right()), at.y.clamp(rim.y, rim.bottom()));
+        let side = if scene.maze.contains(cell) { layout.side } else { layout.side.min(RIM) };
         marks::mark(sheet, centre, scene.look(cell), side);
     }
 }
 
-/// A cell off the grid gets only the rim.
-fn beyond_the_edge(layout: GridLayout, cell: Position) -> (Point, f32) {
-    let span = layout.span as i32;
-    let centre = layout.centre(Position::new(cell.row.div_euclid(span), cell.col.div_euclid(span)));
-    let rim = layout.cells().grown(RIM / 2.0);
-    let (x, y) = (centre.x.clamp(rim.x, rim.right()), centre.y.clamp(rim.y, rim.bottom()));
-    (Point::new(x, y), layout.side.min(RIM))
-}
-
-/// The rules between cells, and the walls.
+/// The walls, the rules between cells and their numbers; or, with no room for those, dots.
 fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
-    let (cells, paper) = (layout.cells(), sheet.paper);
-    for cell in layout.squares().filter(|&cell| scene.maze.is_wall(cell)) {
-        sheet.fill(Rectangle::square(layout.centre(cell), layout.side), paper.colour(Role::Wall));
+    let (cells, paper, span) = (layout.cells, sheet.paper, layout.span as i32);
+    sheet.fill(cells.grown(2.0), paper.tone(Tone::Quiet));
+    sheet.fill(cells, paper.back);
+    for square in layout.squares() {
+        let role = scene.dot(Position::new(square.row * span, square.col * span), layout.span);
+        if role == Role::Wall || role != Role::Floor && !layout.is_ruled() {
+            sheet.fill(Rectangle::square(layout.centre(square), layout.side), paper.colour(role));
+        }
+    }
+    if !layout.is_ruled() {
+        return;
     }
     for row in 1..layout.rows {
         let y = cells.y + row as f32 * layout.side;
@@ -129,17 +118,17 @@ fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
         let x = cells.x + col as f32 * layout.side;
         sheet.fill(Rectangle { x, width: 1.0, ..cells }, paper.rule);
     }
+    numbers(sheet, layout);
 }
 
 fn numbers(sheet: &mut Sheet, layout: GridLayout) {
-    let (cells, colour) = (layout.cells(), sheet.paper.tone(Tone::Quiet));
+    let (cells, colour) = (layout.cells, sheet.paper.tone(Tone::Quiet));
     let every = |needed: f32| {
         [1, 2, 5].into_iter().find(|&count| count as f32 * layout.side >= needed).unwrap_or(10)
     };
     for row in (0..layout.rows).step_by(every(NUMBER_SIZE + 1.0)) {
-        let (number, y) = (row.to_string(), layout.centre(Position::new(row, 0)).y);
-        let left = Point::new(cells.x - 8.0 - width_of(&number, NUMBER_SIZE), y);
-        sheet.text(left, NUMBER_SIZE, &number, colour);
+        let right = Point::new(cells.x - 8.0, layout.centre(Position::new(row, 0)).y);
+        sheet.right_aligned(right, NUMBER_SIZE, &row.to_string(), colour);
     }
     let widest = width_of(&(layout.cols - 1).to_string(), NUMBER_SIZE);
     for col in (0..layout.cols).step_by(every(widest + 4.0)) {
@@ -157,18 +146,5 @@ fn tree(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
     }
     for cell in layout.squares().filter(|&cell| scene.singled_out().all(|other| other != cell)) {
         marks::mark(sheet, layout.centre(cell), scene.look(cell), layout.side);
-    }
-}
-
-fn dots(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
-    let span = layout.span as i32;
-    for square in layout.squares() {
-        let role = scene.dot(Position::new(square.row * span, square.col * span), layout.span);
-        if role != Role::Floor {
-            sheet.fill(
-                Rectangle::square(layout.centre(square), layout.side),
-                sheet.paper.colour(role),
-            );
-        }
     }
 }

@@ -17,5 +17,5 @@ mod svg;
 pub use animation::gif;
 pub use compose::{bare, slide};
 pub use raster::png;
-pub use sheet::{Paper, Sheet, Size};
+pub use sheet::Paper;
 pub use svg::svg;

@@ -2,29 +2,20 @@
 
 use std::{collections::HashMap, f32::consts::PI};
 
-use ab_glyph::{Font, FontRef, InvalidFont};
+use ab_glyph::{Font, FontRef};
 use ab_glyph_rasterizer::{Rasterizer, point};
+use color_eyre::eyre::Result;
 
 use super::{
     inks::Inks,
-    sheet::{ADVANCE, Point, Rectangle, Shape, Sheet, Size},
+    sheet::{ADVANCE, Point, Rectangle, Shape, Sheet},
 };
 
-#[derive(Debug, thiserror::Error)]
-pub enum PictureError {
-    #[error("the built-in font cannot be read")]
-    Font(#[from] InvalidFont),
-    #[error(transparent)]
-    Png(#[from] png::EncodingError),
-    #[error(transparent)]
-    Gif(#[from] gif::EncodingError),
-}
-
-pub fn png(sheet: &Sheet, size: Size) -> Result<Vec<u8>, PictureError> {
-    let mut raster = Raster::new(size)?;
+pub fn png(sheet: &Sheet, width: usize) -> Result<Vec<u8>> {
+    let mut raster = Raster::new(width)?;
     raster.draw(sheet);
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, size.width as u32, size.height as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, raster.height as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(raster.inks.palette());
     let mut writer = encoder.write_header()?;
@@ -37,7 +28,8 @@ pub fn png(sheet: &Sheet, size: Size) -> Result<Vec<u8>, PictureError> {
 type Cover = Vec<(i32, i32, f32)>;
 
 pub struct Raster {
-    size: Size,
+    width: usize,
+    pub height: usize,
     /// Row by row.
     pub pixels: Vec<u8>,
     pub inks: Inks,
@@ -47,15 +39,17 @@ pub struct Raster {
 }
 
 impl Raster {
-    pub fn new(size: Size) -> Result<Self, InvalidFont> {
+    pub fn new(width: usize) -> Result<Self> {
         let font = FontRef::try_from_slice(dejavu::sans_mono::regular())?;
-        Ok(Self { size, pixels: Vec::new(), inks: Inks::default(), font, glyphs: HashMap::new() })
+        let (inks, glyphs) = Default::default();
+        Ok(Self { width, height: 0, pixels: Vec::new(), inks, font, glyphs })
     }
 
     /// Replaces the pixels. Inks keep their numbers from one sheet to the next.
     pub fn draw(&mut self, sheet: &Sheet) {
-        self.pixels = vec![self.inks.plain(sheet.paper.back); self.size.width * self.size.height];
-        let scale = self.size.width as f32 / sheet.width;
+        self.height = sheet.height_at(self.width);
+        self.pixels = vec![self.inks.plain(sheet.paper.back); self.width * self.height];
+        let scale = self.width as f32 / sheet.width;
         let scaled = |at: Point| Point::new(at.x * scale, at.y * scale);
         for (shape, colour) in &sheet.shapes {
             let ink = self.inks.plain(*colour);
@@ -63,9 +57,6 @@ impl Raster {
                 Shape::Fill(area) => self.fill(area, scale, ink),
                 Shape::Line { from, to, width } => {
                     self.polygon(&capsule(scaled(from), scaled(to), width * scale / 2.0), ink);
-                }
-                Shape::Disc { centre, radius } => {
-                    self.polygon(&capsule(scaled(centre), scaled(centre), radius * scale), ink);
                 }
                 Shape::Triangle(corners) => self.polygon(&corners.map(scaled), ink),
                 Shape::Text { start, size, ref letters } => {
@@ -87,10 +78,10 @@ impl Raster {
             };
             (start as usize).min(limit)..(end as usize).min(limit)
         };
-        let columns = span(area.x, area.width, self.size.width);
+        let columns = span(area.x, area.width, self.width);
         let paint = vec![ink; columns.len()];
-        for y in span(area.y, area.height, self.size.height) {
-            self.pixels[y * self.size.width..][columns.clone()].copy_from_slice(&paint);
+        for y in span(area.y, area.height, self.height) {
+            self.pixels[y * self.width..][columns.clone()].copy_from_slice(&paint);
         }
     }
 
@@ -137,9 +128,10 @@ impl Raster {
     }
 
     fn paint(&mut self, x: i32, y: i32, share: f32, ink: u8) {
-        let Size { width, height } = self.size;
-        if share > 0.1 && x >= 0 && y >= 0 && (x as usize) < width && (y as usize) < height {
-            let pixel = &mut self.pixels[y as usize * width + x as usize];
+        // A negative number becomes too large.
+        let (x, y) = (x as usize, y as usize);
+        if share > 0.1 && x < self.width && y < self.height {
+            let pixel = &mut self.pixels[y * self.width + x];
             *pixel = self.inks.blend(*pixel, ink, share);
         }
     }

@@ -15,7 +15,7 @@ const DROP: f32 = 0.365;
 /// The background, and the colours that suit it.
 #[derive(Clone, Copy, Debug)]
 pub struct Paper {
-    pub(super) background: Background,
+    background: Background,
     pub(super) back: Colour,
     pub(super) ink: Colour,
     /// For the lines between cells.
@@ -23,18 +23,12 @@ pub struct Paper {
 }
 
 impl Paper {
-    pub const DARK: Self = Self {
-        background: Background::Dark,
-        back: Colour(234),
-        ink: Colour(253),
-        rule: Colour(237),
-    };
-    pub const LIGHT: Self = Self {
-        background: Background::Light,
-        back: Colour::WHITE,
-        ink: Colour(234),
-        rule: Colour(251),
-    };
+    pub const DARK: Self = Self::new(Background::Dark, [234, 253, 237]);
+    pub const LIGHT: Self = Self::new(Background::Light, [231, 234, 251]);
+
+    const fn new(background: Background, [back, ink, rule]: [u8; 3]) -> Self {
+        Self { background, back: Colour(back), ink: Colour(ink), rule: Colour(rule) }
+    }
 
     pub(super) fn tone(self, tone: Tone) -> Colour {
         tone.mark(self.background)
@@ -47,13 +41,6 @@ impl Paper {
     pub(super) fn letters(self, role: Role) -> Colour {
         role.ink(self.background).unwrap_or(self.ink)
     }
-}
-
-/// In pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -120,15 +107,11 @@ impl Rectangle {
 #[derive(Clone, Debug)]
 pub enum Shape {
     Fill(Rectangle),
-    /// Its ends are round.
+    /// Its ends are round, so one of no length is a disc.
     Line {
         from: Point,
         to: Point,
         width: f32,
-    },
-    Disc {
-        centre: Point,
-        radius: f32,
     },
     Triangle([Point; 3]),
     /// From the left end of its baseline.
@@ -143,17 +126,16 @@ pub enum Shape {
 #[derive(Clone, Debug)]
 pub struct Sheet {
     pub(super) title: String,
-    pub(super) width: f32,
+    pub width: f32,
     pub(super) height: f32,
     pub(super) paper: Paper,
     pub(super) shapes: Vec<(Shape, Colour)>,
 }
 
 impl Sheet {
-    /// The picture's size in pixels at this width, or else at its default width.
-    pub fn size(&self, width: Option<usize>) -> Size {
-        let width = width.unwrap_or(self.width.round() as usize);
-        Size { width, height: ((self.height * width as f32 / self.width).round() as usize).max(1) }
+    /// The picture's height in pixels at this width.
+    pub fn height_at(&self, width: usize) -> usize {
+        ((self.height * width as f32 / self.width).round() as usize).max(1)
     }
 
     pub(super) fn fill(&mut self, area: Rectangle, colour: Colour) {
@@ -173,7 +155,7 @@ impl Sheet {
     }
 
     pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
-        self.shapes.push((Shape::Disc { centre, radius }, colour));
+        self.line(centre, centre, 2.0 * radius, colour);
     }
 
     pub(super) fn arrowhead(&mut self, middle: Point, way: Direction, length: f32, colour: Colour) {
@@ -200,6 +182,10 @@ impl Sheet {
 
     pub(super) fn centred(&mut self, centre: Point, size: f32, text: &str, colour: Colour) {
         self.text(centre.moved(-width_of(text, size) / 2.0, 0.0), size, text, colour);
+    }
+
+    pub(super) fn right_aligned(&mut self, right: Point, size: f32, text: &str, colour: Colour) {
+        self.text(right.moved(-width_of(text, size), 0.0), size, text, colour);
     }
 }
 

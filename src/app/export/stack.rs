@@ -46,10 +46,7 @@ pub fn draw(sheet: &mut Sheet, area: Rectangle, track: &dyn Track) {
         height: ROW,
         ..area
     };
-    let columns = StackColumns::new(&frames, area.width - 2.0 * PADDING);
-    for (rank, frame) in frames.iter().enumerate() {
-        columns.draw(sheet, row(rank), frame, rank == 0 && holder.is_stack());
-    }
+    entries(sheet, &frames, row, holder.is_stack());
     if let Some(rest) = rest {
         sheet.text(Point::new(area.x + PADDING, row(frames.len()).centre().y), SIZE, &rest, quiet);
     }
@@ -58,55 +55,33 @@ pub fn draw(sheet: &mut Sheet, area: Rectangle, track: &dyn Track) {
     }
 }
 
-/// The width of each part of a row. Those that have no room are left out whole.
-struct StackColumns {
-    number: Option<f32>,
-    has_function: bool,
-    call: f32,
-    attempts: f32,
-    has_detail: bool,
-}
+/// One frame in each row. A part that has no room in every row is left out whole.
+fn entries(sheet: &mut Sheet, frames: &[Frame], row: impl Fn(usize) -> Rectangle, is_stack: bool) {
+    let widest = |part: fn(&Frame) -> f32| frames.iter().map(part).fold(0.0, f32::max);
+    let (paper, gap) = (sheet.paper, width_of(" ", SIZE));
+    let arguments = widest(|frame| width_of(&frame.arguments, SIZE)) + gap;
+    let attempts = widest(|frame| frame.attempts.len() as f32 * ATTEMPT);
+    let mut room = row(0).width - 2.0 * PADDING - arguments - attempts;
+    let mut claim = |needed: f32| (needed <= room).then_some(needed).inspect(|_| room -= needed);
+    let function = claim(widest(|frame| width_of(&frame.function, SIZE)));
+    let number = claim(widest(|frame| width_of(&format!("{:2}", frame.number), SIZE)) + gap);
+    let detail = claim(widest(|frame| width_of(&frame.detail, SIZE)) + gap);
 
-impl StackColumns {
-    fn new(frames: &[Frame], width: f32) -> Self {
-        let widest = |part: fn(&Frame) -> f32| frames.iter().map(part).fold(0.0, f32::max);
-        let gap = width_of(" ", SIZE);
-        let arguments = widest(|frame| width_of(&frame.arguments, SIZE)) + gap;
-        let function = widest(|frame| width_of(&frame.function, SIZE));
-        let attempts = widest(|frame| frame.attempts.len() as f32 * ATTEMPT);
-        let number = widest(|frame| width_of(&format!("{:2}", frame.number), SIZE)) + gap;
-        let mut room = width - arguments - attempts;
-        let mut fits = |needed: f32| {
-            let fits = needed <= room;
-            room -= if fits { needed } else { 0.0 };
-            fits
-        };
-        let (has_function, has_number) = (fits(function), fits(number));
-        Self {
-            number: has_number.then_some(number),
-            has_function,
-            call: arguments + if has_function { function } else { 0.0 },
-            attempts,
-            has_detail: fits(gap + widest(|frame| width_of(&frame.detail, SIZE))),
+    for (rank, frame) in frames.iter().enumerate() {
+        let mut colours = [paper.ink, paper.tone(Tone::Quiet), paper.tone(Tone::Setback)];
+        if is_stack && rank == 0 {
+            sheet.fill(row(rank), paper.colour(Role::Walker));
+            colours.fill(paper.letters(Role::Walker));
         }
-    }
-
-    fn draw(&self, sheet: &mut Sheet, row: Rectangle, frame: &Frame, is_top: bool) {
-        let paper = sheet.paper;
-        let colours = [paper.ink, paper.tone(Tone::Quiet), paper.tone(Tone::Setback)];
-        let [ink, quiet, setback] = if is_top { [paper.letters(Role::Walker); 3] } else { colours };
-        if is_top {
-            sheet.fill(row, paper.colour(Role::Walker));
-        }
-        let mut at = Point::new(row.x + PADDING, row.centre().y);
-        if let Some(width) = self.number {
-            let number = format!("{} ", frame.number);
+        let [ink, quiet, setback] = colours;
+        let mut at = Point::new(row(rank).x + PADDING, row(rank).centre().y);
+        if let Some(width) = number {
             at.x += width;
-            sheet.text(at.moved(-width_of(&number, SIZE), 0.0), SIZE, &number, quiet);
+            sheet.right_aligned(at, SIZE, &format!("{} ", frame.number), quiet);
         }
-        let function = if self.has_function { &*frame.function } else { "" };
-        sheet.text(at, SIZE, &format!("{function}{}", frame.arguments), ink);
-        at.x += self.call;
+        let name = if function.is_some() { &*frame.function } else { "" };
+        sheet.text(at, SIZE, &format!("{name}{}", frame.arguments), ink);
+        at.x += arguments + function.unwrap_or(0.0);
         for (index, &(way, attempt)) in frame.attempts.iter().enumerate() {
             let centre = at.moved((index as f32 + 0.5) * ATTEMPT, 0.0);
             match attempt {
@@ -118,8 +93,8 @@ impl StackColumns {
                 }
             }
         }
-        if self.has_detail {
-            sheet.text(at.moved(self.attempts, 0.0), SIZE, &format!(" {}", frame.detail), quiet);
+        if detail.is_some() {
+            sheet.text(at.moved(attempts, 0.0), SIZE, &format!(" {}", frame.detail), quiet);
         }
     }
 }
