@@ -1,6 +1,7 @@
 //! `mazestep export`
 
 use std::{
+    ffi::OsStr,
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
     slice,
@@ -12,7 +13,7 @@ use color_eyre::eyre::{Result, bail};
 use super::{Status, args::MazeArgs, note};
 use crate::{
     app::{
-        export::{self, Paper},
+        export::{self, Paper, Symbols},
         view::track::Track,
         words::{counted, grouped},
     },
@@ -26,6 +27,7 @@ const MOST_FRAMES: usize = 500;
 const SHORT_RUN: usize = 200;
 
 #[derive(Debug, clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command")]
 pub struct Args {
     /// A .gif of the run, or an .svg or .png of one step
     #[arg(short, long, value_name = "FILE")]
@@ -43,10 +45,17 @@ pub struct Args {
     /// A .gif's frames per second, from 0.1 to 50 [default: 3 to 25, by its length]
     #[arg(long, value_name = "N", value_parser = parse_fps)]
     fps: Option<f32>,
-    /// The ruled grid alone; at --step 0, a worksheet
+    /// A page to trace the search on by hand; its answer key is written beside it, as FILE-key
+    #[arg(long, conflicts_with_all = ["step", "bare", "frames", "fps"])]
+    worksheet: bool,
+    /// A worksheet's wall, floor, start, goal, path and dead end, as six characters [default: the maze's own]
+    #[arg(long, value_name = "CHARS", requires = "worksheet", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["step", "bare", "frames", "fps"])]
+    symbols: Option<Symbols>,
+    /// The ruled grid alone
     #[arg(long)]
     bare: bool,
-    /// The picture's width, from 160 to 7680 [default: 960, or with --bare the grid's own]
+    /// The picture's width, from 160 to 7680 [default: 960; a grid or worksheet has its own]
     #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u16).range(160..=i64::from(MOST_PIXELS)))]
     width: Option<u16>,
     /// A white background, for printing
@@ -62,6 +71,7 @@ pub fn run(args: &Args) -> Result<Status> {
         ("svg" | "png", _) if args.fps.is_some() => {
             bail!("--fps sets the pace of a .gif, and a .{kind} shows one step")
         }
+        ("gif", _) if args.worksheet => bail!("a worksheet is an .svg or a .png"),
         ("gif", None) | ("svg" | "png", _) => {}
         ("gif", Some(_)) => {
             bail!("a .gif shows the whole run; for one step, write an .svg or a .png")
@@ -69,50 +79,75 @@ pub fn run(args: &Args) -> Result<Status> {
         _ => bail!("{}: the name must end in .gif, .svg or .png", args.output.display()),
     }
     let source = files::load(&args.maze.maze)?;
-    // A piped maze has no file name, so its bytes are compared with the output file's.
-    let is_the_maze = files::head_of(&args.output, source.bytes.len() + 1) == source.bytes;
-    let output = OutputFile {
-        path: &args.output,
-        kind: if is_the_maze { "a picture other than the maze" } else { "a picture" },
-        is_of_kind: &|file| !is_the_maze && holds_picture(file),
-        inputs: slice::from_ref(&args.maze.maze),
-        force: args.force,
-    };
-    output.check()?;
+    let stem = args.output.file_stem().unwrap_or_default();
+    let key_name = [stem, args.output.extension().unwrap_or_default()].join(OsStr::new("-key."));
+    let key = args.worksheet.then(|| args.output.with_file_name(key_name));
+    // The key goes first, so that a link between the two names hands out no answers.
+    let outputs =
+        key.iter().chain([&args.output]).map(|it| checked_output(it, args, &source.bytes));
+    let outputs = outputs.collect::<Result<Vec<_>>>()?;
     let (document, search) = args.maze.options.read(source)?;
     let mut timeline = Timeline::new(&document.maze, search);
-    seek(&mut timeline, args.step)?;
 
     let paper = if args.light { Paper::LIGHT } else { Paper::DARK };
     let name = document.file.as_ref().map_or(&*document.name, |file| file.base());
     let compose = if args.bare { export::bare } else { export::slide };
-    let sheet = compose(&timeline, name, paper);
-    let width = args.width.map_or(sheet.width.round() as usize, usize::from);
-    let height = sheet.height_at(width);
-    if height > MOST_PIXELS.into() {
-        bail!(
-            "at --width {width} this grid is {height} pixels high, and the most is {MOST_PIXELS}"
-        );
-    }
-    // The whole file is made in memory first, so that not even Ctrl-C leaves half of one.
-    let bytes = match kind.as_str() {
-        "svg" => export::svg(&sheet, width).into_bytes(),
-        "png" => export::png(&sheet, width)?,
-        _ => {
-            let steps = steps_to_show(&timeline, args.frames);
-            let is_thinned = steps.len() <= timeline.step();
-            let sheets = steps.iter().enumerate().map(|(frame, &step)| {
-                timeline.seek(step);
-                if is_thinned {
-                    show_progress(frame + 1, steps.len());
-                }
-                compose(&timeline, name, paper)
-            });
-            export::gif(sheets, width, args.fps)?
-        }
+    let sheets = if args.worksheet {
+        let symbols = args.symbols.unwrap_or_else(|| Symbols::of(&document, search.into()));
+        export::worksheet(&mut timeline, name, symbols)?.into()
+    } else {
+        seek(&mut timeline, args.step)?;
+        vec![compose(&timeline, name, paper)]
     };
-    output.write(&bytes)?;
+    // Print needs about 300 pixels to the inch.
+    let scale = if args.worksheet && kind == "png" { 3 } else { 1 };
+    let width = args.width.map_or(sheets[0].width.round() as usize * scale, usize::from);
+    let height = sheets[0].height_at(width);
+    if height > MOST_PIXELS.into() {
+        bail!("at --width {width} this is {height} pixels high, and the most is {MOST_PIXELS}");
+    }
+    for (output, sheet) in outputs.iter().zip(&sheets) {
+        // The whole file is made in memory first, so that not even Ctrl-C leaves half of one.
+        let bytes = match kind.as_str() {
+            "svg" => export::svg(sheet, width).into_bytes(),
+            "png" => export::png(sheet, width)?,
+            _ => {
+                let steps = steps_to_show(&timeline, args.frames);
+                let is_thinned = steps.len() <= timeline.step();
+                let frames = steps.iter().enumerate().map(|(frame, &step)| {
+                    timeline.seek(step);
+                    if is_thinned {
+                        show_progress(frame + 1, steps.len());
+                    }
+                    compose(&timeline, name, paper)
+                });
+                export::gif(frames, width, args.fps)?
+            }
+        };
+        output.write(&bytes)?;
+    }
+    if let Some(key) = &key {
+        note(format_args!("the answer key is {}", key.display()));
+    }
     Ok(Status::Done)
+}
+
+fn checked_output<'a>(path: &'a Path, args: &'a Args, maze: &[u8]) -> Result<OutputFile<'a>> {
+    // A piped maze has no file name, so its bytes are compared with the output file's.
+    let is_the_maze = files::head_of(path, maze.len() + 1) == maze;
+    let output = OutputFile {
+        path,
+        kind: if is_the_maze { "a picture other than the maze" } else { "a picture" },
+        is_of_kind: if is_the_maze { &|_| false } else { &holds_picture },
+        inputs: slice::from_ref(&args.maze.maze),
+        force: args.force,
+    };
+    output.check()?;
+    // Writing would find this out too, but only after the other file of a pair was written.
+    if path.metadata().is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
+        bail!("cannot write {}: the file is read-only", path.display());
+    }
+    Ok(output)
 }
 
 fn holds_picture(path: &Path) -> bool {

@@ -52,7 +52,7 @@ fn svg(args: &[&str]) -> String {
     String::from_utf8(export(tempfile::tempdir().unwrap().path(), "step.svg", args).1).unwrap()
 }
 
-fn texts(svg: &str) -> Vec<&str> {
+pub fn texts(svg: &str) -> Vec<&str> {
     svg.lines().filter_map(|line| Some(line.strip_suffix("</text>")?.split_once('>')?.1)).collect()
 }
 
@@ -126,7 +126,7 @@ fn no_text_in_an_svg_is_padded_with_spaces() {
 }
 
 #[test]
-fn a_worksheet_has_only_its_numbers_and_ends_in_the_grids_shape() {
+fn a_bare_grid_has_only_its_numbers_and_ends_in_the_grids_shape() {
     let folder = tempfile::tempdir().unwrap();
     let maze = folder.path().join("maze.txt");
     fs::write(&maze, ">.<").unwrap();

@@ -27,3 +27,4 @@ mod test;
 mod tools;
 #[cfg(windows)]
 mod windows;
+mod worksheet;

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     app::{
         view::{
-            scene::{Link, Role, Scene},
+            scene::{Colour, Link, Role, Scene},
             track::Tone,
         },
         words::digits,
@@ -28,7 +28,7 @@ const RIM: f32 = 24.0;
 pub struct GridLayout {
     /// A square of `span` x `span` cells is drawn as one, `side` units wide.
     span: usize,
-    side: f32,
+    pub side: f32,
     rows: i32,
     cols: i32,
     cells: Rectangle,
@@ -71,18 +71,18 @@ impl GridLayout {
         self.side >= marks::LETTERED_CELL
     }
 
-    fn centre(self, square: Position) -> Point {
+    pub fn centre(self, square: Position) -> Point {
         let along = |index: i32| (index as f32 + 0.5) * self.side;
         Point::new(self.cells.x + along(square.col), self.cells.y + along(square.row))
     }
 
-    fn squares(self) -> impl Iterator<Item = Position> {
+    pub fn squares(self) -> impl Iterator<Item = Position> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position::new(row, col)))
     }
 }
 
 pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
-    ground(sheet, scene, layout);
+    ground(sheet, scene, layout, sheet.paper.tone(Tone::Quiet));
     if layout.is_ruled() {
         tree(sheet, scene, layout);
     }
@@ -97,9 +97,9 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
 }
 
 /// The walls, the rules between cells and their numbers; or, with no room for those, dots.
-fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
+pub fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout, rim: Colour) {
     let (cells, paper, span) = (layout.cells, sheet.paper, layout.span as i32);
-    sheet.fill(cells.grown(2.0), paper.tone(Tone::Quiet));
+    sheet.fill(cells.grown(2.0), rim);
     sheet.fill(cells, paper.back);
     for square in layout.squares() {
         let role = scene.dot(Position::new(square.row * span, square.col * span), layout.span);
@@ -118,11 +118,11 @@ fn ground(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
         let x = cells.x + col as f32 * layout.side;
         sheet.fill(Rectangle { x, width: 1.0, ..cells }, paper.rule);
     }
-    numbers(sheet, layout);
+    numbers(sheet, layout, rim);
 }
 
-fn numbers(sheet: &mut Sheet, layout: GridLayout) {
-    let (cells, colour) = (layout.cells, sheet.paper.tone(Tone::Quiet));
+fn numbers(sheet: &mut Sheet, layout: GridLayout, colour: Colour) {
+    let cells = layout.cells;
     let every = |needed: f32| {
         [1, 2, 5].into_iter().find(|&count| count as f32 * layout.side >= needed).unwrap_or(10)
     };

@@ -13,9 +13,13 @@ mod raster;
 mod sheet;
 mod stack;
 mod svg;
+mod symbols;
+mod worksheet;
 
 pub use animation::gif;
 pub use compose::{bare, slide};
 pub use raster::png;
 pub use sheet::Paper;
 pub use svg::svg;
+pub use symbols::Symbols;
+pub use worksheet::worksheet;

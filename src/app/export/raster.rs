@@ -24,6 +24,11 @@ pub fn png(sheet: &Sheet, width: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn has_glyph(letter: char) -> bool {
+    let font = FontRef::try_from_slice(dejavu::sans_mono::regular());
+    !letter.is_control() && font.is_ok_and(|font| font.glyph_id(letter).0 != 0)
+}
+
 /// The pixels that a shape touches, each with the share of it that is covered.
 type Cover = Vec<(i32, i32, f32)>;
 

@@ -25,6 +25,7 @@ pub struct Paper {
 impl Paper {
     pub const DARK: Self = Self::new(Background::Dark, [234, 253, 237]);
     pub const LIGHT: Self = Self::new(Background::Light, [231, 234, 251]);
+    pub(super) const PRINT: Self = Self::new(Background::Light, [231, 16, 238]);
 
     const fn new(background: Background, [back, ink, rule]: [u8; 3]) -> Self {
         Self { background, back: Colour(back), ink: Colour(ink), rule: Colour(rule) }
