@@ -86,6 +86,7 @@ fn every_set_of_characters_reads() {
             }
         }
     }
+    reads_as("XXXXX\nS XFX\nX   X\nXXXXX", "#####\nS.#G#\n#...#\n#####\n");
     reads_as("P %  \n%   %\n  % .", PLAIN);
     reads_as("Sx#OO\n#X*+#\n..#.G", PLAIN);
 }
@@ -223,6 +224,8 @@ fn drawings_maps_and_pictures_read() {
         "  +---+---+\n  | S | E |\n  +   +   +\n  | *   * |\n  +---+---+",
         "#####\n#S#G#\n#.#.#\n#...#\n#####\n",
     );
+    reads_as(".--.  .\n      |\n.--.--.", "###G#\nS...#\n#####\n");
+    reads_as("╔══╗  ║\n║  ║  ║\n║  ║  ║\n      ║\n══════╝", "###G#\n#.#.#\n#.#.#\nS...#\n#####\n");
     reads_as("type octile\r\nheight 3\r\nwidth 5\r\nmap\r\n.GT..\r\n@S..W\r\n..O..\r\n", PLAIN);
     let grey: Vec<u8> =
         PLAIN.replace('\n', "").bytes().map(|cell| if cell == b'#' { 90 } else { 200 }).collect();
@@ -434,7 +437,7 @@ fn ends_that_the_file_states_by_name_are_never_dropped() {
     let other = "..#\n#.S\n#G.\n";
     for ends in [
         r#""start": {"x": 2, "y": 1}, "end": {"x": 1, "y": 2}"#,
-        r#""start": {"row": 1, "col": 2}, "exit": {"col": 1, "row": 2}"#,
+        r#""start": {"row": 1.0, "col": 2.0}, "exit": {"col": 1, "row": 2}"#,
         r#""startRow": 1, "startCol": 2, "goal_row": 2, "goal_col": 1"#,
     ] {
         reads_as(format!(r#"{{{ends}, "grid": {rows}}}"#), other);

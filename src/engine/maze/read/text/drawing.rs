@@ -50,8 +50,8 @@ pub fn split(text: &str) -> Option<Result<Table, Fault>> {
     if !holds(text, b"|\xE2") {
         return None;
     }
-    let pens = [Pen::Posts('+'), Pen::Posts('o'), Pen::Boxes, Pen::Underscores];
-    let (pen, span) = pens.into_iter().find_map(|pen| Some((pen, pen.span(text)?)))?;
+    let mut pens = "+oO.*#".chars().map(Pen::Posts).chain([Pen::Boxes, Pen::Underscores]);
+    let (pen, span) = pens.find_map(|pen| Some((pen, pen.span(text)?)))?;
     let mut posts = Vec::new();
     for line in lines(text, span.clone()) {
         posts.extend((0..).zip(line.text.chars()).filter(|it| pen.is_post(it.1)).map(|it| it.0));
@@ -99,7 +99,9 @@ impl Pen {
         let (first, last) = (drawn.next()?, drawn.next_back()?);
         let inside = &text[first.offset..last.end()];
         let is_drawing = match self {
-            Self::Posts(post) => inside.contains('|') && (post == '+' || inside.contains("o-")),
+            Self::Posts(post) => {
+                inside.contains('|') && (post == '+' || inside.contains(&format!("{post}-")))
+            }
             Self::Boxes => true,
             Self::Underscores => !first.text.contains('|'),
         };
@@ -111,7 +113,7 @@ impl Pen {
         let is_wall = match (self, layer, is_on_post) {
             (Self::Boxes | Self::Underscores, Layer::Across, true) => true,
             (_, Layer::RoomsBelow, _) => is_on_post && REACH_DOWN.contains(letter),
-            (Self::Posts(_), _, true) => "+o-|".contains(letter),
+            (Self::Posts(_), _, true) => self.is_post(letter) || "-|".contains(letter),
             (_, Layer::Rooms, true) => self.is_post(letter),
             (_, Layer::Across, false) => "-_".contains(letter) || REACH_RIGHT.contains(letter),
             (_, Layer::Rooms, false) => false,
@@ -159,6 +161,8 @@ impl Drawing<'_> {
         } else if self.pen == Pen::Boxes && all().skip(1).step_by(2).any(is_across) {
             layers.extend(both([Layer::Across, Layer::RoomsBelow]));
             layers.pop();
+        } else if self.pen == Pen::Boxes {
+            layers.extend(all().zip([Layer::Across, Layer::Rooms].into_iter().cycle()));
         } else {
             let mut blank = None;
             for line in all() {

@@ -68,7 +68,7 @@ fn counts_up<'a>(mut labels: impl Iterator<Item = &'a str>, fewest: usize) -> bo
             sum.checked_mul(26)?.checked_add(place)
         };
         let number = label.trim_start_matches(|it: char| it.is_alphabetic() || " _".contains(it));
-        number.parse().ok().or_else(|| label.bytes().try_fold(0, column))
+        number.trim_end_matches(".0").parse().ok().or_else(|| label.bytes().try_fold(0, column))
     };
     let mut values = labels.by_ref().take_while(|label| !label.is_empty()).map(value);
     let Some(Some(first @ 0..=1)) = values.next() else { return false };

@@ -2,6 +2,7 @@
 
 use super::{
     ReadOptions, Role, decode, find, map, roles::SymbolRoles, several, symbol::JUNK, table::Form,
+    unread,
 };
 
 /// A rectangle of symbols, without what lay around it.
@@ -30,6 +31,7 @@ pub fn inventory(bytes: &[u8], options: &ReadOptions) -> Option<Inventory> {
     let grid = &found.grid;
     // No option could give these their roles.
     if map::is_map(&text)
+        || unread::name_the_form(&text).is_some()
         || found.form == Form::Drawing
         || grid.used.has(JUNK)
         || !grid.cells.is_ascii()

@@ -101,7 +101,9 @@ fn words(text: &str) -> Vec<Word<'_>> {
             let end = start + run.len();
             if is_letter(run[0]) {
                 let before = &text[last_end.replace(end).unwrap_or(start)..start];
-                words.push(Word { before, text: &text[start..end] });
+                // A whole number may be written `1.0`.
+                let is_zero_part = before == "." && run.iter().all(|&digit| digit == b'0');
+                words.extend((!is_zero_part).then(|| Word { before, text: &text[start..end] }));
             }
             start = end;
         }

@@ -1,7 +1,7 @@
 //! The lines around a grid. A title is harmless, a size must agree, and a damaged row must never
 //! pass for either.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use super::{
     Fault, Guess, WrittenEnds,
@@ -146,16 +146,15 @@ pub fn parts_two_mazes(line: &str) -> bool {
             && !line.contains(['#', '.']))
 }
 
-/// Three letters together, of which one cannot be a cell and which are not all the same.
+/// Three different letters together, of which one cannot be a cell.
 fn has_word(line: &str) -> bool {
     let symbols = [symbol::STARTS, symbol::GOALS, symbol::TRAILS];
     let is_prose = |letter: char| {
         !symbols.iter().any(|set| u8::try_from(letter).is_ok_and(|byte| set.contains(&byte)))
     };
     line.split(|letter: char| !letter.is_alphabetic()).any(|word| {
-        word.len() >= 3
-            && word.chars().any(is_prose)
-            && word.chars().any(|letter| !word.starts_with(letter))
+        let letters: BTreeSet<char> = word.chars().collect();
+        letters.len() >= 3 && letters.into_iter().any(is_prose)
     })
 }
 
