@@ -58,6 +58,9 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     } else {
         app.read_with(args.options.reading()?);
+        if io::stdout().is_terminal() && files::is_first_run() {
+            app.welcome_newcomer();
+        }
     }
     screen::run(app)?;
     Ok(Status::Done)

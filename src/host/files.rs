@@ -10,6 +10,7 @@ use std::{
 use color_eyre::eyre::{Report, Result, eyre};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use etcetera::BaseStrategy;
 use itertools::Itertools;
 
 use super::{
@@ -145,6 +146,14 @@ pub fn rescue(app: &App) {
             text.trim_end()
         )),
     }
+}
+
+/// Whether the selector has never been shown to this user. It leaves an empty file to say that it has.
+pub fn is_first_run() -> bool {
+    let Ok(user) = etcetera::choose_base_strategy() else { return true };
+    let folder = user.state_dir().unwrap_or_else(|| user.data_dir()).join("mazestep");
+    let made = fs::create_dir_all(&folder).and_then(|()| File::create_new(folder.join("welcomed")));
+    !made.is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
 }
 
 /// Expands a leading `~`, as a shell would have.

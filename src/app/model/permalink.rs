@@ -25,6 +25,7 @@ pub struct Permalink {
     pub search: Search,
     pub step: usize,
     pub is_editing: bool,
+    pub is_comparing: bool,
     pub is_playing: bool,
 }
 
@@ -38,6 +39,7 @@ struct LinkFields {
     overrides: Overrides,
     step: usize,
     is_editing: bool,
+    is_comparing: bool,
     is_playing: bool,
 }
 
@@ -58,9 +60,9 @@ impl Permalink {
         document.original = said.before_edits.unwrap_or(document.original);
         document.name = said.name.unwrap_or(document.name);
         let overrides = Overrides { order: said.overrides.order.or(said.moves), ..said.overrides };
-        let LinkFields { step, is_editing, is_playing, .. } = said;
+        let LinkFields { step, is_editing, is_comparing, is_playing, .. } = said;
         let search = overrides.search_for(&document.maze);
-        Ok(Some(Self { document, search, step, is_editing, is_playing }))
+        Ok(Some(Self { document, search, step, is_editing, is_comparing, is_playing }))
     }
 
     /// With only what differs from the maze's own defaults.
@@ -94,6 +96,7 @@ impl Permalink {
             (keep_dead_ends, "keep-dead-ends".into()),
             (self.is_editing, "edit".into()),
             (!self.is_editing, format!("step={}", self.step)),
+            (self.is_comparing, "compare".into()),
         ];
         let needed = pairs.into_iter().filter_map(|(is_needed, pair)| is_needed.then_some(pair));
         needed.collect::<Vec<_>>().join("&")
@@ -127,10 +130,11 @@ impl LinkFields {
             ("corners", _) => return Err(is_not("cut or avoid").into()),
             ("keep-dead-ends", _) => self.overrides.keep_dead_ends = is_on()?,
             ("edit", _) => self.is_editing = is_on()?,
+            ("compare", _) => self.is_comparing = is_on()?,
             ("play", _) => self.is_playing = is_on()?,
             _ => {
                 return Err("it is none of maze, step, mode, moves, order, corners, \
-                            keep-dead-ends, name, edit and play"
+                            keep-dead-ends, name, edit, compare and play"
                     .into());
             }
         }
@@ -152,14 +156,16 @@ fn escaped(value: &str) -> impl Display {
 
 /// A built-in's name, rows as `write_maze` gives them, or the text of any maze file.
 fn read_maze(value: &str) -> Result<Document, String> {
-    if let Some(builtin) = Builtin::named(value) {
+    // A number opens what its key opens in the selector.
+    let numbered = || BUILTINS.get(value.parse::<usize>().ok()?.checked_sub(1)?).copied();
+    if let Some(builtin) = Builtin::named(value).or_else(numbered) {
         return Ok(Document::builtin(builtin));
     }
     let text = match value {
         _ if value.contains('\n') => value.into(),
         _ if value.chars().all(|letter| letter.is_alphanumeric() || letter == '-') => {
             return Err(format!(
-                "{:?} is not 1, 2, 3, 4, corner or a maze's rows",
+                "{:?} is not 1 to 5, corner or a maze's rows",
                 beginning(value, QUOTED)
             ));
         }

@@ -86,6 +86,8 @@ pub struct Document {
     pub file: Option<FileName>,
     /// The maze as it was then.
     pub original: Maze,
+    /// The text that it was last saved as.
+    pub saved_text: Option<String>,
     /// The grid of symbols that it was read from and how, so that it can be read another way.
     pub origin: Option<(Source, ReadOptions)>,
 }
@@ -99,6 +101,7 @@ impl Document {
             guesses: Vec::new(),
             command_hint: None,
             file: None,
+            saved_text: None,
             origin: None,
         }
     }

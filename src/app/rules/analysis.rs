@@ -102,6 +102,11 @@ impl Analysis {
 
     /// What was guessed, with the options that override it.
     pub fn guesses(&self) -> String {
+        self.guessed(|option| format!(" ({option})"))
+    }
+
+    /// What was guessed, with whatever `say` adds about each option that overrides it.
+    pub fn guessed(&self, say: impl Fn(&str) -> String) -> String {
         let Some(search) = &self.search else {
             return "no maze was found: nothing goes from cell to neighbouring cell in a grid"
                 .into();
@@ -117,11 +122,11 @@ impl Analysis {
         let walls = listed(walls, "and");
         let goal = self.goal().map_or("unknown".into(), |goal| goal.to_string());
         let parts = [
-            (runs > 1).then(|| format!("search {run} of {runs} (--run)")),
-            Some(format!("a maze of {rows} and {cols} (--maze)")),
+            (runs > 1).then(|| format!("search {run} of {runs}{}", say("--run"))),
+            Some(format!("a maze of {rows} and {cols}{}", say("--maze"))),
             search.is_transposed.then(|| "the second index is the row".into()),
-            (!walls.is_empty()).then(|| format!("walls are {walls} (--wall)")),
-            Some(format!("start {}; goal {goal} (--goal)", search.start)),
+            (!walls.is_empty()).then(|| format!("walls are {walls}{}", say("--wall"))),
+            Some(format!("start {}; goal {goal}{}", search.start, say("--goal"))),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
     }

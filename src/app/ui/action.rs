@@ -27,6 +27,8 @@ pub enum Action {
     AskRoles,
 
     Tour,
+    /// Go to the tour's next stop, or its previous one.
+    TourStop(Heading),
     NewMaze,
     RandomMaze,
     /// Go back from the selector to the maze that was open.
@@ -53,6 +55,8 @@ pub enum Action {
     AskStep,
     GoToStep(usize),
     Backtrack(Heading),
+    /// Go to where the search next takes another way, after backtracking.
+    NextFork,
     /// Go to the next finding, or side by side to the first difference.
     GoToFinding,
     FinishFrame,

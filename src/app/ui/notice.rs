@@ -8,7 +8,7 @@ use ratatui::{
 use super::panes::{Canvas, wrapped};
 use crate::app::view::track::Tone;
 
-const TALLEST: usize = 5;
+const TALLEST: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {

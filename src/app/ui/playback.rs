@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::action::{Action, Heading};
-use crate::app::words::compact;
+use crate::app::words::counted;
 
 /// The speeds, in steps per second.
 const SPEEDS: [usize; 18] = [
@@ -71,13 +71,16 @@ impl Playback {
         (steps > 0).then_some((heading, steps))
     }
 
-    /// Such as `paused · 8/s`.
-    pub fn describe(&self) -> String {
-        let state = match self.heading {
+    pub fn describe(&self) -> &'static str {
+        match self.heading {
             None => "paused",
             Some(Heading::Forward) => "playing",
             Some(Heading::Backward) => "rewinding",
-        };
-        format!("{state} · {}/s", compact(SPEEDS[self.speed]))
+        }
+    }
+
+    /// What to say once the speed has changed.
+    pub fn speed(&self) -> String {
+        format!("It now plays {} a second.", counted(SPEEDS[self.speed], "step"))
     }
 }

@@ -32,6 +32,8 @@ pub struct Player {
     shows_shortest: bool,
     /// What to tell the user until the next key.
     remark: Option<String>,
+    /// The search and the step that this one took over from, until the user moves on.
+    came_from: Option<(Search, usize)>,
 }
 
 impl Player {
@@ -46,6 +48,7 @@ impl Player {
             alternatives: Alternatives::default(),
             shows_shortest: false,
             remark: None,
+            came_from: None,
         }
     }
 
@@ -63,12 +66,17 @@ impl Player {
 
     /// Starts a seek. A short one is over when this returns, and a long one goes on at each tick.
     pub fn seek(&mut self, seek: Seek) {
-        self.seeking = Some((seek, self.track.step()));
+        (self.seeking, self.came_from) = (Some((seek, self.track.step())), None);
         self.continue_seek();
     }
 
     /// Takes at most `steps` steps of `seek`, and does not go on with it at later ticks.
     pub fn advance(&mut self, seek: &Seek, steps: usize) -> Progress {
+        self.came_from = None;
+        self.take_steps(seek, steps)
+    }
+
+    fn take_steps(&mut self, seek: &Seek, steps: usize) -> Progress {
         let progress = seek.advance(&mut *self.track, steps);
         self.ask_for_alternatives();
         progress
@@ -144,14 +152,20 @@ impl Player {
             Ok(search) => search,
             Err(objection) => return self.say(objection),
         };
-        let place = setting::discover_alike(old, search).then(|| Seek::same_place(self.track()));
+        let place = match self.came_from {
+            Some((before, step)) if before == search => Seek::Step(step),
+            _ if setting::discover_alike(old, search) => Seek::same_place(self.track()),
+            _ => Seek::FIRST,
+        };
+        let came_from = setting::discover_alike(old, search).then(|| (old, self.track.step()));
         let (maze, steps_before) = (self.track.maze().clone(), self.total());
         // The old track goes first: on the largest maze, there is no memory for both.
         if let Ok(one_cell) = Maze::empty(1, 1) {
             *self = Self::of_search(&one_cell, search);
         }
         *self = Self::of_search(&maze, search);
-        self.seek(place.unwrap_or(Seek::FIRST));
+        self.seek(place);
+        self.came_from = came_from;
         match (setting, self.total()) {
             (Setting::FlipCorners, _) => self.say(match search.corners {
                 Corners::Avoid => "A diagonal now needs both cells beside it open.",
@@ -182,11 +196,15 @@ impl Player {
 
     fn continue_seek(&mut self) {
         let Some((seek, from)) = self.seeking.take() else { return };
-        match self.advance(&seek, SLICE) {
+        match self.take_steps(&seek, SLICE) {
             Progress::UnderWay => self.seeking = Some((seek, from)),
             Progress::Arrived => {}
             Progress::RanOut => {
                 self.remark = seek.ran_out_message().map(String::from).or(self.remark.take());
+                // Whoever looks for something that is not there does not want to lose their place.
+                if matches!(seek, Seek::Backtrack(_) | Seek::Fork) {
+                    self.seek(Seek::Step(from));
+                }
             }
         }
     }

@@ -24,7 +24,12 @@ impl Regions {
 
     /// Whether panes go above one another, as on a phone, and not side by side.
     pub fn is_upright(self) -> bool {
-        self.screen.width < 80 && self.screen.height >= 38
+        self.is_narrow() || self.screen.width < 80 && self.screen.height >= 38
+    }
+
+    /// Whether there is room for only one pane across.
+    pub fn is_narrow(self) -> bool {
+        self.screen.width < 60
     }
 
     /// A pane that needs `form`, and the rest of the body.

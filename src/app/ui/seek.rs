@@ -17,10 +17,14 @@ pub enum Seek {
     Step(usize),
     /// The step that discovers this many distinct cells, which is at least one.
     Discovery(usize),
+    /// The next step that does this to this cell.
+    Event(EventKind, Position),
     /// The step that makes this many new moves, which is at least one.
     NewMoves(usize),
     Move(Heading),
     Backtrack(Heading),
+    /// The next push that follows a pop.
+    Fork,
     /// The next step at which the stack is shallower than this.
     Below(usize),
     /// The nearest step at any of these.
@@ -58,18 +62,20 @@ impl Seek {
     pub const FIRST: Self = Self::Step(0);
     pub const LAST: Self = Self::Step(usize::MAX);
 
-    /// The place in another depth-first run that matches this one's. They discover the same cells
-    /// in the same order, so counting discoveries finds the same cell.
+    /// From step 0 of another depth-first run, the place that matches this one's: where it first
+    /// pushes the cell that was last pushed here, or first pops the one that was last popped.
     pub fn same_place(track: &dyn Track) -> Self {
         let at_goal = track.event().is_some_and(|event| match event.kind {
             EventKind::Try => event.position == track.maze().goal(),
             kind => kind == EventKind::Return,
         });
-        match (track.outcome(), track.counters().visited) {
+        let last_move = track.past().find(|step| step.is_move()).and_then(|step| step.event);
+        match (track.outcome(), last_move) {
             (Some(Outcome::Solved | Outcome::Unsolvable), _) => Self::LAST,
             _ if at_goal => Self::LAST,
-            (_, 0) => Self::FIRST,
-            (_, visited) => Self::Discovery(visited),
+            (_, None) => Self::FIRST,
+            (_, Some(pop)) if pop.kind == EventKind::Pop => Self::Event(pop.kind, pop.position),
+            (_, Some(push)) => Self::Event(EventKind::Push, push.position),
         }
     }
 
@@ -89,6 +95,18 @@ impl Seek {
             Self::Discovery(cells) => {
                 until_count(track, budget, cells, |track| track.counters().visited)
             }
+            Self::Event(kind, cell) => until(track, Heading::Forward, budget, |step| {
+                step.is(kind) && step.cell() == Some(cell)
+            }),
+            Self::Fork => repeat(budget, || {
+                take_step(track, Heading::Forward)?;
+                let step = track.current()?;
+                let follows_a_pop = || {
+                    let last_move = track.past().skip(1).find(|step| step.is_move());
+                    last_move.is_some_and(|step| step.is(EventKind::Pop))
+                };
+                Some((step.is(EventKind::Push) || step.is(EventKind::PushAgain)) && follows_a_pop())
+            }),
             Self::NewMoves(moves) => until_count(track, budget, moves, |track| track.new_moves()),
             Self::Move(heading) => until(track, heading, budget, Step::is_move),
             Self::Backtrack(heading) => {
@@ -111,7 +129,9 @@ impl Seek {
     /// What to say if the run ends before the target is reached.
     pub fn ran_out_message(&self) -> Option<&'static str> {
         match self {
-            Self::Backtrack(_) => Some("There are no more backtracks that way."),
+            Self::Backtrack(Heading::Forward) => Some("There is no backtrack after this step."),
+            Self::Backtrack(Heading::Backward) => Some("There is no backtrack before this step."),
+            Self::Fork => Some("After this step, the search never comes back to try another way."),
             Self::Below(_) => Some("The run ended with that frame still on the stack."),
             Self::Breakpoint(..) => Some("The search meets no more breakpoints that way."),
             _ => None,

@@ -31,7 +31,9 @@ pub fn apply(setting: Setting, mut search: Search) -> Result<Search, String> {
         Setting::FlipDeadEnds => match search.mode {
             Mode::Recursive => search.keep_dead_ends ^= true,
             Mode::Stack | Mode::Bfs | Mode::AStar => {
-                return Err("Only the recursive mode can forget dead ends.".into());
+                return Err(
+                    "Only the recursive mode unmarks dead ends; this one keeps them marked.".into(),
+                );
             }
         },
     }

@@ -134,7 +134,7 @@ impl Maze {
         Ok(())
     }
 
-    pub(super) fn set_style(&mut self, style: Style) {
+    pub(crate) fn set_style(&mut self, style: Style) {
         self.style = style;
     }
 

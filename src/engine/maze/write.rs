@@ -17,15 +17,13 @@ impl Maze {
     /// ```
     pub fn to_text(&self) -> String {
         let ends = [self.start(), self.goal()];
-        let needs_no_marks = self.style() == unmarked_style(self)
-            && unmarked_ends(self).is_some_and(|(found, _)| found == ends);
-        let marks = match self.style() {
-            _ if needs_no_marks => ['.', '.'],
+        let marks = match self.written_style() {
             Style::Corner => ['>', '<'],
-            _ => ['S', 'G'],
+            Style::Letters => ['S', 'G'],
+            _ => ['.', '.'],
         };
         let mut text = String::with_capacity(self.area() + self.rows());
-        if ends[0] == ends[1] && !needs_no_marks {
+        if ends[0] == ends[1] && marks[0] != '.' {
             text.extend([ONE_CELL_PATH, "\n"]);
         }
         let [start, goal] = ends.map(|end| self.index(end));
@@ -39,5 +37,12 @@ impl Maze {
             text.push('\n');
         }
         text
+    }
+
+    /// The style that its text has.
+    pub(crate) fn written_style(&self) -> Style {
+        let needs_no_marks = self.style() == unmarked_style(self)
+            && unmarked_ends(self).is_some_and(|(found, _)| found == [self.start(), self.goal()]);
+        if needs_no_marks || self.style() == Style::Corner { self.style() } else { Style::Letters }
     }
 }

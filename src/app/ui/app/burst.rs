@@ -6,7 +6,7 @@ use crate::app::{
     ui::{
         action::Action,
         input::Key,
-        keymap::{Keymap, Scope},
+        keymap::{Keymap, Scope, TourTask},
         notice::Notice,
         screens::workspace::Workspace,
     },
@@ -93,11 +93,11 @@ impl App {
             (_, Action::RandomMaze) => Scope::Generator,
             (_, Action::Resume) => self.workspace().map_or(scope, Workspace::scope),
             (_, Action::AskRoles) => Scope::Import,
-            (_, Action::Tour) => Scope::Tour,
+            (_, Action::Tour) => Scope::Tour(TourTask::Nothing),
             (_, Action::Predict) => Scope::Predict,
             (_, Action::SideBySide) => Scope::SideBySide,
             (_, Action::PickCell) | (Scope::Run, Action::NextPane) => Scope::Cell,
-            (Scope::Cell, Action::NextPane) => Scope::List,
+            (Scope::Cell | Scope::Clicked, Action::NextPane) => Scope::List,
             _ => scope,
         }
     }

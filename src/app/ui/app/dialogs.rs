@@ -9,7 +9,6 @@ use crate::app::{
     ui::{
         action::{Action, Setting},
         dialog::{Dialog, Prompt, Question},
-        effect::{Replace, Save, SaveError},
         host::Host,
         notice::Notice,
     },
@@ -32,26 +31,6 @@ impl App {
             _ => String::new(),
         };
         self.dialog = Some(Dialog::Prompt(Prompt::new(question, suggestion)));
-    }
-
-    pub(super) fn save(&mut self) -> Option<Effect> {
-        let document = self.document()?;
-        match document.file.clone().filter(FileName::suits_text) {
-            Some(file) => return self.save_as(file, false),
-            None if self.host == Host::Browser => return self.save_as(document.text_file(), false),
-            None => self.ask(Question::FileToSave),
-        }
-        None
-    }
-
-    fn save_as(&self, file: FileName, is_confirmed: bool) -> Option<Effect> {
-        let document = self.document()?;
-        let replace = match &document.file {
-            _ if is_confirmed => Replace::Always,
-            Some(own) if *own == file => Replace::IfItHolds(document.original.to_text()),
-            _ => Replace::Never,
-        };
-        Some(Effect::Save(Save { file, text: document.maze.to_text(), replace }))
     }
 
     pub(super) fn answer(&mut self, action: Action) -> Option<Effect> {
@@ -116,7 +95,7 @@ impl App {
     }
 
     /// Says why an answer will not do, in its prompt if that is still open.
-    fn reject(&mut self, error: String) -> Option<Effect> {
+    pub(super) fn reject(&mut self, error: String) -> Option<Effect> {
         if let Some(Dialog::Prompt(prompt)) = &mut self.dialog {
             prompt.error = Some(error);
         } else {
@@ -131,6 +110,7 @@ impl App {
         if self.host == Host::Browser {
             self.close_overlays();
         }
+        self.is_pasting_into_editor = false;
         let opened = source.and_then(|source| {
             if is_recording(&source.bytes) {
                 self.replay(&source).map_err(|error| format!("{}: {error}", source.name))
@@ -140,30 +120,6 @@ impl App {
         });
         if let Err(error) = opened {
             self.reject(error);
-        }
-    }
-
-    pub(super) fn saved(
-        &mut self,
-        file: FileName,
-        result: Result<(), SaveError>,
-    ) -> Option<Effect> {
-        match result {
-            Err(SaveError::Exists) => {
-                self.dialog = Some(Dialog::Replace(file));
-                None
-            }
-            Err(SaveError::Failed(cause)) => {
-                self.reject(format!("Cannot save {file}: {cause}. The edits are still here."))
-            }
-            Ok(()) => {
-                self.notice = Some(Notice::note(format!("Saved {file}.")));
-                let document = &mut self.workspace_mut()?.document;
-                *document = Document::new(&file.0, document.maze.clone());
-                document.file = Some(file);
-                self.dialog = None;
-                self.departure.take().and_then(|departure| self.depart(departure))
-            }
         }
     }
 }

@@ -10,16 +10,17 @@ use crate::app::{
     words::in_ascii,
 };
 
-const SMALLEST: Size = Size::new(60, 16);
+/// The smallest screens that will do: a wide one, and a phone's.
+const SMALLEST: [Size; 2] = [Size::new(60, 16), Size::new(42, 26)];
 
 pub(super) fn is_large_enough(screen: Rect) -> bool {
-    screen.width >= SMALLEST.width && screen.height >= SMALLEST.height
+    SMALLEST.iter().any(|size| screen.width >= size.width && screen.height >= size.height)
 }
 
 impl App {
     pub fn draw(&self, buffer: &mut Buffer) {
         let theme = self.theme;
-        self.draw_on(&mut Canvas { buffer, theme });
+        self.draw_on(&mut Canvas { buffer, theme, host: self.host });
         if theme.is_ascii {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 cell.set_symbol(&cell.symbol().chars().map(in_ascii).collect::<String>());
@@ -30,7 +31,7 @@ impl App {
     fn draw_on(&self, canvas: &mut Canvas<'_>) {
         let screen = canvas.buffer.area;
         if !is_large_enough(screen) {
-            let text = format!("The terminal is too small: mazestep needs {SMALLEST}.");
+            let text = format!("The window is too small: mazestep needs {}.", SMALLEST[0]);
             let lines = wrapped(&text, screen.width);
             let area = screen.centered_vertically(Constraint::Length(lines.len() as u16));
             return canvas.lines(area, lines.into_iter().map(Line::centered));

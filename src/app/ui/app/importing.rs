@@ -5,7 +5,7 @@ use std::{error::Error, num::NonZeroUsize};
 use super::{App, Departure, Menu};
 use crate::{
     app::{
-        model::{Roles, Source, Unreadable},
+        model::{Document, Roles, Source, Unreadable},
         recording::RecordingReader,
         rules::{Analysis, Guidance},
         ui::{dialog::Question, notice::Notice, screens::import::Import},
@@ -18,11 +18,24 @@ impl App {
     pub(super) fn open_or_ask(&mut self, source: &Source) -> Result<(), Unreadable> {
         match source.read(self.reading) {
             Ok(document) => {
-                self.dialog = None;
-                self.depart(Departure::Open(document.into()));
+                self.take_in(document);
                 Ok(())
             }
             Err(refusal) => self.ask_instead(source, self.reading, refusal),
+        }
+    }
+
+    /// Opens a maze that has been read, or puts it in the editor that it was pasted into.
+    pub(super) fn take_in(&mut self, document: Document) {
+        (self.dialog, self.several) = (None, None);
+        if !self.is_pasting_into_editor {
+            self.depart(Departure::Open(document.into()));
+            return;
+        }
+        self.show(None);
+        self.notice = self.host.note_on(&document).map(Notice::note);
+        if let Some(workspace) = self.workspace_mut() {
+            workspace.replace_maze(document.maze);
         }
     }
 
@@ -65,14 +78,13 @@ impl App {
     pub(super) fn pick_maze(&mut self, number: NonZeroUsize) -> Result<(), String> {
         let Some((source, options)) = &self.several else { return Ok(()) };
         let picked = source.read(ReadOptions { pick: Some(number), ..*options });
-        let document = picked.map_err(|error| error.cause())?;
-        (self.dialog, self.several) = (None, None);
-        self.depart(Departure::Open(document.into()));
+        self.take_in(picked.map_err(|error| error.cause())?);
         Ok(())
     }
 
     /// Asks about the symbols of the file that is open.
     pub(super) fn ask_roles(&mut self) {
+        self.is_pasting_into_editor = false;
         match self.document().and_then(Roles::of) {
             Some(roles) => self.show(Some(Menu::Import(Import::new(roles).into()))),
             None => {

@@ -9,9 +9,9 @@ use crate::app::{
         action::Action,
         dialog::Dialog,
         input::{Gesture, Input, Key},
-        keymap::{Button, Scope},
+        keymap::{Button, Scope, TourTask},
         notice::Notice,
-        panes::help,
+        panes::{help, key_bar},
     },
 };
 
@@ -88,6 +88,23 @@ impl App {
     fn point(&mut self, gesture: Gesture, spot: Spot) -> Option<Effect> {
         // The layout that was pointed at is the one with the message still in it.
         let regions = self.regions(self.area);
+        if gesture == Gesture::Press && is_large_enough(self.area) {
+            let in_help =
+                self.help.and_then(|page| help::key_at(self.area, self.keymap(), page, spot));
+            let in_bar = key_bar::key_at(regions.keys, self.keymap(), spot.x);
+            if let Some(key) = in_help.or(in_bar.filter(|_| regions.keys.contains(spot))) {
+                return self.press(key);
+            }
+            // On the tour, a click anywhere else goes on, unless it may be an answer.
+            if self.help.is_none()
+                && matches!(self.scope(), Scope::Tour(task) if task != TourTask::Answer)
+            {
+                return self.press(Key::Enter);
+            }
+        }
+        if gesture == Gesture::Drag && self.help.is_some() {
+            return None;
+        }
         self.interrupt();
         if self.help.take().is_some() || self.dialog.is_some() || !is_large_enough(self.area) {
             return None;
@@ -99,6 +116,7 @@ impl App {
                 return self.update(chosen);
             }
             Screen::Menu(Menu::Generator | Menu::Import(_), _) => {}
+            Screen::Maze(open) if open.tour.is_some() && gesture != Gesture::Press => {}
             Screen::Maze(workspace) => workspace.point(gesture, spot, regions),
         }
         None
@@ -119,21 +137,11 @@ impl App {
             Some(_) => return None,
             None => {}
         }
-        let pasted = Source::new("the pasted maze", text);
-        match self.scope() {
-            Scope::Selector => {
-                if let Err(error) = self.open_or_ask(&pasted) {
-                    self.notice = Some(Notice::error(&self.host.refusal(&error)));
-                }
-            }
-            Scope::Editor => match pasted.read(self.reading) {
-                Ok(pasted) => {
-                    self.notice = self.host.note_on(&pasted).map(Notice::note);
-                    self.workspace_mut()?.replace_maze(pasted.maze);
-                }
-                Err(error) => self.notice = Some(Notice::error(&self.host.refusal(&error))),
-            },
-            _ => self.notice = Some(Notice::note("Paste a maze in the selector or in the editor.")),
+        self.is_pasting_into_editor = self.is_editing();
+        if !matches!(self.scope(), Scope::Selector | Scope::Editor) {
+            self.notice = Some(Notice::note("Paste a maze in the selector or in the editor."));
+        } else if let Err(error) = self.open_or_ask(&Source::new("the pasted maze", text)) {
+            self.notice = Some(Notice::error(&self.host.refusal(&error)));
         }
         None
     }

@@ -2,19 +2,36 @@
 
 use super::{App, Departure, Menu, Screen};
 use crate::app::{
-    model::Permalink,
+    model::{Document, Permalink},
     ui::{
         action::{Action, Heading},
         notice::Notice,
+        screens::tour,
     },
 };
 
+const GENERATOR: &str = "random";
+
 impl App {
-    /// What follows the `#` of a link to what is showing. A menu or a recording has none.
+    /// What follows the `#` of a link to what is showing. The selector and a recording have none.
     pub fn address(&self) -> Option<String> {
         match &self.screen {
-            Screen::Maze(workspace) => workspace.permalink()?.address(),
+            Screen::Maze(open) => match open.tour {
+                Some(index) => Some(format!("tour={}", index + 1)),
+                None => open.permalink()?.address(),
+            },
+            Screen::Menu(Menu::Generator, _) => Some(GENERATOR.into()),
             Screen::Menu(..) => None,
+        }
+    }
+
+    /// A value that changes with the screen or the open maze, and with nothing else.
+    pub fn place(&self) -> String {
+        match &self.screen {
+            Screen::Maze(open) => format!("{} {}", open.screen_name(), self.openings),
+            Screen::Menu(Menu::Selector, _) => "selector".into(),
+            Screen::Menu(Menu::Generator, _) => GENERATOR.into(),
+            Screen::Menu(Menu::Import(_), _) => "symbols".into(),
         }
     }
 
@@ -26,16 +43,49 @@ impl App {
 
     pub(super) fn follow(&mut self, address: &str) {
         self.close_overlays();
+        let stop = address.strip_prefix("tour").and_then(|rest| match rest.strip_prefix('=') {
+            Some(number) => number.parse::<usize>().ok()?.checked_sub(1),
+            None => rest.is_empty().then_some(0),
+        });
+        if let Some(index) = stop.filter(|&index| index < tour::STOPS.len()) {
+            self.depart(Departure::Tour(index));
+            return;
+        }
+        // Going back through the browser's history must not cost the edits to the same maze.
+        let open =
+            self.workspace().filter(|open| open.permalink().is_some() && open.tour.is_none());
+        let is_open = |link: &Permalink| {
+            let Some(Document { maze, original, .. }) = open.map(|it| &it.document) else {
+                return false;
+            };
+            !link.document.has_unsaved_edits()
+                && [maze, original].iter().any(|it| it.to_text() == link.document.maze.to_text())
+        };
         match Permalink::parse(address) {
+            _ if address == GENERATOR => self.show(Some(Menu::Generator)),
+            Ok(Some(link)) if is_open(&link) => {
+                self.show(None);
+                if let Some(open) = self.workspace_mut() {
+                    open.restart(link.search);
+                }
+                self.go_to_moment(&link);
+            }
             Ok(Some(link)) => _ = self.depart(Departure::Follow(link.into())),
             Ok(None) => self.show(Some(Menu::Selector)),
             Err(error) => self.notice = Some(Notice::error(&format!("The address: {error}"))),
         }
     }
 
-    pub(super) fn open_link(&mut self, link: Permalink) {
-        self.open_search(link.document, link.search);
+    pub(super) fn open_link(&mut self, link: &Permalink) {
+        self.open_search(link.document.clone(), link.search);
+        self.go_to_moment(link);
+    }
+
+    fn go_to_moment(&mut self, link: &Permalink) {
         self.update(Action::GoToStep(link.step));
+        if link.is_comparing {
+            self.update(Action::SideBySide);
+        }
         if link.is_editing {
             self.update(Action::Edit);
         } else if link.is_playing {

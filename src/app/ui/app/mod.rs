@@ -7,6 +7,7 @@ mod importing;
 mod input;
 mod linking;
 mod navigation;
+mod saving;
 
 use std::{mem, time::Duration};
 
@@ -74,7 +75,8 @@ enum Departure {
     Edit(Box<Document>),
     Replay(Box<Analysis>),
     Follow(Box<Permalink>),
-    Tour,
+    /// With the index of its stop.
+    Tour(usize),
 }
 
 #[derive(Debug)]
@@ -94,6 +96,10 @@ pub struct App {
     departure: Option<Departure>,
     /// A file of several mazes, while the user is asked which to open.
     several: Option<(Source, ReadOptions)>,
+    /// Whether the maze that is being read is to replace the one in the editor.
+    is_pasting_into_editor: bool,
+    /// How many mazes and recordings have been opened.
+    openings: usize,
     /// The page of the help that is showing.
     help: Option<usize>,
     /// The message above the key bar, which lasts until the next key.
@@ -118,6 +124,8 @@ impl App {
             dialog: None,
             departure: None,
             several: None,
+            is_pasting_into_editor: false,
+            openings: 0,
             help: None,
             notice: None,
             changed: true,
@@ -140,7 +148,7 @@ impl App {
         });
 
         // The old track goes first: on the largest maze, there is no memory for both.
-        self.screen = Screen::default();
+        (self.screen, self.openings) = (Screen::default(), self.openings + 1);
         self.screen = Screen::Maze(Workspace::new(document, self.overrides, search).into());
         if self.play_on_open {
             self.update(Action::Play(Heading::Forward));
@@ -160,6 +168,7 @@ impl App {
 
     /// Shows someone's own run, at its first finding.
     pub fn open_recording(&mut self, analysis: Analysis) {
+        self.openings += 1;
         self.screen = Screen::Maze(Workspace::of_replay(Replay::new(analysis)).into());
     }
 
@@ -175,6 +184,12 @@ impl App {
         if self.play_on_open {
             self.update(Action::Play(Heading::Forward));
         }
+    }
+
+    /// Puts the selector's cursor on the tour.
+    pub fn welcome_newcomer(&mut self) {
+        self.selector.highlight_tour();
+        self.changed = true;
     }
 
     pub fn read_with(&mut self, reading: ReadOptions) {

@@ -7,18 +7,20 @@ use crate::{
     app::{
         model::Document,
         ui::{
-            action::Action,
+            action::{Action, Heading},
             dialog::{Dialog, Question},
             host::Host,
             keymap::Scope,
             notice::Notice,
-            screens::run::tour,
+            screens::tour,
         },
     },
     engine::{BUILTINS, Maze},
 };
 
 const NEW_MAZE_SIDE: usize = 10;
+/// The built-in that follows the tour.
+const SIMPLEST_MAZE: usize = 1;
 
 impl App {
     pub(super) fn update(&mut self, action: Action) -> Option<Effect> {
@@ -32,8 +34,19 @@ impl App {
                 return self
                     .depart(Departure::Open(Document::builtin(*BUILTINS.get(index)?).into()));
             }
-            (Action::Tour, _) => return self.depart(Departure::Tour),
-            (Action::Close, Scope::Tour) => self.screen = Screen::default(),
+            (Action::Tour, _) => return self.depart(Departure::Tour(0)),
+            (Action::TourStop(heading), _) => {
+                let (stop, regions) = (self.workspace()?.tour?, self.regions(self.area));
+                match heading {
+                    Heading::Backward => {
+                        self.workspace_mut()?.show_stop(stop.saturating_sub(1), regions);
+                    }
+                    Heading::Forward if stop + 1 == tour::STOPS.len() => {
+                        return self.update(Action::OpenBuiltin(SIMPLEST_MAZE));
+                    }
+                    Heading::Forward => self.workspace_mut()?.show_stop(stop + 1, regions),
+                }
+            }
             (Action::NewMaze, _) => {
                 let maze = Maze::empty(NEW_MAZE_SIDE, NEW_MAZE_SIDE).ok()?;
                 return self.depart(Departure::Edit(Document::new("new maze", maze).into()));
@@ -56,7 +69,7 @@ impl App {
                     "Use the terminal's own paste: often Ctrl-Shift-V or Cmd-V.",
                 ));
             }
-            (Action::Close, Scope::Run | Scope::Program | Scope::Generator) => {
+            (Action::Close, Scope::Run | Scope::Program | Scope::Generator | Scope::Tour(_)) => {
                 self.show(Some(Menu::Selector));
             }
             _ => return self.delegate(action),
@@ -75,7 +88,7 @@ impl App {
             Screen::Menu(Menu::Generator, _) => self.generator.update(action),
             Screen::Menu(Menu::Import(import), _) if action == Action::Accept => {
                 let document = import.document()?;
-                return self.depart(Departure::Open(document.into()));
+                self.take_in(document);
             }
             Screen::Menu(Menu::Import(import), _) => import.update(action),
             Screen::Maze(workspace) => {
@@ -90,7 +103,7 @@ impl App {
         self.pause();
         let workspace = match mem::take(&mut self.screen) {
             Screen::Menu(_, behind) => behind,
-            Screen::Maze(workspace) => Some(workspace),
+            Screen::Maze(workspace) => Some(workspace).filter(|open| open.tour.is_none()),
         };
         self.screen = match menu {
             Some(menu) => Screen::Menu(menu, workspace),
@@ -110,10 +123,11 @@ impl App {
             Departure::Quit => return Some(Effect::Quit),
             Departure::Open(document) => self.open(*document),
             Departure::Replay(analysis) => self.open_recording(*analysis),
-            Departure::Follow(link) => self.open_link(*link),
-            Departure::Tour => {
+            Departure::Follow(link) => self.open_link(&link),
+            Departure::Tour(stop) => {
                 self.open(tour::document()?);
-                self.delegate(Action::Tour);
+                let regions = self.regions(self.area);
+                self.workspace_mut()?.show_stop(stop, regions);
             }
             Departure::Edit(document) => {
                 self.open(*document);

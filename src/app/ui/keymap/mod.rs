@@ -10,7 +10,7 @@ use super::{
     host::Host,
     input::Key::{self, Ctrl},
 };
-pub use binding::{Binding, Need, Scope};
+pub use binding::{Binding, Need, Scope, TourTask};
 pub use buttons::Button;
 pub use table::GROUPS;
 

@@ -2,12 +2,12 @@
 
 use super::binding::{
     Binding,
-    Need::{Always, IfRoom, Usual},
+    Need::{Always, Handy, IfRoom, Usual},
     Scope::{
-        self, AgainstReference, Cell, Editor, Generator, Import, List, Predict, Program, Prompt,
-        Replace, Run, SaveFirst, Selector, SideBySide, Tour,
+        self, AgainstReference, Cell, Clicked, Editor, Generator, Import, List, Predict, Program,
+        Prompt, Replace, Run, SaveFirst, Selector, SideBySide, Tour,
     },
-    bind,
+    TourTask as Task, bind,
 };
 use crate::{
     app::ui::{
@@ -22,26 +22,19 @@ use crate::{
 };
 
 /// The run screen, whatever is picked in it.
-const RUN: &[Scope] = &[Run, Program, Cell, List];
+const RUN: &[Scope] = &[Run, Program, Cell, Clicked, List];
 /// The run of a search that can be changed.
-const TEXTBOOK: &[Scope] = &[Run, Cell, List];
+const TEXTBOOK: &[Scope] = &[Run, Cell, Clicked, List];
 /// Wherever a search is on show and free to move.
-const SEARCH: &[Scope] = &[Run, Program, Cell, List, SideBySide, AgainstReference];
-const CHANGEABLE: &[Scope] = &[Run, Cell, List, SideBySide];
+const SEARCH: &[Scope] = &[Run, Program, Cell, Clicked, List, SideBySide, AgainstReference];
+const CHANGEABLE: &[Scope] = &[Run, Cell, Clicked, List, SideBySide];
+const PICKED: &[Scope] = &[Cell, Clicked];
+#[rustfmt::skip]
 const SCREENS: &[Scope] = &[
-    Selector,
-    Generator,
-    Import,
-    Editor,
-    Run,
-    Cell,
-    List,
-    Predict,
-    Tour,
-    SideBySide,
-    Program,
-    AgainstReference,
+    Tour(Task::Nothing), Tour(Task::Backtrack), Tour(Task::Mode), Tour(Task::Compare), Tour(Task::Predict), Tour(Task::Answer),
+    Selector, Generator, Import, Editor, Run, Cell, Clicked, List, Predict, SideBySide, Program, AgainstReference,
 ];
+const TOUR: &[Scope] = SCREENS.split_at(6).0;
 
 type Keys = &'static [(Key, A)];
 
@@ -87,37 +80,38 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Import], "↑↓", "choose a symbol", UP_DOWN).hint("symbol"),
         bind(&[Import], "←→", "change its role", LEFT_RIGHT).hint("role"),
         bind(&[Import], "enter", "open the maze", ENTER).hint("open"),
-        bind(&[Import], "esc", "cancel", ESC).hint("cancel"),
+        bind(&[Import], "esc", "cancel", ESC).way_out("cancel"),
+    ]),
+    ("Move through time", &[
+        bind(&[Run, Program, Clicked, List, SideBySide, AgainstReference], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint_as("←→", "step", Always).essential(),
+        bind(&[Cell], ",.", "step, while arrows pick", &[(Char(','), A::Step(Backward)), (Char('.'), A::Step(Forward))]).hint_as(",.", "step", Always).essential(),
+        bind(&[Run, Program, Cell, Clicked, SideBySide, AgainstReference], "pgdn pgup", "next move, previous", &[(Key::PageDown, A::NextMove(Forward)), (Key::PageUp, A::NextMove(Backward))]).hint_as("pgdn", "next move", IfRoom).essential(),
+        bind(SEARCH, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]).hint_as("n", "next backtrack", Usual).essential(),
+        bind(SEARCH, "j", "next fork: another way tried", &[(Char('j'), A::NextFork)]).hint_as("j", "next fork", Handy).essential(),
+        bind(SEARCH, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play").essential(),
+        bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
+        bind(SEARCH, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint_as("-+", "speed", IfRoom),
+        bind(RUN, "r", "reset to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset").essential(),
+        bind(SEARCH, "home end", "first step, last; r, G too", &[(Key::Home, A::GoToEnd(Backward)), (Key::End, A::GoToEnd(Forward)), (Char('G'), A::GoToEnd(Forward))]),
+        bind(SEARCH, ":", "go to a step by its number", &[(Char(':'), A::AskStep)]),
+        bind(RUN, "f", "run until this entry leaves", &[(Char('f'), A::FinishFrame)]),
+        bind(&[Run, Program, List], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]),
+        bind(RUN, "c C", "run to a breakpoint, or back", &[(Char('c'), A::Continue(Forward)), (Char('C'), A::Continue(Backward))]),
+        bind(RUN, "B", "clear all breakpoints", &[(Char('B'), A::ClearBreakpoints)]),
     ]),
     ("With a cell picked", &[
-        bind(&[Cell], "arrows", "pick another cell", ARROWS).hint("pick"),
-        bind(&[Cell], "enter", "go to its first step", ENTER).hint("go there").essential(),
-        bind(&[Cell], "[]", "its previous step, its next", &[(Char('['), A::Visit(Backward)), (Char(']'), A::Visit(Forward))]).hint("its steps"),
-        bind(&[Cell], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]).hint("break"),
-        bind(&[Cell], ",.", "step back, step forward", &[(Char(','), A::Step(Backward)), (Char('.'), A::Step(Forward))]),
-        bind(&[Cell], "esc", "let go of it", ESC).hint("done").essential(),
+        bind(&[Cell], "arrows", "pick another cell", ARROWS).hint_as("↑↓←→", "pick", Always),
+        bind(PICKED, "enter", "go to its first step", ENTER).hint("its first step").essential(),
+        bind(PICKED, "[]", "its previous step, its next", &[(Char('['), A::Visit(Backward)), (Char(']'), A::Visit(Forward))]).hint_as("[]", "its steps", Handy),
+        bind(PICKED, "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]).hint_as("b", "breakpoint", Handy),
+        bind(PICKED, "esc", "let go of it", ESC).way_out("done").essential(),
     ]),
     ("In the stack, the log or the source", &[
         bind(&[List], "↑↓", "pick a row; page keys too", &[
             (Arrow(Up), A::Move(Up)), (Arrow(Down), A::Move(Down)), (Key::PageUp, A::Page(Up)), (Key::PageDown, A::Page(Down)),
         ]).hint("pick"),
         bind(&[List], "enter", "go to its cell, or its step", ENTER).hint("go there").essential(),
-        bind(&[List], "esc", "let go of it", ESC).hint("done").essential(),
-    ]),
-    ("Move through time", &[
-        bind(&[Run, Program, List, SideBySide, AgainstReference], "←→", "step back, step forward", &[(Arrow(Left), A::Step(Backward)), (Arrow(Right), A::Step(Forward))]).hint("step").essential(),
-        bind(&[Run, Program, Cell, SideBySide, AgainstReference], "pgdn pgup", "next move, previous", &[(Key::PageDown, A::NextMove(Forward)), (Key::PageUp, A::NextMove(Backward))]).hint_as("pgdn", "next move", IfRoom).essential(),
-        bind(SEARCH, "n N", "next backtrack, previous", &[(Char('n'), A::Backtrack(Forward)), (Char('N'), A::Backtrack(Backward))]).hint_as("n", "next backtrack", Usual).essential(),
-        bind(SEARCH, "space", "play or pause", &[(Char(' '), A::Play(Forward))]).hint("play").essential(),
-        bind(RUN, "R", "play backwards", &[(Char('R'), A::Play(Backward))]),
-        bind(SEARCH, "+-", "faster, slower", &[(Char('+'), A::Faster), (Char('='), A::Faster), (Char('-'), A::Slower)]).hint_as("+-", "speed", IfRoom),
-        bind(RUN, "r", "reset to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset").essential(),
-        bind(SEARCH, "home end", "first step, last; r, G too", &[(Key::Home, A::GoToEnd(Backward)), (Key::End, A::GoToEnd(Forward)), (Char('G'), A::GoToEnd(Forward))]),
-        bind(SEARCH, ":", "go to a step by its number", &[(Char(':'), A::AskStep)]),
-        bind(RUN, "f", "finish the frame", &[(Char('f'), A::FinishFrame)]),
-        bind(&[Run, Program, List], "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]),
-        bind(RUN, "c C", "run to a breakpoint, or back", &[(Char('c'), A::Continue(Forward)), (Char('C'), A::Continue(Backward))]),
-        bind(RUN, "B", "clear all breakpoints", &[(Char('B'), A::ClearBreakpoints)]),
+        bind(&[List], "esc", "let go of it", ESC).way_out("done").essential(),
     ]),
     ("In your own program", &[
         bind(&[Program], "enter", "go to the next finding", &[(Key::Enter, A::GoToFinding)]).hint_as("enter", "finding", Always).essential(),
@@ -126,15 +120,15 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ("Side by side", &[
         bind(&[SideBySide], "tab", "the side to change", &[(Key::Tab, A::NextPane)]).hint("side").essential(),
         bind(&[SideBySide], "a", "next mode for that side", &[(Char('a'), A::Set(Setting::NextMode)), (Char('m'), A::Set(Setting::FlipMode))]).hint("mode").essential(),
-        bind(&[SideBySide, AgainstReference], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]),
+        bind(&[SideBySide, AgainstReference], "r", "reset both to step 0", &[(Char('r'), A::GoToEnd(Backward))]).hint("reset"),
         bind(&[SideBySide], "t", "align by move or by step", &[(Char('t'), A::FlipAlignment)]),
     ]),
     ("Change the search", &[
-        bind(TEXTBOOK, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint_as("m", "mode", IfRoom).essential(),
+        bind(TEXTBOOK, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint_as("m", "other mode", Handy).essential(),
         bind(TEXTBOOK, "a", "next of all four modes", &[(Char('a'), A::Set(Setting::NextMode))]),
         bind(CHANGEABLE, "d", "4 or 8 directions", &[(Char('d'), A::Set(Setting::FlipMoves))]),
         bind(CHANGEABLE, "o", "type another order", &[(Char('o'), A::AskOrder)]),
-        bind(CHANGEABLE, "k", "keep or forget dead ends", &[(Char('k'), A::Set(Setting::FlipDeadEnds))]),
+        bind(CHANGEABLE, "k", "keep dead ends marked or not", &[(Char('k'), A::Set(Setting::FlipDeadEnds))]),
         bind(CHANGEABLE, "x", "cut or avoid corners", &[(Char('x'), A::Set(Setting::FlipCorners))]),
     ]),
     ("Look closer", &[
@@ -152,19 +146,23 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(RUN, "F", "follow the search again", &[(Char('F'), A::Follow)]),
     ]),
     ("Predict", &[
-        bind(&[Predict], "1-8", "answer with that neighbour", DIGITS.split_at(9).0.split_at(1).1).hint("answer"),
-        bind(&[Predict], "arrows", "pick a neighbour", ARROWS).hint_as("arrows", "pick", IfRoom),
+        bind(&[Predict, Tour(Task::Answer)], "1-8", "answer with that neighbour", DIGITS.split_at(9).0.split_at(1).1).hint("answer"),
+        bind(&[Predict], "arrows", "pick a neighbour", ARROWS).hint_as("↑↓←→", "pick", IfRoom),
         bind(&[Predict], "enter", "answer; or click a cell", ENTER).hint_as("enter", "answer", IfRoom),
-        bind(&[Predict], "b", "answer: backtrack", &[(Char('b'), A::GuessBacktrack), (Key::Backspace, A::GuessBacktrack)]).hint("backtrack"),
+        bind(&[Predict, Tour(Task::Answer)], "b", "answer: backtrack", &[(Char('b'), A::GuessBacktrack), (Key::Backspace, A::GuessBacktrack)]).hint("backtrack"),
         bind(&[Predict], "space", "show the answer", &[(Char(' '), A::Reveal)]).hint("show"),
-        bind(&[Predict], "esc", "end the round", &[(Key::Esc, A::Close), (Char('p'), A::Close)]).hint("end"),
+        bind(&[Predict], "esc", "end the round", &[(Key::Esc, A::Close), (Char('p'), A::Close)]).way_out("end"),
     ]),
     ("The tour", &[
-        bind(&[Tour], "→", "go on; space, enter, pgdn", &[
-            (Arrow(Right), A::Step(Forward)), (Char(' '), A::Step(Forward)), (Key::Enter, A::Step(Forward)), (Key::PageDown, A::Step(Forward)),
+        bind(TOUR, "←", "go back; pgup too", &[(Arrow(Left), A::TourStop(Backward)), (Key::PageUp, A::TourStop(Backward))]).hint("back"),
+        bind(TOUR, "→", "go on; space, enter, pgdn", &[
+            (Arrow(Right), A::TourStop(Forward)), (Char(' '), A::TourStop(Forward)), (Key::Enter, A::TourStop(Forward)), (Key::PageDown, A::TourStop(Forward)),
         ]).hint("next"),
-        bind(&[Tour], "←", "go back; pgup too", &[(Arrow(Left), A::Step(Backward)), (Key::PageUp, A::Step(Backward))]).hint("back"),
-        bind(&[Tour], "esc", "leave the tour", ESC).hint("mazes"),
+        bind(&[Tour(Task::Backtrack)], "n", "try the next backtrack", &[(Char('n'), A::TourStop(Forward))]).hint_as("n", "next backtrack", Always),
+        bind(&[Tour(Task::Mode)], "m", "try the other mode", &[(Char('m'), A::TourStop(Forward))]).hint_as("m", "other mode", Always),
+        bind(&[Tour(Task::Compare)], "v", "try side by side", &[(Char('v'), A::TourStop(Forward))]).hint_as("v", "side by side", Always),
+        bind(&[Tour(Task::Predict)], "p", "try predicting", &[(Char('p'), A::TourStop(Forward))]).hint_as("p", "predict", Always),
+        bind(TOUR, "esc", "leave the tour", ESC).way_out("mazes"),
     ]),
     ("Edit", &[
         bind(&[Editor], "arrows", "move the cursor", ARROWS),
@@ -183,7 +181,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Editor], "W", "save under another name", &[(Char('W'), A::SaveAs)]),
         bind(&[Editor], "drag", "draw, erase, move an end", &[]),
         bind(&[Editor, Selector], "paste", "take a maze you have copied", &[(Ctrl('v'), A::HowToPaste)]),
-        bind(&[Editor], "esc", "search this maze; enter too", &[(Key::Esc, A::Close), (Key::Enter, A::Close), (Char('e'), A::Close)]).hint("run"),
+        bind(&[Editor], "esc", "search this maze; enter too", &[(Key::Esc, A::Close), (Key::Enter, A::Close), (Char('e'), A::Close)]).way_out("run"),
     ]),
     ("Answer a question", &[
         bind(&[Prompt], "enter", "accept what you typed", ENTER).hint("accept"),
@@ -191,17 +189,17 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[SaveFirst], "y", "lose unsaved edits", &[(Char('y'), A::Yes)]).hint("lose the edits"),
         bind(&[Replace], "y", "replace an existing file", &[(Char('y'), A::Yes)]).hint("replace"),
         bind(&[SaveFirst, Replace], "n", "no", &[(Char('n'), A::No)]).hint("no"),
-        bind(&[Prompt, SaveFirst, Replace], "esc", "cancel", ESC).hint("cancel"),
+        bind(&[Prompt, SaveFirst, Replace], "esc", "cancel", ESC).way_out("cancel"),
     ]),
     ("Go elsewhere", &[
-        bind(&[Selector, Run, Cell, List, Tour, SideBySide], "1-5", "open Maze 1 to 4, or corner", &[
+        bind(&[Selector, Run, Cell, Clicked, List, Tour(Task::Nothing), SideBySide], "1-5", "open Maze 1 to 4, or corner", &[
             (Char('1'), A::OpenBuiltin(0)), (Char('2'), A::OpenBuiltin(1)), (Char('3'), A::OpenBuiltin(2)),
             (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
         ]),
-        bind(&[Run, Program, Generator], "esc", "back to the selector", ESC).hint("mazes").essential(),
-        bind(&[SideBySide, AgainstReference], "esc", "back to one search; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).hint("back").essential(),
+        bind(&[Run, Program, Generator], "esc", "back to the selector", ESC).way_out("mazes").essential(),
+        bind(&[SideBySide, AgainstReference], "esc", "back to one search; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).way_out("back").essential(),
         bind(TEXTBOOK, "p", "predict each move", &[(Char('p'), A::Predict)]).hint_as("p", "predict", IfRoom),
-        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint_as("v", "side by side", IfRoom),
+        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint_as("v", "side by side", Handy),
         bind(TEXTBOOK, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint_as("e", "edit", IfRoom),
         bind(&[Run], "I", "read its symbols another way", &[(Char('I'), A::AskRoles)]),
         bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint_as("?", "help", Always),

@@ -29,7 +29,7 @@ use ratatui::{
     widgets::{Block, BorderType, Widget},
 };
 
-use super::theme::Theme;
+use super::{host::Host, theme::Theme};
 use crate::{
     app::{view::track::Track, words::compact},
     engine::Counters,
@@ -39,6 +39,7 @@ use crate::{
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
+    pub host: Host,
 }
 
 impl Canvas<'_> {
@@ -71,6 +72,11 @@ impl Canvas<'_> {
     /// Draws a quiet remark, such as "empty", on the first row of `area`.
     pub fn remark(&mut self, area: Rect, text: &str) {
         self.line(area, 0, Span::styled(text, self.theme.quiet()));
+    }
+
+    /// A command line to show, wrapped. A page has no use for one.
+    pub fn command(&self, text: &str, width: u16) -> Vec<Line<'static>> {
+        if self.host == Host::Terminal { wrapped(text, width) } else { Vec::new() }
     }
 
     /// Draws `label` at the right end of a pane's top border.

@@ -16,24 +16,24 @@ pub const HEIGHT: u16 = 5;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
     let Some(choices) = track.choices() else { return };
-    let inner = canvas.frame(area, &format!("Neighbours of {}", choices.from));
+    let inner = canvas.frame(area, "Neighbours, in the order tried");
     let theme = canvas.theme;
-    canvas.remark(place(inner, None), "  ◆");
+    canvas.line(place(inner, None), 0, Span::styled(format!(" {}", choices.from), theme.strong()));
     for (turn, &(direction, neighbour)) in (1..).zip(&choices.neighbours) {
         let spot = place(inner, Some(direction));
         let word = match neighbour {
-            Neighbour::Blocked(Obstacle::OffGrid) if spot.width > 14 => "off the grid",
+            Neighbour::Blocked(Obstacle::OffGrid) if spot.width > 15 => "off the grid",
             _ => neighbour.word(track.method().forgets_dead_ends),
         };
         let line = if choices.chosen == Some(direction) {
-            Span::styled(format!("{turn}▶{word} "), theme.current()).into()
+            Span::styled(format!("{turn}.▶{word} "), theme.current()).into()
         } else {
             let style = if neighbour.is_way_on() {
                 theme.text(Tone::Success).bold()
             } else {
                 theme.quiet()
             };
-            Line::from_iter([Span::raw(format!("{turn} ")), Span::styled(word, style)])
+            Line::from_iter([Span::raw(format!("{turn}. ")), Span::styled(word, style)])
         };
         canvas.line(spot, 0, line);
     }

@@ -43,15 +43,17 @@ pub fn lines(player: &Player, theme: Theme) -> Vec<Line<'static>> {
     ];
     let aside = match (track.outcome(), player.alternatives.shortest()) {
         (Some(Outcome::Unsolvable), _) if player.alternatives.all_moves_would_help() => {
-            "With 8 moves there is one.".into()
+            "With diagonals there is one.".into()
         }
         (Some(Outcome::Solved), Some(same)) if !track.method().holder.is_stack() => {
             format!("Distance: {:.2}", same.distance)
         }
         (Some(Outcome::Solved), Some(shortest)) if shortest.len < track.path_len() => {
-            format!("Shortest: {}; {} shows it", shortest.len, key_for(Action::ShowShortest))
+            format!("Shortest: {} cells; {} shows it", shortest.len, key_for(Action::ShowShortest))
         }
-        (Some(Outcome::Solved), Some(_)) => "No path has fewer steps.".into(),
+        (Some(Outcome::Solved), Some(shortest)) => {
+            format!("That is {}, the fewest.", counted(shortest.len, "cell"))
+        }
         _ => String::new(),
     };
     lines.push(aside.into());

@@ -14,10 +14,13 @@ use crate::app::{
 
 const BADGE: &str = " mazestep ";
 
-/// When room is short, `name` gives way first.
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, name: &str, about: Line<'_>, standing: &str) {
+/// When room is short, `name` gives way first, and then the end of `about`.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, name: &str, mut about: Line<'_>, standing: &str) {
     let standing = Line::from(format!(" {standing} "));
     let left = Rect { width: area.width.saturating_sub(standing.width() as u16), ..area };
+    while about.spans.len() > 1 && about.width() >= left.width.into() {
+        about.spans.pop();
+    }
     let room =
         usize::from(left.width).saturating_sub(about.width() + " ".len() + " · ".chars().count());
     let mut line = Line::default();
@@ -32,11 +35,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, name: &str, about: Line<'_>, st
     canvas.line(area, 0, standing.right_aligned());
 }
 
-/// Such as `stack · 8 moves`.
+/// Such as `stack · 8 directions`.
 pub fn method(method: Method<'_>, theme: Theme) -> Line<'static> {
     Line::from_iter([
         Span::styled(method.name.to_owned(), theme.strong()),
-        Span::raw(format!(" · {}", counted(method.order.directions().len(), "move"))),
+        Span::raw(format!(" · {}", counted(method.order.directions().len(), "direction"))),
         Span::raw(if method.avoids_corners { " · avoids corners" } else { "" }),
     ])
 }

@@ -170,7 +170,7 @@ impl Generator {
         let width = preview.width.saturating_sub(4);
         match &self.maze {
             Ok(maze) => {
-                let caption = wrapped(&command(self.recipe), width);
+                let caption = canvas.command(&command(self.recipe), width);
                 preview::draw(canvas, preview, "Preview", maze, caption);
             }
             Err(error) => {

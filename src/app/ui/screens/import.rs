@@ -1,7 +1,7 @@
 //! Asks what each symbol of a file stands for, with the maze redrawn live.
 
 use ratatui::{
-    layout::{Constraint, Layout, Margin, Rect},
+    layout::{Constraint, Layout, Margin, Rect, Size},
     text::{Line, Span},
 };
 
@@ -58,7 +58,8 @@ impl Import {
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions) {
         let question = Line::from("What does each symbol stand for?");
         status::draw(canvas, regions.status, self.roles.file_name(), question, "");
-        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(regions.body);
+        let half = Size::new(regions.body.width / 2, regions.body.height / 2);
+        let [left, right] = regions.form_and_preview(half);
         let tallest = (self.roles.symbols().len() as u16 + 2).min(left.height / 2);
         let [symbols, file] =
             Layout::vertical([Constraint::Length(tallest), Constraint::Fill(1)]).areas(left);
@@ -67,7 +68,8 @@ impl Import {
         let width = right.width.saturating_sub(4);
         match &self.outcome {
             Ok((document, flags)) => {
-                preview::draw(canvas, right, "Maze", &document.maze, wrapped(flags, width));
+                let caption = canvas.command(flags, width);
+                preview::draw(canvas, right, "Maze", &document.maze, caption);
             }
             Err(cause) => {
                 let inner = canvas.frame(right, "No maze yet").inner(Margin::new(1, 1));

@@ -6,4 +6,5 @@ pub mod import;
 pub mod run;
 pub mod selector;
 pub mod side_by_side;
+pub mod tour;
 pub mod workspace;

@@ -1,7 +1,10 @@
 //! The list of mazes, with a preview.
 
 use ratatui::{
-    layout::{Margin, Position as Spot, Rect, Size},
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Position as Spot, Rect, Size,
+    },
     text::{Line, Span},
 };
 
@@ -13,7 +16,7 @@ use crate::{
             host::Host,
             input::Gesture,
             keymap::{Scope, key_in},
-            panes::{Canvas, preview, status, wrapped},
+            panes::{Canvas, inside, preview, status, wrapped},
             regions::Regions,
         },
     },
@@ -61,7 +64,7 @@ struct Choice {
 
 fn choices(offer: Offer) -> Vec<Choice> {
     let choice = |title, action, about| Choice { title, action, purpose: "", about };
-    let tour = "New to stacks? Two minutes in a tiny maze: a push, a dead end, a pop, and the same moment in recursion.";
+    let tour = "New here? Two minutes in a tiny maze show what a stack is, and how a search backtracks from a dead end.";
     let mut choices =
         vec![Choice { purpose: "new? start here", ..choice("Tour", Action::Tour, tour) }];
     choices.extend(BUILTINS.iter().zip(PURPOSES).enumerate().map(
@@ -82,13 +85,25 @@ fn choices(offer: Offer) -> Vec<Choice> {
     choices
 }
 
-/// The list's pane, the rows of its choices, and the preview's pane.
-fn areas(regions: Regions) -> [Rect; 3] {
-    let [list, preview] = regions.form_and_preview(Size::new(35, 15));
-    [list, list.inner(Margin::new(1, 2)), preview]
+/// The list's pane, the rows of its choices, the preview and the last line; and the rows per choice.
+fn areas(regions: Regions, offer: Offer) -> ([Rect; 4], usize) {
+    let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(regions.body);
+    if !regions.is_narrow() {
+        let [list, preview] = Regions { body, ..regions }.form_and_preview(Size::new(35, 15));
+        let rows = list.inner(Margin::new(1, if list.height < 15 { 1 } else { 2 }));
+        return ([list, rows, preview, footer], 1);
+    }
+    // A finger needs taller rows, so a phone has words in place of the preview.
+    let [list, about] = Layout::vertical([Fill(1), Length(3)]).areas(body);
+    let pitch = (usize::from(inside(list).height) / choices(offer).len()).clamp(1, 3);
+    ([list, inside(list), about, footer], pitch)
 }
 
 impl Selector {
+    pub fn highlight_tour(&mut self) {
+        self.highlighted = 0;
+    }
+
     pub fn highlight_maze(&mut self, index: usize) {
         self.highlighted = FIRST_MAZE + index;
     }
@@ -113,11 +128,11 @@ impl Selector {
         regions: Regions,
         offer: Offer,
     ) -> Option<Action> {
-        let [_, rows, _] = areas(regions);
+        let ([_, rows, ..], pitch) = areas(regions, offer);
         match gesture {
             Gesture::Scroll(direction) => self.update(Action::Move(direction), offer),
             Gesture::Press if rows.contains(spot) => {
-                let index = usize::from(spot.y - rows.y);
+                let index = usize::from(spot.y - rows.y) / pitch;
                 let action = choices(offer).get(index)?.action;
                 self.highlighted = index;
                 Some(action)
@@ -134,7 +149,7 @@ impl Selector {
         overrides: Overrides,
         open: Option<&Document>,
     ) {
-        let [list, rows, preview] = areas(regions);
+        let ([list, rows, preview, footer], pitch) = areas(regions, offer);
         status::draw(canvas, regions.status, "a debugger for backtracking", Line::default(), "");
 
         let (theme, choices) = (canvas.theme, choices(offer));
@@ -150,11 +165,20 @@ impl Selector {
                     Span::styled(*purpose, theme.quiet()),
                 ])
             };
-            canvas.line(rows, index, line);
+            canvas.line(rows, index * pitch + pitch / 3, line);
         }
+        let debug = match offer.host {
+            Host::Terminal => " Your own program? Try mazestep debug FILE",
+            Host::Browser => " Installed, it can debug your own program.",
+        };
+        canvas.remark(footer, debug);
 
         let Some(choice) = choices.get(self.highlighted) else { return };
         let (title, maze) = match (choice.action, open) {
+            _ if regions.is_narrow() => {
+                let area = preview.inner(Margin::new(1, 0));
+                return canvas.lines(area, wrapped(choice.about, area.width));
+            }
             (Action::OpenBuiltin(index), _) => (choice.title, BUILTINS[index].maze()),
             (Action::Resume, Some(document)) => (&*document.name, document.maze.clone()),
             _ => {

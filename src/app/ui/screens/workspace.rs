@@ -8,6 +8,7 @@ use super::{
     editor::Editor,
     run::{Bookmark, Pin, Run},
     side_by_side::SideBySide,
+    tour,
 };
 use crate::{
     app::{
@@ -18,7 +19,7 @@ use crate::{
         },
         view::{replay::Replay, track::Track},
     },
-    engine::{Maze, Search, Style},
+    engine::{Maze, Order, Search, Style},
 };
 
 #[derive(Debug)]
@@ -30,6 +31,8 @@ pub struct Workspace {
     /// Someone's own run at step 0, if that is what is open.
     replay: Option<Replay>,
     screen: MazeScreen,
+    /// The index of the tour's stop, while the tour is on.
+    pub tour: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -55,7 +58,7 @@ impl Workspace {
 
     fn showing(run: Run, document: Document, overrides: Overrides, replay: Option<Replay>) -> Self {
         let (editor, screen) = (Editor::new(&document.maze), MazeScreen::Run(run.into()));
-        Self { document, overrides, editor, replay, screen }
+        Self { document, overrides, editor, replay, screen, tour: None }
     }
 
     pub fn pin(&mut self, pin: Pin) {
@@ -64,7 +67,49 @@ impl Workspace {
         }
     }
 
+    /// Shows a stop of the tour.
+    pub fn show_stop(&mut self, index: usize, regions: Regions) {
+        let Some(&stop) = tour::STOPS.get(index) else { return };
+        let search = Search::new(stop.mode, Order::FOUR);
+        let mut run = Run::new(Player::of_search(&self.document.maze, search));
+        run.update(Action::GoToStep(stop.step), regions);
+        run.panes = stop.panes;
+        (self.screen, self.tour) = (MazeScreen::Run(run.into()), None);
+        if let Some(action) = stop.opening() {
+            self.update(action, regions);
+        }
+        self.tour = Some(index);
+    }
+
+    /// Goes on once the tour's question has been answered, which moves the run.
+    fn check_answer(&mut self, regions: Regions) {
+        if let (Some(index), MazeScreen::Run(run)) = (self.tour, &self.screen)
+            && run.player.track().step() != tour::STOPS[index].step
+        {
+            self.show_stop(index + 1, regions);
+        }
+    }
+
+    /// Shows the same maze, with its edits and their history, in a new `search`.
+    pub fn restart(&mut self, search: Search) {
+        self.screen =
+            MazeScreen::Run(Run::new(Player::of_search(&self.document.maze, search)).into());
+    }
+
+    /// The name of the screen that is showing.
+    pub fn screen_name(&self) -> &'static str {
+        match self.screen {
+            _ if self.tour.is_some() => "tour",
+            MazeScreen::Run(_) => "run",
+            MazeScreen::SideBySide(..) => "side by side",
+            MazeScreen::Editor(..) => "editor",
+        }
+    }
+
     pub fn scope(&self) -> Scope {
+        if let Some(index) = self.tour {
+            return Scope::Tour(tour::STOPS[index].task);
+        }
         match &self.screen {
             MazeScreen::Run(run) => run.scope(),
             MazeScreen::SideBySide(..) if self.replay.is_some() => Scope::AgainstReference,
@@ -74,10 +119,11 @@ impl Workspace {
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        match &self.screen {
-            MazeScreen::Run(run) => run.notice(),
-            MazeScreen::SideBySide(sides, _) => sides.notice(),
-            MazeScreen::Editor(..) => None,
+        match (&self.screen, self.tour.map(tour::notice)) {
+            (MazeScreen::Run(run), Some(caption)) => run.objection().or(Some(caption)),
+            (MazeScreen::Run(run), None) => run.notice(),
+            (MazeScreen::SideBySide(sides, _), caption) => caption.or_else(|| sides.notice()),
+            (MazeScreen::Editor(..), _) => None,
         }
     }
 
@@ -101,7 +147,8 @@ impl Workspace {
             MazeScreen::Editor(..) => 0,
         };
         let (document, is_editing) = (self.document.clone(), self.scope() == Scope::Editor);
-        Some(Permalink { document, search, step, is_editing, is_playing: false })
+        let is_comparing = self.scope() == Scope::SideBySide;
+        Some(Permalink { document, search, step, is_editing, is_comparing, is_playing: false })
     }
 
     pub fn playback(&self) -> Playback {
@@ -174,8 +221,9 @@ impl Workspace {
                 };
                 self.screen = MazeScreen::SideBySide(sides.into(), run.bookmark());
             }
-            (Action::Close, MazeScreen::SideBySide(_, bookmark)) => {
-                let bookmark = bookmark.clone();
+            (Action::Close, MazeScreen::SideBySide(sides, bookmark)) => {
+                let mut bookmark = bookmark.clone();
+                bookmark.step = sides.step_of(bookmark.search).unwrap_or(bookmark.step);
                 // The two sides go first, since the largest maze leaves no memory for three.
                 self.screen = MazeScreen::Editor(bookmark.clone(), self.document.maze.style());
                 let player = match &self.replay {
@@ -196,6 +244,7 @@ impl Workspace {
                 return edited.err().map(|error| Notice::error(&error));
             }
         }
+        self.check_answer(regions);
         None
     }
 
@@ -212,6 +261,7 @@ impl Workspace {
                 self.editor.point(gesture, spot, regions, &mut self.document.maze);
             }
         }
+        self.check_answer(regions);
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions) {

@@ -17,7 +17,7 @@ fn labels(user: &User) -> Vec<String> {
 #[test]
 fn an_address_opens_its_moment() {
     visitor("maze=corner&step=65").sees("step 65 of 65").sees("*** SOLVED ***");
-    visitor("maze=2&mode=bfs&moves=8&step=9").sees("bfs · 8 moves").sees("step 9 ");
+    visitor("maze=2&mode=bfs&moves=8&step=9").sees("bfs · 8 directions").sees("step 9 ");
     visitor("maze=S.X/X.G&name=Week%207").sees("Week 7").sees("step 0 of 7").misses("Note");
     visitor("maze=%5B%5B0,1%5D,%5B0,0%5D%5D").sees("the linked maze").sees("1 is the wall");
     visitor("maze=1&play").wait(1000).sees("playing");
@@ -46,7 +46,7 @@ fn the_address_of_any_moment_leads_back_to_it() {
 #[test]
 fn a_bad_address_is_named_and_closes_nothing() {
     for (address, cause) in [
-        ("maze=9", r#""9" is not 1, 2, 3, 4, corner"#),
+        ("maze=9", r#""9" is not 1 to 5, corner"#),
         ("maze=1&step=-1", r#""step": "-1" is not a step"#),
         ("maze=1&mode=%1B[31m", r#""\u{1b}[31m" is not stack"#),
         ("maze=1&order=up,up", "up is listed twice"),
@@ -93,9 +93,9 @@ fn a_dropped_file_may_be_a_maze_or_a_recording() {
 #[test]
 fn the_buttons_follow_the_screen() {
     let mut user = visitor("maze=1");
-    assert_eq!(labels(&user), ["← step", "→ step", "next backtrack", "play", "reset", "mazes"]);
-    assert_eq!(labels(user.press("space"))[3], "pause");
-    assert!(labels(user.press("e")).contains(&"save".into()));
+    assert_eq!(labels(&user)[..4], ["Step back", "Step forward", "Next backtrack", "Next fork"]);
+    assert_eq!(labels(user.press("space"))[4], "Pause");
+    assert!(labels(user.press("e")).contains(&"Save".into()));
     let keys: Vec<_> = user.app.all_buttons().iter().map(|it| it.key.to_string()).collect();
     assert!(keys.contains(&"U".into()) && !keys.contains(&"ctrl-y".into()), "{keys:?}");
 }
@@ -108,4 +108,16 @@ fn on_a_phone_the_maze_has_the_whole_width() {
 #[test]
 fn a_question_that_wraps_stays_whole_above_its_answer() {
     visitor("maze=1").resize(60, 46).press("o u").sees("n,ne,e:").sees("│ u ");
+}
+
+#[test]
+fn going_back_to_the_same_maze_keeps_its_edits() {
+    let mut user = User::new();
+    let before = user.press("1").app.address().unwrap();
+    let run = user.app.place();
+    assert_ne!(user.press("e right space").app.place(), run);
+    user.send(Input::Address(before)).sees("(edited)").misses("Lose");
+    assert_eq!(user.press("right m").app.place(), run);
+    let address = user.press("v").app.address().unwrap();
+    User::new().send(Input::Address(address)).sees("side by side");
 }

@@ -23,14 +23,14 @@ fn harmless_keys_do_what_they_do_one_by_one() {
     for (before, text, keys) in [
         ("1", ":200\n", ": 2 0 0 enter"),
         ("", "5v", "5 v"),
-        ("", "1 v", "1 space v"),
+        ("", "1+v", "1 + v"),
         ("1", "nNnNn", "n N n N n"),
         ("1", "nnnn", "n n n n"),
         ("", "\n:20\nv\ta", "enter : 2 0 enter v tab a"),
         ("", "r00", "r 0 0"),
         ("5", "i..", "i . ."),
         ("n right space right space", "uu", "u u"),
-        ("1", "jj", "j j"),
+        ("1", "%%", "% %"),
     ] {
         let together = User::new().press(before).burst(text).screen();
         assert_eq!(together, User::new().press(before).press(keys).screen(), "{text:?}");
@@ -65,7 +65,7 @@ fn a_burst_answers_no_question_even_one_that_it_brings_up() {
 
 #[test]
 fn one_unbound_key_stops_them_all() {
-    User::new().burst("1nj").sees(IGNORED).sees("Select a Maze");
+    User::new().burst("1n%").sees(IGNORED).sees("Select a Maze");
 }
 
 #[test]

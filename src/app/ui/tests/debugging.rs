@@ -31,19 +31,23 @@ fn the_running_line_follows_the_step() {
     user.press("2 right")
         .sees("▶ find_path")
         .press("right")
-        .sees("▶   mark O")
+        .sees("▶   mark this cell O")
         .press("right*2")
         .sees("▶   if blocked");
     user.press(": 9 4 enter").sees("▶   if exit").press("right").sees("▶       return true");
-    user.press("3 end left").sees("▶   restore .").press("k end left").sees("▶   mark D");
+    user.press("3 end left").sees("▶   erase the O").press("k end left").sees("▶   mark D");
 }
 
 #[test]
 fn the_neighbours_explain_the_next_move() {
     let mut user = User::new();
-    user.press("5 : 3 2 enter").sees("1 visited").sees("2 wall").sees("5▶open").sees("6 visited");
-    user.press("right").sees("of (7, 6)").sees("5▶taken");
-    user.press("r right").sees("1 wall").sees("2▶open").sees("5 off grid");
+    user.press("5 : 3 2 enter")
+        .sees("1. visited")
+        .sees("2. wall")
+        .sees("5.▶open")
+        .sees("6. visited");
+    user.press("right").sees("  (7, 6)  ").sees("5.▶taken");
+    user.press("r right").sees("1. wall").sees("2.▶open").sees("5. edge");
     User::with_maze(CLOSED_ROOM).press("m n").sees("unmark").misses("▶open");
 }
 
@@ -51,11 +55,11 @@ fn the_neighbours_explain_the_next_move() {
 fn the_search_changes_without_leaving_the_screen() {
     let mut user = User::new();
     user.press("5 end d")
-        .sees("4 moves")
+        .sees("4 directions")
         .sees("step 0 ")
         .press("end")
         .sees("NOT SOLVED")
-        .sees("With 8 moves there is one");
+        .sees("With diagonals there is one");
     user.press("2 o").paste("up,sideways").press("enter").sees("not a direction");
     user.press("ctrl-u").paste("n,e,s,w").press("enter end").sees("Steps in Path: 25");
     user.press("m k").sees("Only the recursive mode");
@@ -68,7 +72,7 @@ fn repeated_work_becomes_a_lesson_and_k_ends_it() {
     user.press("k")
         .sees("111 steps, against 2,784")
         .misses("entered again")
-        .sees("visited 12")
+        .sees("Mark (0, 2)")
         .press("end")
         .sees("step 111 of 111");
 }
@@ -81,10 +85,15 @@ fn the_limit_is_named_and_explained() {
     let notice: Notice = lesson::about(&track).unwrap();
     let mut buffer = ratatui::buffer::Buffer::empty(Rect::new(0, 0, 300, 1));
     let area = buffer.area;
-    notice.draw(&mut Canvas { buffer: &mut buffer, theme: Theme::PLAIN }, area);
+    notice.draw(
+        &mut Canvas { buffer: &mut buffer, theme: Theme::PLAIN, host: crate::app::Host::Terminal },
+        area,
+    );
     let text: String = buffer.content.iter().map(ratatui::buffer::Cell::symbol).collect();
     assert!(
-        ["limit of 2,000 steps", "forgets", "Press k"].iter().all(|part| text.contains(part)),
+        ["limit of 2,000 steps", "erases the mark", "Press k"]
+            .iter()
+            .all(|part| text.contains(part)),
         "{text}"
     );
 }
@@ -98,7 +107,7 @@ fn time_travel_by_key() {
         .sees("Pop (8, 6)")
         .press(": 9 9 9 enter")
         .sees("step 65 ");
-    user.press("n").sees("no more backtracks").press(": x enter").sees("whole number").press("esc");
+    user.press("n").sees("no backtrack after").press(": x enter").sees("whole number").press("esc");
     user.press("R")
         .wait(1010)
         .sees("rewinding")

@@ -12,10 +12,10 @@ impl User {
 #[test]
 fn keys_draw_walls_and_the_badge_follows() {
     let mut user = User::new();
-    user.press("n").sees("Solvable").press("right space down left space");
+    user.press("n").sees("Has a path").press("right space down left space");
     assert_snapshot!(user.screen());
-    user.sees("No path  with 4 moves, but there is one with 8");
-    user.press("right space").sees("No path  with 4 moves ").press("u u").sees("Solvable");
+    user.sees("No path  unless all 8 directions");
+    user.press("right space").sees("No path  from start to goal").press("u u").sees("Has a path");
     user.press("U").sees("No path").press("up left space").sees("cannot be walls");
 }
 
@@ -56,9 +56,10 @@ fn a_pasted_maze_is_taken_or_refused_with_its_place() {
     user.press("e")
         .paste(">.\r?<")
         .sees("line 2, column 1")
+        .press("esc")
         .paste(">#\r#<")
-        .sees("Solvable  with 8");
-    user.press("esc").sees("8 moves").press("end").sees("Steps in Path: 2");
+        .sees("Has a path  with diagonals");
+    user.press("esc").sees("8 directions").press("end").sees("Steps in Path: 2");
 }
 
 #[test]
@@ -166,4 +167,21 @@ fn discarded_edits_take_their_screen_with_them() {
 fn a_prompt_accepts_one_whole_pasted_line_but_not_several() {
     User::new().press("5 :").paste("33\r").sees("step 33 ");
     User::new().press("5 :").paste("3\r3\r").sees("Go to step").sees("step 0 ");
+}
+
+#[test]
+fn a_saved_maze_opens_in_its_own_search_or_the_rest_is_said() {
+    let mut user = User::with_maze("S..\n..G");
+    user.press("d e w enter").sees("Saved maze.txt.").misses("cannot hold");
+    assert_eq!(user.files["maze.txt"], ">..\n..<\n");
+    user.press("esc m e down space w").sees("stack mode.");
+    assert_eq!(user.files["maze.txt"], ">..\n#.<\n");
+}
+
+#[test]
+fn an_unclear_maze_that_is_pasted_into_the_editor_is_asked_about() {
+    let mut user = User::new();
+    user.press("1 e").paste("S.?\n#?G").sees("What does each symbol").press("enter");
+    user.sees("Editor").sees("2 x 3").press("u").sees("12 x 12");
+    user.paste("93B\nEC6\n\n0,0\n2,1\n").sees("table of each room").sees("Editor");
 }

@@ -2,10 +2,12 @@
 
 mod browsing;
 mod bursts;
+mod clicking;
 mod debugging;
 mod editing;
 mod importing;
 mod keys;
+mod moments;
 mod monkey;
 mod predicting;
 mod programs;
@@ -103,6 +105,11 @@ impl User {
 
     fn click(&mut self, spot: (u16, u16)) -> &mut Self {
         self.mouse(Gesture::Press, spot)
+    }
+
+    #[track_caller]
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        self.click(self.find(text))
     }
 
     fn drag_to(&mut self, spot: (u16, u16)) -> &mut Self {

@@ -43,7 +43,7 @@ fn it_opens_on_the_first_finding_and_enter_comes_back_to_it() {
         user.press("end").sees("NOT SOLVED").sees("No path").press("enter").screen(),
         opening
     );
-    user.press("enter").sees("walls are '#'").sees("nothing yet");
+    user.press("enter").sees("are '#'").sees("nothing yet");
 }
 
 #[test]
@@ -89,7 +89,10 @@ fn the_reference_runs_beside_it_in_its_order() {
     let mut user = User::with_recording(QUEUE);
     user.press("v enter").sees("bfs · ↑←↓→").sees("the same cells, in the same order");
     let mut user = User::with_recording(DROPPED_RESULT);
-    user.press("v right").sees("recursive · 4 moves").press("esc").sees("this call returned true");
+    user.press("v right")
+        .sees("recursive · 4 ways")
+        .press("esc enter")
+        .sees("this call returned true");
 }
 
 #[test]

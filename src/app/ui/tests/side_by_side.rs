@@ -37,10 +37,10 @@ fn the_two_stacks_agree_at_every_move_in_both_directions() {
 fn each_side_has_its_own_search() {
     let mut user = User::new();
     user.press("5 v end tab a")
-        .sees("▶ bfs · 8 moves")
+        .sees("▶ bfs · 8 ways")
         .sees("Steps in Path: 19")
         .sees("Steps in Path: 13");
-    user.press("tab d").sees("▶ stack · 4 moves").sees("NOT SOLVED").sees("Steps in Path: 13");
+    user.press("tab d").sees("▶ stack · 4 ways").sees("NOT SOLVED").sees("Steps in Path: 13");
     user.press("r t right*7").sees("aligned by step");
     assert_eq!(user.screen().matches("step 7 of").count(), 2);
     user.click((60, 5)).sees("▶ bfs").press("space").wait(30_000).sees("paused").sees("*** SOLVED");
@@ -79,7 +79,7 @@ fn a_depth_first_path_is_measured_against_the_shortest() {
     user.press("5 end").sees("Steps in Path: 19").sees("Shortest: 13").misses(".*");
     user.press("s").sees(".* shortest").press("s").misses(".*");
     user.press("3 s").sees("There is no path to show").misses("shortest");
-    user.press("2 end").sees("No path has fewer steps");
+    user.press("2 end").sees("17 cells, the fewest");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn x_avoids_corners() {
         .sees("*** SOLVED")
         .press("x right right")
         .sees("avoids corners")
-        .sees("8 corner")
+        .sees("8. corner")
         .press("end")
         .sees("NOT SOLVED");
 }

@@ -51,11 +51,12 @@ fn stepping_back_shows_the_same_screens_as_stepping_forward() {
 #[test]
 fn play_follows_the_clock_and_stops_at_the_end() {
     let mut user = User::new();
-    user.press("5 space").sees("playing · 8/s · step 1 ").wait(1010).sees("step 9 ");
-    user.press("space").wait(1000).sees("paused · 8/s · step 9 ");
-    user.press("+ + space")
+    user.press("5 space").sees("playing · step 1 ").wait(1010).sees("step 9 ");
+    user.press("space").wait(1000).sees("paused · step 9 ");
+    user.press("+ +")
+        .sees("30 steps a second")
+        .press("space")
         .wait(1000)
-        .sees("playing · 30/s")
         .wait(1000)
         .sees("paused")
         .sees("step 65 ");
@@ -67,7 +68,7 @@ fn m_lands_where_the_other_mode_discovers_the_same_cell() {
     let mut user = User::new();
     user.press("5 m").sees("recursive").sees("step 0 ");
     user.press("m right*34 m").sees("Mark (6, 6)").sees("depth 9").sees("9 find_path(6, 6)");
-    user.press("m").sees("stack").sees("step 33 ");
+    user.press("m").sees("stack").sees("step 34 ");
     user.press("2 end left*18").sees("row 1 and column 11").press("m").sees("*** SOLVED ***");
 }
 
@@ -93,11 +94,13 @@ fn no_size_of_terminal_breaks_a_screen() {
     ] {
         let mut user = User::new();
         user.press(keys);
-        for (width, height) in [(0, 0), (1, 1), (59, 40), (200, 15)] {
+        for (width, height) in [(0, 0), (1, 1), (59, 25), (200, 15)] {
             let screen = user.resize(width, height).screen();
             assert!(width < 59 || screen.contains("too small"), "{screen}");
         }
-        for (width, height) in [(60, 16), (61, 17), (79, 23), (119, 35), (120, 36), (400, 120)] {
+        for (width, height) in
+            [(42, 26), (49, 36), (60, 16), (61, 17), (79, 23), (119, 35), (120, 36), (400, 120)]
+        {
             user.resize(width, height).misses("too small");
         }
     }

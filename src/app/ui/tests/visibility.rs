@@ -63,7 +63,7 @@ fn the_page_keys_go_move_by_move() {
     let mut user = User::new();
     user.press("2 pgdn").sees("Mark (6, 0)").press("pgdn").sees("Mark (6, 1)").sees("step 6 ");
     user.press("pgup").sees("step 2 ").press("pgup").sees("step 0 ");
-    user.press("G pgup").sees("▶   mark O").press("pgdn").sees("step 111 ");
+    user.press("G pgup").sees("▶   mark this cell O").press("pgdn").sees("step 111 ");
 }
 
 #[test]

@@ -45,8 +45,8 @@ impl Solvability {
         if let Stage::Done(reach) = self.stage { Some(reach) } else { None }
     }
 
-    pub fn moves(&self) -> usize {
-        self.search.order.directions().len()
+    pub fn has_diagonals(&self) -> bool {
+        self.search.order.has_diagonals()
     }
 }
 

@@ -88,7 +88,7 @@ impl Replay {
             cell: finding.cell,
             line: Some(finding.line),
         });
-        let (ending, guesses) = (analysis.how_it_ends(), analysis.guesses());
+        let (ending, guesses) = (analysis.how_it_ends(), analysis.guessed(|_| String::new()));
         let begins = format!("The search begins here. Guessed: {guesses}.");
         let text = match &analysis.search {
             Some(_) if analysis.has_findings() => begins,

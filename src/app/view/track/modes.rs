@@ -59,12 +59,12 @@ const STACK: ModeText = ModeText {
 
 const RECURSIVE: ModeText = ModeText {
     holder: Holder::CallStack,
-    code_title: "Code · forgets dead ends",
+    code_title: "Code · may retry dead ends",
     entry_detail: face,
     entry_prefix: "find_path",
     path_mark: 'O',
     closed_mark: 'D',
-    code: &find_path("  restore ., return false"),
+    code: &find_path("  erase the O, return false"),
     line: |kind, place| match (kind, place) {
         (EventKind::Try, _) => Some(0),
         (EventKind::Return, Place::Goal) => Some(1),
@@ -77,7 +77,7 @@ const RECURSIVE: ModeText = ModeText {
 };
 
 const RECURSIVE_KEEPING: ModeText = ModeText {
-    code_title: "Code · keeps dead ends",
+    code_title: "Code · skips known dead ends",
     code: &find_path("  mark D, return false"),
     ..RECURSIVE
 };
@@ -87,7 +87,7 @@ const fn find_path(last_line: &'static str) -> [&'static str; 8] {
         "find_path(row, col):",
         "  if exit: return true",
         "  if blocked: return false",
-        "  mark O",
+        "  mark this cell O",
         "  for each direction",
         "    if find_path(neighbour)",
         "      return true",

@@ -24,7 +24,6 @@ use crate::{
             scene::Scene,
             track::Tone,
         },
-        words::counted,
     },
     engine::{Maze, Position, Search, ValueError},
 };
@@ -177,13 +176,15 @@ impl Editor {
 }
 
 /// A headline, its colour and the rest, once they are known.
-fn describe(solvability: &Solvability) -> Option<(&'static str, Tone, String)> {
-    let (headline, tone, aside) = match solvability.reach()? {
-        Reach::Solvable => ("Solvable", Tone::Success, ""),
-        Reach::OnlyWithAllMoves => ("No path", Tone::Setback, ", but there is one with 8"),
-        Reach::NoPath => ("No path", Tone::Setback, ""),
-    };
-    Some((headline, tone, format!("with {}{aside}", counted(solvability.moves(), "move"))))
+fn describe(solvability: &Solvability) -> Option<(&'static str, Tone, &'static str)> {
+    let moves = if solvability.has_diagonals() { "with diagonals" } else { "without diagonals" };
+    Some(match solvability.reach()? {
+        Reach::Solvable => ("Has a path", Tone::Success, moves),
+        Reach::OnlyWithAllMoves => {
+            ("No path", Tone::Setback, "unless all 8 directions are allowed")
+        }
+        Reach::NoPath => ("No path", Tone::Setback, "from start to goal"),
+    })
 }
 
 fn tool_at(maze: &Maze, cell: Position) -> Tool {

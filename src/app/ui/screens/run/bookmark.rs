@@ -16,7 +16,7 @@ use crate::{
 pub struct Bookmark {
     pub search: Option<Search>,
     pub playback: Playback,
-    step: usize,
+    pub step: usize,
     view: View,
     breakpoints: BTreeSet<Breakpoint>,
     pins: Vec<Pin>,

@@ -26,7 +26,7 @@ use crate::{
 
 impl Run {
     pub(super) fn areas(&self, regions: Regions) -> Areas {
-        Areas::new(regions, self.player.track(), self.story().is_some())
+        Areas::new(regions, self.player.track(), self.story().is_some()).first(self.panes)
     }
 
     pub(super) fn geometry(&self, regions: Regions) -> Geometry {
@@ -41,7 +41,8 @@ impl Run {
             _ => None,
         };
         let score = question.as_ref().map(|(round, _)| round.score());
-        let motion = score.or(self.player.progress()).unwrap_or_else(|| self.playback.describe());
+        let motion =
+            score.or(self.player.progress()).unwrap_or_else(|| self.playback.describe().into());
         let search = if track.has_maze() {
             status::method(track.method(), canvas.theme)
         } else {
@@ -77,6 +78,7 @@ impl Run {
         // In a narrower pane the hint would cover the depth.
         if track.method().holder.is_stack()
             && areas.stack.width >= SIDE_WIDTH
+            && self.panes == usize::MAX
             && keymap::has_key(self.scope(), Action::ShowTree)
         {
             let other = if self.tree.is_some() { "stack" } else { "tree" };

@@ -11,6 +11,8 @@ pub enum Focus {
     Cell {
         cell: Position,
         story: Option<Box<Story>>,
+        /// After a click, the arrows go on stepping.
+        is_clicked: bool,
     },
     /// The entry with this many above it, or the row of the call tree with this many below it.
     Stack(usize),
@@ -18,6 +20,4 @@ pub enum Focus {
     Log(usize),
     Source(SourceLine),
     Predict(Round),
-    /// The stop of the tour with this index.
-    Tour(usize),
 }

@@ -25,7 +25,7 @@ impl Run {
         match (action, &self.focus) {
             (Action::Close, _)
             | (Action::NextPane, Focus::Log(_) | Focus::Source(_))
-            | (Action::PickCell, Focus::Cell { .. }) => {
+            | (Action::PickCell, Focus::Cell { is_clicked: false, .. }) => {
                 self.focus = Focus::Time;
             }
             (Action::NextPane, Focus::Time) if !self.player.track().has_maze() => {
@@ -44,7 +44,7 @@ impl Run {
             (Action::PickCell, _)
             | (Action::NextPane, Focus::Time)
             | (Action::Accept, Focus::Stack(_)) => {
-                self.pick(nearest(self.player.track().maze(), self.subject()));
+                self.pick(nearest(self.player.track().maze(), self.subject()), false);
             }
             (Action::NextPane, Focus::Cell { .. })
             | (Action::Move(_) | Action::Page(_), Focus::Time) => {
@@ -64,7 +64,7 @@ impl Run {
                 // still.
                 let moved =
                     (0..self.geometry(regions).side()).fold(cell, |cell, _| cell.step(direction));
-                self.pick(nearest(self.player.track().maze(), moved));
+                self.pick(nearest(self.player.track().maze(), moved), false);
             }
             (Action::Move(direction), _) => self.scroll(direction, 1),
             (Action::Page(direction), _) => self.scroll(direction, PAGE),
@@ -85,8 +85,8 @@ impl Run {
         }
     }
 
-    pub(super) fn pick(&mut self, cell: Position) {
-        self.focus = Focus::Cell { cell, story: None };
+    pub(super) fn pick(&mut self, cell: Position, is_clicked: bool) {
+        self.focus = Focus::Cell { cell, story: None, is_clicked };
         self.view.centre = None;
         // A short run's story is then there for the very next key.
         self.work_on_story();
@@ -150,7 +150,7 @@ impl Run {
     pub(super) fn picked(&self) -> Option<Position> {
         let track = self.player.track();
         match self.focus {
-            Focus::Time | Focus::Predict(_) | Focus::Tour(_) | Focus::Source(_) => None,
+            Focus::Time | Focus::Predict(_) | Focus::Source(_) => None,
             Focus::Stack(_) if self.tree.is_some() => Some(self.selected_branch()?.first),
             Focus::Cell { cell, .. } => Some(cell),
             Focus::Stack(_) => track.frames(self.selected_entry()?).next()?.cell,
@@ -179,7 +179,7 @@ impl Run {
 
     pub(super) fn work_on_story(&mut self) {
         let track = self.player.track();
-        if let Focus::Cell { cell, story } = &mut self.focus {
+        if let Focus::Cell { cell, story, .. } = &mut self.focus {
             story.take_if(|story| story.is_done() && !story.covers(track.step()));
             story.get_or_insert_with(|| Story::new(track, *cell).into()).work();
         }

@@ -41,6 +41,9 @@ impl Areas {
         let [body, chart] =
             Layout::vertical([Fill(1), Length(full_height.saturating_sub(notice.height).max(1))])
                 .areas(body);
+        if regions.is_narrow() {
+            return Self::narrow(body, chart, track);
+        }
         if regions.is_upright() {
             return Self::upright(body, chart, track);
         }
@@ -67,6 +70,31 @@ impl Areas {
         let code = Length(body.height.saturating_sub(neighbours::HEIGHT + 4).clamp(3, CODE_HEIGHT));
         let [stack, neighbours, code] = joined([Fill(1), square, code], side);
         Self { maze, stack, neighbours, code, log, chart }
+    }
+
+    /// One pane above another. A search goes without its code, and then, if need be, its log.
+    fn narrow(body: Rect, chart: Rect, track: &dyn Track) -> Self {
+        let is_program = track.search().is_none();
+        let whole_maze = (track.maze().rows() + MAZE_TRIM).clamp(7, 16) as u16;
+        let maze = if track.has_maze() { whole_maze.min(body.height * 3 / 5) } else { 0 };
+        let [maze, rest] = Layout::vertical([Length(maze), Fill(1)]).areas(body);
+        let small = if is_program { 4 } else { neighbours::HEIGHT };
+        let log = if rest.height >= 12 + 4 * u16::from(is_program) { 4 } else { 1 };
+        let code = if is_program { Fill(2) } else { Length(1) };
+        let [stack, code, neighbours, log] =
+            joined([Fill(1), code, Length(small), Length(log)], rest);
+        // A pane of one row is only the border that its neighbours share.
+        let [code, log] = [code, log].map(|pane| if pane.height > 1 { pane } else { Rect::ZERO });
+        Self { maze, stack, neighbours, code, log, chart }
+    }
+
+    /// Only the first `count` of the maze, the stack, the neighbours, the log and the rest.
+    pub fn first(mut self, count: usize) -> Self {
+        let Self { stack, neighbours, log, code, chart, .. } = &mut self;
+        for hidden in [stack, neighbours, log, code, chart].into_iter().skip(count - 1) {
+            *hidden = Rect::ZERO;
+        }
+        self
     }
 
     /// The maze has the whole width, above the other panes.

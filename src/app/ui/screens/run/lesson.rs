@@ -18,16 +18,16 @@ pub fn about(track: &dyn Track) -> Option<Notice> {
     let (repeats, limit) = (counters.repeats, counted(track.step(), "step"));
     if track.outcome() != Some(Outcome::LimitReached) {
         let text = format!(
-            "Cells entered again: {}. find_path forgets dead ends; {keep} keeps them.",
+            "Cells entered again: {}, as dead ends lose their mark; {keep} keeps it.",
             compact(repeats)
         );
         return (repeats > 0).then(|| Notice::new("Again", Tone::Repeat, text));
     }
     let reason = match repeats {
-        0 => "The history holds no more; the solve command has no such limit.".into(),
+        0 => "The history holds no more.".into(),
         _ => format!(
-            "find_path restores . and so forgets each dead end, which every other route then \
-             enters again: {} in {}. Press {keep} to keep dead ends.",
+            "find_path erases the mark on each dead end, so every other route enters it again: \
+             {} in {}. Press {keep} to keep dead ends marked.",
             counted(repeats, "repeat"),
             counted(counters.visited, "cell"),
         ),

@@ -11,7 +11,6 @@ mod pin;
 mod pointer;
 mod predict;
 mod round;
-pub mod tour;
 
 use std::{collections::BTreeSet, time::Duration};
 
@@ -44,6 +43,8 @@ pub struct Run {
     /// While this is there, it shows in place of the stack.
     tree: Option<CallTree>,
     is_dragging_chart: bool,
+    /// How many panes show. The tour brings them in one at a time.
+    pub panes: usize,
 }
 
 impl Run {
@@ -57,6 +58,7 @@ impl Run {
             pins: Vec::new(),
             tree: None,
             is_dragging_chart: false,
+            panes: usize::MAX,
         }
     }
 
@@ -64,10 +66,10 @@ impl Run {
         match self.focus {
             Focus::Time if self.player.track().search().is_none() => Scope::Program,
             Focus::Time => Scope::Run,
+            Focus::Cell { is_clicked: true, .. } => Scope::Clicked,
             Focus::Cell { .. } => Scope::Cell,
             Focus::Stack(_) | Focus::Log(_) | Focus::Source(_) => Scope::List,
             Focus::Predict(_) => Scope::Predict,
-            Focus::Tour(_) => Scope::Tour,
         }
     }
 
@@ -76,10 +78,15 @@ impl Run {
         match (self.player.remark(), &self.focus, self.pinned()) {
             (Some(remark), ..) => Some(Notice::note(remark)),
             (_, Focus::Predict(round), _) => Some(round.notice(&track.decision()?)),
-            (_, &Focus::Tour(index), _) => Some(tour::notice(index)),
             (.., Some(pin)) => Some(pin.notice.clone()),
             _ => track.search().and_then(|_| lesson::about(track)),
         }
+    }
+
+    /// Why the last answer in a round of predicting was wrong, if it was.
+    pub fn objection(&self) -> Option<Notice> {
+        let Focus::Predict(round) = &self.focus else { return None };
+        self.notice().filter(|_| round.has_missed || self.player.remark().is_some())
     }
 
     /// Goes to the first pin's step, where it shows.
@@ -100,14 +107,8 @@ impl Run {
     }
 
     pub fn update(&mut self, action: Action, regions: Regions) {
-        match (action, &self.focus) {
-            (_, Focus::Predict(_)) => return self.predict(action),
-            (Action::Tour, _) => return self.tour(0),
-            (Action::Step(Heading::Forward), &Focus::Tour(index)) => return self.tour(index + 1),
-            (Action::Step(Heading::Backward), &Focus::Tour(index)) => {
-                return self.tour(index.saturating_sub(1));
-            }
-            _ => {}
+        if matches!(self.focus, Focus::Predict(_)) {
+            return self.predict(action);
         }
         match (action, self.player.track().step(), self.player.track().outcome()) {
             (Action::Play(Heading::Forward), _, Some(_)) => {
@@ -118,6 +119,9 @@ impl Run {
             _ => {}
         }
         if self.playback.update(action) {
+            if matches!(action, Action::Faster | Action::Slower) {
+                self.player.say(self.playback.speed());
+            }
             return;
         }
         let track = self.player.track();
@@ -137,12 +141,13 @@ impl Run {
                 }
             }
             Action::NextMove(heading) => self.go(Seek::Move(heading)),
-            Action::Backtrack(_) | Action::ShowTree if !has_stack => {
+            Action::Backtrack(_) | Action::NextFork | Action::ShowTree if !has_stack => {
                 self.player.say("This search never backtracks: it keeps a frontier instead.");
             }
             Action::FinishFrame if !has_stack => self.go(Seek::NextTry),
             Action::ShowShortest => self.player.toggle_shortest(),
             Action::Backtrack(heading) => self.go(Seek::Backtrack(heading)),
+            Action::NextFork => self.go(Seek::Fork),
             Action::ShowTree => self.show_tree(self.tree.is_none()),
             Action::GoToFinding => self.go_to_next_pin(),
             Action::Predict => self.begin_round(),
@@ -204,14 +209,6 @@ impl Run {
     fn go(&mut self, seek: Seek) {
         self.playback.pause();
         self.player.seek(seek);
-    }
-
-    fn tour(&mut self, index: usize) {
-        if let Some(stop) = tour::STOPS.get(index) {
-            self.player = Player::of_search(self.player.track().maze(), stop.search);
-            self.focus = Focus::Tour(index);
-            self.go(Seek::Step(stop.step));
-        }
     }
 
     fn show_tree(&mut self, is_shown: bool) {

@@ -24,11 +24,8 @@ const WHEEL_ROWS: usize = 1;
 impl Run {
     pub fn point(&mut self, gesture: Gesture, spot: Spot, regions: Regions) {
         let (areas, geometry) = (self.areas(regions), self.geometry(regions));
-        match self.focus {
-            Focus::Predict(_) => return self.point_in_round(gesture, spot, regions),
-            Focus::Tour(index) if gesture == Gesture::Press => return self.tour(index + 1),
-            Focus::Tour(_) => return,
-            _ => {}
+        if matches!(self.focus, Focus::Predict(_)) {
+            return self.point_in_round(gesture, spot, regions);
         }
         if gesture == Gesture::Press {
             self.is_dragging_chart = areas.chart.contains(spot);
@@ -80,7 +77,7 @@ impl Run {
             }
             (Gesture::Press, ..) => match geometry.cell_at(spot) {
                 Some(cell) => {
-                    self.pick(nearest(track.maze(), cell));
+                    self.pick(nearest(track.maze(), cell), true);
                     // The grid must not slide away from under the pointer.
                     self.view.hold(self.player.track().maze(), &geometry);
                 }

@@ -18,7 +18,7 @@ pub struct Round {
     decisions: usize,
     right_first_time: usize,
     /// Whether the decision at hand has had a wrong pick.
-    has_missed: bool,
+    pub has_missed: bool,
     /// What came of the last pick.
     reply: Option<Notice>,
 }

@@ -86,10 +86,13 @@ impl SideBySide {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, name: &str) {
-        let alignment =
-            if self.alignment == Alignment::Move { "aligned by move" } else { "aligned by step" };
+        let alignment = if self.alignment == Alignment::Move {
+            "side by side, move for move"
+        } else {
+            "side by side, step for step"
+        };
         let seeking = self.players.iter().find_map(Player::progress);
-        let motion = seeking.unwrap_or_else(|| self.playback.describe());
+        let motion = seeking.unwrap_or_else(|| self.playback.describe().into());
         let about = Span::styled(alignment, canvas.theme.strong());
         status::draw(canvas, regions.status, name, about.into(), &motion);
         for index in 0..2 {
@@ -111,7 +114,7 @@ impl SideBySide {
         let (marker, style) =
             if index == self.active { ("▶ ", theme.current()) } else { ("", theme.strong()) };
         let moves = match method.order {
-            Order::FOUR | Order::EIGHT => counted(method.order.directions().len(), "move"),
+            Order::FOUR | Order::EIGHT => counted(method.order.directions().len(), "way"),
             order => order.directions().iter().copied().map(arrow).collect(),
         };
         let title = format!(" {marker}{} · {moves} ", method.name);

@@ -69,7 +69,10 @@ impl SideBySide {
         let players = [Mode::Stack, Mode::Recursive]
             .map(|mode| Player::of_search(track.maze(), Search { mode, ..search }));
         let mut sides = Self::new(players, playback);
-        sides.go(&if search.mode.is_depth_first() { Seek::same_place(track) } else { Seek::FIRST });
+        for player in sides.players.iter_mut().filter(|_| search.mode.is_depth_first()) {
+            let is_own = player.track().search() == Some(search);
+            player.seek(if is_own { Seek::Step(track.step()) } else { Seek::same_place(track) });
+        }
         Some(sides)
     }
 
@@ -106,6 +109,12 @@ impl SideBySide {
         &self.players[self.active]
     }
 
+    /// The step of the side that makes this `search`, or with `None` of someone's own run.
+    pub fn step_of(&self, search: Option<Search>) -> Option<usize> {
+        let mut tracks = self.players.iter().map(Player::track);
+        tracks.find(|track| track.search() == search).map(Track::step)
+    }
+
     pub fn notice(&self) -> Option<Notice> {
         let step = self.players[0].track().step();
         let finding =
@@ -124,6 +133,9 @@ impl SideBySide {
 
     pub fn update(&mut self, action: Action, regions: Regions) {
         if self.playback.update(action) {
+            if matches!(action, Action::Faster | Action::Slower) {
+                self.players[0].say(self.playback.speed());
+            }
             return;
         }
         let has_ended = self.has_ended();
@@ -139,6 +151,7 @@ impl SideBySide {
             Action::GoToEnd(Heading::Backward) => self.go(&Seek::FIRST),
             Action::GoToStep(step) => self.lead(Seek::Step(step)),
             Action::Backtrack(heading) => self.lead(Seek::Backtrack(heading)),
+            Action::NextFork => self.lead(Seek::Fork),
             Action::GoToFinding => self.go_to_difference(),
             Action::FlipAlignment => {
                 self.alignment = if self.alignment == Alignment::Step {
