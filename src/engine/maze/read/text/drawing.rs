@@ -87,9 +87,7 @@ impl Pen {
                 Self::Posts(post) => {
                     line.len() > 1 && line.starts_with(post) && line.ends_with(post)
                 }
-                Self::Boxes => {
-                    line.starts_with(|it| self.is_post(it)) || line.contains(['┐', '┘', '┬', '┴'])
-                }
+                Self::Boxes => line.contains(|it| self.is_post(it)),
                 Self::Underscores => {
                     line.contains('_') && line.chars().all(|it| "_|. ".contains(it) || is_mark(it))
                 }
