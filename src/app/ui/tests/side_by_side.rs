@@ -41,7 +41,7 @@ fn each_side_has_its_own_search() {
         .sees("Steps in Path: 19")
         .sees("Steps in Path: 13");
     user.press("tab d").sees("▶ stack · 4 ways").sees("NOT SOLVED").sees("Steps in Path: 13");
-    user.press("r t right*7").sees("aligned by step");
+    user.press("r t right*7").sees("step for step");
     assert_eq!(user.screen().matches("step 7 of").count(), 2);
     user.click((60, 5)).sees("▶ bfs").press("space").wait(30_000).sees("paused").sees("*** SOLVED");
 }
