@@ -1,5 +1,6 @@
 //! What a user can ask for.
 
+use super::dialog::Question;
 use crate::engine::{Direction, Order};
 
 /// A direction in time.
@@ -21,8 +22,8 @@ pub enum Action {
     /// Move a highlight or a cursor.
     Move(Direction),
     Accept,
-    /// Open a file by its path.
-    OpenFile,
+    /// Open a prompt.
+    Ask(Question),
     /// Say what the symbols of the open file stand for.
     AskRoles,
 
@@ -52,7 +53,6 @@ pub enum Action {
     /// Go to the first step or the last.
     GoToEnd(Heading),
 
-    AskStep,
     GoToStep(usize),
     Backtrack(Heading),
     /// Go to where the search next takes another way, after backtracking.
@@ -89,19 +89,16 @@ pub enum Action {
     FlipAlignment,
 
     Set(Setting),
-    AskOrder,
 
     ToggleWall,
     PlaceStart,
     PlaceGoal,
     /// Move the bottom or the right edge of the maze.
     Stretch(Direction),
-    Resize,
     ClearWalls,
     Undo,
     Redo,
     Save,
-    SaveAs,
     HowToPaste,
 }
 

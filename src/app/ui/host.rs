@@ -1,6 +1,6 @@
 //! What the app runs in.
 
-use super::action::Action;
+use super::{action::Action, dialog::Question};
 use crate::app::model::{Document, Unreadable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,7 @@ impl Host {
     }
 
     pub(super) fn offers(self, action: Action) -> bool {
-        self == Self::Terminal || !matches!(action, Action::Quit | Action::Suspend | Action::SaveAs)
+        self == Self::Terminal
+            || !matches!(action, Action::Quit | Action::Suspend | Action::Ask(Question::FileToSave))
     }
 }

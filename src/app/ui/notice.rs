@@ -27,10 +27,6 @@ impl Notice {
         Self::new("Note", Tone::Progress, text)
     }
 
-    pub fn fault(text: &str) -> Self {
-        Self::new("Fault", Tone::Alarm, text)
-    }
-
     pub fn error(error: &impl ToString) -> Self {
         Self::new("Error", Tone::Setback, error.to_string())
     }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::action::{Action, Heading};
+use super::{
+    action::{Action, Heading},
+    player::Player,
+};
 use crate::app::words::counted;
 
 /// The speeds, in steps per second.
@@ -30,8 +33,8 @@ impl Default for Playback {
 }
 
 impl Playback {
-    /// Acts on `action`, and tells whether it was about playing.
-    pub fn update(&mut self, action: Action) -> bool {
+    /// Acts on `action`, and tells whether it was about playing. `player` says the new speed.
+    pub fn update(&mut self, action: Action, player: &mut Player) -> bool {
         match action {
             Action::Play(Heading::Forward) if self.is_playing() => self.pause(),
             Action::Play(heading) if self.heading == Some(heading) => self.pause(),
@@ -42,6 +45,9 @@ impl Playback {
             Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Slower => self.speed = self.speed.saturating_sub(1),
             _ => return false,
+        }
+        if matches!(action, Action::Faster | Action::Slower) {
+            player.say(format!("It now plays {} a second.", counted(SPEEDS[self.speed], "step")));
         }
         true
     }
@@ -77,10 +83,5 @@ impl Playback {
             Some(Heading::Forward) => "playing",
             Some(Heading::Backward) => "rewinding",
         }
-    }
-
-    /// What to say once the speed has changed.
-    pub fn speed(&self) -> String {
-        format!("It now plays {} a second.", counted(SPEEDS[self.speed], "step"))
     }
 }

@@ -9,14 +9,14 @@ use super::{
 use crate::{
     app::{
         view::{
-            job::{Alternatives, Job, Survey},
+            job::{FoundPath, Job, Reach, Rerun, Solvability, Solving, Survey},
             replay::Replay,
             scene::Scene,
             track::Track,
         },
         words::{counted, grouped},
     },
-    engine::{Corners, Maze, Outcome, Search, Timeline},
+    engine::{Corners, Maze, Mode, Outcome, Search, Timeline},
 };
 
 /// How many steps a track takes in one slice: a few milliseconds' worth at most.
@@ -27,8 +27,10 @@ pub struct Player {
     track: Box<dyn Track>,
     /// The seek under way, and the step where it began.
     seeking: Option<(Seek, usize)>,
-    pub survey: Survey,
-    pub alternatives: Alternatives,
+    pub survey: Rerun<Survey>,
+    /// What other searches of the same maze find: a shorter path, or one with more moves.
+    shortest: Option<Solving>,
+    with_all_moves: Option<Solvability>,
     shows_shortest: bool,
     /// What to tell the user until the next key.
     remark: Option<String>,
@@ -38,14 +40,15 @@ pub struct Player {
 
 impl Player {
     fn new(track: Box<dyn Track>) -> Self {
-        let mut survey = Survey::new(&*track);
+        let mut survey = Rerun::new(&*track, Survey::default());
         // A short run is then known in full for the first frame.
         survey.work();
         Self {
             track,
             seeking: None,
             survey,
-            alternatives: Alternatives::default(),
+            shortest: None,
+            with_all_moves: None,
             shows_shortest: false,
             remark: None,
             came_from: None,
@@ -91,7 +94,8 @@ impl Player {
     }
 
     pub fn remark(&self) -> Option<String> {
-        let has_none = self.shows_shortest && self.alternatives.found_no_path();
+        let has_none =
+            self.shows_shortest && self.shortest.as_ref().is_some_and(Solving::has_failed);
         let none =
             || format!("There is no path to show; {} clears this.", key_for(Action::ShowShortest));
         self.remark.clone().or_else(|| has_none.then(none))
@@ -114,18 +118,30 @@ impl Player {
     pub fn tick(&mut self) -> bool {
         let was_seeking = self.is_seeking();
         self.continue_seek();
-        self.survey.finishes() | self.alternatives.finishes() | was_seeking
+        was_seeking
+            | self.survey.finishes()
+            | self.shortest.finishes()
+            | self.with_all_moves.finishes()
     }
 
     pub fn has_work(&self) -> bool {
-        self.is_seeking() || !self.survey.is_done() || !self.alternatives.is_done()
+        let are_done =
+            self.survey.is_done() && self.shortest.is_done() && self.with_all_moves.is_done();
+        self.is_seeking() || !are_done
     }
 
     pub fn scene(&self) -> Scene<'_> {
         let mut scene = Scene::of_track(self.track());
-        scene.overlay =
-            self.alternatives.shortest().filter(|_| self.shows_shortest).map(|path| &path.cells);
+        scene.overlay = self.shortest().filter(|_| self.shows_shortest).map(|path| &path.cells);
         scene
+    }
+
+    pub fn shortest(&self) -> Option<&FoundPath> {
+        self.shortest.as_ref()?.path()
+    }
+
+    pub fn all_moves_would_help(&self) -> bool {
+        self.with_all_moves.as_ref().and_then(Solvability::reach) == Some(Reach::OnlyWithAllMoves)
     }
 
     pub fn toggle_shortest(&mut self) {
@@ -160,9 +176,7 @@ impl Player {
         let came_from = setting::discover_alike(old, search).then(|| (old, self.track.step()));
         let (maze, steps_before) = (self.track.maze().clone(), self.total());
         // The old track goes first: on the largest maze, there is no memory for both.
-        if let Ok(one_cell) = Maze::empty(1, 1) {
-            *self = Self::of_search(&one_cell, search);
-        }
+        self.release();
         *self = Self::of_search(&maze, search);
         self.seek(place);
         self.came_from = came_from;
@@ -183,14 +197,22 @@ impl Player {
         }
     }
 
+    /// Gives up the history of a search, which can be huge. Only which search it was is kept.
+    pub fn release(&mut self) {
+        if let (Some(search), Ok(one_cell)) = (self.track.search(), Maze::empty(1, 1)) {
+            *self = Self::of_search(&one_cell, search);
+        }
+    }
+
     fn ask_for_alternatives(&mut self) {
         let (maze, outcome) = (self.track.maze(), self.track.outcome());
         let Some(search) = self.track.search() else { return };
         if self.shows_shortest || outcome == Some(Outcome::Solved) {
-            self.alternatives.ask_for_shortest(maze, search);
+            let mode = if search.mode.is_depth_first() { Mode::Bfs } else { search.mode };
+            self.shortest.get_or_insert_with(|| Solving::new(maze, Search { mode, ..search }));
         }
         if outcome == Some(Outcome::Unsolvable) {
-            self.alternatives.ask_about_all_moves(maze, search);
+            self.with_all_moves.get_or_insert_with(|| Solvability::after_failure(maze, search));
         }
     }
 

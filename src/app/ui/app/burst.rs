@@ -88,10 +88,10 @@ impl App {
         match (scope, action) {
             (_, Action::OpenBuiltin(_) | Action::Close)
             | (Scope::Generator | Scope::Import, Action::Accept) => Scope::Run,
-            (_, Action::OpenFile | Action::AskStep | Action::AskOrder) => Scope::Prompt,
+            (_, Action::Ask(_)) => Scope::Prompt,
             (_, Action::Edit | Action::NewMaze) => Scope::Editor,
             (_, Action::RandomMaze) => Scope::Generator,
-            (_, Action::Resume) => self.workspace().map_or(scope, Workspace::scope),
+            (_, Action::Resume) => self.workspace.as_ref().map_or(scope, Workspace::scope),
             (_, Action::AskRoles) => Scope::Import,
             (_, Action::Tour) => Scope::Tour(TourTask::Nothing),
             (_, Action::Predict) => Scope::Predict,

@@ -22,10 +22,9 @@ impl App {
             (Question::Size, Some(Document { maze, .. })) => {
                 format!("{}x{}", maze.rows(), maze.cols())
             }
-            (Question::Order, _) => self
-                .workspace()
-                .and_then(|workspace| Some(workspace.search()?.order.to_string()))
-                .unwrap_or_default(),
+            (Question::Order, _) => {
+                self.search().map(|it| it.order.to_string()).unwrap_or_default()
+            }
             (Question::FileToSave, Some(document)) => document.text_file().0,
             (Question::WhichMaze, _) => "1".into(),
             _ => String::new(),
@@ -49,7 +48,7 @@ impl App {
             (Dialog::SaveFirst(_), Action::Quit) => return Some(Effect::Quit),
             (Dialog::SaveFirst(_), Action::Yes) => {
                 let departure = self.departure.take();
-                self.screen = Screen::default();
+                (self.screen, self.workspace) = (Screen::Selector, None);
                 return self.depart(departure.unwrap_or(Departure::Quit));
             }
             (_, Action::Quit) => return self.depart(Departure::Quit),
@@ -67,7 +66,7 @@ impl App {
         question: Question,
         answer: &str,
     ) -> Result<Option<Effect>, Box<dyn Error>> {
-        let action = match (question, self.workspace_mut()) {
+        let action = match (question, self.workspace.as_mut()) {
             (Question::FileToOpen, _) => {
                 return Ok(Some(Effect::Open(FileName(answer.into()))));
             }

@@ -4,7 +4,7 @@ use ratatui::{
     text::Line,
 };
 
-use super::{App, Menu, Screen};
+use super::{App, Screen};
 use crate::app::{
     ui::panes::{Canvas, help, key_bar, wrapped},
     words::in_ascii,
@@ -38,10 +38,10 @@ impl App {
         }
         let regions = self.regions(screen);
         match &self.screen {
-            Screen::Maze(workspace) => workspace.draw(canvas, regions),
-            Screen::Menu(Menu::Generator, _) => self.generator.draw(canvas, regions),
-            Screen::Menu(Menu::Import(import), _) => import.draw(canvas, regions),
-            Screen::Menu(Menu::Selector, _) => {
+            Screen::Maze => self.workspace.iter().for_each(|open| open.draw(canvas, regions)),
+            Screen::Generator => self.generator.draw(canvas, regions),
+            Screen::Import(import) => import.draw(canvas, regions),
+            Screen::Selector => {
                 self.selector.draw(canvas, regions, self.offer(), self.overrides, self.document());
             }
         }

@@ -2,7 +2,7 @@
 
 use std::{error::Error, num::NonZeroUsize};
 
-use super::{App, Departure, Menu};
+use super::{App, Departure, Screen};
 use crate::{
     app::{
         model::{Document, Roles, Source, Unreadable},
@@ -32,9 +32,9 @@ impl App {
             self.depart(Departure::Open(document.into()));
             return;
         }
-        self.show(None);
+        self.show(Screen::Maze);
         self.notice = self.host.note_on(&document).map(Notice::note);
-        if let Some(workspace) = self.workspace_mut() {
+        if let Some(workspace) = &mut self.workspace {
             workspace.replace_maze(document.maze);
         }
     }
@@ -69,7 +69,7 @@ impl App {
         }
         let Some(roles) = Roles::guess(source, options) else { return Err(refusal) };
         self.dialog = None;
-        self.show(Some(Menu::Import(Import::new(roles).into())));
+        self.show(Screen::Import(Import::new(roles).into()));
         self.notice = Some(Notice::note(refusal.cause()));
         Ok(())
     }
@@ -86,7 +86,7 @@ impl App {
     pub(super) fn ask_roles(&mut self) {
         self.is_pasting_into_editor = false;
         match self.document().and_then(Roles::of) {
-            Some(roles) => self.show(Some(Menu::Import(Import::new(roles).into()))),
+            Some(roles) => self.show(Screen::Import(Import::new(roles).into())),
             None => {
                 self.notice = Some(Notice::note(
                     "Only a maze from a text file of symbols, up to 1 MiB, can be read anew here.",

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position as Spot;
 
-use super::{App, Effect, Menu, Screen, draw::is_large_enough};
+use super::{App, Effect, Screen, draw::is_large_enough};
 use crate::app::{
     model::Source,
     ui::{
@@ -49,7 +49,7 @@ impl App {
 
     /// The few keys that matter most just now.
     pub fn main_buttons(&self) -> Vec<Button> {
-        let is_playing = self.workspace().is_some_and(|open| open.playback().is_playing());
+        let is_playing = self.workspace.as_ref().is_some_and(|open| open.playback().is_playing());
         self.keymap().main_buttons(is_playing)
     }
 
@@ -80,7 +80,7 @@ impl App {
     pub(super) fn interrupt(&mut self) {
         self.changed = true;
         self.notice = None;
-        if let Screen::Maze(workspace) = &mut self.screen {
+        if let Some(workspace) = &mut self.workspace {
             workspace.stop_seeking();
         }
     }
@@ -110,14 +110,15 @@ impl App {
             return None;
         }
         let offer = self.offer();
-        match &mut self.screen {
-            Screen::Menu(Menu::Selector, _) => {
+        match (&self.screen, &mut self.workspace) {
+            (Screen::Selector, _) => {
                 let chosen = self.selector.point(gesture, spot, regions, offer)?;
                 return self.update(chosen);
             }
-            Screen::Menu(Menu::Generator | Menu::Import(_), _) => {}
-            Screen::Maze(open) if open.tour.is_some() && gesture != Gesture::Press => {}
-            Screen::Maze(workspace) => workspace.point(gesture, spot, regions),
+            (Screen::Maze, Some(open)) if open.tour.is_none() || gesture == Gesture::Press => {
+                open.point(gesture, spot, regions);
+            }
+            _ => {}
         }
         None
     }

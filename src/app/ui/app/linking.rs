@@ -1,6 +1,6 @@
 //! Makes a link to what is showing, and opens such a link.
 
-use super::{App, Departure, Menu, Screen};
+use super::{App, Departure, Screen};
 use crate::app::{
     model::{Document, Permalink},
     ui::{
@@ -15,29 +15,28 @@ const GENERATOR: &str = "random";
 impl App {
     /// What follows the `#` of a link to what is showing. The selector and a recording have none.
     pub fn address(&self) -> Option<String> {
-        match &self.screen {
-            Screen::Maze(open) => match open.tour {
-                Some(index) => Some(format!("tour={}", index + 1)),
-                None => open.permalink()?.address(),
-            },
-            Screen::Menu(Menu::Generator, _) => Some(GENERATOR.into()),
-            Screen::Menu(..) => None,
+        if matches!(self.screen, Screen::Generator) {
+            return Some(GENERATOR.into());
+        }
+        match self.shown()?.tour {
+            Some(index) => Some(format!("tour={}", index + 1)),
+            None => self.shown()?.permalink()?.address(),
         }
     }
 
     /// A value that changes with the screen or the open maze, and with nothing else.
     pub fn place(&self) -> String {
-        match &self.screen {
-            Screen::Maze(open) => format!("{} {}", open.screen_name(), self.openings),
-            Screen::Menu(Menu::Selector, _) => "selector".into(),
-            Screen::Menu(Menu::Generator, _) => GENERATOR.into(),
-            Screen::Menu(Menu::Import(_), _) => "symbols".into(),
+        match (&self.screen, self.shown()) {
+            (_, Some(open)) => format!("{} {}", open.screen_name(), self.openings),
+            (Screen::Generator, _) => GENERATOR.into(),
+            (Screen::Import(_), _) => "symbols".into(),
+            _ => "selector".into(),
         }
     }
 
     /// An address that brings back unsaved edits, if there are any.
     pub fn draft(&self) -> Option<String> {
-        let edited = self.workspace().filter(|open| open.document.has_unsaved_edits())?;
+        let edited = self.workspace.as_ref().filter(|open| open.document.has_unsaved_edits())?;
         Some(edited.permalink()?.draft())
     }
 
@@ -53,7 +52,7 @@ impl App {
         }
         // Going back through the browser's history must not cost the edits to the same maze.
         let open =
-            self.workspace().filter(|open| open.permalink().is_some() && open.tour.is_none());
+            self.workspace.as_ref().filter(|it| it.permalink().is_some() && it.tour.is_none());
         let is_open = |link: &Permalink| {
             let Some(Document { maze, original, .. }) = open.map(|it| &it.document) else {
                 return false;
@@ -62,26 +61,21 @@ impl App {
                 && [maze, original].iter().any(|it| it.to_text() == link.document.maze.to_text())
         };
         match Permalink::parse(address) {
-            _ if address == GENERATOR => self.show(Some(Menu::Generator)),
+            _ if address == GENERATOR => self.show(Screen::Generator),
             Ok(Some(link)) if is_open(&link) => {
-                self.show(None);
-                if let Some(open) = self.workspace_mut() {
+                self.show(Screen::Maze);
+                if let Some(open) = &mut self.workspace {
                     open.restart(link.search);
                 }
                 self.go_to_moment(&link);
             }
             Ok(Some(link)) => _ = self.depart(Departure::Follow(link.into())),
-            Ok(None) => self.show(Some(Menu::Selector)),
+            Ok(None) => self.show(Screen::Selector),
             Err(error) => self.notice = Some(Notice::error(&format!("The address: {error}"))),
         }
     }
 
-    pub(super) fn open_link(&mut self, link: &Permalink) {
-        self.open_search(link.document.clone(), link.search);
-        self.go_to_moment(link);
-    }
-
-    fn go_to_moment(&mut self, link: &Permalink) {
+    pub(super) fn go_to_moment(&mut self, link: &Permalink) {
         self.update(Action::GoToStep(link.step));
         if link.is_comparing {
             self.update(Action::SideBySide);

@@ -49,22 +49,10 @@ pub enum Activity {
 
 #[derive(Debug)]
 enum Screen {
-    /// The open maze waits behind a menu, until another takes its place.
-    Menu(Menu, Option<Box<Workspace>>),
-    Maze(Box<Workspace>),
-}
-
-#[derive(Debug)]
-enum Menu {
     Selector,
     Generator,
     Import(Box<Import>),
-}
-
-impl Default for Screen {
-    fn default() -> Self {
-        Self::Menu(Menu::Selector, None)
-    }
+    Maze,
 }
 
 /// What the user was about to do when unsaved edits stood in the way.
@@ -89,6 +77,8 @@ pub struct App {
     reading: ReadOptions,
     play_on_open: bool,
     screen: Screen,
+    /// The open maze waits behind the other screens, until another takes its place.
+    workspace: Option<Workspace>,
     selector: Selector,
     generator: Generator,
 
@@ -117,7 +107,8 @@ impl App {
             overrides,
             reading: ReadOptions::default(),
             play_on_open,
-            screen: Screen::default(),
+            screen: Screen::Selector,
+            workspace: None,
             selector: Selector::default(),
             generator: Generator::new(seed),
 
@@ -148,8 +139,8 @@ impl App {
         });
 
         // The old track goes first: on the largest maze, there is no memory for both.
-        (self.screen, self.openings) = (Screen::default(), self.openings + 1);
-        self.screen = Screen::Maze(Workspace::new(document, self.overrides, search).into());
+        self.workspace = None;
+        self.enter(Workspace::new(document, self.overrides, search));
         if self.play_on_open {
             self.update(Action::Play(Heading::Forward));
         }
@@ -162,14 +153,18 @@ impl App {
             return self.open_beside_reference(analysis);
         }
         let mut workspace = Workspace::new(document, self.overrides, moment.run.search);
-        workspace.pin(moment.into());
-        self.screen = Screen::Maze(workspace.into());
+        workspace.run.pin(vec![moment.into()]);
+        self.enter(workspace);
     }
 
     /// Shows someone's own run, at its first finding.
     pub fn open_recording(&mut self, analysis: Analysis) {
+        self.enter(Workspace::of_replay(Replay::new(analysis)));
+    }
+
+    fn enter(&mut self, workspace: Workspace) {
+        (self.screen, self.workspace) = (Screen::Maze, Some(workspace));
         self.openings += 1;
-        self.screen = Screen::Maze(Workspace::of_replay(Replay::new(analysis)).into());
     }
 
     /// Shows someone's own run beside the textbook's search.
@@ -197,21 +192,16 @@ impl App {
     }
 
     pub fn document(&self) -> Option<&Document> {
-        self.workspace().map(|workspace| &workspace.document)
+        self.workspace.as_ref().map(|workspace| &workspace.document)
     }
 
-    fn workspace(&self) -> Option<&Workspace> {
-        match &self.screen {
-            Screen::Menu(_, behind) => behind.as_deref(),
-            Screen::Maze(workspace) => Some(workspace),
-        }
+    fn search(&self) -> Option<Search> {
+        self.workspace.as_ref()?.search()
     }
 
-    fn workspace_mut(&mut self) -> Option<&mut Workspace> {
-        match &mut self.screen {
-            Screen::Menu(_, behind) => behind.as_deref_mut(),
-            Screen::Maze(workspace) => Some(workspace),
-        }
+    /// The open maze, unless it is behind another screen.
+    fn shown(&self) -> Option<&Workspace> {
+        self.workspace.as_ref().filter(|_| matches!(self.screen, Screen::Maze))
     }
 
     /// Whether there is anything new to draw since this was last asked.
@@ -220,18 +210,16 @@ impl App {
     }
 
     pub fn activity(&self) -> Activity {
-        match &self.screen {
-            Screen::Maze(open) if open.has_work() || open.playback().is_behind() => {
-                Activity::Computing
-            }
-            Screen::Maze(open) if open.playback().is_playing() => Activity::Playing,
+        match self.shown() {
+            Some(open) if open.has_work() || open.playback().is_behind() => Activity::Computing,
+            Some(open) if open.playback().is_playing() => Activity::Playing,
             _ => Activity::Idle,
         }
     }
 
     /// Does one short slice of whatever is due at `now`, which may count from any fixed moment.
     pub fn tick(&mut self, now: Duration) {
-        if let Screen::Maze(workspace) = &mut self.screen {
+        if let (Screen::Maze, Some(workspace)) = (&self.screen, &mut self.workspace) {
             self.changed |= workspace.tick(now);
         }
     }
@@ -239,10 +227,10 @@ impl App {
     fn scope(&self) -> Scope {
         match (&self.dialog, &self.screen) {
             (Some(dialog), _) => dialog.scope(),
-            (_, Screen::Menu(Menu::Selector, _)) => Scope::Selector,
-            (_, Screen::Menu(Menu::Generator, _)) => Scope::Generator,
-            (_, Screen::Menu(Menu::Import(_), _)) => Scope::Import,
-            (_, Screen::Maze(workspace)) => workspace.scope(),
+            (_, Screen::Selector) => Scope::Selector,
+            (_, Screen::Generator) => Scope::Generator,
+            (_, Screen::Import(_)) => Scope::Import,
+            (_, Screen::Maze) => self.shown().map_or(Scope::Selector, Workspace::scope),
         }
     }
 
@@ -251,14 +239,11 @@ impl App {
     }
 
     fn offer(&self) -> Offer {
-        Offer { has_open_maze: self.workspace().is_some(), host: self.host }
+        Offer { has_open_maze: self.workspace.as_ref().is_some(), host: self.host }
     }
 
     fn current_notice(&self) -> Option<Notice> {
-        self.notice.clone().or_else(|| match &self.screen {
-            Screen::Maze(workspace) => workspace.notice(),
-            Screen::Menu(..) => None,
-        })
+        self.notice.clone().or_else(|| self.shown()?.notice())
     }
 
     fn regions(&self, screen: Rect) -> Regions {

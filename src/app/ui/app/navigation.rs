@@ -1,8 +1,6 @@
 //! Actions that lead from one screen or maze to another. The rest go to the screen that is showing.
 
-use std::mem;
-
-use super::{App, Departure, Effect, Menu, Screen};
+use super::{App, Departure, Effect, Screen};
 use crate::{
     app::{
         model::Document,
@@ -36,16 +34,13 @@ impl App {
             }
             (Action::Tour, _) => return self.depart(Departure::Tour(0)),
             (Action::TourStop(heading), _) => {
-                let (stop, regions) = (self.workspace()?.tour?, self.regions(self.area));
-                match heading {
-                    Heading::Backward => {
-                        self.workspace_mut()?.show_stop(stop.saturating_sub(1), regions);
-                    }
-                    Heading::Forward if stop + 1 == tour::STOPS.len() => {
-                        return self.update(Action::OpenBuiltin(SIMPLEST_MAZE));
-                    }
-                    Heading::Forward => self.workspace_mut()?.show_stop(stop + 1, regions),
+                let (stop, regions) = (self.shown()?.tour?, self.regions(self.area));
+                let next =
+                    if heading == Heading::Forward { stop + 1 } else { stop.saturating_sub(1) };
+                if next == tour::STOPS.len() {
+                    return self.update(Action::OpenBuiltin(SIMPLEST_MAZE));
                 }
+                self.workspace.as_mut()?.show_stop(next, regions);
             }
             (Action::NewMaze, _) => {
                 let maze = Maze::empty(NEW_MAZE_SIDE, NEW_MAZE_SIDE).ok()?;
@@ -55,22 +50,20 @@ impl App {
                 return self.depart(Departure::Open(self.generator.document()?.into()));
             }
             (Action::AskRoles, _) => self.ask_roles(),
-            (Action::RandomMaze, _) => self.show(Some(Menu::Generator)),
-            (Action::Resume, _) | (Action::Close, Scope::Import) => self.show(None),
-            (Action::OpenFile, _) if self.host == Host::Browser => return Some(Effect::Pick),
-            (Action::OpenFile, _) => self.ask(Question::FileToOpen),
-            (Action::AskStep, _) => self.ask(Question::Step),
-            (Action::AskOrder, _) => self.ask(Question::Order),
-            (Action::Resize, _) => self.ask(Question::Size),
+            (Action::RandomMaze, _) => self.show(Screen::Generator),
+            (Action::Resume, _) | (Action::Close, Scope::Import) => self.show(Screen::Maze),
+            (Action::Ask(Question::FileToOpen), _) if self.host == Host::Browser => {
+                return Some(Effect::Pick);
+            }
+            (Action::Ask(question), _) => self.ask(question),
             (Action::Save, _) => return self.save(),
-            (Action::SaveAs, _) => self.ask(Question::FileToSave),
             (Action::HowToPaste, _) => {
                 self.notice = Some(Notice::note(
                     "Use the terminal's own paste: often Ctrl-Shift-V or Cmd-V.",
                 ));
             }
             (Action::Close, Scope::Run | Scope::Program | Scope::Generator | Scope::Tour(_)) => {
-                self.show(Some(Menu::Selector));
+                self.show(Screen::Selector);
             }
             _ => return self.delegate(action),
         }
@@ -81,34 +74,30 @@ impl App {
         let regions = self.regions(self.area);
         let offer = self.offer();
         match &mut self.screen {
-            Screen::Menu(Menu::Selector, _) => {
+            Screen::Selector => {
                 let chosen = self.selector.update(action, offer)?;
                 return self.update(chosen);
             }
-            Screen::Menu(Menu::Generator, _) => self.generator.update(action),
-            Screen::Menu(Menu::Import(import), _) if action == Action::Accept => {
+            Screen::Generator => self.generator.update(action),
+            Screen::Import(import) if action == Action::Accept => {
                 let document = import.document()?;
                 self.take_in(document);
             }
-            Screen::Menu(Menu::Import(import), _) => import.update(action),
-            Screen::Maze(workspace) => {
-                self.notice = workspace.update(action, regions).or(self.notice.take());
+            Screen::Import(import) => import.update(action),
+            Screen::Maze => {
+                self.notice =
+                    self.workspace.as_mut()?.update(action, regions).or(self.notice.take());
             }
         }
         None
     }
 
-    /// Shows a menu, or with `None` the open maze if there is one.
-    pub(super) fn show(&mut self, menu: Option<Menu>) {
+    /// Goes to `screen`, which ends the tour. The selector stands in for a maze if none is open.
+    pub(super) fn show(&mut self, screen: Screen) {
         self.pause();
-        let workspace = match mem::take(&mut self.screen) {
-            Screen::Menu(_, behind) => behind,
-            Screen::Maze(workspace) => Some(workspace).filter(|open| open.tour.is_none()),
-        };
-        self.screen = match menu {
-            Some(menu) => Screen::Menu(menu, workspace),
-            None => workspace.map(Screen::Maze).unwrap_or_default(),
-        };
+        self.workspace.take_if(|open| open.tour.is_some());
+        let has_nothing = matches!(screen, Screen::Maze) && self.workspace.is_none();
+        self.screen = if has_nothing { Screen::Selector } else { screen };
     }
 
     /// Leaves the open maze, but asks first if that would lose edits.
@@ -123,11 +112,14 @@ impl App {
             Departure::Quit => return Some(Effect::Quit),
             Departure::Open(document) => self.open(*document),
             Departure::Replay(analysis) => self.open_recording(*analysis),
-            Departure::Follow(link) => self.open_link(&link),
+            Departure::Follow(link) => {
+                self.open_search(link.document.clone(), link.search);
+                self.go_to_moment(&link);
+            }
             Departure::Tour(stop) => {
                 self.open(tour::document()?);
                 let regions = self.regions(self.area);
-                self.workspace_mut()?.show_stop(stop, regions);
+                self.workspace.as_mut()?.show_stop(stop, regions);
             }
             Departure::Edit(document) => {
                 self.open(*document);
@@ -138,7 +130,7 @@ impl App {
     }
 
     pub(super) fn pause(&mut self) {
-        if let Some(workspace) = self.workspace_mut() {
+        if let Some(workspace) = &mut self.workspace {
             workspace.pause();
         }
     }

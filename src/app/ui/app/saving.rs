@@ -35,7 +35,7 @@ impl App {
             }
             _ => Replace::Never,
         };
-        let (text, _) = text_for(&document.maze, self.workspace()?.search()?)?;
+        let (text, _) = text_for(&document.maze, self.search()?)?;
         Some(Effect::Save(Save { file, text, replace }))
     }
 
@@ -51,7 +51,7 @@ impl App {
             }
             Ok(()) => {
                 let verb = if self.host == Host::Browser { "Downloaded" } else { "Saved" };
-                let workspace = self.workspace_mut()?;
+                let workspace = self.workspace.as_mut()?;
                 let (maze, search) = (workspace.document.maze.clone(), workspace.search()?);
                 let (text, opens_in) = text_for(&maze, search)?;
                 let note = format!("{verb} {file}.{}", what_is_lost(search, opens_in));

@@ -9,7 +9,7 @@ use super::{Canvas, highlighted, indented, page, wrapped};
 use crate::app::{
     ui::theme::Theme,
     view::{
-        job::{Branch, BranchState, CallTree, Job, MOST_NODES},
+        job::{Branch, BranchState, CallTree, Job, MOST_NODES, Rerun},
         scene::Role,
         track::{Tone, Track},
     },
@@ -36,7 +36,7 @@ pub fn rows(
 pub fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    tree: &CallTree,
+    tree: &Rerun<CallTree>,
     track: &dyn Track,
     selected: Option<usize>,
 ) {

@@ -41,8 +41,8 @@ pub fn lines(player: &Player, theme: Theme) -> Vec<Line<'static>> {
         Span::styled(format!(" *** {headline} *** "), theme.badge(tone)).into(),
         Line::styled(detail, theme.strong()),
     ];
-    let aside = match (track.outcome(), player.alternatives.shortest()) {
-        (Some(Outcome::Unsolvable), _) if player.alternatives.all_moves_would_help() => {
+    let aside = match (track.outcome(), player.shortest()) {
+        (Some(Outcome::Unsolvable), _) if player.all_moves_would_help() => {
             "With diagonals there is one.".into()
         }
         (Some(Outcome::Solved), Some(same)) if !track.method().holder.is_stack() => {

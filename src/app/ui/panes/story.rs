@@ -7,7 +7,7 @@ use ratatui::{layout::Rect, text::Line};
 use super::{Canvas, indented, window};
 use crate::app::{
     view::{
-        job::{Job, Story},
+        job::{Job, Rerun, Story},
         track::{Naming, Track},
     },
     words::{counted, digits},
@@ -18,7 +18,7 @@ pub fn shown(story: &Story, track: &dyn Track, height: u16) -> Range<usize> {
     window(story.steps.len(), height.into(), story.steps_until(track.step()).saturating_sub(1))
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, story: &Story, track: &dyn Track) {
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, story: &Rerun<Story>, track: &dyn Track) {
     let state = match track.trace(story.cell).times_entered {
         _ if track.maze().is_wall(story.cell) => "a wall".into(),
         _ if !track.maze().contains(story.cell) => "off the grid".into(),

@@ -13,6 +13,7 @@ use crate::{
         model::{Document, Overrides},
         ui::{
             action::Action,
+            dialog::Question,
             host::Host,
             input::Gesture,
             keymap::{Scope, key_in},
@@ -76,7 +77,7 @@ fn choices(offer: Offer) -> Vec<Choice> {
     choices.extend([
         choice("New maze", Action::NewMaze, "Draw a maze with the keys or the mouse, and see at once whether it can be solved."),
         choice("Random maze", Action::RandomMaze, "Long corridors, short dead ends or scattered walls. The same seed always gives the same maze."),
-        choice("Open a file", Action::OpenFile, "Text, a spreadsheet, an array from your program, a drawing, a picture or a recording from debug. You can also paste a maze right here."),
+        choice("Open a file", Action::Ask(Question::FileToOpen), "Text, a spreadsheet, an array from your program, a drawing, a picture or a recording from debug. You can also paste a maze right here."),
     ]);
     choices
         .extend(offer.has_open_maze.then(|| choice("Back to the open maze", Action::Resume, "")));

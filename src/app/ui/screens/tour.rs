@@ -1,5 +1,6 @@
 //! A first look at backtracking, for someone who has never heard of a stack.
 
+use super::workspace::Workspace;
 use crate::{
     app::{
         model::Document,
@@ -7,10 +8,14 @@ use crate::{
             action::Action,
             keymap::TourTask::{self, Answer, Backtrack, Compare, Nothing, Predict},
             notice::Notice,
+            regions::Regions,
         },
         view::track::Tone,
     },
-    engine::Mode::{self, Recursive, Stack},
+    engine::{
+        Mode::{self, Recursive, Stack},
+        Order, Search,
+    },
 };
 
 const MAZE: &str = "S..G\n#.##\n#.##";
@@ -53,13 +58,28 @@ pub const STOPS: [TourStop; 12] = [
     stop(Stack, 11, 6, Nothing, "With no way left to try, it backtracks: it pops (1, 1) and goes back to the cell it came from. That is the whole idea. Next: a real maze."),
 ];
 
-impl TourStop {
-    /// What leads from the plain run to this stop's screen.
-    pub fn opening(self) -> Option<Action> {
-        match self.task {
-            Predict => Some(Action::SideBySide),
-            Answer => Some(Action::Predict),
-            _ => None,
+impl Workspace {
+    pub fn show_stop(&mut self, index: usize, regions: Regions) {
+        let Some(&TourStop { mode, step, panes, task, .. }) = STOPS.get(index) else { return };
+        // The way to the stop must not be taken for an answer.
+        self.tour = None;
+        self.restart(Search::new(mode, Order::FOUR));
+        self.update(Action::GoToStep(step), regions);
+        self.run.panes = panes;
+        match task {
+            Predict => _ = self.update(Action::SideBySide, regions),
+            Answer => _ = self.update(Action::Predict, regions),
+            _ => {}
+        }
+        self.tour = Some(index);
+    }
+
+    /// Goes on once the tour's question has been answered, which moves the run.
+    pub(super) fn check_answer(&mut self, regions: Regions) {
+        if let Some(index) = self.tour.filter(|&index| STOPS[index].task == Answer)
+            && self.run.track().step() != STOPS[index].step
+        {
+            self.show_stop(index + 1, regions);
         }
     }
 }

@@ -4,7 +4,10 @@ use super::{
     geometry::Geometry,
     zoom::{NARROW_CELL, SMALLEST_CELL, USUAL_CELL, Zoom},
 };
-use crate::engine::{Direction, Maze, Position};
+use crate::{
+    app::ui::action::Action,
+    engine::{Direction, Maze, Position},
+};
 
 /// How the user has zoomed and panned. By default the view picks its own size and follows the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,31 +73,30 @@ impl View {
         })
     }
 
-    pub fn zoom_in(&mut self, maze: &Maze, now: &Geometry) {
-        let closer = Zoom::levels(maze, now.pane).take_while(|&level| level != now.zoom).last();
-        (self.zoom, self.fit) = (closer.or(Some(now.zoom)), Fit::EveryCell);
-    }
-
-    pub fn zoom_out(&mut self, maze: &Maze, now: &Geometry) {
-        let farther = Zoom::levels(maze, now.pane).skip_while(|&level| level != now.zoom).nth(1);
-        (self.zoom, self.fit) = (farther.or(Some(now.zoom)), Fit::EveryCell);
-    }
-
-    pub fn toggle_whole(&mut self) {
-        self.fit = if self.fit == Fit::Whole { Fit::EveryCell } else { Fit::Whole };
-        self.centre = None;
+    /// Zooms or pans from `now`, if `action` asks for that.
+    pub fn update(&mut self, action: Action, maze: &Maze, now: &Geometry) {
+        let (levels, is_other) = (Zoom::levels(maze, now.pane), |level: &Zoom| *level != now.zoom);
+        let zoomed = |level: Option<Zoom>| (level.or(Some(now.zoom)), Fit::EveryCell);
+        match action {
+            Action::ZoomIn => (self.zoom, self.fit) = zoomed(levels.take_while(is_other).last()),
+            Action::ZoomOut => (self.zoom, self.fit) = zoomed(levels.skip_while(is_other).nth(1)),
+            Action::WholeMaze => {
+                self.fit = if self.fit == Fit::Whole { Fit::EveryCell } else { Fit::Whole };
+                self.centre = None;
+            }
+            Action::Pan(direction) => self.pan(maze, now, direction),
+            _ => {}
+        }
     }
 
     /// Moves a quarter of the view, and stops following the search.
     pub fn pan(&mut self, maze: &Maze, now: &Geometry, direction: Direction) {
+        let (down, right) = direction.offset();
+        let stride = |shown: usize| (shown / 4).max(now.side()) as i32;
         self.hold(maze, now);
         if let Some(centre) = &mut self.centre {
-            let (down, right) = direction.offset();
-            let stride = |shown: usize| (shown / 4).max(now.side()) as i32;
-            *centre = Position::new(
-                centre.row + down * stride(now.rows),
-                centre.col + right * stride(now.cols),
-            );
+            centre.row += down * stride(now.rows);
+            centre.col += right * stride(now.cols);
         }
     }
 

@@ -2,23 +2,22 @@
 
 use std::iter;
 
-use super::{rerun::Rerun, sliced::Job};
+use super::rerun::Study;
 use crate::{
-    app::view::track::Track,
+    app::view::track::Step,
     engine::{EventKind, Position},
 };
 
 /// This many nodes take about 50 MB.
 pub const MOST_NODES: usize = 1_000_000;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct CallTree {
     /// In the order of entering, so a node's descendants follow it.
     nodes: Vec<Node>,
     /// Each step that changes the top of the stack, and the new top.
     tops: Vec<(u32, Option<u32>)>,
     steps: usize,
-    rerun: Rerun,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,10 +52,6 @@ pub enum BranchState {
 }
 
 impl CallTree {
-    pub fn new(track: &dyn Track) -> Self {
-        Self { nodes: Vec::new(), tops: Vec::new(), steps: 0, rerun: Rerun::of(track) }
-    }
-
     pub fn covers(&self, step: usize) -> bool {
         step <= self.steps
     }
@@ -104,42 +99,30 @@ impl CallTree {
     }
 }
 
-impl Job for CallTree {
-    fn is_done(&self) -> bool {
-        self.rerun.has_ended()
-    }
-
-    fn work(&mut self) {
-        let Self { nodes, tops, steps, rerun } = self;
-        rerun.slice(|step| {
-            let (top, next) = (tops.last().and_then(|&(_, top)| top), nodes.len() as u32);
-            match (step.event.map(|event| (event.kind, event.position)), top) {
-                (Some((EventKind::Push | EventKind::PushAgain, cell)), parent) => {
-                    let above = parent.filter(|parent| parent + 1 == next);
-                    let corridor = above.map_or(next, |parent| nodes[parent as usize].corridor);
-                    nodes.push(Node {
-                        cell,
-                        step: step.number as u32,
-                        parent,
-                        corridor,
-                        end: u32::MAX,
-                        dead_ends: 0,
-                    });
-                    tops.push((step.number as u32, Some(next)));
-                }
-                (Some((EventKind::Pop, _)), Some(top)) => {
-                    let node = &mut nodes[top as usize];
-                    (node.end, node.dead_ends) = (next, node.dead_ends.max(1));
-                    let Node { parent, dead_ends, .. } = *node;
-                    if let Some(parent) = parent {
-                        nodes[parent as usize].dead_ends += dead_ends;
-                    }
-                    tops.push((step.number as u32, parent));
-                }
-                _ => {}
+impl Study for CallTree {
+    fn take(&mut self, Step { number, event, .. }: Step) -> bool {
+        let Self { nodes, tops, .. } = self;
+        let (top, next) = (tops.last().and_then(|&(_, top)| top), nodes.len() as u32);
+        let step = number as u32;
+        match (event.map(|event| (event.kind, event.position)), top) {
+            (Some((EventKind::Push | EventKind::PushAgain, cell)), parent) => {
+                let above = parent.filter(|parent| parent + 1 == next);
+                let corridor = above.map_or(next, |parent| nodes[parent as usize].corridor);
+                nodes.push(Node { cell, step, parent, corridor, end: u32::MAX, dead_ends: 0 });
+                tops.push((step, Some(next)));
             }
-            *steps = step.number;
-            nodes.len() < MOST_NODES
-        });
+            (Some((EventKind::Pop, _)), Some(top)) => {
+                let node = &mut nodes[top as usize];
+                (node.end, node.dead_ends) = (next, node.dead_ends.max(1));
+                let Node { parent, dead_ends, .. } = *node;
+                if let Some(parent) = parent {
+                    nodes[parent as usize].dead_ends += dead_ends;
+                }
+                tops.push((step, parent));
+            }
+            _ => {}
+        }
+        self.steps = number;
+        self.nodes.len() < MOST_NODES
     }
 }

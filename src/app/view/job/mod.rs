@@ -1,6 +1,5 @@
 //! Work that can take long. It is done a slice at a time, so that keys stay alive with no threads.
 
-mod alternatives;
 mod call_tree;
 mod rerun;
 mod sliced;
@@ -9,9 +8,10 @@ mod solving;
 mod story;
 mod survey;
 
-pub use alternatives::Alternatives;
 pub use call_tree::{Branch, BranchState, CallTree, MOST_NODES};
+pub use rerun::Rerun;
 pub use sliced::Job;
 pub use solvability::{Reach, Solvability};
+pub use solving::{FoundPath, Solving};
 pub use story::Story;
 pub use survey::{Stretch, Survey};

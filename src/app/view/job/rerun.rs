@@ -1,28 +1,47 @@
-use std::fmt;
+use std::{fmt, ops::Deref};
 
-use super::sliced::SLICE;
+use super::sliced::{Job, SLICE};
 use crate::app::view::track::{Step, Steps, Track};
 
-/// A run made again from its first step, which leaves the track where it is.
-pub struct Rerun(Option<Steps<'static>>);
+/// What is learnt from a run's steps, one by one.
+pub trait Study {
+    /// Takes in the next step, and tells whether it wants more.
+    fn take(&mut self, step: Step) -> bool;
+}
 
-impl Rerun {
-    pub fn of(track: &dyn Track) -> Self {
-        Self(Some(track.replay()))
-    }
+/// A study of a run that is made again from its first step, which leaves the track where it is.
+pub struct Rerun<S> {
+    study: S,
+    remaining: Option<Steps<'static>>,
+}
 
-    pub fn has_ended(&self) -> bool {
-        self.0.is_none()
-    }
-
-    /// Hands `take` a slice of the steps. The replay ends early if that returns false.
-    pub fn slice(&mut self, mut take: impl FnMut(Step) -> bool) {
-        self.0.take_if(|steps| !(0..SLICE).all(|_| steps.next().is_some_and(&mut take)));
+impl<S> Rerun<S> {
+    pub fn new(track: &dyn Track, study: S) -> Self {
+        Self { study, remaining: Some(track.replay()) }
     }
 }
 
-impl fmt::Debug for Rerun {
+impl<S: Study> Job for Rerun<S> {
+    fn is_done(&self) -> bool {
+        self.remaining.is_none()
+    }
+
+    fn work(&mut self) {
+        let mut take = |step| self.study.take(step);
+        self.remaining.take_if(|steps| !(0..SLICE).all(|_| steps.next().is_some_and(&mut take)));
+    }
+}
+
+impl<S> Deref for Rerun<S> {
+    type Target = S;
+
+    fn deref(&self) -> &S {
+        &self.study
+    }
+}
+
+impl<S: fmt::Debug> fmt::Debug for Rerun<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Rerun").field("has_ended", &self.has_ended()).finish()
+        self.study.fmt(f)
     }
 }

@@ -14,35 +14,33 @@ pub enum Reach {
 pub struct Solvability {
     maze: Maze,
     search: Search,
-    stage: Stage,
-}
-
-#[derive(Debug)]
-enum Stage {
-    OwnMoves(Box<Solving>),
-    /// Searches with 8 moves from both ends in turn, so that an end that is walled in gives the
-    /// answer at once. This works because each of the 8 moves can be reversed.
-    AllMoves(Box<[Solving; 2]>),
-    Done(Reach),
+    /// The searches under way. There are none once the answer is known.
+    searches: Vec<Solving>,
+    /// The answer, or until then what it will be if they find a path.
+    reach: Reach,
 }
 
 impl Solvability {
     pub fn new(maze: &Maze, search: Search) -> Self {
-        let search = Search { mode: Mode::Stack, ..search };
-        Self {
-            maze: maze.clone(),
-            search,
-            stage: Stage::OwnMoves(Solving::new(maze, search).into()),
-        }
+        let searches = vec![Solving::new(maze, Search { mode: Mode::Stack, ..search })];
+        Self { maze: maze.clone(), search, searches, reach: Reach::Solvable }
     }
 
-    /// For a search that is known to find no path.
+    /// For a search that is known to find no path. It searches with 8 moves from both ends in turn,
+    /// so that an end that is walled in gives the answer at once. Each of the 8 can be reversed.
     pub fn after_failure(maze: &Maze, search: Search) -> Self {
-        Self { maze: maze.clone(), search, stage: Stage::with_all_moves(maze, search) }
+        let (maze, mut reversed) = (maze.clone(), maze.clone());
+        let has_all = search.order.directions().len() == Order::EIGHT.directions().len();
+        if has_all || reversed.set_ends(maze.goal(), maze.start()).is_err() {
+            return Self { maze, search, searches: Vec::new(), reach: Reach::NoPath };
+        }
+        let wider = Search { mode: Mode::Stack, order: Order::EIGHT, ..search };
+        let searches = vec![Solving::new(&maze, wider), Solving::new(&reversed, wider)];
+        Self { maze, search, searches, reach: Reach::OnlyWithAllMoves }
     }
 
     pub fn reach(&self) -> Option<Reach> {
-        if let Stage::Done(reach) = self.stage { Some(reach) } else { None }
+        self.is_done().then_some(self.reach)
     }
 
     pub fn has_diagonals(&self) -> bool {
@@ -50,41 +48,18 @@ impl Solvability {
     }
 }
 
-impl Stage {
-    fn with_all_moves(maze: &Maze, search: Search) -> Self {
-        let mut reversed = maze.clone();
-        let has_all = search.order.directions().len() == Order::EIGHT.directions().len();
-        if has_all || reversed.set_ends(maze.goal(), maze.start()).is_err() {
-            return Self::Done(Reach::NoPath);
-        }
-        let search = Search { mode: Mode::Stack, order: Order::EIGHT, ..search };
-        Self::AllMoves([maze, &reversed].map(|maze| Solving::new(maze, search)).into())
-    }
-}
-
 impl Job for Solvability {
     fn is_done(&self) -> bool {
-        self.reach().is_some()
+        self.searches.is_empty()
     }
 
     fn work(&mut self) {
-        let finds_path =
-            |solving: &mut Solving| solving.finishes().then(|| solving.path().is_some());
-        let next = match &mut self.stage {
-            Stage::OwnMoves(solving) => finds_path(solving).map(|is_found| {
-                if is_found {
-                    Stage::Done(Reach::Solvable)
-                } else {
-                    Stage::with_all_moves(&self.maze, self.search)
-                }
-            }),
-            Stage::AllMoves(ends) => ends.iter_mut().find_map(finds_path).map(|is_found| {
-                Stage::Done(if is_found { Reach::OnlyWithAllMoves } else { Reach::NoPath })
-            }),
-            Stage::Done(_) => None,
-        };
-        if let Some(next) = next {
-            self.stage = next;
+        let fails = |solving: &mut Solving| solving.finishes().then(|| solving.has_failed());
+        match (self.searches.iter_mut().find_map(fails), self.reach) {
+            (None, _) => {}
+            (Some(false), _) => self.searches.clear(),
+            (Some(true), Reach::Solvable) => *self = Self::after_failure(&self.maze, self.search),
+            (Some(true), _) => (self.searches, self.reach) = (Vec::new(), Reach::NoPath),
         }
     }
 }

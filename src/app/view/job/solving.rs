@@ -27,6 +27,10 @@ impl Solving {
     pub fn path(&self) -> Option<&FoundPath> {
         self.path.as_ref()
     }
+
+    pub fn has_failed(&self) -> bool {
+        self.is_done() && self.path.is_none()
+    }
 }
 
 impl Job for Solving {

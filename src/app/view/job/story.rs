@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{rerun::Rerun, sliced::Job};
+use super::rerun::{Rerun, Study};
 use crate::{
     app::view::track::{Step, Track},
     engine::Position,
@@ -23,19 +23,12 @@ pub struct Story {
     around: usize,
     /// Whether steps were left out.
     is_abridged: bool,
-    rerun: Rerun,
 }
 
 impl Story {
-    pub fn new(track: &dyn Track, cell: Position) -> Self {
-        Self {
-            cell,
-            steps: VecDeque::new(),
-            first: None,
-            around: track.step(),
-            is_abridged: false,
-            rerun: Rerun::of(track),
-        }
+    pub fn of(track: &dyn Track, cell: Position) -> Rerun<Self> {
+        let (steps, around) = (VecDeque::new(), track.step());
+        Rerun::new(track, Self { cell, steps, first: None, around, is_abridged: false })
     }
 
     /// Whether the kept steps reach far enough on both sides of `step` to be shown there.
@@ -60,26 +53,19 @@ impl Story {
     }
 }
 
-impl Job for Story {
-    fn is_done(&self) -> bool {
-        self.rerun.has_ended()
-    }
-
-    fn work(&mut self) {
-        let Self { cell, steps, first, around, is_abridged, rerun } = self;
-        rerun.slice(|step| {
-            if step.cell() != Some(*cell) {
-                return true;
-            }
-            first.get_or_insert(step.number);
-            steps.push_back(step);
-            let earlier = steps.partition_point(|kept| kept.number <= *around);
-            let is_full = steps.len() - earlier == KEPT;
-            if earlier > KEPT {
-                steps.pop_front();
-            }
-            *is_abridged |= is_full || earlier > KEPT;
-            !is_full
-        });
+impl Study for Story {
+    fn take(&mut self, step: Step) -> bool {
+        if step.cell() != Some(self.cell) {
+            return true;
+        }
+        self.first.get_or_insert(step.number);
+        self.steps.push_back(step);
+        let earlier = self.steps_until(self.around);
+        let is_full = self.steps.len() - earlier == KEPT;
+        if earlier > KEPT {
+            self.steps.pop_front();
+        }
+        self.is_abridged |= is_full || earlier > KEPT;
+        !is_full
     }
 }

@@ -2,18 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::{rerun::Rerun, sliced::Job};
-use crate::{
-    app::view::track::{Step, Track},
-    engine::EventKind,
-};
+use super::rerun::Study;
+use crate::{app::view::track::Step, engine::EventKind};
 
 /// This gives several stretches for each column of the widest terminal.
 const MOST_STRETCHES: usize = 4096;
 
 #[derive(Debug)]
 pub struct Survey {
-    rerun: Rerun,
     /// How many steps it has seen so far.
     pub steps: usize,
     pub deepest: usize,
@@ -53,17 +49,13 @@ impl Stretch {
     }
 }
 
-impl Survey {
-    pub fn new(track: &dyn Track) -> Self {
-        Self {
-            rerun: Rerun::of(track),
-            steps: 0,
-            deepest: 0,
-            stretches: vec![Stretch::default()],
-            scale: 0,
-        }
+impl Default for Survey {
+    fn default() -> Self {
+        Self { steps: 0, deepest: 0, stretches: vec![Stretch::default()], scale: 0 }
     }
+}
 
+impl Survey {
     /// What happens in about these steps, as far as it is known.
     pub fn stretch(&self, steps: &RangeInclusive<usize>) -> Option<Stretch> {
         let (first, last) = (steps.start() >> self.scale, steps.end() >> self.scale);
@@ -71,25 +63,19 @@ impl Survey {
     }
 }
 
-impl Job for Survey {
-    fn is_done(&self) -> bool {
-        self.rerun.has_ended()
-    }
-
-    fn work(&mut self) {
-        let Self { rerun, steps, deepest, stretches, scale } = self;
-        rerun.slice(|step| {
-            if step.number >> *scale == MOST_STRETCHES {
-                *stretches = stretches.chunks_exact(2).map(|pair| pair[0].then(pair[1])).collect();
-                *scale += 1;
-            }
-            let new = Stretch::of(step);
-            match stretches.get_mut(step.number >> *scale) {
-                Some(stretch) => *stretch = stretch.then(new),
-                None => stretches.push(new),
-            }
-            (*steps, *deepest) = (step.number, new.deepest.max(*deepest));
-            true
-        });
+impl Study for Survey {
+    fn take(&mut self, step: Step) -> bool {
+        let Self { stretches, scale, .. } = self;
+        if step.number >> *scale == MOST_STRETCHES {
+            *stretches = stretches.chunks_exact(2).map(|pair| pair[0].then(pair[1])).collect();
+            *scale += 1;
+        }
+        let new = Stretch::of(step);
+        match stretches.get_mut(step.number >> *scale) {
+            Some(stretch) => *stretch = stretch.then(new),
+            None => stretches.push(new),
+        }
+        (self.steps, self.deepest) = (step.number, new.deepest.max(self.deepest));
+        true
     }
 }

@@ -9,4 +9,4 @@ mod state;
 mod track;
 
 pub use difference::Difference;
-pub use state::{Remark, Replay};
+pub use state::Replay;

@@ -6,7 +6,7 @@ use super::{listing::listings, marks::CellMarks};
 use crate::{
     app::{
         infer::{AccessKind, FoundSearch, SearchKind, WalkEvent},
-        recording::{Act, CallId, ObjectId, Recording, SourceLine, Value},
+        recording::{Act, CallId, ObjectId, Recording, Value},
         rules::Analysis,
         view::track::{Listing, Step},
     },
@@ -43,16 +43,6 @@ pub(super) struct OwnList {
     pub cells: HashMap<Value, Position>,
 }
 
-/// A finding, or a note on what was guessed, for the screen to show at its step.
-#[derive(Clone, Debug)]
-pub struct Remark {
-    pub step: usize,
-    pub text: String,
-    pub cell: Option<Position>,
-    /// The line at fault, if it is a finding.
-    pub line: Option<SourceLine>,
-}
-
 impl Replay {
     pub fn new(analysis: Analysis) -> Self {
         let (recording, search) = (&analysis.recording, analysis.search.as_ref());
@@ -77,27 +67,6 @@ impl Replay {
 
     pub fn analysis(&self) -> &Analysis {
         &self.data.analysis
-    }
-
-    /// The findings, and then a note on what was guessed. The screen opens at the first.
-    pub fn remarks(&self) -> Vec<Remark> {
-        let analysis = self.analysis();
-        let findings = analysis.findings.iter().map(|finding| Remark {
-            step: finding.step as usize,
-            text: analysis.message(finding),
-            cell: finding.cell,
-            line: Some(finding.line),
-        });
-        let (ending, guesses) = (analysis.how_it_ends(), analysis.guessed(|_| String::new()));
-        let begins = format!("The search begins here. Guessed: {guesses}.");
-        let text = match &analysis.search {
-            Some(_) if analysis.has_findings() => begins,
-            Some(_) => format!("{ending} No fault was found. {begins}"),
-            None => format!("You can step through the code, but {guesses}."),
-        };
-        let first = analysis.search.as_ref().map_or(1, |search| search.first);
-        let step = first.min(analysis.recording.last_step());
-        findings.chain([Remark { step: step as usize, text, cell: None, line: None }]).collect()
     }
 }
 

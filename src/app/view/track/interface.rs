@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 use super::{
     choices::Choices,
-    parts::{Attention, Code, Frame, Method, Sentence, Step, Steps, Trace},
+    parts::{Attention, Frame, Method, Sentence, Step, Steps, Trace},
     program::Program,
 };
 use crate::engine::{
@@ -65,11 +65,7 @@ pub trait Track: Debug {
     /// The stack from the top down, or the frontier from the next cell out, without the first `skip`.
     fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_>;
 
-    /// A search has pseudocode, and someone's own run has its [`program`](Self::program).
-    fn code(&self) -> Option<Code<'_>> {
-        None
-    }
-
+    /// Someone's own run has one, where a search has its mode's pseudocode.
     fn program(&self) -> Option<Program<'_>> {
         None
     }

@@ -9,9 +9,9 @@ mod reference;
 
 pub use choices::{Choices, Neighbour};
 pub use interface::Track;
+pub use modes::ModeText;
 pub use parts::{
-    Attempt, Attention, Code, Frame, Glance, Holder, Method, Sentence, Step, Steps, Tone, Trace,
-    arrow,
+    Attempt, Attention, Frame, Glance, Holder, Method, Sentence, Step, Steps, Tone, Trace, arrow,
 };
 pub use program::{ListedLine, Listing, Program, Token};
 

@@ -1,9 +1,9 @@
 //! The words, letters and pseudocode of each mode.
 
-use super::parts::Holder;
+use super::{interface::Track, parts::Holder};
 use crate::{
     app::words::counted,
-    engine::{Entry, EventKind, Mode, Search, Timeline},
+    engine::{Entry, EventKind, Mode, Search},
 };
 
 #[derive(Debug)]
@@ -165,11 +165,11 @@ impl ModeText {
     }
 
     /// The line of the code that the current step runs. Step 0 runs none.
-    pub fn running_line(&self, timeline: &Timeline) -> Option<usize> {
-        let event = timeline.event()?;
+    pub fn running_line(&self, track: &dyn Track) -> Option<usize> {
+        let event = track.event()?;
         let place = match event.position {
-            position if position == timeline.maze().goal() => Place::Goal,
-            position if position == timeline.maze().start() => Place::Start,
+            position if position == track.maze().goal() => Place::Goal,
+            position if position == track.maze().start() => Place::Start,
             _ => Place::Elsewhere,
         };
         (self.line)(event.kind, place)
@@ -179,7 +179,7 @@ impl ModeText {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{BUILTINS, Order};
+    use crate::engine::{BUILTINS, Order, Timeline};
 
     #[test]
     fn every_modes_code_fits_80_by_24() {

@@ -150,14 +150,6 @@ pub struct Frame {
     pub detail: String,
 }
 
-#[derive(Clone, Debug)]
-pub struct Code<'a> {
-    pub title: &'a str,
-    pub lines: &'a [&'a str],
-    /// The index of the line that the current step runs.
-    pub running: Option<usize>,
-}
-
 /// A step in words. It reads `headline: detail`, or as the detail alone.
 #[derive(Clone, Debug, Default)]
 pub struct Sentence {

@@ -4,7 +4,7 @@ use super::{
     choices::Choices,
     interface::Track,
     modes::ModeText,
-    parts::{Attempt, Attention, Code, Frame, Glance, Method, Sentence, Step, Steps, Tone, Trace},
+    parts::{Attempt, Attention, Frame, Glance, Method, Sentence, Step, Steps, Tone, Trace},
 };
 use crate::engine::{
     CellSet, Corners, Counters, Direction, Entry, Event, EventKind, MAX_STEPS, Mark, Maze, Outcome,
@@ -118,11 +118,6 @@ impl Track for Timeline {
                 detail: (mode.entry_detail)(Entry { face, ..entry }),
             }
         }))
-    }
-
-    fn code(&self) -> Option<Code<'_>> {
-        let mode = ModeText::of(self.search());
-        Some(Code { title: mode.code_title, lines: mode.code, running: mode.running_line(self) })
     }
 
     fn tell(&self, step: Step, naming: Naming) -> Sentence {

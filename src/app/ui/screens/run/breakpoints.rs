@@ -10,7 +10,7 @@ use crate::app::ui::{
 impl Run {
     /// Sets or clears a breakpoint on what is picked, or else on the running line or current cell.
     pub(super) fn toggle_breakpoint(&mut self) {
-        let running = self.player.track().current().and_then(|step| step.line);
+        let running = self.track().current().and_then(|step| step.line);
         let place = match (&self.focus, running) {
             (&Focus::Source(line), _) | (Focus::Time, Some(line)) => Breakpoint::Line(line),
             _ => Breakpoint::Cell(self.subject()),

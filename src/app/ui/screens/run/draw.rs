@@ -26,16 +26,16 @@ use crate::{
 
 impl Run {
     pub(super) fn areas(&self, regions: Regions) -> Areas {
-        Areas::new(regions, self.player.track(), self.story().is_some()).first(self.panes)
+        Areas::new(regions, self.track(), self.story().is_some()).first(self.panes)
     }
 
     pub(super) fn geometry(&self, regions: Regions) -> Geometry {
         let pane = inside(self.areas(regions).maze);
-        self.view.geometry(self.player.track().maze(), pane, self.subject())
+        self.view.geometry(self.track().maze(), pane, self.subject())
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, regions: Regions, name: &str) {
-        let (areas, track) = (self.areas(regions), self.player.track());
+        let (areas, track) = (self.areas(regions), self.track());
         let question = match &self.focus {
             Focus::Predict(round) => track.decision().map(|choices| (round, choices)),
             _ => None,

@@ -1,6 +1,9 @@
 use super::round::Round;
 use crate::{
-    app::{recording::SourceLine, view::job::Story},
+    app::{
+        recording::SourceLine,
+        view::job::{Rerun, Story},
+    },
     engine::Position,
 };
 
@@ -10,7 +13,7 @@ pub enum Focus {
     Time,
     Cell {
         cell: Position,
-        story: Option<Box<Story>>,
+        story: Option<Box<Rerun<Story>>>,
         /// After a click, the arrows go on stepping.
         is_clicked: bool,
     },

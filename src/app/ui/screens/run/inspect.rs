@@ -11,7 +11,7 @@ use crate::{
             viewport::nearest,
         },
         view::{
-            job::{Branch, Job, Story},
+            job::{Branch, Job, Rerun, Story},
             scene::Scene,
         },
     },
@@ -28,11 +28,11 @@ impl Run {
             | (Action::PickCell, Focus::Cell { is_clicked: false, .. }) => {
                 self.focus = Focus::Time;
             }
-            (Action::NextPane, Focus::Time) if !self.player.track().has_maze() => {
+            (Action::NextPane, Focus::Time) if !self.track().has_maze() => {
                 self.focus = Focus::Stack(0);
             }
             (Action::PickCell | Action::Accept, Focus::Time | Focus::Stack(_))
-                if !self.player.track().has_maze() =>
+                if !self.track().has_maze() =>
             {
                 self.player.say("There is no maze to pick a cell in.");
             }
@@ -44,14 +44,14 @@ impl Run {
             (Action::PickCell, _)
             | (Action::NextPane, Focus::Time)
             | (Action::Accept, Focus::Stack(_)) => {
-                self.pick(nearest(self.player.track().maze(), self.subject()), false);
+                self.pick(nearest(self.track().maze(), self.subject()), false);
             }
             (Action::NextPane, Focus::Cell { .. })
             | (Action::Move(_) | Action::Page(_), Focus::Time) => {
                 self.focus = Focus::Stack(0);
             }
             (Action::NextPane, Focus::Stack(_)) => {
-                let program = self.player.track().program();
+                let program = self.track().program();
                 self.focus = program.map_or(Focus::Log(0), |program| {
                     Focus::Source(program.running.unwrap_or(SourceLine { file: 0, number: 1 }))
                 });
@@ -64,18 +64,18 @@ impl Run {
                 // still.
                 let moved =
                     (0..self.geometry(regions).side()).fold(cell, |cell, _| cell.step(direction));
-                self.pick(nearest(self.player.track().maze(), moved), false);
+                self.pick(nearest(self.track().maze(), moved), false);
             }
             (Action::Move(direction), _) => self.scroll(direction, 1),
             (Action::Page(direction), _) => self.scroll(direction, PAGE),
             (Action::Accept, Focus::Log(_)) => {
-                let step = self.player.track().step() - self.selected_line().unwrap_or(0);
+                let step = self.track().step() - self.selected_line().unwrap_or(0);
                 self.focus = Focus::Log(0);
                 self.go(Seek::Step(step));
             }
             (Action::Accept, Focus::Cell { .. }) => self.visit(|story| story.first),
             (Action::Visit(heading), _) => {
-                let step = self.player.track().step();
+                let step = self.track().step();
                 self.visit(|story| match heading {
                     Heading::Forward => story.step_after(step),
                     Heading::Backward => story.step_before(step).filter(|_| story.is_done()),
@@ -106,7 +106,7 @@ impl Run {
             }
             Focus::Log(_) => self.focus = Focus::Log(moved(self.selected_line(), Direction::Up)),
             Focus::Source(line) => {
-                let count = self.player.track().program().and_then(|program| {
+                let count = self.track().program().and_then(|program| {
                     Some(program.listings.get(line.file as usize)?.lines.len())
                 });
                 let number = moved(Some(line.number as usize), Direction::Down)
@@ -120,7 +120,7 @@ impl Run {
 
     pub(super) fn selected_entry(&self) -> Option<usize> {
         let Focus::Stack(rank) = self.focus else { return None };
-        let track = self.player.track();
+        let track = self.track();
         let rows = self
             .tree
             .as_ref()
@@ -129,7 +129,7 @@ impl Run {
     }
 
     fn selected_branch(&self) -> Option<Branch> {
-        self.tree.as_ref()?.branches(self.player.track().step()).nth(self.selected_entry()?)
+        self.tree.as_ref()?.branches(self.track().step()).nth(self.selected_entry()?)
     }
 
     pub(super) fn go_to_branch(&mut self, branch: Branch) {
@@ -143,12 +143,12 @@ impl Run {
 
     pub(super) fn selected_line(&self) -> Option<usize> {
         let Focus::Log(back) = self.focus else { return None };
-        Some(back.min(self.player.track().step().checked_sub(1)?))
+        Some(back.min(self.track().step().checked_sub(1)?))
     }
 
     /// The cell that was picked, in the grid or through an entry or a line.
     pub(super) fn picked(&self) -> Option<Position> {
-        let track = self.player.track();
+        let track = self.track();
         match self.focus {
             Focus::Time | Focus::Predict(_) | Focus::Source(_) => None,
             Focus::Stack(_) if self.tree.is_some() => Some(self.selected_branch()?.first),
@@ -160,19 +160,18 @@ impl Run {
 
     /// The picked cell, or else the current one.
     pub(super) fn subject(&self) -> Position {
-        self.picked().unwrap_or_else(|| Scene::of_track(self.player.track()).focus())
+        self.picked().unwrap_or_else(|| Scene::of_track(self.track()).focus())
     }
 
-    pub(super) fn story(&self) -> Option<&Story> {
+    pub(super) fn story(&self) -> Option<&Rerun<Story>> {
         let Focus::Cell { story, .. } = &self.focus else { return None };
         story.as_deref()
     }
 
     /// While the run plays, a story is not made again at every step.
     pub(super) fn story_is_due(&self) -> bool {
-        let is_stale = |story: &Story| {
-            !story.covers(self.player.track().step()) && !self.playback.is_playing()
-        };
+        let is_stale =
+            |story: &Story| !story.covers(self.track().step()) && !self.playback.is_playing();
         matches!(self.focus, Focus::Cell { .. })
             && self.story().is_none_or(|story| !story.is_done() || is_stale(story))
     }
@@ -181,11 +180,11 @@ impl Run {
         let track = self.player.track();
         if let Focus::Cell { cell, story, .. } = &mut self.focus {
             story.take_if(|story| story.is_done() && !story.covers(track.step()));
-            story.get_or_insert_with(|| Story::new(track, *cell).into()).work();
+            story.get_or_insert_with(|| Story::of(track, *cell).into()).work();
         }
     }
 
-    fn visit(&mut self, step: impl FnOnce(&Story) -> Option<usize>) {
+    fn visit(&mut self, step: impl FnOnce(&Rerun<Story>) -> Option<usize>) {
         match self.story().map(|story| (step(story), story.is_done())) {
             Some((Some(step), _)) => self.go(Seek::Step(step)),
             Some((None, true)) => self.player.say("There is no such step at this cell."),

@@ -1,6 +1,5 @@
 //! One search, step by step.
 
-mod bookmark;
 mod breakpoints;
 mod draw;
 mod focus;
@@ -14,7 +13,6 @@ mod round;
 
 use std::{collections::BTreeSet, time::Duration};
 
-pub use bookmark::Bookmark;
 use focus::Focus;
 pub use pin::Pin;
 
@@ -29,7 +27,10 @@ use crate::app::{
         seek::{Breakpoint, Progress, Seek},
         viewport::View,
     },
-    view::job::{CallTree, Job},
+    view::{
+        job::{CallTree, Job, Rerun},
+        track::Track,
+    },
 };
 
 #[derive(Debug)]
@@ -39,9 +40,9 @@ pub struct Run {
     view: View,
     focus: Focus,
     breakpoints: BTreeSet<Breakpoint>,
-    pins: Vec<Pin>,
+    pub pins: Vec<Pin>,
     /// While this is there, it shows in place of the stack.
-    tree: Option<CallTree>,
+    tree: Option<Rerun<CallTree>>,
     is_dragging_chart: bool,
     /// How many panes show. The tour brings them in one at a time.
     pub panes: usize,
@@ -62,9 +63,20 @@ impl Run {
         }
     }
 
+    /// Makes room for another screen. The view, the speed, the breakpoints and the pins stay.
+    pub fn set_aside(&mut self) {
+        (self.focus, self.tree, self.is_dragging_chart) = (Focus::Time, None, false);
+        self.playback.pause();
+        self.player.release();
+    }
+
+    pub fn track(&self) -> &dyn Track {
+        self.player.track()
+    }
+
     pub fn scope(&self) -> Scope {
         match self.focus {
-            Focus::Time if self.player.track().search().is_none() => Scope::Program,
+            Focus::Time if self.track().search().is_none() => Scope::Program,
             Focus::Time => Scope::Run,
             Focus::Cell { is_clicked: true, .. } => Scope::Clicked,
             Focus::Cell { .. } => Scope::Cell,
@@ -74,7 +86,7 @@ impl Run {
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        let track = self.player.track();
+        let track = self.track();
         match (self.player.remark(), &self.focus, self.pinned()) {
             (Some(remark), ..) => Some(Notice::note(remark)),
             (_, Focus::Predict(round), _) => Some(round.notice(&track.decision()?)),
@@ -96,11 +108,11 @@ impl Run {
     }
 
     fn pinned(&self) -> Option<&Pin> {
-        self.pins.iter().find(|pin| pin.step == self.player.track().step())
+        self.pins.iter().find(|pin| pin.step == self.track().step())
     }
 
     fn go_to_next_pin(&mut self) {
-        let step = self.player.track().step();
+        let step = self.track().step();
         let later =
             self.pins.iter().skip_while(|pin| pin.step != step).find(|pin| pin.step != step);
         self.go(Seek::Step(later.or(self.pins.first()).map_or(step, |pin| pin.step)));
@@ -110,7 +122,7 @@ impl Run {
         if matches!(self.focus, Focus::Predict(_)) {
             return self.predict(action);
         }
-        match (action, self.player.track().step(), self.player.track().outcome()) {
+        match (action, self.track().step(), self.track().outcome()) {
             (Action::Play(Heading::Forward), _, Some(_)) => {
                 let key = key_for(Action::GoToEnd(Heading::Backward));
                 self.player.say(format!("This is the last step: {key} goes back to the first."));
@@ -118,10 +130,7 @@ impl Run {
             (Action::Play(Heading::Backward), 0, _) => self.player.say("This is the first step."),
             _ => {}
         }
-        if self.playback.update(action) {
-            if matches!(action, Action::Faster | Action::Slower) {
-                self.player.say(self.playback.speed());
-            }
+        if self.playback.update(action, &mut self.player) {
             return;
         }
         let track = self.player.track();
@@ -158,17 +167,16 @@ impl Run {
                 self.breakpoints.clear();
                 self.player.say("There are no breakpoints now.");
             }
-            Action::ZoomIn => self.view.zoom_in(maze, &geometry),
-            Action::ZoomOut => self.view.zoom_out(maze, &geometry),
-            Action::WholeMaze => self.view.toggle_whole(),
-            Action::Pan(direction) => self.view.pan(maze, &geometry, direction),
+            Action::ZoomIn | Action::ZoomOut | Action::WholeMaze | Action::Pan(_) => {
+                self.view.update(action, maze, &geometry);
+            }
             Action::Follow => (self.view.centre, self.focus) = (None, Focus::Time),
             Action::Set(setting) => {
                 self.player.set(setting);
                 if let Focus::Cell { story, .. } = &mut self.focus {
                     *story = None;
                 }
-                let has_stack = self.player.track().method().holder.is_stack();
+                let has_stack = self.track().method().holder.is_stack();
                 self.show_tree(self.tree.is_some() && has_stack);
                 self.pins.retain(|_| self.player.track().search().is_none());
             }
@@ -199,33 +207,31 @@ impl Run {
         let Some((heading, steps)) = due else { return has_changed };
         let progress =
             self.player.advance(&Seek::Breakpoint(heading, self.breakpoints.clone()), steps);
-        let track = self.player.track();
+        let track = self.track();
         if progress != Progress::UnderWay || track.step() == 0 || track.outcome().is_some() {
             self.playback.pause();
         }
         true
     }
 
-    fn go(&mut self, seek: Seek) {
+    pub fn go(&mut self, seek: Seek) {
         self.playback.pause();
         self.player.seek(seek);
     }
 
     fn show_tree(&mut self, is_shown: bool) {
-        self.tree = is_shown.then(|| CallTree::new(self.player.track()));
+        self.tree = is_shown.then(|| Rerun::new(self.track(), CallTree::default()));
         self.tree.work();
     }
 
     fn tree_is_behind(&self) -> bool {
-        self.tree
-            .as_ref()
-            .is_some_and(|tree| !tree.is_done() && !tree.covers(self.player.track().step()))
+        self.tree.as_ref().is_some_and(|tree| !tree.is_done() && !tree.covers(self.track().step()))
     }
 
     /// Runs until the selected entry, or else the top one, has left the stack.
     fn finish_frame(&mut self) {
         let above = self.selected_entry().filter(|_| self.tree.is_none()).unwrap_or(0);
-        match self.player.track().depth() - above {
+        match self.track().depth() - above {
             0 => self.player.say("The stack is empty, so there is no frame to finish."),
             depth => self.go(Seek::Below(depth)),
         }

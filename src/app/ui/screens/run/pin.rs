@@ -2,8 +2,9 @@ use crate::{
     app::{
         recording::SourceLine,
         report::check::Moment,
+        rules::Analysis,
         ui::notice::Notice,
-        view::{replay::Remark, scene::Flag, track::Tone},
+        view::{scene::Flag, track::Tone},
     },
     engine::Position,
 };
@@ -14,6 +15,7 @@ pub struct Pin {
     pub step: usize,
     pub notice: Notice,
     pub flags: Vec<(Position, Flag)>,
+    /// The line at fault, if it is a finding.
     pub line: Option<SourceLine>,
 }
 
@@ -24,10 +26,26 @@ impl From<&Moment> for Pin {
     }
 }
 
-impl From<Remark> for Pin {
-    fn from(Remark { step, text, cell, line }: Remark) -> Self {
-        let notice = if line.is_some() { Notice::fault(&text) } else { Notice::note(text) };
-        let flags = cell.map(|cell| (cell, Flag::FAULT)).into_iter().collect();
-        Self { step, notice, flags, line }
+impl Pin {
+    /// The findings, and then a note on what was guessed. The screen opens at the first.
+    pub fn all_of(analysis: &Analysis) -> Vec<Self> {
+        let findings = analysis.findings.iter().map(|finding| Self {
+            step: finding.step as usize,
+            notice: Notice::new("Fault", Tone::Alarm, analysis.message(finding)),
+            flags: finding.cell.map(|cell| (cell, Flag::FAULT)).into_iter().collect(),
+            line: Some(finding.line),
+        });
+        let (ending, guesses) = (analysis.how_it_ends(), analysis.guessed(|_| String::new()));
+        let begins = format!("The search begins here. Guessed: {guesses}.");
+        let text = match &analysis.search {
+            Some(_) if analysis.has_findings() => begins,
+            Some(_) => format!("{ending} No fault was found. {begins}"),
+            None => format!("You can step through the code, but {guesses}."),
+        };
+        let first = analysis.search.as_ref().map_or(1, |search| search.first);
+        let step = first.min(analysis.recording.last_step());
+        let note =
+            Self { step: step as usize, notice: Notice::note(text), flags: Vec::new(), line: None };
+        findings.chain([note]).collect()
     }
 }

@@ -105,8 +105,7 @@ impl Run {
 
     /// A cell may be picked in the grid, or in the square of neighbours, whose middle is "backtrack".
     fn point_in_round(&mut self, gesture: Gesture, spot: Spot, regions: Regions) {
-        let Some(choices) = self.player.track().decision().filter(|_| gesture == Gesture::Press)
-        else {
+        let Some(choices) = self.track().decision().filter(|_| gesture == Gesture::Press) else {
             return;
         };
         let square = inside(self.areas(regions).neighbours);

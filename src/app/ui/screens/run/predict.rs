@@ -23,7 +23,7 @@ use crate::{
 
 impl Run {
     pub(super) fn begin_round(&mut self) {
-        let track = self.player.track();
+        let track = self.track();
         let Some(search) = track.search().filter(|search| search.mode.is_depth_first()) else {
             let key = key_for(Action::Set(Setting::FlipMode));
             return self.player.say(format!(
@@ -42,17 +42,17 @@ impl Run {
     /// Moves to the next decision unless the run is at one, and ends the round with the run.
     pub(super) fn go_on_with_round(&mut self) {
         if self.round_is_between_decisions() && !self.player.is_seeking() {
-            if self.player.track().outcome().is_none() {
+            if self.track().outcome().is_none() {
                 self.player.seek(Seek::Decision);
             }
-            if self.player.track().outcome().is_some() {
+            if self.track().outcome().is_some() {
                 self.end_round();
             }
         }
     }
 
     pub(super) fn round_is_between_decisions(&self) -> bool {
-        matches!(self.focus, Focus::Predict(_)) && self.player.track().decision().is_none()
+        matches!(self.focus, Focus::Predict(_)) && self.track().decision().is_none()
     }
 
     pub(super) fn predict(&mut self, action: Action) {
@@ -101,7 +101,7 @@ impl Run {
 
     fn end_round(&mut self) {
         if let Focus::Predict(round) = mem::replace(&mut self.focus, Focus::Time) {
-            let (step, notice) = (self.player.track().step(), round.final_score());
+            let (step, notice) = (self.track().step(), round.final_score());
             self.pins = vec![Pin { step, notice, flags: Vec::new(), line: None }];
         }
     }

@@ -4,6 +4,7 @@ mod draw;
 
 use std::{mem, time::Duration};
 
+use super::run::Run;
 use crate::{
     app::{
         ui::{
@@ -16,7 +17,7 @@ use crate::{
             viewport::View,
         },
         view::{
-            replay::{Difference, Remark, Replay},
+            replay::{Difference, Replay},
             track::Track,
         },
     },
@@ -59,16 +60,15 @@ pub struct SideBySide {
     backtracks_before: Option<[(usize, bool); 2]>,
     /// Where someone's own run first parts from the reference, if it does.
     difference: Option<Difference>,
-    remarks: Vec<Remark>,
 }
 
 impl SideBySide {
-    /// With the moves of `track` and, if it is depth first, at its place.
-    pub fn stack_against_recursion(track: &dyn Track, playback: Playback) -> Option<Self> {
-        let search = track.search()?;
+    /// With the moves of `run` and, if it is depth first, at its place.
+    pub fn stack_against_recursion(run: &Run) -> Option<Self> {
+        let (track, search) = (run.track(), run.track().search()?);
         let players = [Mode::Stack, Mode::Recursive]
             .map(|mode| Player::of_search(track.maze(), Search { mode, ..search }));
-        let mut sides = Self::new(players, playback);
+        let mut sides = Self::new(players, run.playback);
         for player in sides.players.iter_mut().filter(|_| search.mode.is_depth_first()) {
             let is_own = player.track().search() == Some(search);
             player.seek(if is_own { Seek::Step(track.step()) } else { Seek::same_place(track) });
@@ -76,18 +76,13 @@ impl SideBySide {
         Some(sides)
     }
 
-    /// Someone's own run, at the step of `track`, beside the textbook's search in their order.
-    pub fn against_reference(
-        replay: &Replay,
-        track: &dyn Track,
-        playback: Playback,
-    ) -> Option<Self> {
+    /// Someone's own run, at the step of `run`, beside the textbook's search in their order.
+    pub fn against_reference(replay: &Replay, run: &Run) -> Option<Self> {
         let (maze, search) = replay.analysis().reference()?;
         let players = [Player::of_replay(replay), Player::of_search(&maze, search)];
-        let mut sides = Self::new(players, playback);
+        let mut sides = Self::new(players, run.playback);
         sides.difference = replay.first_difference(&maze, search);
-        sides.remarks = replay.remarks();
-        sides.lead(Seek::Step(track.step()));
+        sides.lead(Seek::Step(run.track().step()));
         Some(sides)
     }
 
@@ -101,12 +96,11 @@ impl SideBySide {
             view: View::default(),
             backtracks_before: None,
             difference: None,
-            remarks: Vec::new(),
         }
     }
 
-    pub fn active_player(&self) -> &Player {
-        &self.players[self.active]
+    pub fn active_track(&self) -> &dyn Track {
+        self.players[self.active].track()
     }
 
     /// The step of the side that makes this `search`, or with `None` of someone's own run.
@@ -115,15 +109,12 @@ impl SideBySide {
         tracks.find(|track| track.search() == search).map(Track::step)
     }
 
-    pub fn notice(&self) -> Option<Notice> {
+    /// A remark, or else the finding that `run` has at the left side's step.
+    pub fn notice(&self, run: &Run) -> Option<Notice> {
         let step = self.players[0].track().step();
-        let finding =
-            || self.remarks.iter().find(|remark| remark.step == step && remark.line.is_some());
-        self.players
-            .iter()
-            .find_map(Player::remark)
-            .map(Notice::note)
-            .or_else(|| Some(Notice::fault(&finding()?.text)))
+        let finding = run.pins.iter().find(|pin| pin.step == step && pin.line.is_some());
+        let remark = self.players.iter().find_map(Player::remark).map(Notice::note);
+        remark.or(finding.map(|pin| pin.notice.clone()))
     }
 
     pub fn stop(&mut self) {
@@ -132,10 +123,7 @@ impl SideBySide {
     }
 
     pub fn update(&mut self, action: Action, regions: Regions) {
-        if self.playback.update(action) {
-            if matches!(action, Action::Faster | Action::Slower) {
-                self.players[0].say(self.playback.speed());
-            }
+        if self.playback.update(action, &mut self.players[0]) {
             return;
         }
         let has_ended = self.has_ended();
@@ -154,10 +142,9 @@ impl SideBySide {
             Action::NextFork => self.lead(Seek::Fork),
             Action::GoToFinding => self.go_to_difference(),
             Action::FlipAlignment => {
-                self.alignment = if self.alignment == Alignment::Step {
-                    Alignment::Move
-                } else {
-                    Alignment::Step
+                self.alignment = match self.alignment {
+                    Alignment::Move => Alignment::Step,
+                    Alignment::Step => Alignment::Move,
                 };
                 self.is_leading = true;
             }
@@ -169,10 +156,7 @@ impl SideBySide {
                 self.go(&if has_ended { Seek::LAST } else { self.alignment.seek(place) });
             }
             Action::ShowShortest => self.players.iter_mut().for_each(Player::toggle_shortest),
-            Action::ZoomIn => self.view.zoom_in(maze, &geometry),
-            Action::ZoomOut => self.view.zoom_out(maze, &geometry),
-            Action::WholeMaze => self.view.toggle_whole(),
-            _ => {}
+            _ => self.view.update(action, maze, &geometry),
         }
     }
 
@@ -188,7 +172,7 @@ impl SideBySide {
             return has_changed;
         }
         if mem::take(&mut self.is_leading) {
-            let leader = self.players[self.active].track();
+            let leader = self.active_track();
             let seek = if leader.outcome().is_some() && self.alignment == Alignment::Move {
                 Seek::LAST
             } else {
