@@ -9,8 +9,10 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../page");
 /// Each after those that it imports.
-const MODULES: [&str; 9] =
-    ["dom", "glyphs", "screen", "address", "buttons", "files", "keyboard", "pointer", "main"];
+const MODULES: [&str; 12] = [
+    "dom", "storage", "glyphs", "screen", "address", "drafts", "offer", "buttons", "files",
+    "keyboard", "pointer", "main",
+];
 /// Small enough for any course's site, or for an email.
 const MOST_BYTES: usize = 2_000_000;
 

@@ -3,7 +3,7 @@
 /* eslint-disable */
 
 /**
- * A key to touch.
+ * A key to click or touch.
  */
 export class Button {
   private constructor();
@@ -14,9 +14,13 @@ export class Button {
    */
   key: string;
   /**
-   * What it does.
+   * What it does, in a word or two.
    */
   label: string;
+  /**
+   * What a screen reader calls it.
+   */
+  name: string;
 }
 
 /**
@@ -122,9 +126,17 @@ export class Session {
    */
   follow(address: string): void;
   /**
+   * Whether there is a draft. This is quick even for a huge maze.
+   */
+  hasUnsavedEdits(): boolean;
+  /**
    * Whether a drag draws.
    */
   isEditing(): boolean;
+  /**
+   * Whether the list of mazes is showing.
+   */
+  isInSelector(): boolean;
   /**
    * Whether a prompt is waiting for text.
    */
@@ -133,6 +145,10 @@ export class Session {
    * The few keys that matter most just now.
    */
   mainButtons(): Button[];
+  /**
+   * What the open maze is called.
+   */
+  mazeName(): string | undefined;
   /**
    * More of a file than this need not be read to refuse it.
    */
@@ -150,6 +166,10 @@ export class Session {
    */
   paste(text: string): void;
   /**
+   * Changes exactly when the screen or the open maze does.
+   */
+  place(): string;
+  /**
    * Presses the key that a `KeyboardEvent` names, and tells whether it was the app's to take.
    */
   press(name: string, with_shift: boolean, with_control: boolean): boolean;
@@ -162,6 +182,10 @@ export class Session {
    */
   resize(cols: number, rows: number): void;
   /**
+   * Goes from the selector to the maze that waits behind it, if one does.
+   */
+  resume(): void;
+  /**
    * Turns the wheel by one notch over a character.
    */
   scroll(col: number, row: number, is_down: boolean): void;
@@ -169,6 +193,10 @@ export class Session {
    * Follows the system's theme.
    */
   setDark(is_dark: boolean): void;
+  /**
+   * Drops whatever is open without asking, and opens a draft.
+   */
+  startOver(draft: string): void;
   /**
    * A file that the user has saved since this was last asked.
    */
@@ -189,6 +217,10 @@ export class Session {
    * Clicks or touches a character.
    */
   touch(col: number, row: number): void;
+  /**
+   * Puts the selector's cursor on the tour.
+   */
+  welcomeNewcomer(): void;
 }
 
 export default function instantiate(from: { module_or_path: ArrayBuffer }): Promise<unknown>;

@@ -1,10 +1,10 @@
-// The keys as buttons, for a touch screen.
+// The keys as buttons, for a mouse or a finger.
 
-import { element, taken } from "./dom.js";
+import { element, keepFocusOff, taken } from "./dom.js";
 
 /** @import { Button, Session } from "./app.js" */
 /** @import { Act } from "./dom.js" */
-/** @typedef {{ key: string, label: string }} Offer */
+/** @typedef {{ key: string, label: string, name: string }} Offer */
 
 export class Buttons {
   #bar = element("main-keys", HTMLElement);
@@ -15,8 +15,13 @@ export class Buttons {
   constructor(act) {
     this.#act = act;
     element("more", HTMLButtonElement).onclick = () => act((session) => this.#openSheet(session));
-    // A touched button must not keep the focus, or space would press it again.
-    element("bar", HTMLElement).onmousedown = (event) => event.preventDefault();
+    keepFocusOff(element("bar", HTMLElement));
+    // The content fills the sheet, so only a click beside it has the sheet as its target.
+    this.#sheet.onclick = ({ target }) => {
+      if (target === this.#sheet) this.#sheet.close();
+    };
+    // Its keys belong to the screen that Back has just left.
+    addEventListener("popstate", () => this.#sheet.close());
   }
 
   /**
@@ -27,10 +32,12 @@ export class Buttons {
     const offers = offersOf(session.mainButtons());
     const buttons = [...this.#bar.querySelectorAll("button")];
     buttons.slice(offers.length).forEach((spare) => spare.remove());
-    offers.forEach(({ key, label }, index) => {
+    offers.forEach(({ key, label, name }, index) => {
       const button = buttons[index] ?? this.#bar.appendChild(this.#button(key));
-      button.value = key;
-      if (button.textContent !== label) button.textContent = label;
+      const title = `${name} (${key})`;
+      if (button.title === title && button.textContent === label) return;
+      Object.assign(button, { value: key, textContent: label, title });
+      button.setAttribute("aria-label", name);
     });
   }
 
@@ -67,5 +74,5 @@ export class Buttons {
  * @returns {Offer[]}
  */
 function offersOf(buttons) {
-  return buttons.map((button) => taken(button, ({ key, label }) => ({ key, label })));
+  return buttons.map((button) => taken(button, ({ key, label, name }) => ({ key, label, name })));
 }

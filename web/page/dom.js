@@ -7,6 +7,8 @@
  * @typedef {(input: (session: Session) => void) => void} Act
  */
 
+export const IS_FRAMED = window.parent !== window;
+
 /**
  * @template {HTMLElement} T
  * @param {string} id
@@ -17,6 +19,19 @@ export function element(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new TypeError(`the page has no ${type.name} #${id}`);
   return found;
+}
+
+/**
+ * A clicked button must not keep the focus, or space would press it again.
+ * @param {HTMLElement} buttons
+ */
+export function keepFocusOff(buttons) {
+  buttons.onmousedown = (event) => {
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+    // The click would have given a frame the keyboard.
+    window.focus();
+  };
 }
 
 /**

@@ -1,13 +1,16 @@
 // Starts the app, and gives it a turn after each input and for as long as it has work.
 
 import instantiate, { Pace, Session } from "./app.js";
-import { Memory } from "./address.js";
+import { AddressBar } from "./address.js";
 import { Buttons } from "./buttons.js";
-import { element } from "./dom.js";
+import { IS_FRAMED, element } from "./dom.js";
+import { Drafts } from "./drafts.js";
 import { listenForFiles, serveFiles } from "./files.js";
 import { listenForKeys, offerKeyboard } from "./keyboard.js";
+import { DraftOffer } from "./offer.js";
 import { listenForPointer } from "./pointer.js";
 import { Grid } from "./screen.js";
+import { lastingStore } from "./storage.js";
 
 /** @import { Act } from "./dom.js" */
 
@@ -24,17 +27,24 @@ function unpackApp() {
 
 /** @param {Session} session */
 function serve(session) {
-  const [grid, memory] = [new Grid(), new Memory(session)];
+  const [grid, addressBar, drafts] = [new Grid(), new AddressBar(session), new Drafts(session)];
   let nextTurn = 0;
 
   /** @type {Act} */
-  const act = (input) => {
+  const run = (input) => {
     input(session);
     serveFiles(session);
     offerKeyboard(session);
+    drafts.note();
+    offer.warnIfAtRisk();
     turn();
   };
-  const buttons = new Buttons(act);
+  /** For what the user does in the page. @type {Act} */
+  const act = (input) => {
+    addressBar.expectInput();
+    run(input);
+  };
+  const [buttons, offer] = [new Buttons(act), new DraftOffer(drafts, act)];
 
   function turn() {
     cancelAnimationFrame(nextTurn);
@@ -48,7 +58,7 @@ function serve(session) {
       grid.show(frame);
       buttons.update(session);
     }
-    if (pace !== Pace.Computing) memory.note();
+    addressBar.note(pace === Pace.Computing);
     if (pace === Pace.Idle) announce(grid.statusLine);
     else nextTurn = requestAnimationFrame(turn);
   }
@@ -59,16 +69,34 @@ function serve(session) {
     session.resize(grid.cols, grid.rows);
     session.setDark(dark.matches);
   };
-  const redraw = () => act(suitDisplay);
+  const redraw = () => run(suitDisplay);
   suitDisplay();
-  memory.recall(act);
+  run(() => arrive(session, addressBar, drafts));
+  offer.show();
 
+  addEventListener("popstate", () => run(() => addressBar.follow()));
   dark.onchange = redraw;
   new ResizeObserver(redraw).observe(grid.stage);
   onDensityChange(redraw);
   listenForKeys(act);
   listenForPointer(grid, act);
   listenForFiles(act);
+}
+
+/**
+ * Opens the first screen: the one that a reload left, or else the one that the address names.
+ * @param {Session} session
+ * @param {AddressBar} addressBar
+ * @param {Drafts} drafts
+ */
+function arrive(session, addressBar, drafts) {
+  const { isRevisit } = addressBar;
+  // A frame starts at its first address again when its parent is reloaded.
+  const draft = isRevisit || IS_FRAMED ? drafts.inherited() : undefined;
+  if (draft) drafts.open(draft);
+  if (isRevisit || !draft) addressBar.follow();
+  if (lastingStore.read("visited") === undefined) session.welcomeNewcomer();
+  lastingStore.write("visited", "yes");
 }
 
 /**

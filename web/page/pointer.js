@@ -1,5 +1,7 @@
 // The mouse, its wheel, and fingers.
 
+import { IS_FRAMED } from "./dom.js";
+
 /** @import { Act } from "./dom.js" */
 /** @import { Grid } from "./screen.js" */
 /** @typedef {[col: number, row: number]} Spot */
@@ -58,7 +60,7 @@ export function listenForPointer(grid, act) {
  */
 function listenForWheel(grid, act) {
   const { classList } = document.documentElement;
-  const noteFocus = () => classList.toggle("passed-by", window.parent !== window && !document.hasFocus());
+  const noteFocus = () => classList.toggle("passed-by", IS_FRAMED && !document.hasFocus());
   noteFocus();
   addEventListener("focus", noteFocus);
   addEventListener("blur", noteFocus);

@@ -11,9 +11,16 @@ const USUAL_WIDTH = 10;
 /** Cells shrink to give the app each of these sizes, but only down to `narrowest`. */
 const SIZES = [
   { cols: 120, rows: 36, narrowest: 8.5 },
-  { cols: 80, rows: 24, narrowest: 6.5 },
-  { cols: 60, rows: 16, narrowest: 0 },
+  { cols: 80, rows: 24, narrowest: 7.2 },
 ];
+/** The app needs one of these, however small the cells must get. */
+const LEAST_SIZES = [
+  { cols: 60, rows: 16 },
+  { cols: 42, rows: 26 },
+];
+/** A letter's width as a share of the font's size: as usual, and squeezed to keep the font legible. */
+const [USUAL_PITCH, TIGHT_PITCH] = [0.61, 0.58];
+const LEGIBLE_PIXELS = 12;
 
 export class Grid {
   stage = element("stage", HTMLElement);
@@ -31,11 +38,7 @@ export class Grid {
   /** Fills the stage with cells. */
   fit() {
     const { width, height } = this.stage.getBoundingClientRect();
-    const widths = SIZES.map(({ cols, rows, narrowest }) =>
-      Math.max(narrowest, Math.min(width / cols, height / rows / 2)),
-    );
-    const wanted = Math.min(USUAL_WIDTH, ...widths);
-    this.#width = Math.max(1, Math.floor(wanted * devicePixelRatio));
+    this.#width = cellWidth(width, height);
     const cssWidth = this.#width / devicePixelRatio;
     this.cols = Math.floor(width / cssWidth + 0.001);
     this.rows = Math.floor(height / cssWidth / 2 + 0.001);
@@ -45,7 +48,8 @@ export class Grid {
     this.#canvas.height = this.rows * this.#width * 2;
     this.#canvas.style.width = `${this.cols * cssWidth}px`;
     this.#canvas.style.height = `${this.rows * cssWidth * 2}px`;
-    const size = this.#width / 0.61;
+    const legible = Math.min(LEGIBLE_PIXELS * devicePixelRatio, this.#width / TIGHT_PITCH);
+    const size = Math.max(this.#width / USUAL_PITCH, legible);
     this.#font = `${size}px ${getComputedStyle(this.stage).fontFamily}`;
     Object.assign(this.#pen, { font: this.#font, textAlign: "center" });
     Object.assign(this.#text.style, {
@@ -112,6 +116,20 @@ export class Grid {
     });
     pen.restore();
   }
+}
+
+/**
+ * A cell's width in the display's pixels, for a stage of this size in CSS pixels.
+ * @param {number} width
+ * @param {number} height
+ * @returns {number}
+ */
+function cellWidth(width, height) {
+  /** @type {(size: { cols: number, rows: number }) => number} */
+  const fitting = ({ cols, rows }) => Math.floor(Math.min(width / cols, height / rows / 2) * devicePixelRatio);
+  const wished = SIZES.map((size) => Math.max(fitting(size), Math.ceil(size.narrowest * devicePixelRatio)));
+  const needed = Math.max(...LEAST_SIZES.map(fitting));
+  return Math.max(1, Math.min(Math.floor(USUAL_WIDTH * devicePixelRatio), needed, ...wished));
 }
 
 /**

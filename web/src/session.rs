@@ -5,8 +5,8 @@ use std::{mem, time::Duration};
 use mazestep::{
     Direction, MAX_BYTES,
     app::{
-        self, Activity, App, Background, Effect, FileName, Gesture, Host, Input, Key, Overrides,
-        Source,
+        self, Activity, App, Background, Document, Effect, FileName, Gesture, Host, Input, Key,
+        Overrides, Source,
     },
 };
 use ratatui::{buffer::Buffer, layout::Size};
@@ -25,13 +25,15 @@ pub enum Pace {
     Computing,
 }
 
-/// A key to touch.
+/// A key to click or touch.
 #[wasm_bindgen(getter_with_clone)]
 pub struct Button {
     /// What `push` takes, and what the help calls the key.
     pub key: String,
-    /// What it does.
+    /// What it does, in a word or two.
     pub label: String,
+    /// What a screen reader calls it.
+    pub name: String,
 }
 
 /// A file for the browser to save.
@@ -47,6 +49,9 @@ pub struct Download {
 #[wasm_bindgen]
 pub struct Session {
     app: App,
+    seed: u32,
+    /// The place where every app begins.
+    selector_place: String,
     size: Size,
     download: Option<Download>,
     wants_file: bool,
@@ -59,7 +64,8 @@ impl Session {
     pub fn new(seed: u32) -> Self {
         let mut app = App::new(Overrides::default(), false, seed.into());
         app.host = Host::Browser;
-        Self { app, size: Size::ZERO, download: None, wants_file: false }
+        let selector_place = app.place();
+        Self { app, seed, selector_place, size: Size::ZERO, download: None, wants_file: false }
     }
 
     /// More of a file than this need not be read to refuse it.
@@ -129,6 +135,40 @@ impl Session {
         self.send(Input::Opened(Err(cause)));
     }
 
+    /// Puts the selector's cursor on the tour.
+    #[wasm_bindgen(js_name = welcomeNewcomer)]
+    pub fn welcome_newcomer(&mut self) {
+        self.app.welcome_newcomer();
+    }
+
+    /// Drops whatever is open without asking, and opens a draft.
+    #[wasm_bindgen(js_name = startOver)]
+    pub fn start_over(&mut self, draft: String) {
+        let theme = self.app.theme;
+        self.app = Self::new(self.seed).app;
+        self.app.theme = theme;
+        self.send(Input::Resize(self.size));
+        self.follow(draft);
+    }
+
+    /// Goes from the selector to the maze that waits behind it, if one does.
+    pub fn resume(&mut self) {
+        if self.is_in_selector() && self.app.document().is_some() {
+            self.send(Input::Key(Key::Char('b')));
+        }
+    }
+
+    /// Whether the list of mazes is showing.
+    #[wasm_bindgen(js_name = isInSelector)]
+    pub fn is_in_selector(&self) -> bool {
+        self.app.place() == self.selector_place
+    }
+
+    /// Changes exactly when the screen or the open maze does.
+    pub fn place(&self) -> String {
+        self.app.place()
+    }
+
     /// Goes where an address or a draft leads.
     pub fn follow(&mut self, address: String) {
         self.send(Input::Address(address));
@@ -142,6 +182,18 @@ impl Session {
     /// The unsaved edits, if there are any.
     pub fn draft(&self) -> Option<String> {
         self.app.draft()
+    }
+
+    /// Whether there is a draft. This is quick even for a huge maze.
+    #[wasm_bindgen(js_name = hasUnsavedEdits)]
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.app.document().is_some_and(Document::has_unsaved_edits)
+    }
+
+    /// What the open maze is called.
+    #[wasm_bindgen(js_name = mazeName)]
+    pub fn maze_name(&self) -> Option<String> {
+        Some(self.app.document()?.name.clone())
     }
 
     /// Does a slice of the work that is due at `milliseconds`.
@@ -214,7 +266,7 @@ impl Session {
 }
 
 impl From<app::Button> for Button {
-    fn from(app::Button { key, label }: app::Button) -> Self {
-        Self { key: key.to_string(), label }
+    fn from(app::Button { key, label, name }: app::Button) -> Self {
+        Self { key: key.to_string(), label, name }
     }
 }

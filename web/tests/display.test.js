@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, press, sees, visit } from "./visit.js";
 
+/** The height of a desktop's row of buttons. */
+const BAR = 52;
+
 const colourAt = (page, x, y) =>
   page.evaluate(([x, y]) => {
     return String(document.querySelector("canvas").getContext("2d").getImageData(x, y, 1, 1).data);
@@ -17,12 +20,12 @@ test("it follows the system's theme", async () => {
 
 test("it fills the window as that changes", async () => {
   const page = await visit("#maze=1");
-  for (const [width, height] of [[1200, 760], [1500, 900]]) {
+  for (const [width, height] of [[1200, 760 + BAR], [1500, 900 + BAR]]) {
     await page.setViewportSize({ width, height });
     await page.waitForFunction(([cols, rows]) => {
       const lines = document.getElementById("screen").textContent.split("\n");
       return lines.length === rows && lines[1].length === cols;
-    }, [width / 10, height / 20]);
+    }, [width / 10, (height - BAR) / 20]);
   }
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { press, screen, sees, transfer, visit } from "./visit.js";
+import { PAGE, click, press, screen, sees, transfer, visit } from "./visit.js";
 
 const sample = (name) => fileURLToPath(new URL(`../../tests/data/${name}`, import.meta.url));
 
@@ -33,20 +33,38 @@ test("saving downloads the maze", async () => {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "ArrowRight Space w")]);
   assert.equal(download.suggestedFilename(), "maze.txt");
   assert.equal(await readFile(await download.path(), "utf8"), "S#.\n..G\n");
+  await sees(page, "Downloaded maze.txt");
 });
 
-test("unsaved edits survive a reload, in a maze too large for an address", async () => {
-  const page = await visit();
-  await transfer(page, "drop", `${".".repeat(200)}\n`.repeat(200), "field.txt");
-  await sees(page, "field.txt");
-  await press(page, "e ArrowRight Space ArrowLeft ArrowDown Space");
-  await page.reload();
-  await sees(page, "field.txt (edited)");
-  await sees(page, "No path");
-  await press(page, "w");
-  await page.reload();
-  await sees(page, "Select a Maze");
-  assert.doesNotMatch(await screen(page), /Back to/);
+test("an unclear maze that is pasted into the editor gets the question about its symbols", async () => {
+  const page = await visit("#maze=1&edit");
+  await transfer(page, "paste", "aabbb\ncabdd\ncaadd\nbcaaa");
+  await sees(page, "What does each symbol stand for?");
+});
+
+test("no text names an option of the command line", async () => {
+  const page = await visit("", { viewport: { width: 1600, height: 1000 } });
+  const check = async () => assert.doesNotMatch(await page.locator("body").innerText(), /(^|[\s(`])--[a-z]/);
+  const unclear = ["aabbb\ncabdd\ncaadd\nbcaaa", "#####\n#E.S#\n#####", "0 1 0\n0 0 0\n1 1 0", ">..\n#.?\n..<"];
+  const refused = ["S.S\n..G", "###\n###", "S.#\n.G\n#..", "One\nS.#\n#.G\n\nTwo\n#.G\nS.#\n#.#\n"];
+  for (const [index, text] of [...unclear, ...refused].entries()) {
+    // A new address closes whatever the last maze left open.
+    await page.goto(`${PAGE}#maze=1&step=${index + 1}`);
+    await sees(page, `step ${index + 1} of`);
+    await press(page, "Escape");
+    await transfer(page, "paste", text);
+    await check();
+    for (const key of ["Enter", "I", "ArrowRight", "Enter"]) await press(page, key).then(check);
+  }
+  // The help and the sheet of each screen.
+  for (const address of ["#maze=1", "#maze=1&compare", "#maze=1&edit", "#random", "#tour=1", "#"]) {
+    await page.goto(`${PAGE}${address}`);
+    await click(page, "More");
+    await check();
+    await click(page, "Close");
+    for (let turn = 0; turn < 3; turn++) await press(page, "?").then(check);
+  }
+  await press(page, "r Enter").then(check);
 });
 
 test("the largest maze runs to its end", async () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, find, press, screen, sees, transfer, visit } from "./visit.js";
+import { PHONE, find, press, screen, sees, tap, transfer, visit } from "./visit.js";
 
 test("keys step, play and answer a prompt", async () => {
   const page = await visit();
@@ -26,7 +26,7 @@ test("the mouse chooses, scrolls and drags", async () => {
   const page = await visit();
   await page.mouse.move(...(await find(page, "Maze 3")));
   await page.mouse.wheel(0, 100);
-  await sees(page, "▶ 2");
+  await sees(page, "▶ 1");
   await page.mouse.click(...(await find(page, "Corner maze")));
   const [x, y] = await find(page, "\n depth");
   await page.mouse.move(200, y + 20);
@@ -43,18 +43,17 @@ test("a pasted maze opens", async () => {
 
 test("a phone steps, plays and reaches every key by touch", async () => {
   const page = await visit("", PHONE);
-  const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
   await page.touchscreen.tap(...(await find(page, "Corner maze")));
-  for (const name of ["→ step", "→ step", "← step"]) await tap(name);
+  await tap(page, "Step forward", "Step forward", "Step back");
   await sees(page, "step 1 of 65");
-  for (const name of ["play", "pause", "more", ":"]) await tap(name);
+  await tap(page, "Play", "Pause", "More", ":");
   const session = await page.context().newCDPSession(page);
   for (const text of ["3", "34"]) {
     await session.send("Input.imeSetComposition", { text, selectionStart: 0, selectionEnd: 0 });
   }
   await page.keyboard.insertText("33");
-  await tap("accept");
-  await sees(page, "paused · 8/s · step 33 of 65");
+  await page.getByRole("button", { name: /accept/i }).tap();
+  await sees(page, /paused.*step 33 of 65/);
 });
 
 async function swipe(page, x, y, down) {
@@ -74,10 +73,6 @@ test("a finger draws in the editor", async () => {
 
 test("a finger scrolls the stack", async () => {
   const page = await visit("#maze=1&step=200", PHONE);
-  await swipe(page, ...(await find(page, "12 find_path")), -400);
-  await sees(page, " 8 find_path");
-});
-
-test("a laptop has no buttons", async () => {
-  assert.ok(await (await visit()).getByRole("button", { name: "more" }).isHidden());
+  await swipe(page, ...(await find(page, "15 find_path")), -400);
+  await sees(page, "11 find_path");
 });

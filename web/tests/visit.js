@@ -1,6 +1,7 @@
 // What a visitor does and sees. An error in any page fails its test.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, afterEach, before } from "node:test";
 import { PAGE, launch } from "./browser.js";
 
@@ -24,17 +25,46 @@ afterEach(async () => {
 });
 after(() => browser.close());
 
+/** A tab in a browser that has never seen the page. */
 export async function newPage(options) {
-  const page = await (await browser.newContext(options)).newPage();
-  page.on("pageerror", (error) => errors.push(error));
+  const context = await browser.newContext(options);
+  context.on("weberror", (event) => errors.push(event.error()));
+  return context.newPage();
+}
+
+export async function load(page, address = "") {
+  await page.goto(`${PAGE}${address}`);
+  await sees(page, /\S/);
   return page;
 }
 
-export async function visit(address = "", options = {}) {
-  const page = await newPage(options);
-  await page.goto(`${PAGE}${address}`);
-  await sees(page, "? help");
-  return page;
+export const visit = async (address, options) => load(await newPage(options), address);
+
+/** Another tab of the same browser. */
+export const visitAgain = async (page, address) => load(await page.context().newPage(), address);
+
+/** A course's page with a frame for each address. Nothing else answers. */
+export async function course(...addresses) {
+  const [page, requests, body] = [await newPage(), new Set(), await readFile(PAGE)];
+  const frames = addresses.map((address) => `<iframe width=820 height=550 src="${address}"></iframe>`);
+  await page.route("**", (route) => {
+    const url = route.request().url();
+    requests.add(url);
+    return route.fulfill({ contentType: "text/html", body: url.endsWith("/") ? frames.join("") : body });
+  });
+  await page.goto("https://course.test/");
+  return { page, requests, frames: frames.map((_, index) => page.frameLocator("iframe").nth(index)) };
+}
+
+/** The button with this accessible name. */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function click(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export async function tap(page, ...names) {
+  for (const name of names) await button(page, name).tap();
 }
 
 export const screen = (page) => page.locator("#screen").textContent();
