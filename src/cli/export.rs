@@ -143,10 +143,6 @@ fn checked_output<'a>(path: &'a Path, args: &'a Args, maze: &[u8]) -> Result<Out
         force: args.force,
     };
     output.check()?;
-    // Writing would find this out too, but only after the other file of a pair was written.
-    if path.metadata().is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
-        bail!("cannot write {}: the file is read-only", path.display());
-    }
     Ok(output)
 }
 

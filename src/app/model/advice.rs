@@ -4,17 +4,17 @@ use std::{fmt::Write, num::NonZeroUsize};
 
 use crate::engine::{
     Mode, Position, ReadOptions, Search,
-    maze::{Guess, Remedy, Role, Setting},
+    maze::{Guess, ReadSetting, Remedy, Role},
     solve,
 };
 
-fn option(setting: Setting) -> &'static str {
+fn option(setting: ReadSetting) -> &'static str {
     match setting {
-        Setting::Wall => "--wall",
-        Setting::Floor => "--floor",
-        Setting::Start => "--start",
-        Setting::Goal => "--goal",
-        Setting::Cell => "--cell",
+        ReadSetting::Wall => "--wall",
+        ReadSetting::Floor => "--floor",
+        ReadSetting::Start => "--start",
+        ReadSetting::Goal => "--goal",
+        ReadSetting::Cell => "--cell",
     }
 }
 

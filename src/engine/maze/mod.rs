@@ -18,6 +18,6 @@ pub use generate::{Algorithm, Recipe};
 pub use grid::{MAX_CELLS, Maze, Style};
 pub use order::Order;
 pub use position::Position;
-pub(crate) use read::{Guess, Inventory, Remedy, Role, Setting, SymbolTally, inventory};
+pub(crate) use read::{Guess, Inventory, ReadSetting, Remedy, Role, SymbolTally, inventory};
 pub use read::{MAX_BYTES, ReadError, ReadOptions, Reading, read};
 pub use value_error::ValueError;

@@ -48,6 +48,9 @@ impl OutputFile<'_> {
             Ok(Target::File(file, _)) if self.is_input(&file) => {
                 self.refuse("this command reads that file; choose another name")
             }
+            Ok(Target::File(_, old)) if old.permissions().readonly() => {
+                self.refuse("the file is read-only")
+            }
             Ok(Target::File(file, old))
                 if old.len() > 0 && !self.force && !(self.is_of_kind)(&file) =>
             {

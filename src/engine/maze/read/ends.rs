@@ -3,7 +3,7 @@
 use super::{
     fault::{Fault, MissingEnds},
     guess::Guess,
-    options::{ReadOptions, Role, Setting},
+    options::{ReadOptions, ReadSetting, Role},
 };
 use crate::engine::maze::{Maze, Position, Style, grid::border};
 
@@ -124,8 +124,8 @@ fn find(
 }
 
 /// The settings for those of the two ends that are true.
-pub fn settings(ends: [bool; 2]) -> &'static [Setting] {
-    &[Setting::Start, Setting::Goal][usize::from(!ends[0])..=usize::from(ends[1])]
+pub fn settings(ends: [bool; 2]) -> &'static [ReadSetting] {
+    &[ReadSetting::Start, ReadSetting::Goal][usize::from(!ends[0])..=usize::from(ends[1])]
 }
 
 /// A guess about one end or both, with `say` to word each.

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::options::{ReadOptions, Setting};
+use super::options::{ReadOptions, ReadSetting};
 use crate::engine::maze::ValueError;
 
 /// How much of a long line is shown on each side of the fault.
@@ -33,7 +33,7 @@ pub struct Excerpt {
 pub struct MissingEnds {
     pub rows: usize,
     pub cols: usize,
-    pub ends: &'static [Setting],
+    pub ends: &'static [ReadSetting],
 }
 
 impl Fault {

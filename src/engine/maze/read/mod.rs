@@ -22,7 +22,7 @@ use pieces::pieces;
 pub(super) use ends::{ONE_CELL_PATH, unmarked_ends, unmarked_style};
 pub use error::{ReadError, Remedy};
 pub use guess::Guess;
-pub use options::{ReadOptions, Role, Setting};
+pub use options::{ReadOptions, ReadSetting, Role};
 pub use text::{Inventory, SymbolTally, inventory};
 
 /// The most bytes that a maze's file may have: 64 MiB.

@@ -33,7 +33,7 @@ pub enum Role {
 
 /// A part of the options that overrides a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
+pub enum ReadSetting {
     Wall,
     Floor,
     Start,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Guess, Setting, pieces,
+    Guess, ReadSetting, pieces,
     shades::{Bounds, FAINT, Shades, is_dark},
 };
 use crate::engine::maze::{Order, Position, grid::border};
@@ -140,7 +140,7 @@ impl CellGrid {
         } else if (width - height).abs() >= 0.25 {
             Guess::new(format!("a cell is {} wide and {} high", pixels(width), pixels(height)), &[])
         } else {
-            Guess::new(format!("a cell is {}", pixels(width)), &[Setting::Cell])
+            Guess::new(format!("a cell is {}", pixels(width)), &[ReadSetting::Cell])
         };
         let guesses = [
             (width > 1.0).then_some(scale),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Fault,
-    pixels::Pixels,
+    pixels::DecodedPicture,
     shades::{Bounds, FAINT, Shades, is_dark},
 };
 
@@ -41,12 +41,12 @@ impl Separated {
 }
 
 /// The shades, with every colour counted by how dark it is.
-pub fn plain(pixels: &Pixels) -> Shades {
+pub fn plain(pixels: &DecodedPicture) -> Shades {
     Shades::new(pixels.width, shades(pixels))
 }
 
 /// Takes a colour for a mark only if one pixel has it.
-pub fn separate_single_pixels(pixels: &Pixels) -> (Shades, PaintedEnds) {
+pub fn separate_single_pixels(pixels: &DecodedPicture) -> (Shades, PaintedEnds) {
     let mut shades = shades(pixels);
     let [green, red, _] = painted(pixels);
     let marks = [green, red].map(|painted| {
@@ -58,7 +58,7 @@ pub fn separate_single_pixels(pixels: &Pixels) -> (Shades, PaintedEnds) {
 }
 
 /// Takes a colour for a mark if it keeps to a small part of the picture.
-pub fn separate(pixels: &Pixels) -> Separated {
+pub fn separate(pixels: &DecodedPicture) -> Separated {
     let (width, mut shades, mut scattered) = (pixels.width, shades(pixels), Vec::new());
     let halves = [width, shades.len() / width].map(|side| side.div_ceil(2));
     let (mut marks, mut lifted) = ([None, None], Vec::new());
@@ -88,13 +88,13 @@ pub fn separate(pixels: &Pixels) -> Separated {
 }
 
 /// How dark each pixel is on white paper.
-fn shades(pixels: &Pixels) -> Vec<u8> {
+fn shades(pixels: &DecodedPicture) -> Vec<u8> {
     let pixels = pixels.samples.chunks_exact(pixels.channels).map(colour_and_alpha);
     pixels.map(|(colour, alpha)| thinned(darkness(colour), alpha)).collect()
 }
 
 /// The pixels that have each colour of [`NAMES`].
-fn painted(pixels: &Pixels) -> [Vec<u32>; 3] {
+fn painted(pixels: &DecodedPicture) -> [Vec<u32>; 3] {
     let mut painted = [const { Vec::new() }; 3];
     if pixels.channels >= 3 {
         for (index, pixel) in (0..).zip(pixels.samples.chunks_exact(pixels.channels)) {
@@ -107,8 +107,12 @@ fn painted(pixels: &Pixels) -> [Vec<u32>; 3] {
 }
 
 /// The pixels of a mark and of its blurred rim.
-fn coloured_in(mark: &Bounds, pixels: &Pixels, wanted: usize) -> impl Iterator<Item = usize> {
-    let Pixels { width, channels, ref samples, .. } = *pixels;
+fn coloured_in(
+    mark: &Bounds,
+    pixels: &DecodedPicture,
+    wanted: usize,
+) -> impl Iterator<Item = usize> {
+    let DecodedPicture { width, channels, ref samples, .. } = *pixels;
     let widened =
         |range: &Range<usize>, size: usize| range.start.saturating_sub(1)..size.min(range.end + 1);
     let (x, y) = (widened(&mark.x, width), widened(&mark.y, samples.len() / channels / width));

@@ -21,14 +21,14 @@ mod thin_walls;
 use std::num::NonZeroUsize;
 
 use super::{
-    Fault, Guess, ReadOptions, Reading, Setting,
+    Fault, Guess, ReadOptions, ReadSetting, Reading,
     ends::{self, END_NAMES, EndClues},
     fault::{picked, refuse_symbols},
     pieces,
 };
 use crate::engine::maze::Style;
 use cells::CellGrid;
-use pixels::Pixels;
+use pixels::DecodedPicture;
 
 pub use pixels::is_picture;
 
@@ -51,7 +51,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, Fault> {
             pixel_map::framed(&picture.shades).or_else(|| pixel_map::framed(&picture.ink(false)));
     }
     let Some(cells) = found else {
-        let guess = (!is_fine).then(|| Guess::new("a cell is 1 pixel", &[Setting::Cell]));
+        let guess = (!is_fine).then(|| Guess::new("a cell is 1 pixel", &[ReadSetting::Cell]));
         return by_pixels(&pixels, options, guess.into_iter().collect());
     };
     // Outside the maze, colour is a caption's.
@@ -66,7 +66,11 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, Fault> {
 }
 
 /// The whole picture, with a cell for each pixel. Marks that leave it with no ends are only shades.
-fn by_pixels(pixels: &Pixels, options: ReadOptions, guesses: Vec<Guess>) -> Result<Reading, Fault> {
+fn by_pixels(
+    pixels: &DecodedPicture,
+    options: ReadOptions,
+    guesses: Vec<Guess>,
+) -> Result<Reading, Fault> {
     let (shades, marks) = colours::separate_single_pixels(pixels);
     let has_marks = marks != [None, None];
     let marked = with_ends(CellGrid::of_pixels(&shades), &marks, options, guesses.clone());

@@ -8,7 +8,7 @@ use super::Fault;
 use crate::engine::maze::grid::check_size;
 
 /// Rows of pixels: grey or red, green and blue, and then perhaps alpha.
-pub struct Pixels {
+pub struct DecodedPicture {
     pub width: usize,
     pub channels: usize,
     pub samples: Vec<u8>,
@@ -28,7 +28,7 @@ pub fn is_picture(bytes: &[u8]) -> bool {
     format(bytes).is_some()
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Pixels, Fault> {
+pub fn decode(bytes: &[u8]) -> Result<DecodedPicture, Fault> {
     let format = format(bytes).unwrap_or(ImageFormat::Png);
     let is_lossy = format == ImageFormat::Jpeg;
     // The decoder would paint in what is missing after a JPEG's last scan begins.
@@ -48,7 +48,7 @@ pub fn decode(bytes: &[u8]) -> Result<Pixels, Fault> {
         image = image.into_rgba8().into();
     }
     let (width, channels) = (image.width() as usize, image.color().channel_count().into());
-    Ok(Pixels { width, channels, samples: image.into_bytes(), is_lossy })
+    Ok(DecodedPicture { width, channels, samples: image.into_bytes(), is_lossy })
 }
 
 fn damaged(cause: impl Display) -> Fault {

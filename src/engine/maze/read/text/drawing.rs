@@ -35,7 +35,7 @@ enum Layer {
     RoomsBelow,
 }
 
-struct Drawing<'a> {
+struct LineDrawing<'a> {
     text: &'a str,
     span: Range<usize>,
     pen: Pen,
@@ -59,7 +59,7 @@ pub fn split(text: &str) -> Option<Result<Table, Fault>> {
     posts.sort_unstable();
     posts.dedup();
     let [left, second, ..] = *posts else { return None };
-    let drawing = Drawing { text, span, pen, left, right: *posts.last()? };
+    let drawing = LineDrawing { text, span, pen, left, right: *posts.last()? };
     if let Pen::Posts(_) = pen {
         return Some(drawing.split((second - left).max(2)));
     }
@@ -133,7 +133,7 @@ fn is_mark(letter: char) -> bool {
     u8::try_from(letter).is_ok_and(|it| [STARTS, GOALS, TRAILS].iter().any(|set| set.contains(&it)))
 }
 
-impl Drawing<'_> {
+impl LineDrawing<'_> {
     /// The cells, if a post stands in every `pitch`th column.
     fn split(&self, pitch: usize) -> Result<Table, Fault> {
         let mut table = Table::new(Form::Drawing, self.span.clone());

@@ -30,7 +30,7 @@ mod unread;
 mod walls;
 
 use super::{
-    Fault, Guess, ReadOptions, Reading, Role, Setting,
+    Fault, Guess, ReadOptions, ReadSetting, Reading, Role,
     ends::{self, EndClues, ONE_CELL_PATH, WrittenEnds},
     fault::{picked, refuse_symbols},
     pieces,

@@ -1,16 +1,16 @@
 //! Gives each symbol of a grid its role: from the options, from custom, or from its count.
 
 use super::{
-    Fault, Guess, ReadOptions, Role, Setting,
+    Fault, Guess, ReadOptions, ReadSetting, Role,
     alphabet::Alphabet,
     find::FoundGrid,
     symbol::{DIGITS, FLOORS, GOALS, JUNK, STARTS, SymbolSet, TRAILS},
-    walls::{FRAMES, SymbolCounts, Wall},
+    walls::{FRAMES, UnnamedSymbols, Wall},
 };
 
 /// The likeliest roles of a grid's symbols.
 pub struct SymbolRoles<'a> {
-    pub counts: SymbolCounts<'a>,
+    pub counts: UnnamedSymbols<'a>,
     pub alphabet: &'a Alphabet,
     pub options: &'a ReadOptions,
     /// For each symbol that the grid has, unless it is a stray.
@@ -35,7 +35,7 @@ impl<'a> SymbolRoles<'a> {
         let ends = [options.start, options.goal].into_iter().filter_map(|end| grid.cell(end?));
         let ends = ends.chain(marked.filter_map(|&(symbol, _)| places(symbol).next())).collect();
         let has_named_floor = known.iter().any(|&(_, role)| role == Role::Floor);
-        let counts = SymbolCounts { grid, repeated, lone, ends, written, has_named_floor };
+        let counts = UnnamedSymbols { grid, repeated, lone, ends, written, has_named_floor };
         let mut roles = Self { counts, alphabet, options, known, guesses: Vec::new(), doubt: None };
         let named: Vec<(char, Role)> = options.roles().collect();
         let clash = named.iter().find(|a| named.iter().any(|b| a.0 == b.0 && a.1 != b.1));
@@ -113,7 +113,7 @@ impl<'a> SymbolRoles<'a> {
         self.give(&[wall], Role::Wall);
         if wall != b'#' || !reason.is_empty() {
             let claim = format!("{} is the wall{reason}", self.alphabet.shown(wall));
-            self.guesses.push(Guess::new(claim, &[Setting::Wall]));
+            self.guesses.push(Guess::new(claim, &[ReadSetting::Wall]));
         }
     }
 
@@ -161,7 +161,7 @@ impl<'a> SymbolRoles<'a> {
             self.give(&[floor], Role::Floor);
             if !TRAILS.contains(&floor) {
                 let claim = format!("{} is floor", self.alphabet.shown(floor));
-                self.guesses.push(Guess::new(claim, &[Setting::Floor]));
+                self.guesses.push(Guess::new(claim, &[ReadSetting::Floor]));
             }
         }
         self.give(FLOORS, Role::Floor);

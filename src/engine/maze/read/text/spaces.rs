@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::{
-    Fault, Guess, Role, Setting,
+    Fault, Guess, ReadSetting, Role,
     line::holds,
     symbol::{DIGITS, SymbolSet},
     table::{Form, SymbolGrid, Table},
@@ -94,7 +94,7 @@ pub fn halved(table: &Table, guesses: &mut Vec<Guess>) -> Option<SymbolGrid> {
     let pairs = grid.cells.chunks(grid.cols).flat_map(|row| row.windows(2));
     let changes = pairs.filter(|two| two[0] != two[1] && two.iter().all(|it| ground.contains(it)));
     (ground.iter().all(|&it| it == b' ' || is_doubled(it)) && changes.count() >= 6).then(|| {
-        guesses.push(Guess::new("each cell is read as two characters wide", &[Setting::Cell]));
+        guesses.push(Guess::new("each cell is read as two characters wide", &[ReadSetting::Cell]));
         grid
     })
 }

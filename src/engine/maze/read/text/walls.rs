@@ -11,7 +11,7 @@ use super::{
 use crate::engine::maze::Position;
 
 /// The symbols of a grid that no option names.
-pub struct SymbolCounts<'a> {
+pub struct UnnamedSymbols<'a> {
     pub grid: &'a SymbolGrid,
     /// Those that stand more than once.
     pub repeated: Vec<u8>,
@@ -47,7 +47,7 @@ enum Frames {
     No,
 }
 
-impl SymbolCounts<'_> {
+impl UnnamedSymbols<'_> {
     pub fn has(&self, symbol: u8) -> bool {
         self.repeated.contains(&symbol) || self.lone.contains(&symbol)
     }
