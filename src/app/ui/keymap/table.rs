@@ -125,7 +125,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[SideBySide], "t", "align by move or by step", &[(Char('t'), A::FlipAlignment)]),
     ]),
     ("Change the search", &[
-        bind(TEXTBOOK, "m", "flip stack and recursive", &[(Char('m'), A::Set(Setting::FlipMode))]).hint_as("m", "other mode", Handy).essential(),
+        bind(TEXTBOOK, "m", "same moment, other mode", &[(Char('m'), A::Set(Setting::FlipMode))]).hint_as("m", "other mode", Handy).essential(),
         bind(TEXTBOOK, "a", "next of all four modes", &[(Char('a'), A::Set(Setting::NextMode))]),
         bind(CHANGEABLE, "d", "4 or 8 directions", &[(Char('d'), A::Set(Setting::FlipMoves))]),
         bind(CHANGEABLE, "o", "type another order", &[(Char('o'), A::Ask(Question::Order))]),
@@ -133,7 +133,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(CHANGEABLE, "x", "cut or avoid corners", &[(Char('x'), A::Set(Setting::FlipCorners))]),
     ]),
     ("Look closer", &[
-        bind(RUN, "t", "the stack as a call tree", &[(Char('t'), A::ShowTree)]).essential(),
+        bind(RUN, "t", "a tree of all that it tried", &[(Char('t'), A::ShowTree)]).essential(),
         bind(RUN, "i", "pick a cell; or click one", &[(Char('i'), A::PickCell)]),
         bind(RUN, "tab", "pick in each pane in turn", &[(Key::Tab, A::NextPane)]),
         bind(&[Run, Program], "↑↓", "scroll the stack", UP_DOWN),
@@ -155,10 +155,10 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Predict], "esc", "end the round", &[(Key::Esc, A::Close), (Char('p'), A::Close)]).way_out("end"),
     ]),
     ("The tour", &[
-        bind(TOUR, "←", "go back; pgup too", &[(Arrow(Left), A::TourStop(Backward)), (Key::PageUp, A::TourStop(Backward))]).hint("back"),
+        bind(TOUR, "←", "go back; pgup too", &[(Arrow(Left), A::TourStop(Backward)), (Key::PageUp, A::TourStop(Backward))]).hint_as("←", "back", Always),
         bind(TOUR, "→", "go on; space, enter, pgdn", &[
             (Arrow(Right), A::TourStop(Forward)), (Char(' '), A::TourStop(Forward)), (Key::Enter, A::TourStop(Forward)), (Key::PageDown, A::TourStop(Forward)),
-        ]).hint("next"),
+        ]).hint_as("→", "next", Always),
         bind(&[Tour(Task::Backtrack)], "n", "try the next backtrack", &[(Char('n'), A::TourStop(Forward))]).hint_as("n", "next backtrack", Always),
         bind(&[Tour(Task::Mode)], "m", "try the other mode", &[(Char('m'), A::TourStop(Forward))]).hint_as("m", "other mode", Always),
         bind(&[Tour(Task::Compare)], "v", "try side by side", &[(Char('v'), A::TourStop(Forward))]).hint_as("v", "side by side", Always),
@@ -197,7 +197,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
             (Char('1'), A::OpenBuiltin(0)), (Char('2'), A::OpenBuiltin(1)), (Char('3'), A::OpenBuiltin(2)),
             (Char('4'), A::OpenBuiltin(3)), (Char('5'), A::OpenBuiltin(4)),
         ]),
-        bind(&[Run, Program, Generator], "esc", "back to the selector", ESC).way_out("mazes").essential(),
+        bind(&[Run, Program, Generator], "esc", "back to the list of mazes", ESC).way_out("mazes").essential(),
         bind(&[SideBySide, AgainstReference], "esc", "back to one search; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).way_out("back").essential(),
         bind(TEXTBOOK, "p", "predict each move", &[(Char('p'), A::Predict)]).hint_as("p", "predict", IfRoom),
         bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint_as("v", "side by side", Handy),

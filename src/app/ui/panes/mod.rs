@@ -141,10 +141,12 @@ pub fn bottom_edge(area: Rect) -> Rect {
 
 /// `text` broken into lines no wider than `width`.
 pub fn wrapped(text: &str, width: u16) -> Vec<Line<'static>> {
-    textwrap::wrap(text, usize::from(width))
-        .into_iter()
-        .map(|line| line.into_owned().into())
-        .collect()
+    // A position such as (2, 1) stays on one line.
+    let joined = (0..=9).fold(text.to_owned(), |text, digit| {
+        text.replace(&format!(", {digit}"), &format!(",\u{a0}{digit}"))
+    });
+    let lines = textwrap::wrap(&joined, usize::from(width));
+    lines.into_iter().map(|line| line.replace('\u{a0}', " ").into()).collect()
 }
 
 /// `area` without its first column, so that text does not touch a border.

@@ -13,27 +13,28 @@ use crate::{
 
 /// Three rows, and two borders.
 pub const HEIGHT: u16 = 5;
+const TURNS: [&str; 8] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
     let Some(choices) = track.choices() else { return };
-    let inner = canvas.frame(area, "Neighbours, in the order tried");
+    let inner = canvas.frame(area, &format!("Neighbours of {}", choices.from));
     let theme = canvas.theme;
     canvas.line(place(inner, None), 0, Span::styled(format!(" {}", choices.from), theme.strong()));
-    for (turn, &(direction, neighbour)) in (1..).zip(&choices.neighbours) {
+    for (turn, &(direction, neighbour)) in TURNS.into_iter().zip(&choices.neighbours) {
         let spot = place(inner, Some(direction));
         let word = match neighbour {
-            Neighbour::Blocked(Obstacle::OffGrid) if spot.width > 15 => "off the grid",
-            _ => neighbour.word(track.method().forgets_dead_ends),
+            Neighbour::Blocked(Obstacle::OffGrid) if spot.width > 16 => "off the grid",
+            _ => neighbour.word(),
         };
         let line = if choices.chosen == Some(direction) {
-            Span::styled(format!("{turn}.▶{word} "), theme.current()).into()
+            Span::styled(format!("{turn}▶{word} "), theme.current()).into()
         } else {
             let style = if neighbour.is_way_on() {
                 theme.text(Tone::Success).bold()
             } else {
                 theme.quiet()
             };
-            Line::from_iter([Span::raw(format!("{turn}. ")), Span::styled(word, style)])
+            Line::from_iter([Span::raw(format!("{turn}: ")), Span::styled(word, style)])
         };
         canvas.line(spot, 0, line);
     }

@@ -18,7 +18,7 @@ fn the_key_bar_can_be_clicked() {
 #[test]
 fn the_help_can_be_clicked() {
     let mut user = User::new();
-    user.press("1 n").click_on("? help").click_on("flip stack").sees("step 49 ").misses("Keys");
+    user.press("1 n").click_on("? help").click_on("same moment").sees("step 49 ").misses("Keys");
     user.click_on("? help")
         .click_on("more keys")
         .sees("breakpoint")

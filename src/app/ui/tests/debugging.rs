@@ -42,12 +42,12 @@ fn the_running_line_follows_the_step() {
 fn the_neighbours_explain_the_next_move() {
     let mut user = User::new();
     user.press("5 : 3 2 enter")
-        .sees("1. visited")
-        .sees("2. wall")
-        .sees("5.▶open")
-        .sees("6. visited");
-    user.press("right").sees("  (7, 6)  ").sees("5.▶taken");
-    user.press("r right").sees("1. wall").sees("2.▶open").sees("5. edge");
+        .sees("1st: seen")
+        .sees("2nd: wall")
+        .sees("5th▶open")
+        .sees("6th: seen");
+    user.press("right").sees("  (7, 6)  ").sees("5th▶chosen");
+    user.press("r right").sees("1st: wall").sees("2nd▶open").sees("5th: edge");
     User::with_maze(CLOSED_ROOM).press("m n").sees("unmark").misses("▶open");
 }
 

@@ -32,7 +32,7 @@ fn a_round_is_played_to_its_score_in_both_modes() {
         }
         let decisions = answers(name).len();
         user.sees(&format!("Score  {} of {decisions} decisions", decisions - 1)).sees("SOLVED ***");
-        user.press("p").sees("0 of 0 right");
+        user.press("p").sees("score 0 of 0");
     }
 }
 
@@ -56,14 +56,14 @@ fn the_mouse_picks_a_cell_or_backtracks() {
     let (x, y) = user.press("5 : 2 2 enter p").find("[x]");
     user.click((x - 9, y)).sees("not a neighbour").click((x + 4, y)).sees(" Yes ");
     let button = user.find("backtrack ");
-    user.click(button).sees("(9, 9) was a dead end").sees("2 of 2 right");
+    user.click(button).sees("(9, 9) was a dead end").sees("score 2 of 2");
 }
 
 #[test]
 fn the_digits_that_label_the_choices_answer() {
     let mut user = User::new();
-    user.press("5 p 1").sees("(1, 9) is a wall").press("2 1").sees("1 of 2 right");
-    user.press("esc 2 p 7").sees("only 4 moves").sees("0 of 0 right");
+    user.press("5 p 1").sees("(1, 9) is a wall").press("2 1").sees("score 1 of 2");
+    user.press("esc 2 p 7").sees("only 4 moves").sees("score 0 of 0");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn the_reference_runs_beside_it_in_its_order() {
     user.press("v enter").sees("bfs · ↑←↓→").sees("the same cells, in the same order");
     let mut user = User::with_recording(DROPPED_RESULT);
     user.press("v right")
-        .sees("recursive · 4 ways")
+        .sees("recursive · ↓→↑←")
         .press("esc enter")
         .sees("this call returned true");
 }

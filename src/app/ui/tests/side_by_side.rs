@@ -37,10 +37,10 @@ fn the_two_stacks_agree_at_every_move_in_both_directions() {
 fn each_side_has_its_own_search() {
     let mut user = User::new();
     user.press("5 v end tab a")
-        .sees("▶ bfs · 8 ways")
+        .sees("▶ bfs · ↓↙←↖↑↗→↘")
         .sees("Steps in Path: 19")
         .sees("Steps in Path: 13");
-    user.press("tab d").sees("▶ stack · 4 ways").sees("NOT SOLVED").sees("Steps in Path: 13");
+    user.press("tab d").sees("▶ stack · ↓→↑←").sees("NOT SOLVED").sees("Steps in Path: 13");
     user.press("r t right*7").sees("step for step");
     assert_eq!(user.screen().matches("step 7 of").count(), 2);
     user.click((60, 5)).sees("▶ bfs").press("space").wait(30_000).sees("paused").sees("*** SOLVED");
@@ -89,7 +89,7 @@ fn x_avoids_corners() {
         .sees("*** SOLVED")
         .press("x right right")
         .sees("avoids corners")
-        .sees("8. corner")
+        .sees("8th: tight")
         .press("end")
         .sees("NOT SOLVED");
 }

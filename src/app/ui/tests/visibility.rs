@@ -22,8 +22,8 @@ fn maze_1_at_step_200_shows_its_trail_and_the_refused_call() {
 #[test]
 fn a_frame_shows_what_failed_what_is_in_progress_and_what_is_to_come() {
     let mut user = User::new();
-    user.press("5 : 3 1 enter").sees("(7, 6) ×↙←↖↑↗→↘ top");
-    user.press("right").sees("(7, 6) ×↙←↖↑↗→↘ top").press("right").sees("(7, 6) ××××↑↗→↘ up");
+    user.press("5 : 3 1 enter").sees("(7, 6) ×↙←↖↑↗→↘ on top");
+    user.press("right").sees("(7, 6) ×↙←↖↑↗→↘ on top").press("right").sees("(7, 6) ××××↑↗→↘ up");
 }
 
 #[test]

@@ -35,19 +35,18 @@ impl Neighbour {
         }
     }
 
-    /// The same in one word. If the search `forgets` dead ends, a visited cell must be on its path.
-    pub fn word(self, forgets: bool) -> &'static str {
+    /// The same in a word that is short enough for 80 columns.
+    pub fn word(self) -> &'static str {
         match self {
             Self::Open => "open",
             Self::Goal => "goal",
             Self::Tried => "tried",
-            Self::Taken => "taken",
-            Self::Waiting => "waiting",
+            Self::Taken => "chosen",
+            Self::Waiting => "waits",
             Self::Blocked(Obstacle::Wall) => "wall",
             Self::Blocked(Obstacle::OffGrid) => "edge",
-            Self::Blocked(Obstacle::Corner) => "corner",
-            Self::Blocked(Obstacle::OnPath | Obstacle::Visited) if forgets => "on path",
-            Self::Blocked(Obstacle::OnPath | Obstacle::Visited) => "visited",
+            Self::Blocked(Obstacle::Corner) => "tight",
+            Self::Blocked(Obstacle::OnPath | Obstacle::Visited) => "seen",
         }
     }
 }

@@ -141,7 +141,7 @@ const A_STAR: ModeText = ModeText {
 };
 
 fn face(entry: Entry) -> String {
-    entry.face.map_or_else(|| "top".into(), |face| face.to_string())
+    entry.face.map_or_else(|| "on top".into(), |face| face.to_string())
 }
 
 /// Large figures lose their decimal and their space, to stay within 80 columns.

@@ -61,7 +61,7 @@ impl Round {
     }
 
     pub fn score(&self) -> String {
-        format!("{} of {} right", self.right_first_time, self.decisions)
+        format!("score {} of {}", self.right_first_time, self.decisions)
     }
 }
 

@@ -7,24 +7,21 @@ use ratatui::{
 };
 
 use super::{Alignment, SideBySide};
-use crate::{
-    app::{
-        ui::{
-            panes::{
-                Canvas, code, figures, flowed, grid, indented, inside, log, result, stack, status,
-                top_edge,
-            },
-            player::Player,
-            regions::Regions,
-            viewport::Geometry,
+use crate::app::{
+    ui::{
+        panes::{
+            Canvas, code, figures, flowed, grid, indented, inside, log, result, stack, status,
+            top_edge,
         },
-        view::{
-            scene::Scene,
-            track::{Naming, Tone, arrow},
-        },
-        words::{compact, counted},
+        player::Player,
+        regions::Regions,
+        viewport::Geometry,
     },
-    engine::Order,
+    view::{
+        scene::Scene,
+        track::{Naming, Tone, arrow},
+    },
+    words::{compact, counted},
 };
 
 /// The width that leaves a 12 x 12 maze just enough of 80 columns.
@@ -113,10 +110,7 @@ impl SideBySide {
         canvas.frame(areas.maze, "");
         let (marker, style) =
             if index == self.active { ("▶ ", theme.current()) } else { ("", theme.strong()) };
-        let moves = match method.order {
-            Order::FOUR | Order::EIGHT => counted(method.order.directions().len(), "way"),
-            order => order.directions().iter().copied().map(arrow).collect(),
-        };
+        let moves: String = method.order.directions().iter().copied().map(arrow).collect();
         let title = format!(" {marker}{} · {moves} ", method.name);
         canvas.line(top_edge(areas.maze), 0, Span::styled(title, style));
         grid::draw(canvas, areas.upper, &player.scene(), &self.geometry(regions, index));
