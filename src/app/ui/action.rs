@@ -10,6 +10,13 @@ pub enum Heading {
     Backward,
 }
 
+impl Heading {
+    /// The number that lies this way from `number`. None lies before 0.
+    pub fn next(self, number: usize) -> usize {
+        if self == Self::Forward { number + 1 } else { number.saturating_sub(1) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Quit,

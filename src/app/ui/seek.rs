@@ -4,10 +4,7 @@ use std::{collections::BTreeSet, fmt};
 
 use super::action::Heading;
 use crate::{
-    app::{
-        recording::SourceLine,
-        view::track::{Step, Track},
-    },
+    app::{recording::SourceLine, view::track::Track},
     engine::{EventKind, Outcome, Position},
 };
 
@@ -81,49 +78,62 @@ impl Seek {
 
     /// Takes up to `budget` steps towards the target.
     pub fn advance(&self, track: &mut dyn Track, budget: usize) -> Progress {
-        match *self {
-            Self::Step(target) => {
-                let from = track.step();
-                let reach = target.clamp(from.saturating_sub(budget), from + budget);
-                track.seek(reach);
-                match track.step() {
-                    step if step == target => Progress::Arrived,
-                    step if step == reach => Progress::UnderWay,
-                    _ => Progress::RanOut,
-                }
-            }
-            Self::Discovery(cells) => {
-                until_count(track, budget, cells, |track| track.counters().visited)
-            }
-            Self::Event(kind, cell) => until(track, Heading::Forward, budget, |step| {
-                step.is(kind) && step.cell() == Some(cell)
-            }),
-            Self::Fork => repeat(budget, || {
-                take_step(track, Heading::Forward)?;
-                let step = track.current()?;
-                let follows_a_pop = || {
-                    let last_move = track.past().skip(1).find(|step| step.is_move());
-                    last_move.is_some_and(|step| step.is(EventKind::Pop))
-                };
-                Some((step.is(EventKind::Push) || step.is(EventKind::PushAgain)) && follows_a_pop())
-            }),
-            Self::NewMoves(moves) => until_count(track, budget, moves, |track| track.new_moves()),
-            Self::Move(heading) => until(track, heading, budget, Step::is_move),
-            Self::Backtrack(heading) => {
-                until(track, heading, budget, |step| step.is(EventKind::Pop))
-            }
-            Self::Decision => repeat(budget, || {
-                take_step(track, Heading::Forward).map(|()| track.decision().is_some())
-            }),
-            Self::NextTry => until(track, Heading::Forward, budget, |step| step.is(EventKind::Try)),
-            Self::Below(depth) => until(track, Heading::Forward, budget, |step| step.depth < depth),
-            Self::Breakpoint(heading, ref breakpoints) => until(track, heading, budget, |step| {
-                [step.cell().map(Breakpoint::Cell), step.line.map(Breakpoint::Line)]
-                    .iter()
-                    .flatten()
-                    .any(|place| breakpoints.contains(place))
-            }),
+        if let Self::Step(target) = *self {
+            return jump(track, target, budget);
         }
+        for _ in 0..budget {
+            // From beyond a count, go back past its step and then take that again.
+            let is_beyond = self.count(track).is_some_and(|(done, target)| done >= target);
+            let heading = match *self {
+                Self::Move(heading) | Self::Backtrack(heading) | Self::Breakpoint(heading, _) => {
+                    heading
+                }
+                _ if is_beyond => Heading::Backward,
+                _ => Heading::Forward,
+            };
+            let from = track.step();
+            track.seek(heading.next(from));
+            if track.step() == from {
+                return Progress::RanOut;
+            }
+            if !is_beyond && self.has_arrived(track) {
+                return Progress::Arrived;
+            }
+        }
+        Progress::UnderWay
+    }
+
+    /// For a seek to a count, which never falls: how far the track has got, and the target.
+    fn count(&self, track: &dyn Track) -> Option<(usize, usize)> {
+        match *self {
+            Self::Discovery(cells) => Some((track.counters().visited, cells)),
+            Self::NewMoves(moves) => Some((track.new_moves(), moves)),
+            _ => None,
+        }
+    }
+
+    fn has_arrived(&self, track: &dyn Track) -> bool {
+        if let Some((done, target)) = self.count(track) {
+            return done >= target;
+        }
+        track.current().is_some_and(|step| match self {
+            Self::Step(_) | Self::Discovery(_) | Self::NewMoves(_) => false,
+            &Self::Event(kind, cell) => step.is(kind) && step.cell() == Some(cell),
+            Self::Move(_) => step.is_move(),
+            Self::Backtrack(_) => step.is(EventKind::Pop),
+            Self::Fork => {
+                let last_move = || track.past().skip(1).find(|step| step.is_move());
+                (step.is(EventKind::Push) || step.is(EventKind::PushAgain))
+                    && last_move().is_some_and(|step| step.is(EventKind::Pop))
+            }
+            &Self::Below(depth) => step.depth < depth,
+            Self::Breakpoint(_, breakpoints) => {
+                let places = [step.cell().map(Breakpoint::Cell), step.line.map(Breakpoint::Line)];
+                places.iter().flatten().any(|place| breakpoints.contains(place))
+            }
+            Self::Decision => track.decision().is_some(),
+            Self::NextTry => step.is(EventKind::Try),
+        })
     }
 
     /// What to say if the run ends before the target is reached.
@@ -146,58 +156,18 @@ impl Seek {
                 (target != usize::MAX)
                     .then(|| (track.step().abs_diff(from), target.abs_diff(from)))?
             }
-            Self::NewMoves(moves) => (track.new_moves().min(moves), moves),
-            Self::Discovery(cells) => (track.counters().visited.min(cells), cells),
-            _ => return None,
+            _ => self.count(track).map(|(done, target)| (done.min(target), target))?,
         };
         Some((done as f64 * 100.0 / way.max(1) as f64) as usize)
     }
 }
 
-/// Moves to the step at which `count`, which never falls, reaches `target`.
-fn until_count(
-    track: &mut dyn Track,
-    budget: usize,
-    target: usize,
-    count: impl Fn(&dyn Track) -> usize,
-) -> Progress {
-    repeat(budget, || {
-        // From beyond it, go back past that step and then take it again.
-        if count(track) >= target {
-            return take_step(track, Heading::Backward).map(|()| false);
-        }
-        take_step(track, Heading::Forward).map(|()| count(track) >= target)
-    })
-}
-
-/// Takes one step. It is `None` if the run has no more steps that way.
-fn take_step(track: &mut dyn Track, heading: Heading) -> Option<()> {
-    let next = match heading {
-        Heading::Forward => track.step() + 1,
-        Heading::Backward => track.step().checked_sub(1)?,
-    };
-    track.seek(next);
-    (track.step() == next).then_some(())
-}
-
-/// Moves until the current step is one to stop at.
-fn until(
-    track: &mut dyn Track,
-    heading: Heading,
-    budget: usize,
-    stops: impl Fn(Step) -> bool,
-) -> Progress {
-    repeat(budget, || take_step(track, heading).and_then(|()| track.current()).map(&stops))
-}
-
-/// Calls `step` until it says that it has arrived (`Some(true)`) or run out (`None`).
-fn repeat(budget: usize, mut step: impl FnMut() -> Option<bool>) -> Progress {
-    for _ in 0..budget {
-        match step() {
-            Some(false) => {}
-            Some(true) => return Progress::Arrived,
-            None => return Progress::RanOut,
-        }
+fn jump(track: &mut dyn Track, target: usize, budget: usize) -> Progress {
+    let reach = target.clamp(track.step().saturating_sub(budget), track.step() + budget);
+    track.seek(reach);
+    match track.step() {
+        step if step == target => Progress::Arrived,
+        step if step == reach => Progress::UnderWay,
+        _ => Progress::RanOut,
     }
-    Progress::UnderWay
 }

@@ -35,18 +35,14 @@ impl Theme {
     }
 
     pub fn cell(self, role: Role) -> Style {
+        // In reverse, a cell that stands out would merge with the walls.
+        let stands_out = matches!(
+            role,
+            Role::Walker | Role::Alarm | Role::Picked | Role::Right | Role::Frontier | Role::Left
+        );
         let style = match (self.colours, role) {
             (Colours::None, Role::Wall | Role::Rubble | Role::Floor) => Style::new().dim(),
-            // In reverse, a cell would merge with the walls.
-            (
-                Colours::None,
-                Role::Walker
-                | Role::Alarm
-                | Role::Picked
-                | Role::Right
-                | Role::Frontier
-                | Role::Left,
-            ) => Style::new().underlined(),
+            (Colours::None, _) if stands_out => Style::new().underlined(),
             (Colours::None, _) => Style::new(),
             (_, Role::Wall) => self.line(role).bg(self.shade(role)),
             _ if role.is_filled() => self.ink(role.ink(self.backdrop())).bg(self.shade(role)),

@@ -69,33 +69,24 @@ impl Direction {
         Self::ALL[(self as usize + eighths) % 8]
     }
 
-    /// Every spelling, in lower case and without spaces or hyphens.
+    /// Its name, and then its other spellings.
     const fn spellings(self) -> [&'static str; 4] {
         match self {
             Self::Down => ["down", "d", "south", "s"],
-            Self::DownLeft => ["downleft", "dl", "southwest", "sw"],
+            Self::DownLeft => ["down left", "dl", "southwest", "sw"],
             Self::Left => ["left", "l", "west", "w"],
-            Self::UpLeft => ["upleft", "ul", "northwest", "nw"],
+            Self::UpLeft => ["up left", "ul", "northwest", "nw"],
             Self::Up => ["up", "u", "north", "n"],
-            Self::UpRight => ["upright", "ur", "northeast", "ne"],
+            Self::UpRight => ["up right", "ur", "northeast", "ne"],
             Self::Right => ["right", "r", "east", "e"],
-            Self::DownRight => ["downright", "dr", "southeast", "se"],
+            Self::DownRight => ["down right", "dr", "southeast", "se"],
         }
     }
 }
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Down => "down",
-            Self::DownLeft => "down left",
-            Self::Left => "left",
-            Self::UpLeft => "up left",
-            Self::Up => "up",
-            Self::UpRight => "up right",
-            Self::Right => "right",
-            Self::DownRight => "down right",
-        })
+        f.pad(self.spellings()[0])
     }
 }
 
@@ -104,8 +95,9 @@ impl FromStr for Direction {
 
     fn from_str(text: &str) -> Result<Self, ValueError> {
         let word = text.replace([' ', '-', '_'], "").to_ascii_lowercase();
-        Self::ALL.into_iter().find(|direction| direction.spellings().contains(&&*word)).ok_or_else(
-            || ValueError(format!("{:?} is not a direction: try down, up-left or ne", text.trim())),
-        )
+        let is_word = |spelling: &&str| spelling.bytes().filter(|&it| it != b' ').eq(word.bytes());
+        Self::ALL.into_iter().find(|way| way.spellings().iter().any(is_word)).ok_or_else(|| {
+            ValueError(format!("{:?} is not a direction: try down, up-left or ne", text.trim()))
+        })
     }
 }

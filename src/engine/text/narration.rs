@@ -1,7 +1,7 @@
 use std::fmt::{self, Display, Write};
 
 use crate::engine::{
-    maze::Maze,
+    maze::{Maze, Position},
     solver::{Event, EventKind, Mode, Obstacle, Search},
 };
 
@@ -75,11 +75,8 @@ impl Narration {
         match (kind, direction) {
             (EventKind::Try, _) if self.naming == Naming::Pronoun => out.write_str("Trying it"),
             (EventKind::Try, _) => {
-                write!(
-                    out,
-                    "Trying the position of row {} and column {}",
-                    position.row, position.col
-                )
+                let Position { row, col } = position;
+                write!(out, "Trying the position of row {row} and column {col}")
             }
             (EventKind::Push, _) if recursive => out.write_str("it is open, so it gets O"),
             (EventKind::Push, Some(way)) => write!(out, "{way}, the first way open"),

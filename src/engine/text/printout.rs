@@ -24,9 +24,7 @@ use crate::engine::{
 pub fn write_result(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
     match solution.mode() {
         Mode::Stack => write_stack_result(out, solution),
-        Mode::Recursive | Mode::Bfs | Mode::AStar => {
-            write_recursive_result(out, solution.maze(), solution)
-        }
+        Mode::Recursive | Mode::Bfs | Mode::AStar => write_recursive_result(out, solution),
     }
 }
 
@@ -103,11 +101,8 @@ const fn go_to(direction: Direction) -> &'static str {
     }
 }
 
-fn write_recursive_result(
-    out: &mut impl Write,
-    maze: &Maze,
-    solution: &Solution,
-) -> io::Result<()> {
+fn write_recursive_result(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    let maze = solution.maze();
     let untouched = (0..maze.rows()).map(|row| solution.row(row, b'.', b'.'));
     write_spaced_grid(out, "BEFORE", maze, untouched)?;
     if !solution.is_solved() {

@@ -76,10 +76,7 @@ impl App {
     /// A key's action. In the selector, Enter stands for the action of the highlighted choice.
     fn meaning(&self, scope: Scope, key: Key) -> Option<Action> {
         match (scope, Keymap { scope, host: self.host }.action(key)?) {
-            (Scope::Selector, Action::Accept) => {
-                let mut selector = self.selector;
-                selector.update(Action::Accept, self.offer())
-            }
+            (Scope::Selector, Action::Accept) => self.selector.chosen(&self.choices()),
             (_, action) => Some(action),
         }
     }

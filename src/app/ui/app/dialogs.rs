@@ -52,9 +52,7 @@ impl App {
                 return self.depart(departure.unwrap_or(Departure::Quit));
             }
             (_, Action::Quit) => return self.depart(Departure::Quit),
-            (Dialog::Replace(file), Action::Yes) => {
-                return self.save_as(file, true);
-            }
+            (Dialog::Replace(file), Action::Yes) => return self.save_as(file, true),
             (Dialog::Replace(_), Action::No) => self.ask(Question::FileToSave),
             _ => self.departure = None,
         }
@@ -67,12 +65,8 @@ impl App {
         answer: &str,
     ) -> Result<Option<Effect>, Box<dyn Error>> {
         let action = match (question, self.workspace.as_mut()) {
-            (Question::FileToOpen, _) => {
-                return Ok(Some(Effect::Open(FileName(answer.into()))));
-            }
-            (Question::FileToSave, _) => {
-                return Ok(self.save_as(FileName(answer.into()), false));
-            }
+            (Question::FileToOpen, _) => return Ok(Some(Effect::Open(FileName(answer.into())))),
+            (Question::FileToSave, _) => return Ok(self.save_as(FileName(answer.into()), false)),
             (Question::Size, Some(workspace)) => {
                 let (rows, cols) = parse_size(answer)?;
                 workspace.replace_maze(workspace.document.maze.resized(rows, cols)?);

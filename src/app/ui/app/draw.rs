@@ -42,7 +42,7 @@ impl App {
             Screen::Generator => self.generator.draw(canvas, regions),
             Screen::Import(import) => import.draw(canvas, regions),
             Screen::Selector => {
-                self.selector.draw(canvas, regions, self.offer(), self.overrides, self.document());
+                self.selector.draw(canvas, regions, self.overrides, self.document());
             }
         }
         if let Some(notice) = self.current_notice() {

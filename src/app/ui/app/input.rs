@@ -109,10 +109,9 @@ impl App {
         if self.help.take().is_some() || self.dialog.is_some() || !is_large_enough(self.area) {
             return None;
         }
-        let offer = self.offer();
         match (&self.screen, &mut self.workspace) {
             (Screen::Selector, _) => {
-                let chosen = self.selector.point(gesture, spot, regions, offer)?;
+                let chosen = self.selector.point(gesture, spot, regions, &self.choices())?;
                 return self.update(chosen);
             }
             (Screen::Maze, Some(open)) if open.tour.is_none() || gesture == Gesture::Press => {

@@ -18,13 +18,13 @@ use super::{
     dialog::Dialog,
     effect::Effect,
     host::Host,
-    keymap::{self, Keymap, Scope},
+    keymap::{Keymap, Scope, key_for},
     notice::Notice,
     regions::Regions,
     screens::{
         generator::Generator,
         import::Import,
-        selector::{Offer, Selector},
+        selector::{self, Choice, Selector},
         workspace::Workspace,
     },
     theme::Theme,
@@ -130,11 +130,9 @@ impl App {
     }
 
     fn open_search(&mut self, document: Document, search: Search) {
+        let key = key_for(Action::AskRoles);
         self.notice = self.host.note_on(&document).map(|guesses| match document.origin {
-            Some(_) => Notice::note(format!(
-                "{guesses} (press {} to change that)",
-                keymap::key_for(Action::AskRoles)
-            )),
+            Some(_) => Notice::note(format!("{guesses} (press {key} to change that)")),
             None => Notice::note(guesses),
         });
 
@@ -238,8 +236,8 @@ impl App {
         Keymap { scope: self.scope(), host: self.host }
     }
 
-    fn offer(&self) -> Offer {
-        Offer { has_open_maze: self.workspace.as_ref().is_some(), host: self.host }
+    fn choices(&self) -> Vec<Choice> {
+        selector::choices(self.host, self.workspace.is_some())
     }
 
     fn current_notice(&self) -> Option<Notice> {

@@ -5,7 +5,7 @@ use crate::{
     app::{
         model::Document,
         ui::{
-            action::{Action, Heading},
+            action::Action,
             dialog::{Dialog, Question},
             host::Host,
             keymap::Scope,
@@ -29,14 +29,12 @@ impl App {
             (Action::Help, _) => self.help = Some(0),
             (Action::OpenBuiltin(index), _) => {
                 self.selector.highlight_maze(index);
-                return self
-                    .depart(Departure::Open(Document::builtin(*BUILTINS.get(index)?).into()));
+                let document = Document::builtin(*BUILTINS.get(index)?);
+                return self.depart(Departure::Open(document.into()));
             }
             (Action::Tour, _) => return self.depart(Departure::Tour(0)),
             (Action::TourStop(heading), _) => {
-                let (stop, regions) = (self.shown()?.tour?, self.regions(self.area));
-                let next =
-                    if heading == Heading::Forward { stop + 1 } else { stop.saturating_sub(1) };
+                let (next, regions) = (heading.next(self.shown()?.tour?), self.regions(self.area));
                 if next == tour::STOPS.len() {
                     return self.update(Action::OpenBuiltin(SIMPLEST_MAZE));
                 }
@@ -72,10 +70,9 @@ impl App {
 
     fn delegate(&mut self, action: Action) -> Option<Effect> {
         let regions = self.regions(self.area);
-        let offer = self.offer();
         match &mut self.screen {
             Screen::Selector => {
-                let chosen = self.selector.update(action, offer)?;
+                let chosen = self.selector.update(action, &self.choices())?;
                 return self.update(chosen);
             }
             Screen::Generator => self.generator.update(action),

@@ -75,11 +75,8 @@ fn text_for(maze: &Maze, search: Search) -> Option<(String, Search)> {
         maze
     });
     let difference = |maze: &&Maze| {
-        let opens_in = Search::for_maze(maze);
-        (
-            opens_in.order.has_diagonals() != search.order.has_diagonals(),
-            opens_in.mode != search.mode,
-        )
+        let Search { order, mode, .. } = Search::for_maze(maze);
+        (order.has_diagonals() != search.order.has_diagonals(), mode != search.mode)
     };
     let nearest = written.iter().min_by_key(difference)?;
     Some((nearest.to_text(), Search::for_maze(nearest)))

@@ -40,6 +40,10 @@ impl Keymap {
         self.host.offers(action).then_some(action)
     }
 
+    pub fn offers(self, action: Action) -> bool {
+        self.action(key_in(self.scope, action)) == Some(action)
+    }
+
     /// What to say about a key that has no action.
     pub fn explain_unbound(self, key: Key) -> String {
         let hint = match key {
@@ -47,9 +51,7 @@ impl Keymap {
                 " Is Caps Lock on?".into()
             }
             Key::Char(letter) if !letter.is_ascii() => " The keys need a Latin layout.".into(),
-            _ if has_key(self.scope, Action::Help) => {
-                format!(" {} lists the keys.", key_for(Action::Help))
-            }
+            _ if self.offers(Action::Help) => format!(" {} lists the keys.", key_for(Action::Help)),
             _ => String::new(),
         };
         format!("Nothing happens here with {key}.{hint}")
@@ -60,17 +62,6 @@ fn all_bindings() -> impl Iterator<Item = &'static Binding> {
     GROUPS.iter().flat_map(|(_, bindings)| *bindings)
 }
 
-fn keys_of(action: Action) -> impl Iterator<Item = (Key, &'static [Scope])> {
-    all_bindings().filter_map(move |binding| {
-        let &(key, _) = binding.keys.iter().find(|&&(_, bound)| bound == action)?;
-        Some((key, binding.scopes))
-    })
-}
-
-pub fn has_key(scope: Scope, action: Action) -> bool {
-    keys_of(action).any(|(_, scopes)| scopes.contains(&scope))
-}
-
 /// The key for a message on the run screen to name.
 pub fn key_for(action: Action) -> Key {
     key_in(Scope::Run, action)
@@ -78,7 +69,8 @@ pub fn key_for(action: Action) -> Key {
 
 /// The key of `action` in `scope`, or else its first in the table.
 pub fn key_in(scope: Scope, action: Action) -> Key {
-    let found = keys_of(action).min_by_key(|(_, scopes)| !scopes.contains(&scope));
+    let here = all_bindings().filter(|binding| binding.scopes.contains(&scope));
+    let found = here.chain(all_bindings()).flat_map(|it| it.keys).find(|it| it.1 == action);
     debug_assert!(found.is_some(), "{action:?} has no key");
-    found.map_or(Key::Other, |(key, _)| key)
+    found.map_or(Key::Other, |&(key, _)| key)
 }

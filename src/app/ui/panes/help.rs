@@ -92,10 +92,8 @@ fn all_pages(screen: Rect, keymap: Keymap) -> Vec<Vec<Column>> {
     let essential = keymap.bindings().filter(|binding| binding.is_essential).map(Row::Keys);
     let first = (keymap.bindings().count() > MANY_KEYS).then(|| vec![essential.collect()]);
     let per_page = usize::from(screen.width.saturating_sub(2) / COLUMN_WIDTH).clamp(1, 2);
-    first
-        .into_iter()
-        .chain(columns(screen, keymap).chunks(per_page).map(<[Column]>::to_vec))
-        .collect()
+    let columns = columns(screen, keymap);
+    first.into_iter().chain(columns.chunks(per_page).map(<[Column]>::to_vec)).collect()
 }
 
 /// The groups, packed into columns. A group is split only if it is taller than the screen.

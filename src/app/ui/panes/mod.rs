@@ -74,11 +74,6 @@ impl Canvas<'_> {
         self.line(area, 0, Span::styled(text, self.theme.quiet()));
     }
 
-    /// A command line to show, wrapped. A page has no use for one.
-    pub fn command(&self, text: &str, width: u16) -> Vec<Line<'static>> {
-        if self.host == Host::Terminal { wrapped(text, width) } else { Vec::new() }
-    }
-
     /// Draws `label` at the right end of a pane's top border.
     pub fn corner<'a>(&mut self, pane: Rect, label: impl Into<Line<'a>>) {
         self.line(top_edge(pane), 0, label.into().right_aligned());

@@ -18,7 +18,7 @@ const TURNS: [&str; 8] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
     let Some(choices) = track.choices() else { return };
     let inner = canvas.frame(area, &format!("Neighbours of {}", choices.from));
-    let theme = canvas.theme;
+    let (theme, way_on) = (canvas.theme, canvas.theme.text(Tone::Success).bold());
     canvas.line(place(inner, None), 0, Span::styled(format!(" {}", choices.from), theme.strong()));
     for (turn, &(direction, neighbour)) in TURNS.into_iter().zip(&choices.neighbours) {
         let spot = place(inner, Some(direction));
@@ -26,14 +26,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, track: &dyn Track) {
             Neighbour::Blocked(Obstacle::OffGrid) if spot.width > 16 => "off the grid",
             _ => neighbour.word(),
         };
+        let style = if neighbour.is_way_on() { way_on } else { theme.quiet() };
         let line = if choices.chosen == Some(direction) {
             Span::styled(format!("{turn}▶{word} "), theme.current()).into()
         } else {
-            let style = if neighbour.is_way_on() {
-                theme.text(Tone::Success).bold()
-            } else {
-                theme.quiet()
-            };
             Line::from_iter([Span::raw(format!("{turn}: ")), Span::styled(word, style)])
         };
         canvas.line(spot, 0, line);
@@ -53,10 +49,8 @@ pub fn draw_question(
         .map(|(turn, &(way, _))| (Some(way), format!("   {turn} {}   ", arrow(way))));
     for (option, text) in moves.chain([(None, "backtrack".into())]) {
         let line = if option == pick {
-            Span::styled(
-                format!("▶{}", text.strip_prefix(' ').unwrap_or(&text)),
-                canvas.theme.picked(),
-            )
+            let text = text.strip_prefix(' ').unwrap_or(&text);
+            Span::styled(format!("▶{text}"), canvas.theme.picked())
         } else {
             Span::raw(text)
         };

@@ -87,21 +87,15 @@ pub fn draw(
     }
 }
 
-fn spans(line: &ListedLine, mut from: usize, theme: Theme) -> Vec<Span<'_>> {
-    let mut spans = Vec::new();
-    for (range, token) in &line.tokens {
-        let style = match token {
-            Token::Keyword => theme.text(Tone::Progress).bold(),
-            Token::Literal => theme.text(Tone::Success),
-            Token::Comment => theme.quiet().italic(),
-        };
-        let (start, end) = (range.start.max(from), range.end.max(from));
-        spans.extend([
-            Span::raw(&line.text[from..start]),
-            Span::styled(&line.text[start..end], style),
-        ]);
-        from = end;
-    }
-    spans.push(Span::raw(&line.text[from..]));
-    spans
+fn spans(line: &ListedLine, mut from: usize, theme: Theme) -> impl Iterator<Item = Span<'_>> {
+    line.tokens[from..].chunk_by(PartialEq::eq).map(move |run| {
+        let text = &line.text[from..][..run.len()];
+        from += run.len();
+        match run[0] {
+            Some(Token::Keyword) => Span::styled(text, theme.text(Tone::Progress).bold()),
+            Some(Token::Literal) => Span::styled(text, theme.text(Tone::Success)),
+            Some(Token::Comment) => Span::styled(text, theme.quiet().italic()),
+            None => Span::raw(text),
+        }
+    })
 }

@@ -108,16 +108,12 @@ impl Columns {
 
     fn line(&self, entry: &Frame, theme: Theme) -> Line<'static> {
         let mut line = Line::from(" ".repeat(self.margin));
-        line.extend(
-            self.number
-                .map(|width| Span::styled(format!("{:>width$} ", entry.number), theme.quiet())),
-        );
+        if let Some(width) = self.number {
+            line.push_span(Span::styled(format!("{:>width$} ", entry.number), theme.quiet()));
+        }
         let function = if self.has_function { &*entry.function } else { "" };
-        line.push_span(format!(
-            "{:1$}",
-            format!("{function}{}", entry.arguments),
-            self.call + self.attempts.min(1)
-        ));
+        let call = format!("{function}{}", entry.arguments);
+        line.push_span(format!("{call:0$}", self.call + self.attempts.min(1)));
         let width = self.attempt.unwrap_or(1);
         for &(direction, attempt) in &entry.attempts {
             let (glyph, style) = match attempt {

@@ -4,7 +4,9 @@ use ratatui::{
     layout::{Margin, Size},
     text::Line,
 };
+use strum::VariantArray;
 
+use super::cycled;
 use crate::{
     app::{
         model::{
@@ -23,7 +25,7 @@ use crate::{
 /// The preview is made anew at every key, which must stay instant. `generate` goes further.
 const LONGEST_SIDE: u64 = 999;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 enum FormField {
     Rows,
     Columns,
@@ -34,14 +36,7 @@ enum FormField {
     Seed,
 }
 
-const FIELDS: [FormField; 6] = [
-    FormField::Rows,
-    FormField::Columns,
-    FormField::Algorithm,
-    FormField::Percent,
-    FormField::Style,
-    FormField::Seed,
-];
+const FIELDS: &[FormField] = FormField::VARIANTS;
 
 #[derive(Debug)]
 pub struct Generator {
@@ -69,10 +64,9 @@ impl Generator {
         let number = self.number(field);
         let stride = if field == FormField::Percent { 5 } else { 1 };
         match action {
-            Action::Move(Direction::Up) => {
-                self.field = (self.field + FIELDS.len() - 1) % FIELDS.len();
+            Action::Move(way @ (Direction::Up | Direction::Down)) => {
+                self.field = cycled(self.field, FIELDS.len(), way);
             }
-            Action::Move(Direction::Down) => self.field = (self.field + 1) % FIELDS.len(),
             Action::Move(direction) if field == FormField::Algorithm => {
                 self.recipe.algorithm = cycle(&ALGORITHMS, self.recipe.algorithm, direction);
             }
@@ -156,27 +150,19 @@ impl Generator {
         let seed = format!("seed {}", self.recipe.seed);
         status::draw(canvas, regions.status, "a random maze", Line::default(), &seed);
         let inner = canvas.frame(form, "Random maze").inner(Margin::new(0, 1));
-        for (row, field) in FIELDS.into_iter().enumerate() {
-            let (name, value, about) = self.describe(field);
+        for (row, &field) in FIELDS.iter().enumerate() {
+            let (name, value, _) = self.describe(field);
             let text = format!("{name:8} {value}");
             canvas.line(inner, row, list_row(&text, row == self.field, canvas.theme));
-            if row == self.field {
-                let below = inner.inner(Margin::new(1, 0));
-                for (line, text) in wrapped(about, below.width).into_iter().enumerate() {
-                    canvas.line(below, FIELDS.len() + 1 + line, text.style(canvas.theme.quiet()));
-                }
-            }
         }
-        let width = preview.width.saturating_sub(4);
+        let ((.., about), below) =
+            (self.describe(FIELDS[self.field]), inner.inner(Margin::new(1, 0)));
+        for (row, line) in (FIELDS.len() + 1..).zip(wrapped(about, below.width)) {
+            canvas.line(below, row, line.style(canvas.theme.quiet()));
+        }
         match &self.maze {
-            Ok(maze) => {
-                let caption = canvas.command(&command(self.recipe), width);
-                preview::draw(canvas, preview, "Preview", maze, caption);
-            }
-            Err(error) => {
-                let inner = canvas.frame(preview, "Preview").inner(Margin::new(1, 1));
-                canvas.lines(inner, wrapped(&error.to_string(), width));
-            }
+            Ok(maze) => preview::draw_made(canvas, preview, "Preview", maze, &command(self.recipe)),
+            Err(error) => preview::draw_words(canvas, preview, "Preview", &error.to_string()),
         }
     }
 }
@@ -184,6 +170,5 @@ impl Generator {
 /// The value listed to the left or right of `value`.
 fn cycle<T: Copy + PartialEq>(names: &[(&str, T)], value: T, direction: Direction) -> T {
     let at = names.iter().position(|&(_, listed)| listed == value).unwrap_or(0);
-    let ahead = if direction == Direction::Left { names.len() - 1 } else { 1 };
-    names[(at + ahead) % names.len()].1
+    names[cycled(at, names.len(), direction)].1
 }

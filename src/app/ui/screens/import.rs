@@ -1,16 +1,17 @@
 //! Asks what each symbol of a file stands for, with the maze redrawn live.
 
 use ratatui::{
-    layout::{Constraint, Layout, Margin, Rect, Size},
+    layout::{Constraint, Layout, Rect, Size},
     text::{Line, Span},
 };
 
+use super::cycled;
 use crate::{
     app::{
         model::{Document, Roles},
         ui::{
             action::Action,
-            panes::{Canvas, indented, page, preview, status, wrapped},
+            panes::{Canvas, indented, list_row, page, preview, status},
             regions::Regions,
         },
         words::compact,
@@ -36,17 +37,15 @@ impl Import {
 
     pub fn document(&self) -> Option<Document> {
         let (document, flags) = self.outcome.clone().ok()?;
-        Some(Document {
-            command_hint: Some(format!("To read it this way again: {flags}")),
-            ..document
-        })
+        let command_hint = Some(format!("To read it this way again: {flags}"));
+        Some(Document { command_hint, ..document })
     }
 
     pub fn update(&mut self, action: Action) {
-        let count = self.roles.symbols().len().max(1);
         match action {
-            Action::Move(Direction::Up) => self.picked = (self.picked + count - 1) % count,
-            Action::Move(Direction::Down) => self.picked = (self.picked + 1) % count,
+            Action::Move(way @ (Direction::Up | Direction::Down)) => {
+                self.picked = cycled(self.picked, self.roles.symbols().len().max(1), way);
+            }
             Action::Move(direction) => {
                 self.roles.change(self.picked, direction == Direction::Right);
                 self.outcome = self.roles.read();
@@ -65,16 +64,9 @@ impl Import {
             Layout::vertical([Constraint::Length(tallest), Constraint::Fill(1)]).areas(left);
         self.draw_symbols(canvas, symbols);
         self.draw_file(canvas, file);
-        let width = right.width.saturating_sub(4);
         match &self.outcome {
-            Ok((document, flags)) => {
-                let caption = canvas.command(flags, width);
-                preview::draw(canvas, right, "Maze", &document.maze, caption);
-            }
-            Err(cause) => {
-                let inner = canvas.frame(right, "No maze yet").inner(Margin::new(1, 1));
-                canvas.lines(inner, wrapped(cause, width));
-            }
+            Ok((read, flags)) => preview::draw_made(canvas, right, "Maze", &read.maze, flags),
+            Err(cause) => preview::draw_words(canvas, right, "No maze yet", cause),
         }
     }
 
@@ -83,12 +75,7 @@ impl Import {
         let symbols = self.roles.symbols();
         for (row, index) in page(symbols.len(), inner.height.into(), self.picked).enumerate() {
             let text = describe(symbols[index]);
-            let line = if index == self.picked {
-                Line::styled(format!(" ▶ {text}"), canvas.theme.current())
-            } else {
-                Line::from(format!("   {text}"))
-            };
-            canvas.line(inner, row, line);
+            canvas.line(inner, row, list_row(&text, index == self.picked, canvas.theme));
         }
     }
 

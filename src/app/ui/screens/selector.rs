@@ -47,14 +47,7 @@ impl Default for Selector {
     }
 }
 
-/// What decides the last few choices.
-#[derive(Clone, Copy, Debug)]
-pub struct Offer {
-    pub has_open_maze: bool,
-    pub host: Host,
-}
-
-struct Choice {
+pub struct Choice {
     title: &'static str,
     action: Action,
     /// What stands beside its title.
@@ -63,31 +56,32 @@ struct Choice {
     about: &'static str,
 }
 
-fn choices(offer: Offer) -> Vec<Choice> {
+pub fn choices(host: Host, has_open_maze: bool) -> Vec<Choice> {
     let choice = |title, action, about| Choice { title, action, purpose: "", about };
     let tour = "New here? Two minutes in a tiny maze show what a stack is, and how a search backtracks from a dead end.";
     let mut choices =
         vec![Choice { purpose: "new? start here", ..choice("Tour", Action::Tour, tour) }];
-    choices.extend(BUILTINS.iter().zip(PURPOSES).enumerate().map(
-        |(index, (maze, (purpose, about)))| Choice {
+    for (index, (maze, (purpose, about))) in BUILTINS.iter().zip(PURPOSES).enumerate() {
+        choices.push(Choice {
+            title: maze.title(),
+            action: Action::OpenBuiltin(index),
             purpose,
-            ..choice(maze.title(), Action::OpenBuiltin(index), about)
-        },
-    ));
+            about,
+        });
+    }
     choices.extend([
         choice("New maze", Action::NewMaze, "Draw a maze with the keys or the mouse, and see at once whether it can be solved."),
         choice("Random maze", Action::RandomMaze, "Long corridors, short dead ends or scattered walls. The same seed always gives the same maze."),
         choice("Open a file", Action::Ask(Question::FileToOpen), "Text, a spreadsheet, an array from your program, a drawing, a picture or a recording from debug. You can also paste a maze right here."),
     ]);
-    choices
-        .extend(offer.has_open_maze.then(|| choice("Back to the open maze", Action::Resume, "")));
+    choices.extend(has_open_maze.then(|| choice("Back to the open maze", Action::Resume, "")));
     choices.push(choice("Quit", Action::Quit, "Leave mazestep."));
-    choices.retain(|choice| offer.host.offers(choice.action));
+    choices.retain(|choice| host.offers(choice.action));
     choices
 }
 
 /// The list's pane, the rows of its choices, the preview and the last line; and the rows per choice.
-fn areas(regions: Regions, offer: Offer) -> ([Rect; 4], usize) {
+fn areas(regions: Regions, count: usize) -> ([Rect; 4], usize) {
     let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(regions.body);
     if !regions.is_narrow() {
         let [list, preview] = Regions { body, ..regions }.form_and_preview(Size::new(35, 15));
@@ -96,7 +90,7 @@ fn areas(regions: Regions, offer: Offer) -> ([Rect; 4], usize) {
     }
     // A finger needs taller rows, so a phone has words in place of the preview.
     let [list, about] = Layout::vertical([Fill(1), Length(3)]).areas(body);
-    let pitch = (usize::from(inside(list).height) / choices(offer).len()).clamp(1, 3);
+    let pitch = (usize::from(inside(list).height) / count).clamp(1, 3);
     ([list, inside(list), about, footer], pitch)
 }
 
@@ -109,13 +103,16 @@ impl Selector {
         self.highlighted = FIRST_MAZE + index;
     }
 
+    pub fn chosen(self, choices: &[Choice]) -> Option<Action> {
+        Some(choices.get(self.highlighted)?.action)
+    }
+
     /// Returns the action of the choice that was accepted, if one was.
-    pub fn update(&mut self, action: Action, offer: Offer) -> Option<Action> {
-        let choices = choices(offer);
+    pub fn update(&mut self, action: Action, choices: &[Choice]) -> Option<Action> {
         match action {
             Action::Move(Direction::Up) => self.highlighted += choices.len() - 1,
             Action::Move(_) => self.highlighted += 1,
-            Action::Accept => return choices.get(self.highlighted).map(|choice| choice.action),
+            Action::Accept => return self.chosen(choices),
             _ => {}
         }
         self.highlighted %= choices.len();
@@ -127,14 +124,14 @@ impl Selector {
         gesture: Gesture,
         spot: Spot,
         regions: Regions,
-        offer: Offer,
+        choices: &[Choice],
     ) -> Option<Action> {
-        let ([_, rows, ..], pitch) = areas(regions, offer);
+        let ([_, rows, ..], pitch) = areas(regions, choices.len());
         match gesture {
-            Gesture::Scroll(direction) => self.update(Action::Move(direction), offer),
+            Gesture::Scroll(direction) => self.update(Action::Move(direction), choices),
             Gesture::Press if rows.contains(spot) => {
                 let index = usize::from(spot.y - rows.y) / pitch;
-                let action = choices(offer).get(index)?.action;
+                let action = choices.get(index)?.action;
                 self.highlighted = index;
                 Some(action)
             }
@@ -146,14 +143,13 @@ impl Selector {
         self,
         canvas: &mut Canvas<'_>,
         regions: Regions,
-        offer: Offer,
         overrides: Overrides,
         open: Option<&Document>,
     ) {
-        let ([list, rows, preview, footer], pitch) = areas(regions, offer);
+        let (theme, choices) = (canvas.theme, choices(canvas.host, open.is_some()));
+        let ([list, rows, preview, footer], pitch) = areas(regions, choices.len());
         status::draw(canvas, regions.status, "a debugger for backtracking", Line::default(), "");
 
-        let (theme, choices) = (canvas.theme, choices(offer));
         canvas.frame(list, "*** Select a Maze ***");
         for (index, Choice { title, action, purpose, .. }) in choices.iter().enumerate() {
             let key = key_in(Scope::Selector, *action);
@@ -168,7 +164,7 @@ impl Selector {
             };
             canvas.line(rows, index * pitch + pitch / 3, line);
         }
-        let debug = match offer.host {
+        let debug = match canvas.host {
             Host::Terminal => " Your own program? Try mazestep debug FILE",
             Host::Browser => " Installed, it can debug your own program.",
         };

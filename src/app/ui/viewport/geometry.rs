@@ -34,12 +34,9 @@ impl Geometry {
     ) -> Self {
         let edge = u16::from(has_edge);
         // A unit is a lettered cell or a dot. Heights are in half characters.
+        let labels = Size::new(digits(maze.rows() - 1) as u16 + edge, 1);
         let (unit, side, margin) = match zoom {
-            Zoom::Cells(cell) => (
-                Size::new(cell.width, 2 * cell.height),
-                1,
-                Size::new(digits(maze.rows() - 1) as u16 + edge, 1),
-            ),
+            Zoom::Cells(cell) => (Size::new(cell.width, 2 * cell.height), 1, labels),
             Zoom::Dots(side) => (Size::new(1, 1), side, Size::new(edge, edge)),
         };
         let room = Size::new(
@@ -61,26 +58,13 @@ impl Geometry {
         let (top, down) = span(maze.rows(), fit_down, focus.row, centre.map(|it| it.row));
         let (left, across) =
             span(maze.cols(), fit_across.into(), focus.col, centre.map(|it| it.col));
-        let (width, height) = (
-            across as u16 * unit.width,
-            ((down * usize::from(unit.height)).div_ceil(2) as u16 + zoom.half_rows_above())
-                .min(room.height),
-        );
-        let area = Rect::new(
-            pane.x + margin.width + (room.width - width) / 2,
-            pane.y + margin.height + (room.height - height) / 2,
-            width,
-            height,
-        );
-        Self {
-            pane,
-            zoom,
-            area,
-            has_edge,
-            origin: Position::new(top, left),
-            rows: down * side,
-            cols: across * side,
-        }
+        let width = across as u16 * unit.width;
+        let height = (down * usize::from(unit.height)).div_ceil(2) as u16 + zoom.half_rows_above();
+        let height = height.min(room.height);
+        let x = pane.x + margin.width + (room.width - width) / 2;
+        let y = pane.y + margin.height + (room.height - height) / 2;
+        let (area, origin) = (Rect::new(x, y, width, height), Position::new(top, left));
+        Self { pane, zoom, area, has_edge, origin, rows: down * side, cols: across * side }
     }
 
     pub fn shows_all(&self, maze: &Maze) -> bool {
@@ -103,12 +87,16 @@ impl Geometry {
     }
 
     /// The column and row of a lettered cell's middle, from the top left of `area`.
-    pub fn middle(&self, cell: Position, size: Size) -> (i32, i32) {
-        let (width, height) = (i32::from(size.width), i32::from(size.height));
-        (
-            (cell.col - self.origin.col) * width + (width - 1) / 2,
-            (cell.row - self.origin.row) * height + height / 2,
-        )
+    pub fn middle(&self, cell: Position) -> (i32, i32) {
+        let (width, height) = self.cell_size();
+        let (down, right) = (cell.row - self.origin.row, cell.col - self.origin.col);
+        (right * width + (width - 1) / 2, down * height + height / 2)
+    }
+
+    /// The width and height of a lettered cell, in characters.
+    pub fn cell_size(&self) -> (i32, i32) {
+        let Zoom::Cells(cell) = self.zoom else { return (1, 1) };
+        (cell.width.into(), cell.height.into())
     }
 
     /// The character at this distance from the top left of `area`. One beyond the grid's edge
@@ -132,11 +120,9 @@ impl Geometry {
     pub fn cell_at(&self, spot: Spot) -> Option<Position> {
         self.area.contains(spot).then(|| {
             let (y, x) = (i32::from(spot.y - self.area.y), i32::from(spot.x - self.area.x));
+            let (width, height) = self.cell_size();
             let (down, right) = match self.zoom {
-                Zoom::Cells(cell) => (
-                    (y / i32::from(cell.height)).min(self.rows as i32 - 1),
-                    x / i32::from(cell.width),
-                ),
+                Zoom::Cells(_) => ((y / height).min(self.rows as i32 - 1), x / width),
                 Zoom::Dots(side) => (2 * y * side as i32, x * side as i32),
             };
             Position::new(self.origin.row + down, self.origin.col + right)

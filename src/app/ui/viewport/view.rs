@@ -52,25 +52,17 @@ impl View {
         };
 
         let mut levels = Zoom::levels(maze, pane);
-        let chosen = match self.zoom.filter(|_| self.fit != Fit::Whole) {
+        if let Some(asked) = self.zoom.filter(|_| self.fit != Fit::Whole) {
             // After a resize, the level nearest to the one that was asked for.
-            Some(zoom) => levels
-                .clone()
-                .find(|level| level.distance() >= zoom.distance())
-                .or(levels.last())
-                .map(at),
-            None => levels
-                .by_ref()
-                .filter(|&zoom| self.fit.allows(zoom))
-                .map(at)
-                .find(|fit| fit.shows_all(maze)),
-        };
-        let usual = at(Zoom::Cells(USUAL_CELL));
-        chosen.unwrap_or(if usual.cols == maze.cols() {
-            usual
-        } else {
-            at(Zoom::Cells(NARROW_CELL))
-        })
+            let farthest = levels.clone().last().unwrap_or(asked);
+            return at(levels
+                .find(|level| level.distance() >= asked.distance())
+                .unwrap_or(farthest));
+        }
+        let whole =
+            levels.filter(|&zoom| self.fit.allows(zoom)).map(at).find(|it| it.shows_all(maze));
+        let usual = Some(at(Zoom::Cells(USUAL_CELL))).filter(|usual| usual.cols == maze.cols());
+        whole.or(usual).unwrap_or_else(|| at(Zoom::Cells(NARROW_CELL)))
     }
 
     /// Zooms or pans from `now`, if `action` asks for that.
@@ -102,10 +94,8 @@ impl View {
 
     /// Stays where it is, instead of following the search.
     pub fn hold(&mut self, maze: &Maze, now: &Geometry) {
-        let centre = Position::new(
-            now.origin.row + now.rows as i32 / 2,
-            now.origin.col + now.cols as i32 / 2,
-        );
+        let Position { row, col } = now.origin;
+        let centre = Position::new(row + now.rows as i32 / 2, col + now.cols as i32 / 2);
         self.centre = (!now.shows_all(maze)).then_some(centre);
     }
 }

@@ -32,25 +32,17 @@ pub fn listings(recording: &Recording) -> Vec<Listing> {
     recording.sources.iter().map(|source| listing(&source.name, &source.lines)).collect()
 }
 
+/// The whole text is searched at once, since a comment or a string may take several lines.
 fn highlighted(pattern: &Regex, text: &str) -> Vec<ListedLine> {
-    let found = pattern.captures_iter(text).filter_map(|groups| {
-        (1..).zip(TOKENS).find_map(|(group, token)| Some((groups.get(group)?.range(), token)))
-    });
-    let (mut found, mut start) = (found.peekable(), 0);
+    let mut tokens = vec![None; text.len()];
+    for groups in pattern.captures_iter(text) {
+        let token = (1..).zip(TOKENS).find_map(|(group, token)| groups.get(group).and(Some(token)));
+        tokens[groups.get_match().range()].fill(token);
+    }
+    let mut start = 0;
     let line = |text: &str| {
-        let (mut tokens, end) = (Vec::new(), start + text.len());
-        while let Some((range, token)) =
-            found.peek().filter(|(range, _)| range.start < end).cloned()
-        {
-            let from = range.start.saturating_sub(start).min(text.len());
-            tokens.push((from..range.end.clamp(start, end) - start, token));
-            // A comment or a string may go on in the next line.
-            if range.end > end {
-                break;
-            }
-            found.next();
-        }
-        start = end + 1;
+        let tokens = tokens[start..][..text.len()].to_vec();
+        start += text.len() + 1;
         ListedLine { text: text.into(), tokens }
     };
     text.split('\n').map(line).collect()

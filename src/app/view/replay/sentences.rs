@@ -29,19 +29,14 @@ impl ReplayData {
         };
         let headline =
             if detail.is_empty() { String::new() } else { format!("Line {}", line.number) };
-        Sentence {
-            headline,
-            detail,
-            tone: step.event.map_or(Tone::Progress, |event| event.kind.into()),
-        }
+        let tone = step.event.map_or(Tone::Progress, |event| event.kind.into());
+        Sentence { headline, detail, tone }
     }
 
     fn action(&self, Event { kind, position, .. }: Event, step: u32, naming: Naming) -> String {
         let cell = if naming == Naming::Pronoun { "it".into() } else { position.to_string() };
-        let is_mark = self
-            .between(step.saturating_sub(1), step)
-            .iter()
-            .any(|event| event.cell == position && event.is_mark);
+        let events = self.between(step.saturating_sub(1), step);
+        let is_mark = events.iter().any(|event| event.cell == position && event.is_mark);
         match kind {
             EventKind::Pop => format!("leaves {cell}"),
             EventKind::Return => format!("is done with {cell}"),

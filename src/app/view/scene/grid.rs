@@ -65,14 +65,12 @@ impl<'a> Scene<'a> {
 
     pub fn look(&self, position: Position) -> Look {
         let marked = self.marked(position);
+        let is_walker = self.attention.walker == Some(position);
         let look = match self.attention.glance.filter(|&(glanced, _)| glanced == position) {
-            _ if self.attention.walker == Some(position)
-                && self.run.is_some()
-                && !self.maze.is_open(position) =>
-            {
+            _ if is_walker && self.run.is_some() && !self.maze.is_open(position) => {
                 Look { role: Role::Alarm, ..Look::IN_WALL.flagged(Flag::WALKER) }
             }
-            _ if self.attention.walker == Some(position) => marked.flagged(Flag::WALKER),
+            _ if is_walker => marked.flagged(Flag::WALKER),
             Some((_, Glance::Asked)) => Look::ASKED,
             // The path goes on through a cell that is refused for being on it.
             Some((_, Glance::Refused)) if marked.role == Role::Path => {

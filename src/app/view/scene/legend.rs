@@ -17,20 +17,11 @@ pub struct LegendItem {
     pub full: &'static str,
 }
 
-impl LegendItem {
-    fn new(look: Look, brief: &'static str, full: &'static str) -> Self {
-        Self { look, brief, full }
-    }
-
-    fn of_flag(flag: Flag, look: Look) -> Self {
-        Self::new(look.flagged(flag), flag.meaning, flag.meaning)
-    }
-}
-
 impl Scene<'_> {
     /// The most needed come first.
     pub fn legend(&self) -> Vec<LegendItem> {
-        let item = LegendItem::new;
+        let item = |look, brief, full| LegendItem { look, brief, full };
+        let flagged = |flag: Flag, look: Look| item(look.flagged(flag), flag.meaning, flag.meaning);
         let ends = [item(Look::START, "start", "start"), item(Look::GOAL, "goal", "goal")];
         let Some((track, method)) = self.run else { return ends.into() };
         let [path, closed] = [Mark::Path, Mark::Closed].map(|mark| mark_look(mark, method));
@@ -40,7 +31,7 @@ impl Scene<'_> {
             _ if track.path_len() > 0 => legend.push(item(path, "path", "the path")),
             _ => {}
         }
-        legend.extend(self.overlay.map(|_| LegendItem::of_flag(Flag::SHORTEST, Look::FLOOR)));
+        legend.extend(self.overlay.map(|_| flagged(Flag::SHORTEST, Look::FLOOR)));
         if !method.holder.is_stack() {
             // The engine's searches show a distance on each cell, and someone's own program has none.
             let (mut visited, mut waiting) = (item(closed, "visited", "visited"), Look::FRONTIER);
@@ -58,13 +49,12 @@ impl Scene<'_> {
         if track.counters().repeats > 0 {
             legend.push(item(Look::FORGOTTEN.repeated(2), "times in", "times entered"));
         }
-        for &(_, flag) in &self.flags {
-            let flagged = LegendItem::of_flag(flag, Look::FLOOR);
-            if !legend.contains(&flagged) {
-                legend.push(flagged);
+        for entry in self.flags.iter().map(|&(_, flag)| flagged(flag, Look::FLOOR)) {
+            if !legend.contains(&entry) {
+                legend.push(entry);
             }
         }
-        legend.push(LegendItem::of_flag(Flag::WALKER, Look { glyph: ' ', ..path }));
+        legend.push(flagged(Flag::WALKER, Look { glyph: ' ', ..path }));
         if method.holder == Holder::CallStack {
             legend.push(item(Look::REFUSED, "refused", "refused"));
         }

@@ -104,25 +104,19 @@ impl Choices {
     pub fn new(timeline: &Timeline, from: Position, tried: usize) -> Self {
         let search = timeline.search();
         let judge = |(rank, &direction): (usize, &Direction)| {
+            let cell = from.step(direction);
+            let is_waiting = timeline.mark(cell) == Some(Mark::Frontier);
             let neighbour = match timeline.obstacle(from, direction) {
-                Some(Obstacle::Visited)
-                    if timeline.mark(from.step(direction)) == Some(Mark::Frontier) =>
-                {
-                    Neighbour::Waiting
-                }
+                Some(Obstacle::Visited) if is_waiting => Neighbour::Waiting,
                 Some(obstacle) => Neighbour::Blocked(obstacle),
-                None if from.step(direction) == timeline.maze().goal() => Neighbour::Goal,
+                None if cell == timeline.maze().goal() => Neighbour::Goal,
                 None if rank < tried && search.forgets_dead_ends() => Neighbour::Tried,
                 None => Neighbour::Open,
             };
             (direction, neighbour)
         };
-        let neighbours: Vec<(Direction, Neighbour)> =
-            search.order.directions().iter().enumerate().map(judge).collect();
-        let chosen = neighbours
-            .iter()
-            .find(|(_, neighbour)| neighbour.is_way_on())
-            .map(|&(direction, _)| direction);
+        let neighbours: Vec<_> = search.order.directions().iter().enumerate().map(judge).collect();
+        let chosen = neighbours.iter().find_map(|&(way, found)| found.is_way_on().then_some(way));
         Self { from, neighbours, chosen }
     }
 }

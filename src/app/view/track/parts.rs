@@ -31,12 +31,8 @@ impl Step {
     /// Whether a cell joins the path or the frontier, a dead end is left, or the search ends.
     pub fn is_move(self) -> bool {
         use EventKind::{Enqueue, EnqueueAgain, Pop, Push, PushAgain, Solved, Unsolvable};
-        self.event.is_some_and(|event| {
-            matches!(
-                event.kind,
-                Push | PushAgain | Pop | Enqueue | EnqueueAgain | Solved | Unsolvable
-            )
-        })
+        let kind = self.event.map(|event| event.kind);
+        matches!(kind, Some(Push | PushAgain | Pop | Enqueue | EnqueueAgain | Solved | Unsolvable))
     }
 }
 

@@ -1,7 +1,5 @@
 //! What a track shows of someone's own program.
 
-use std::ops::Range;
-
 use super::parts::Sentence;
 use crate::app::recording::SourceLine;
 
@@ -26,8 +24,8 @@ pub struct Listing {
 #[derive(Clone, Debug, Default)]
 pub struct ListedLine {
     pub text: String,
-    /// In order, by their bytes in `text`.
-    pub tokens: Vec<(Range<usize>, Token)>,
+    /// What each byte of `text` is part of.
+    pub tokens: Vec<Option<Token>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -144,19 +144,16 @@ impl Track for Timeline {
 /// What the entry with `rank` others above it has made of each direction.
 fn attempts(timeline: &Timeline, rank: usize, entry: Entry) -> Vec<(Direction, Attempt)> {
     let Search { mode, order, .. } = timeline.search();
-    let is_in_loop = rank > 0
-        || timeline.mark(entry.position) == Some(Mark::Path)
-            && timeline
-                .event()
-                .is_none_or(|event| event.kind != EventKind::Try || event.direction.is_none());
+    let is_testing =
+        timeline.event().is_some_and(|it| it.kind == EventKind::Try && it.direction.is_some());
+    let is_in_loop = rank > 0 || timeline.mark(entry.position) == Some(Mark::Path) && !is_testing;
     if !mode.is_depth_first() || !is_in_loop {
         return Vec::new();
     }
     // The stack's top is announced between one direction's failure and the next one's push.
+    let latest = timeline.past().take(2).find(|event| event.kind != EventKind::Try);
     let failure =
-        timeline.past().take(2).find(|event| event.kind != EventKind::Try).filter(|event| {
-            rank == 0 && matches!(event.kind, EventKind::Pop | EventKind::Blocked(_))
-        });
+        latest.filter(|it| rank == 0 && matches!(it.kind, EventKind::Pop | EventKind::Blocked(_)));
     let reached = match failure {
         Some(event) => event.direction.map(|way| (way, Attempt::Failed)),
         None => entry.face.map(|way| (way, Attempt::InProgress)),

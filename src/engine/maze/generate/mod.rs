@@ -127,11 +127,7 @@ impl Recipe {
             Style::Corner => 0,
             _ => i32::from(room_within >= 2),
         };
-        Ok(Area {
-            top: border,
-            left: border,
-            bottom: rows as i32 - 1 - border,
-            right: cols as i32 - 1 - border,
-        })
+        let (bottom, right) = (rows as i32 - 1 - border, cols as i32 - 1 - border);
+        Ok(Area { top: border, left: border, bottom, right })
     }
 }

@@ -31,12 +31,8 @@ pub struct Plot {
 
 impl Plot {
     pub fn area(&self) -> Area {
-        Area {
-            top: 0,
-            left: 0,
-            bottom: (self.walls.len() / self.cols) as i32 - 1,
-            right: self.cols as i32 - 1,
-        }
+        let rows = self.walls.len() / self.cols;
+        Area { top: 0, left: 0, bottom: rows as i32 - 1, right: self.cols as i32 - 1 }
     }
 
     pub fn index(&self, cell: Position) -> usize {

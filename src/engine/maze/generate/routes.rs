@@ -39,10 +39,8 @@ pub fn cut(plot: &mut Plot, [start, goal]: [Position; 2]) -> Result<(), ValueErr
     let (area, mut queue) = (plot.area(), VecDeque::from([start]));
     while let Some(cell) = queue.pop_front() {
         for next in Direction::ALL.map(|direction| cell.step(direction)) {
-            if area.contains(next)
-                && !plot.is_wall(next)
-                && distances[plot.index(next)] == UNREACHED
-            {
+            let is_open = area.contains(next) && !plot.is_wall(next);
+            if is_open && distances[plot.index(next)] == UNREACHED {
                 distances[plot.index(next)] = distances[plot.index(cell)] + 1;
                 queue.push_back(next);
             }

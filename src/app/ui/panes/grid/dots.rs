@@ -18,10 +18,8 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, geometry: &Geometry, sid
             pixels.fill((x, y), (1, 1), scene.dot(corner, side));
         }
     }
-    for cell in scene
-        .singled_out()
-        .filter(|&cell| geometry.shows(scene.maze, cell) && scene.maze.contains(cell))
-    {
+    let is_shown = |&cell: &Position| geometry.shows(scene.maze, cell) && scene.maze.contains(cell);
+    for cell in scene.singled_out().filter(is_shown) {
         let dot = ((cell.col - origin.col) / stride, (cell.row - origin.row) / stride);
         pixels.fill(dot, (1, 1), scene.look(cell).role);
     }

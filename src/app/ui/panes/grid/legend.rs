@@ -23,18 +23,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, zoom: Zoom) 
                 _ if is_full => full,
                 _ => brief,
             };
-            Line::from_iter([
-                sample(look, zoom, theme),
-                Span::styled(format!(" {meaning} "), theme.normal()),
-            ])
+            let words = Span::styled(format!(" {meaning} "), theme.normal());
+            Line::from_iter([sample(look, zoom, theme), words])
         })
     };
     // The full wording is used if it fits without start and goal, which explain themselves.
-    let needed: usize = lines(true)
-        .zip(&legend)
-        .take_while(|(_, item)| item.look.role != Role::Start)
-        .map(|(line, _)| line.width())
-        .sum();
+    let before_ends = legend.iter().take_while(|item| item.look.role != Role::Start).count();
+    let needed: usize = lines(true).take(before_ends).map(|line| line.width()).sum();
     let items = lines(needed < area.width.into());
     canvas.line(area, 0, fitting([Line::from(" ")].into_iter().chain(items), area.width));
 }

@@ -19,7 +19,7 @@ use crate::app::{
 pub fn draw(canvas: &mut Canvas<'_>, frame: Rect, scene: &Scene<'_>, geometry: &Geometry) {
     rim::draw(canvas, scene, geometry);
     match geometry.zoom {
-        Zoom::Cells(cell) if cell.height > 1 => large::draw(canvas, scene, geometry, cell),
+        Zoom::Cells(cell) if cell.height > 1 => large::draw(canvas, scene, geometry),
         Zoom::Cells(cell) => small::draw(canvas, scene, geometry, cell.width),
         Zoom::Dots(side) => dots::draw(canvas, scene, geometry, side),
     }

@@ -1,7 +1,5 @@
 //! Cells of one row each, with an arrow where larger ones have a line.
 
-use ratatui::layout::Size;
-
 use crate::{
     app::{
         ui::{panes::Canvas, viewport::Geometry},
@@ -25,14 +23,9 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, geometry: &Geometry, wid
             2 if look.sides[0] == ' ' => 1..3,
             _ => 0..3,
         };
-        let middle = geometry.spot(geometry.middle(cell, Size::new(width, 1)));
+        let (middle, style) = (geometry.spot(geometry.middle(cell)), canvas.theme.cell(look.role));
         for slot in shown {
-            canvas.put(
-                (middle.x + slot as u16).saturating_sub(1),
-                middle.y,
-                letters[slot],
-                canvas.theme.cell(look.role),
-            );
+            canvas.put((middle.x + slot as u16).saturating_sub(1), middle.y, letters[slot], style);
         }
     }
 }

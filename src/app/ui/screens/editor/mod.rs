@@ -25,25 +25,16 @@ use crate::{
             track::Tone,
         },
     },
-    engine::{Maze, Position, Search, ValueError},
+    engine::{Maze, Position, Search, ValueError, maze::Role},
 };
-
-/// What the cursor or the mouse puts down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Tool {
-    Wall,
-    Floor,
-    Start,
-    Goal,
-}
 
 #[derive(Debug)]
 pub struct Editor {
     cursor: Position,
     /// What the view is kept on. The mouse leaves it alone, or the grid would slide under a drag.
     anchor: Position,
-    /// The drag under way, and whether it has changed anything yet. A whole drag is one undo.
-    stroke: Option<(Tool, bool)>,
+    /// What the drag under way puts down, and whether it has changed anything. It is one undo.
+    stroke: Option<(Role, bool)>,
     versions: Versions,
     solvability: Option<Solvability>,
 }
@@ -55,7 +46,7 @@ impl Editor {
     }
 
     pub fn update(&mut self, action: Action, maze: &mut Maze) -> Result<(), ValueError> {
-        let mut edited = maze.clone();
+        let (mut edited, is_on_wall) = (maze.clone(), maze.is_wall(self.cursor));
         match action {
             Action::Move(direction) => {
                 self.cursor = nearest(maze, self.cursor.step(direction));
@@ -67,12 +58,10 @@ impl Editor {
                 self.settle(maze);
                 return Ok(());
             }
-            Action::ToggleWall if maze.is_wall(self.cursor) => {
-                put(&mut edited, Tool::Floor, self.cursor)?;
-            }
-            Action::ToggleWall => put(&mut edited, Tool::Wall, self.cursor)?,
-            Action::PlaceStart => put(&mut edited, Tool::Start, self.cursor)?,
-            Action::PlaceGoal => put(&mut edited, Tool::Goal, self.cursor)?,
+            Action::ToggleWall if is_on_wall => put(&mut edited, Role::Floor, self.cursor)?,
+            Action::ToggleWall => put(&mut edited, Role::Wall, self.cursor)?,
+            Action::PlaceStart => put(&mut edited, Role::Start, self.cursor)?,
+            Action::PlaceGoal => put(&mut edited, Role::Goal, self.cursor)?,
             Action::Stretch(direction) => {
                 let size = Position::new(maze.rows() as i32, maze.cols() as i32).step(direction);
                 edited = maze.resized(size.row as usize, size.col as usize)?;
@@ -108,9 +97,8 @@ impl Editor {
         let (Some(cell), Some((tool, has_changed))) = (cell, self.stroke) else { return };
         let mut edited = maze.clone();
         // A quick drag skips cells, and an end is carried over walls without breaking them.
-        for cell in
-            line(self.cursor, cell).filter(|&cell| tool == Tool::Floor || maze.is_open(cell))
-        {
+        let is_reached = |&cell: &Position| tool == Role::Floor || maze.is_open(cell);
+        for cell in line(self.cursor, cell).filter(is_reached) {
             // The only refusal is a wall on an end, which a stroke simply passes over.
             put(&mut edited, tool, cell).ok();
         }
@@ -187,21 +175,21 @@ fn describe(solvability: &Solvability) -> Option<(&'static str, Tone, &'static s
     })
 }
 
-fn tool_at(maze: &Maze, cell: Position) -> Tool {
+fn tool_at(maze: &Maze, cell: Position) -> Role {
     match cell {
-        _ if cell == maze.start() => Tool::Start,
-        _ if cell == maze.goal() => Tool::Goal,
-        _ if maze.is_wall(cell) => Tool::Floor,
-        _ => Tool::Wall,
+        _ if cell == maze.start() => Role::Start,
+        _ if cell == maze.goal() => Role::Goal,
+        _ if maze.is_wall(cell) => Role::Floor,
+        _ => Role::Wall,
     }
 }
 
-fn put(maze: &mut Maze, tool: Tool, cell: Position) -> Result<(), ValueError> {
-    maze.set_wall(cell, tool == Tool::Wall)?;
+fn put(maze: &mut Maze, tool: Role, cell: Position) -> Result<(), ValueError> {
+    maze.set_wall(cell, tool == Role::Wall)?;
     match tool {
-        Tool::Start => maze.set_ends(cell, maze.goal()),
-        Tool::Goal => maze.set_ends(maze.start(), cell),
-        Tool::Wall | Tool::Floor => Ok(()),
+        Role::Start => maze.set_ends(cell, maze.goal()),
+        Role::Goal => maze.set_ends(maze.start(), cell),
+        Role::Wall | Role::Floor => Ok(()),
     }
 }
 

@@ -1,4 +1,4 @@
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::{
     Run,
@@ -9,8 +9,7 @@ use crate::{
     app::{
         ui::{
             action::Action,
-            keymap,
-            keymap::key_for,
+            keymap::{Keymap, key_for},
             panes::{
                 Canvas, call_tree, chart, code, grid, inside, log, neighbours, output, result,
                 source, source::LineMarks, stack, status, story, variables,
@@ -43,13 +42,9 @@ impl Run {
         let score = question.as_ref().map(|(round, _)| round.score());
         let motion =
             score.or(self.player.progress()).unwrap_or_else(|| self.playback.describe().into());
-        let search = if track.has_maze() {
-            status::method(track.method(), canvas.theme)
-        } else {
-            Line::default()
-        };
+        let search = track.has_maze().then(|| status::method(track.method(), canvas.theme));
         let standing = format!("{motion} · {}", status::step(&self.player));
-        status::draw(canvas, regions.status, name, search, &standing);
+        status::draw(canvas, regions.status, name, search.unwrap_or_default(), &standing);
 
         let mut scene = self.player.scene();
         if let Some((round, choices)) = &question {
@@ -79,7 +74,7 @@ impl Run {
         if track.method().holder.is_stack()
             && areas.stack.width >= SIDE_WIDTH
             && self.panes == usize::MAX
-            && keymap::has_key(self.scope(), Action::ShowTree)
+            && (Keymap { scope: self.scope(), host: canvas.host }).offers(Action::ShowTree)
         {
             let other = if self.tree.is_some() { "stack" } else { "tree" };
             let hint = format!(" {} {other} ", key_for(Action::ShowTree));

@@ -11,7 +11,7 @@ use crate::{
             viewport::nearest,
         },
         view::{
-            job::{Branch, Job, Rerun, Story},
+            job::{Branch, CallTree, Job, Rerun, Story},
             scene::Scene,
         },
     },
@@ -121,10 +121,8 @@ impl Run {
     pub(super) fn selected_entry(&self) -> Option<usize> {
         let Focus::Stack(rank) = self.focus else { return None };
         let track = self.track();
-        let rows = self
-            .tree
-            .as_ref()
-            .map_or(track.depth(), |tree| tree.branches(track.step()).take(rank + 1).count());
+        let branches = |tree: &Rerun<CallTree>| tree.branches(track.step()).take(rank + 1).count();
+        let rows = self.tree.as_ref().map_or(track.depth(), branches);
         Some(rank.min(rows.checked_sub(1)?))
     }
 

@@ -128,17 +128,12 @@ impl Areas {
         let (rows, cols) = (track.maze().rows(), track.maze().cols());
         let can_grow =
             2 * rows + MAZE_TRIM < maze_height.into() && 5 * cols + 6 <= left.width.into();
-        let maze_height = if can_grow {
-            maze_height
-        } else {
-            maze_height.min((rows + MAZE_TRIM).min(u16::MAX.into()) as u16)
-        };
+        let needed = if can_grow { usize::MAX } else { rows + MAZE_TRIM };
+        let maze_height = needed.min(maze_height.into()) as u16;
         let [maze, stack] = Layout::vertical([Length(maze_height), Fill(1)]).areas(left);
         let small = (body.height / 6 + 1).clamp(4, 8);
-        let [code, neighbours, log] = joined(
-            [Fill(1), Length(small), Length(if has_story { small + 3 } else { small })],
-            right,
-        );
+        let log = if has_story { small + 3 } else { small };
+        let [code, neighbours, log] = joined([Fill(1), Length(small), Length(log)], right);
         Self { maze, stack, neighbours, code, log, chart }
     }
 }

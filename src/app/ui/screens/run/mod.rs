@@ -135,12 +135,8 @@ impl Run {
         }
         let track = self.player.track();
         let has_stack = track.method().holder.is_stack();
-        let (maze, geometry) = (track.maze(), self.geometry(regions));
         match action {
-            Action::Step(Heading::Forward) => self.go(Seek::Step(track.step() + 1)),
-            Action::Step(Heading::Backward) => {
-                self.go(Seek::Step(track.step().saturating_sub(1)));
-            }
+            Action::Step(heading) => self.go(Seek::Step(heading.next(track.step()))),
             Action::GoToEnd(Heading::Forward) => self.go(Seek::LAST),
             Action::GoToEnd(Heading::Backward) => self.go(Seek::FIRST),
             Action::GoToStep(step) => {
@@ -168,7 +164,8 @@ impl Run {
                 self.player.say("There are no breakpoints now.");
             }
             Action::ZoomIn | Action::ZoomOut | Action::WholeMaze | Action::Pan(_) => {
-                self.view.update(action, maze, &geometry);
+                let geometry = self.geometry(regions);
+                self.view.update(action, track.maze(), &geometry);
             }
             Action::Follow => (self.view.centre, self.focus) = (None, Focus::Time),
             Action::Set(setting) => {

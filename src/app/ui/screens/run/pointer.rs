@@ -96,9 +96,7 @@ impl Run {
                 self.focus = Focus::Log(self.selected_line().unwrap_or(0));
                 self.scroll(direction, WHEEL_ROWS);
             }
-            (Gesture::Scroll(direction), ..) => {
-                self.view.pan(track.maze(), &geometry, direction);
-            }
+            (Gesture::Scroll(direction), ..) => self.view.pan(track.maze(), &geometry, direction),
             (Gesture::Drag, ..) => {}
         }
     }

@@ -216,18 +216,15 @@ impl SideBySide {
     }
 
     fn step(&mut self, heading: Heading) {
-        let (place, backtracks) = (self.place(), self.backtracks());
-        let next = if heading == Heading::Forward { place + 1 } else { place.saturating_sub(1) };
-        self.go(&self.alignment.seek(next));
+        let backtracks = self.backtracks();
+        self.go(&self.alignment.seek(heading.next(self.place())));
         self.backtracks_before = Some(backtracks);
     }
 
     fn backtracks(&self) -> [(usize, bool); 2] {
-        let is_at_pop =
-            |track: &dyn Track| track.current().is_some_and(|step| step.is(EventKind::Pop));
-        self.players
-            .each_ref()
-            .map(|player| (player.track().counters().backtracks, is_at_pop(player.track())))
+        self.players.each_ref().map(Player::track).map(|track| {
+            (track.counters().backtracks, track.current().is_some_and(|it| it.is(EventKind::Pop)))
+        })
     }
 
     /// How many pops a side passed in the latest step, either way, without showing them. They are of
