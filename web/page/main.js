@@ -20,7 +20,9 @@ const WORK_MS = 10;
 /** @returns {Promise<ArrayBuffer>} */
 function unpackApp() {
   const packed = atob(element("app", HTMLScriptElement).text);
-  const bytes = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
+  const bytes = new Uint8Array(packed.length);
+  // A call for each of a million bytes would hold up the first frame.
+  for (let at = 0; at < packed.length; at++) bytes[at] = packed.charCodeAt(at);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer();
 }
@@ -76,7 +78,8 @@ function serve(session) {
 
   addEventListener("popstate", () => run(() => addressBar.follow()));
   dark.onchange = redraw;
-  new ResizeObserver(redraw).observe(grid.stage);
+  // The observer's first call is for no change, and would paint the first frame twice.
+  new ResizeObserver(() => grid.isFitted || redraw()).observe(grid.stage);
   onDensityChange(redraw);
   listenForKeys(act);
   listenForPointer(grid, act);

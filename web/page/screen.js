@@ -34,10 +34,18 @@ export class Grid {
   #font = "";
   /** What each row shows, so that only those that change are painted. @type {Cell[][]} */
   #shown = [];
+  /** The stage's size when it was last filled. */
+  #room = { width: 0, height: 0 };
+
+  get isFitted() {
+    const { width, height } = this.stage.getBoundingClientRect();
+    return width === this.#room.width && height === this.#room.height;
+  }
 
   /** Fills the stage with cells. */
   fit() {
     const { width, height } = this.stage.getBoundingClientRect();
+    this.#room = { width, height };
     this.#width = cellWidth(width, height);
     const cssWidth = this.#width / devicePixelRatio;
     this.cols = Math.floor(width / cssWidth + 0.001);
