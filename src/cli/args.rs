@@ -42,19 +42,19 @@ impl MazeArgs {
 #[command(next_help_heading = "Search (the maze's text sets the defaults)")]
 pub struct Options {
     /// The machinery of the search
-    #[arg(long, ignore_case = true, value_parser = mode_parser())]
+    #[arg(long, ignore_case = true, value_parser = one_of(Mode::ALL.iter().map(|&mode| (mode.name(), mode))))]
     pub mode: Option<Mode>,
     /// Straight moves only, or diagonals too
-    #[arg(long, value_parser = moves_parser())]
+    #[arg(long, value_parser = one_of([("4", Order::FOUR), ("8", Order::EIGHT)]))]
     moves: Option<Order>,
     /// The moves in the order to try them, such as down,right,up,left or n,ne,e
     #[arg(long, value_name = "LIST")]
-    order: Option<Order>,
+    pub order: Option<Order>,
     /// In recursive mode, never enter a dead end twice
     #[arg(long)]
     keep_dead_ends: bool,
     /// Whether a diagonal may pass a wall, or needs both cells beside it open
-    #[arg(long, value_parser = corners_parser())]
+    #[arg(long, value_parser = one_of([("cut", Corners::Cut), ("avoid", Corners::Avoid)]))]
     corners: Option<Corners>,
     /// Start at this place, or at this character
     #[arg(long, value_name = "R,C|CHAR", allow_hyphen_values = true)]
@@ -77,50 +77,38 @@ pub struct Options {
 }
 
 /// A start or a goal, as the user names it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum End {
-    Place(Position),
-    Symbol(char),
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct End {
+    place: Option<Position>,
+    symbol: Option<char>,
 }
 
 impl FromStr for End {
     type Err = ValueError;
 
     fn from_str(text: &str) -> Result<Self, ValueError> {
-        let symbol = text.trim_end_matches('\u{fe0f}').parse();
-        symbol.map(Self::Symbol).or_else(|_| text.parse().map(Self::Place))
+        let symbol = text.trim_end_matches('\u{fe0f}').parse().ok();
+        let place = if symbol.is_some() { None } else { Some(text.parse()?) };
+        Ok(Self { place, symbol })
     }
 }
 
-impl End {
-    fn parts(end: Option<Self>) -> (Option<Position>, Option<char>) {
-        match end {
-            Some(Self::Place(place)) => (Some(place), None),
-            Some(Self::Symbol(symbol)) => (None, Some(symbol)),
-            None => (None, None),
-        }
-    }
-}
-
-fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.name())).try_map(|name| name.parse())
-}
-
-fn moves_parser() -> impl TypedValueParser<Value = Order> {
-    PossibleValuesParser::new(["4", "8"])
-        .map(|moves| if moves == "4" { Order::FOUR } else { Order::EIGHT })
-}
-
-fn corners_parser() -> impl TypedValueParser<Value = Corners> {
-    PossibleValuesParser::new(["cut", "avoid"])
-        .map(|rule| if rule == "cut" { Corners::Cut } else { Corners::Avoid })
+/// Takes the name of one of the `choices`, and gives its value.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices = Vec::from_iter(choices);
+    PossibleValuesParser::new(choices.iter().map(|(name, _)| name)).try_map(move |given| {
+        let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        chosen.map(|&(_, value)| value).ok_or("not listed")
+    })
 }
 
 impl Options {
     pub fn reading(&self) -> Result<ReadOptions> {
         let mut options = ReadOptions::default();
-        let [(start, start_symbol), (goal, goal_symbol)] = [self.start, self.goal].map(End::parts);
-        (options.start, options.goal) = (start, goal);
+        let (start, goal) = (self.start.unwrap_or_default(), self.goal.unwrap_or_default());
+        (options.start, options.goal) = (start.place, goal.place);
         (options.pick, options.cell) = (self.pick, self.cell);
         let lists = [(&self.wall, Role::Wall), (&self.floor, Role::Floor)];
         let listed = lists.into_iter().flat_map(|(symbols, role)| {
@@ -128,7 +116,7 @@ impl Options {
             let symbols = symbols.iter().flat_map(|it| it.chars()).filter(|&it| it != '\u{fe0f}');
             symbols.map(move |symbol| (symbol, role))
         });
-        let ends = [start_symbol.zip(Some(Role::Start)), goal_symbol.zip(Some(Role::Goal))];
+        let ends = [start.symbol.zip(Some(Role::Start)), goal.symbol.zip(Some(Role::Goal))];
         Ok(options.with_roles(listed.chain(ends.into_iter().flatten()))?)
     }
 
@@ -145,10 +133,6 @@ impl Options {
             keep_dead_ends: self.keep_dead_ends,
             corners: self.corners,
         })
-    }
-
-    pub fn has_order(&self) -> bool {
-        self.order.is_some()
     }
 
     /// As [`Self::read_for_any_mode`], for a command that runs one mode, where an option may be idle.

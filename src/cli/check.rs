@@ -72,7 +72,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     let has_exercise_form = matches!(document.maze.style(), Style::Corner | Style::Gaps);
     let exercise = Exercise::for_mode(options.mode.or(has_exercise_form.then_some(search.mode)));
     let mut task = Task { strict: args.strict, ..Task::new(&document.maze, search, exercise) };
-    task.any_order &= !(options.has_order() && search.mode.is_depth_first());
+    task.any_order &= !(options.order.is_some() && search.mode.is_depth_first());
     let mut reader = TranscriptReader::new(task, args.run);
     match file {
         Some(path) => File::open(path)

@@ -181,8 +181,8 @@ impl Args {
             note(format_args!("{}: {guesses}", self.program.display()));
         }
         ignore_closed_pipe(match format {
-            Format::Text => write!(out, "{}", analysis.report()),
-            Format::Json => write_json(out, &analysis.report()),
+            Format::Text => write!(out, "{analysis}"),
+            Format::Json => write_json(out, &analysis),
         })?;
         Ok(status)
     }

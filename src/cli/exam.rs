@@ -6,8 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
+use super::args::one_of;
 use crate::{
     app::{exam::Settings, model::Exercise, words::beginning},
     host::output::{note, write_stderr},
@@ -19,7 +18,7 @@ const INTERVAL: Duration = Duration::from_secs(2);
 #[derive(Debug, clap::Args)]
 pub struct ExamArgs {
     /// What the program reads and prints [default: told from its prompts]
-    #[arg(long, value_parser = exercise_parser())]
+    #[arg(long, value_parser = one_of(Exercise::built_in().iter().map(|it| (it.name, it))))]
     exercise: Option<&'static Exercise>,
     /// Which set of mazes to use
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -30,12 +29,6 @@ impl ExamArgs {
     pub fn settings(&self) -> Settings {
         Settings { exercise: self.exercise, seed: self.seed, ..Settings::default() }
     }
-}
-
-fn exercise_parser() -> impl TypedValueParser<Value = &'static Exercise> {
-    let all = || Exercise::built_in().iter();
-    PossibleValuesParser::new(all().map(|exercise| exercise.name.as_str()))
-        .try_map(move |name| all().find(|exercise| exercise.name == name).ok_or("not listed"))
 }
 
 /// Progress on standard error: one line that a terminal redraws, and wipes at the end.

@@ -188,10 +188,8 @@ fn seek(timeline: &mut Timeline, step: Option<usize>) -> Result<()> {
         (Some(step), _) if step == timeline.step() => Ok(()),
         (_, Some(Outcome::LimitReached)) => {
             let hint = if timeline.counters().repeats > 0 { "--keep-dead-ends, or " } else { "" };
-            bail!(
-                "the run is past the limit of {}: try {hint}one --step",
-                counted(MAX_STEPS, "step")
-            )
+            let limit = counted(MAX_STEPS, "step");
+            bail!("the run is past the limit of {limit}: try {hint}one --step")
         }
         (Some(step), _) => {
             bail!("there is no step {}: the last is {}", grouped(step), grouped(timeline.step()))

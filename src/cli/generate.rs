@@ -6,13 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{
-    builder::{PossibleValuesParser, TypedValueParser},
-    value_parser,
-};
+use clap::value_parser;
 use color_eyre::eyre::{Result, bail};
 
-use super::{Status, note};
+use super::{Status, args::one_of, note};
 use crate::{
     app::{
         model::{
@@ -34,10 +31,10 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// S and G; > and < as in the stack exercise; or edge gaps as in the recursive one
-    #[arg(long, default_value = "letters", value_parser = one_of(&STYLES))]
+    #[arg(long, default_value = "letters", value_parser = one_of(STYLES))]
     style: Style,
     /// Long corridors, many short dead ends, or scattered walls
-    #[arg(long, default_value = "backtracker", value_parser = one_of(&ALGORITHMS))]
+    #[arg(long, default_value = "backtracker", value_parser = one_of(ALGORITHMS))]
     algorithm: Algorithm,
     /// Knock through this share of the walls between corridors
     #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=100))]
@@ -57,14 +54,6 @@ pub struct Args {
     /// Let -o replace a file that is not a plain grid
     #[arg(long, requires = "output")]
     force: bool,
-}
-
-fn one_of<T: Copy + Send + Sync>(
-    names: &'static [(&'static str, T)],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names.iter().map(|(name, _)| name)).try_map(|given| {
-        names.iter().find(|(name, _)| *name == given).map(|&(_, value)| value).ok_or("not listed")
-    })
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {

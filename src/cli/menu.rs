@@ -21,17 +21,11 @@ const ACTIONS: &str = "Choice\t\tAction\n------\t\t------\n\
 const MAZE_ROWS: usize = 10;
 const LONGEST_LINE: usize = 1 << 16;
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    options: Options,
-}
-
-pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
-    args.options.overrides()?;
+pub fn run(options: &Options, out: &mut impl Write) -> Result<Status> {
+    options.overrides()?;
     let (input, (splitter, lines)) = (io::stdin().lock(), Default::default());
-    let mut dialogue = Dialogue { input, splitter, lines, out, options: &args.options };
-    if args.options.mode == Some(Mode::Stack) {
+    let mut dialogue = Dialogue { input, splitter, lines, out, options };
+    if options.mode == Some(Mode::Stack) {
         dialogue.enter_mazes()?;
     } else {
         dialogue.select_mazes()?;

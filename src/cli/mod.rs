@@ -57,7 +57,7 @@ enum Command {
     ///
     /// The recursive exercise asks for a maze's number. With --mode stack, the stack exercise asks
     /// for E and then a maze's ten rows, ? for help, or Q to quit.
-    Menu(menu::Args),
+    Menu(args::Options),
     /// Print a new random maze
     Generate(generate::Args),
     /// Print every mode's figures in one table

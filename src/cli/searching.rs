@@ -34,11 +34,8 @@ pub fn for_each_step(
 
 pub fn limit_message(limit: usize, repeats_work: bool) -> String {
     let hint = "; the recursive mode is entering dead ends again, which --keep-dead-ends prevents";
-    format!(
-        "stopped at the limit of {}{}",
-        counted(limit, "step"),
-        if repeats_work { hint } else { "" }
-    )
+    let hint = if repeats_work { hint } else { "" };
+    format!("stopped at the limit of {}{hint}", counted(limit, "step"))
 }
 
 /// The exit status. Where there is no path, it also says if diagonals would open one.

@@ -59,10 +59,8 @@ enum TestFormat {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
-    let program = args
-        .program
-        .clone()
-        .map_or(TestedProgram::Command(args.command.clone()), TestedProgram::Source);
+    let command = TestedProgram::Command(args.command.clone());
+    let program = args.program.clone().map_or(command, TestedProgram::Source);
     let settings = args.settings(&program)?;
     let mut line = StatusLine::new();
     let result = examine(&program, Path::new("."), &settings, |progress| match progress {

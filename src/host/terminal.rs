@@ -95,8 +95,11 @@ impl Console {
     pub fn stop_if_asked(&self) {
         if self.signals.asked_to_stop.swap(false, Ordering::Relaxed) {
             leave();
+            // This returns when the job is resumed. With no shell above us, nobody could do that.
             #[cfg(unix)]
-            stop();
+            if rustix::process::getsid(None) != Ok(rustix::process::getpgrp()) {
+                let _ = low_level::emulate_default_handler(consts::SIGTSTP);
+            }
             // A job that never stopped gets no signal to say that it goes on.
             self.signals.resumed.store(true, Ordering::Relaxed);
         }
@@ -124,14 +127,6 @@ impl Console {
 impl Drop for Console {
     fn drop(&mut self) {
         leave();
-    }
-}
-
-/// Returns when the job is resumed, or at once if no shell is there to resume it.
-#[cfg(unix)]
-fn stop() {
-    if rustix::process::getsid(None) != Ok(rustix::process::getpgrp()) {
-        let _ = low_level::emulate_default_handler(consts::SIGTSTP);
     }
 }
 

@@ -19,7 +19,7 @@ fuzz_target!(|bytes: &[u8]| {
     let Ok(stop) = live.feed(bytes) else { return };
     let stop = stop.or((!live.has_ended()).then_some(Stop::Interrupted));
     let last_line = stop.map_or("", |stop| live.stop(stop));
-    let taken = usize::try_from(live.bytes_taken()).expect("it is within the input");
+    let taken = usize::try_from(live.bytes_taken).expect("it is within the input");
     if let Ok(report) = report(live) {
         assert_eq!(open([&bytes[..taken], last_line.as_bytes()]), Ok(report));
     }
@@ -39,6 +39,6 @@ fn report(reader: RecordingReader) -> Result<String, String> {
     let recording = reader.finish().map_err(|error| error.to_string())?;
     let analysis =
         Analysis::new(recording, &Guidance::default()).map_err(|error| error.to_string())?;
-    let json = serde_json::to_string(&analysis.report()).expect("a report is plain data");
-    Ok(format!("{}\n{}\n{json}", analysis.guesses(), analysis.report()))
+    let json = serde_json::to_string(&analysis).expect("a report is plain data");
+    Ok(format!("{}\n{analysis}\n{json}", analysis.guesses()))
 }

@@ -101,14 +101,14 @@ impl Exam<'_> {
     /// Learns the program's pace, and its exercise unless that is given. Returns its menu.
     fn begin(&mut self, is_given: bool) -> Result<String, ExamError> {
         let greeting =
-            self.idle(if is_given { &self.exercise.idle_input } else { QUIT_ANY_MENU })?;
+            self.idle(if is_given { self.exercise.idle_input } else { QUIT_ANY_MENU })?;
         let (exercise, prompt) = Exercise::recognise(&greeting).unzip();
         if !is_given {
             self.exercise = exercise.unwrap_or(self.exercise);
             (self.report)(ExamProgress::Recognised { exercise: self.exercise, prompt });
             // The first input may not have suited this exercise, so the start is timed again.
             if self.ends_when_idle || exercise.is_some() {
-                self.idle(&self.exercise.idle_input)?;
+                self.idle(self.exercise.idle_input)?;
             }
         }
         Ok(exercise.map(|_| greeting).unwrap_or_default())
@@ -146,7 +146,7 @@ impl Exam<'_> {
         if run.ending == RunEnd::OutOfTime && self.hangs == 0 {
             // The machine may have become busy since.
             if self.ends_when_idle {
-                self.idle(&self.exercise.idle_input)?;
+                self.idle(self.exercise.idle_input)?;
             }
             run = self.run_on(maze, Patience::Last)?;
         }

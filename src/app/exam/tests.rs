@@ -2,45 +2,40 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::*;
 use crate::{
     app::model::{Cause, Exercise, walk::open_cells},
     engine::{Maze, Search, solve},
 };
 
-/// Answers rightly, after the time that `delay` gives for that run, counted from 0, and maze.
-struct Imaginary<D> {
-    delay: D,
-    runs: usize,
-    spent: Duration,
-}
-
-impl<D: Fn(usize, &Maze) -> Duration> Imaginary<D> {
-    fn run(&mut self, input: &str, limits: Limits) -> ProgramRun {
-        let maze: Maze = input.parse().unwrap();
-        let delay = (self.delay)(self.runs, &maze);
-        let took = delay.min(limits.silence);
-        (self.runs, self.spent) = (self.runs + 1, self.spent + took);
-        let solution = solve(&maze, Search::for_maze(&maze));
-        let cells: Vec<String> = solution.path().map(|cell| cell.to_string()).collect();
-        let ended = RunEnd::Exited { is_success: true };
-        let (output, ending) = match solution.is_solved() {
-            _ if took < delay => (String::new(), RunEnd::OutOfTime),
-            true => (format!("Path: {}\n", cells.join(" ")), ended),
-            false => ("No path\n".into(), ended),
-        };
-        ProgramRun { output: output.into(), errors: Vec::new(), ending, took }
-    }
-}
-
 const QUICK: Duration = Duration::from_millis(50);
 
+/// A right answer, if `delay` is within the limits.
+fn answer(maze: &Maze, delay: Duration, limits: Limits) -> ProgramRun {
+    let (solution, took) = (solve(maze, Search::for_maze(maze)), delay.min(limits.silence));
+    let ended = RunEnd::Exited { is_success: true };
+    let (output, ending) = match solution.is_solved() {
+        _ if took < delay => (String::new(), RunEnd::OutOfTime),
+        true => (format!("Path: {}\n", solution.path().join(" ")), ended),
+        false => ("No path\n".into(), ended),
+    };
+    ProgramRun { output: output.into(), errors: Vec::new(), ending, took }
+}
+
+/// The result and the time spent, where `delay` is told each run, counted from 0, and its maze.
 fn examined(delay: impl Fn(usize, &Maze) -> Duration) -> (ExamResult, Duration) {
-    let mut program = Imaginary { delay, runs: 0, spent: Duration::ZERO };
     let settings =
         Settings { exercise: Some(Exercise::for_mode(None)), shrink: true, ..Settings::default() };
-    let mut run = |input: &str, limits| Ok(program.run(input, limits));
-    (run_exam(&mut run, &mut drop, &settings, Duration::ZERO).unwrap(), program.spent)
+    let mut times = Vec::new();
+    let mut run = |input: &str, limits| {
+        let maze = input.parse().unwrap();
+        let run = answer(&maze, delay(times.len(), &maze), limits);
+        times.push(run.took);
+        Ok(run)
+    };
+    (run_exam(&mut run, &mut drop, &settings, Duration::ZERO).unwrap(), times.iter().sum())
 }
 
 #[test]

@@ -8,15 +8,15 @@ use crate::engine::{BUILTINS, Maze, Mode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    pub name: String,
+    pub name: &'static str,
     pub supply: MazeSupply,
     /// Phrases of the program's menu, in lower case. The first, or any two, identify the exercise.
-    pub prompts: Vec<String>,
+    pub prompts: &'static [&'static str],
     /// What the program reads to solve one maze. `{maze}` stands for its rows, and `{number}` for
     /// its place among the mazes that the program holds.
-    pub input: String,
+    pub input: &'static str,
     /// What makes the program start and end, with as little as possible in between.
-    pub idle_input: String,
+    pub idle_input: &'static str,
     /// The search whose steps the "Trying" lines must follow. With none, any search will do.
     pub mode: Option<Mode>,
     /// Whether only one output is right: the moves are tried in their order, and a path runs
@@ -68,41 +68,35 @@ pub enum Part {
 
 /// The later an exercise is listed, the harder it is to pass by accident.
 static BUILT_IN: LazyLock<[Exercise; 3]> = LazyLock::new(|| {
-    let words = |list: &[&str]| list.iter().map(|&word| word.into()).collect();
     [
         Exercise {
-            name: "recursive".into(),
+            name: "recursive",
             supply: MazeSupply::Held(BUILTINS[..4].iter().map(|it| it.maze()).collect()),
-            prompts: words(&["select a maze", "maze 1", "maze 2", "maze 3", "maze 4", "0 quit"]),
-            input: "{number}\n0\n".into(),
-            idle_input: "0\n".into(),
+            prompts: &["select a maze", "maze 1", "maze 2", "maze 3", "maze 4", "0 quit"],
+            input: "{number}\n0\n",
+            idle_input: "0\n",
             mode: Some(Mode::Recursive),
             is_exact: false,
             marks: GridMarks::Path,
             parts: vec![Part::Verdict, Part::Grid, Part::Count, Part::Maze],
         },
         Exercise {
-            name: "any".into(),
+            name: "any",
             supply: MazeSupply::Anywhere,
-            prompts: Vec::new(),
-            input: "{maze}".into(),
-            idle_input: "S.#\n#.#\n#.G\n".into(),
+            prompts: &[],
+            input: "{maze}",
+            idle_input: "S.#\n#.#\n#.G\n",
             mode: None,
             is_exact: false,
             marks: GridMarks::Free,
             parts: Vec::new(),
         },
         Exercise {
-            name: "stack".into(),
+            name: "stack",
             supply: MazeSupply::Corners,
-            prompts: words(&[
-                "enter maze information",
-                "what action",
-                "display help",
-                "choice action",
-            ]),
-            input: "E\n{maze}Q\n".into(),
-            idle_input: "Q\n".into(),
+            prompts: &["enter maze information", "what action", "display help", "choice action"],
+            input: "E\n{maze}Q\n",
+            idle_input: "Q\n",
             mode: Some(Mode::Stack),
             is_exact: true,
             marks: GridMarks::PathAndDeadEnds,
@@ -128,10 +122,9 @@ impl Exercise {
         let words = lower.split(|letter: char| !letter.is_alphanumeric());
         let text = words.filter(|word| !word.is_empty()).join(" ");
         BUILT_IN.iter().rev().find_map(|exercise| {
-            let mut shown = exercise.prompts.iter().filter(|&prompt| text.contains(prompt));
+            let mut shown = exercise.prompts.iter().copied().filter(|prompt| text.contains(prompt));
             let first = shown.next()?;
-            (*first == exercise.prompts[0] || shown.next().is_some())
-                .then_some((exercise, &**first))
+            (first == exercise.prompts[0] || shown.next().is_some()).then_some((exercise, first))
         })
     }
 
@@ -160,7 +153,7 @@ mod tests {
             ("Maze 1 has no start", None),
             ("", None),
         ] {
-            assert_eq!(Exercise::recognise(greeting).map(|(found, _)| &*found.name), name);
+            assert_eq!(Exercise::recognise(greeting).map(|(found, _)| found.name), name);
         }
     }
 }

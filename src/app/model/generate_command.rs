@@ -20,12 +20,10 @@ pub fn command(recipe: Recipe) -> String {
     let Recipe { rows, cols, seed, algorithm, style, loops, density, .. } = recipe;
     let usual = Recipe::new(rows, cols, seed);
     let is_scatter = algorithm == Algorithm::Scatter;
+    let (algorithm_name, style_name) = (name_of(&ALGORITHMS, &algorithm), name_of(&STYLES, &style));
     let options = [
-        (
-            algorithm != usual.algorithm,
-            format!(" --algorithm {}", name_of(&ALGORITHMS, &algorithm)),
-        ),
-        (style != usual.style, format!(" --style {}", name_of(&STYLES, &style))),
+        (algorithm != usual.algorithm, format!(" --algorithm {algorithm_name}")),
+        (style != usual.style, format!(" --style {style_name}")),
         (loops != usual.loops && !is_scatter, format!(" --loops {loops}")),
         (density != usual.density && is_scatter, format!(" --density {density}")),
     ];

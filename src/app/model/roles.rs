@@ -79,7 +79,7 @@ impl Roles {
         let is_floor = |symbol: &char| {
             self.symbols().iter().any(|tally| (tally.symbol, tally.role) == (*symbol, Role::Floor))
         };
-        let place = |index: usize| Position::new((index / cols) as _, (index % cols) as _);
+        let place = |index: usize| Position::of_index(index, *cols);
         if !has(Role::Start) {
             options.start = options.start.or(cells.iter().position(is_floor).map(place));
         }

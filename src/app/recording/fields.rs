@@ -46,23 +46,20 @@ impl Memory {
 
     /// A new object's keys and values. A list or a set has only keys, each with the value `TRUE`.
     pub(super) fn read_content(&mut self, kind: Kind, json: &Json) -> Parsed<Vec<(Value, Value)>> {
+        let read_pair = |pair: &Json| match pair.as_array().map(Vec::as_slice) {
+            Some([key, value]) => Ok((self.read(key)?, self.read(value)?)),
+            _ => Err("a map's entry is not a key and a value"),
+        };
         match (kind, json) {
             (Kind::List | Kind::Set, Json::Array(items)) => {
                 items.iter().map(|item| Ok((self.read(item)?, Value::TRUE))).collect()
             }
-            (Kind::Map, Json::Array(pairs)) => pairs.iter().map(|it| self.read_pair(it)).collect(),
+            (Kind::Map, Json::Array(pairs)) => pairs.iter().map(read_pair).collect(),
             (Kind::Object, Json::Object(fields)) => fields
                 .iter()
                 .map(|(name, value)| Ok((self.literals.intern_text(name), self.read(value)?)))
                 .collect(),
             _ => Err("the object's kind does not go with its content"),
-        }
-    }
-
-    fn read_pair(&mut self, pair: &Json) -> Parsed<(Value, Value)> {
-        match pair.as_array().map(Vec::as_slice) {
-            Some([key, value]) => Ok((self.read(key)?, self.read(value)?)),
-            _ => Err("a map's entry is not a key and a value"),
         }
     }
 }

@@ -55,7 +55,8 @@ pub struct RecordingReader {
     builder: Builder,
     partial: Vec<u8>,
     lines_read: usize,
-    bytes_taken: u64,
+    /// The length of the whole lines that it has accepted.
+    pub bytes_taken: u64,
 }
 
 impl RecordingReader {
@@ -71,11 +72,6 @@ impl RecordingReader {
     /// How many lines the program has run.
     pub fn lines(&self) -> usize {
         self.builder.lines
-    }
-
-    /// The length of the whole lines that it has accepted.
-    pub fn bytes_taken(&self) -> u64 {
-        self.bytes_taken
     }
 
     pub fn has_ended(&self) -> bool {

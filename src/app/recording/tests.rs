@@ -45,5 +45,5 @@ fn what_follows_the_end_of_a_live_run_is_not_saved() {
     let whole = "{\"mazestep\":\"recording\",\"version\":1}\n[\"end\",0]\n";
     let mut reader = RecordingReader::live(usize::MAX);
     reader.feed(format!("{whole}[\"out\",\"late\"]\n").as_bytes()).unwrap();
-    assert_eq!(reader.bytes_taken(), whole.len() as u64);
+    assert_eq!(reader.bytes_taken, whole.len() as u64);
 }

@@ -17,14 +17,7 @@ use crate::{
 /// A larger maze is left to the screen.
 const LARGEST_SHOWN: usize = 60;
 
-#[derive(Debug)]
-pub struct DebugReport<'a>(&'a Analysis);
-
 impl Analysis {
-    pub fn report(&self) -> DebugReport<'_> {
-        DebugReport(self)
-    }
-
     pub(crate) fn how_it_ends(&self) -> &'static str {
         match self.recording.ending {
             Ending::Finished => "It ran to its end.",
@@ -38,9 +31,9 @@ impl Analysis {
     }
 }
 
-impl Serialize for DebugReport<'_> {
+impl Serialize for Analysis {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Analysis { recording, search, findings, .. } = self.0;
+        let Analysis { recording, search, findings, .. } = self;
         let maze = search.as_ref().map(|search| &search.layout.maze);
         let pair = |cell: &Position| [cell.row, cell.col];
         let finding = |finding: &Finding| {
@@ -49,7 +42,7 @@ impl Serialize for DebugReport<'_> {
                 "file": recording.file_name(finding.line),
                 "line": finding.line.number,
                 "step": finding.step,
-                "message": self.0.message(finding),
+                "message": self.message(finding),
             })
         };
         json!({
@@ -70,10 +63,10 @@ impl Serialize for DebugReport<'_> {
     }
 }
 
-impl fmt::Display for DebugReport<'_> {
+impl fmt::Display for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Analysis { recording, search, findings, .. } = self.0;
-        let mut summary = String::from(self.0.how_it_ends());
+        let Analysis { recording, search, findings, .. } = self;
+        let mut summary = String::from(self.how_it_ends());
         if let Some(search) = search {
             let (maze, fault) = (&search.layout.maze, findings.first().and_then(|it| it.cell));
             if maze.rows().max(maze.cols()) <= LARGEST_SHOWN {
@@ -88,7 +81,7 @@ impl fmt::Display for DebugReport<'_> {
         }
         writeln!(f, "{summary}")?;
         for finding @ Finding { cause, line, step, .. } in findings {
-            writeln!(f, "\n{} ({cause}, step {step})", self.0.message(finding))?;
+            writeln!(f, "\n{} ({cause}, step {step})", self.message(finding))?;
             writeln!(f, "  {} | {}", line.number, recording.text_of(*line))?;
         }
         if findings.is_empty() && search.is_some() {

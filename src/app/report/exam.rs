@@ -110,12 +110,8 @@ impl ExamResult {
             }
             FailureKind::Ending => ending + &last_error_line(run),
             FailureKind::Output(judged) => {
-                let report = CheckReport::new(task_for(self.exercise, maze), judged);
-                if run.was_stopped() {
-                    format!("{ending} {}", report.message)
-                } else {
-                    report.message
-                }
+                let message = CheckReport::new(task_for(self.exercise, maze), judged).message;
+                if run.was_stopped() { format!("{ending} {message}") } else { message }
             }
             FailureKind::Unjudged(error) => {
                 format!("The program ended with no answer that can be judged: {error}.")

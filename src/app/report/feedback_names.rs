@@ -32,12 +32,8 @@ pub fn feedback_files(names: &[&str]) -> Vec<String> {
 }
 
 fn stem(name: &str) -> String {
-    let is_safe = |letter: char| !letter.is_control() && !r#"/\:*?"<>|~"#.contains(letter);
-    let stem: String = name
-        .chars()
-        .take(LONGEST)
-        .map(|letter| if is_safe(letter) { letter } else { '_' })
-        .collect();
+    let is_unsafe = |letter: char| letter.is_control() || r#"/\:*?"<>|~"#.contains(letter);
+    let stem = name.chars().take(LONGEST).collect::<String>().replace(is_unsafe, "_");
     if DEVICE.is_match(&stem) { format!("_{stem}") } else { stem }
 }
 
@@ -47,18 +43,9 @@ mod tests {
 
     #[test]
     fn no_name_clashes_or_leaves_the_folder() {
-        assert_eq!(
-            feedback_files(&["a:b", "a_b", "A_B", "a_b~2", r"..\up", "con.py", "José, 2"]),
-            [
-                "a_b~3.txt",
-                "a_b.txt",
-                "A_B~2.txt",
-                "a_b_2.txt",
-                ".._up.txt",
-                "_con.py.txt",
-                "José, 2.txt"
-            ]
-        );
+        let files = feedback_files(&["a:b", "a_b", "A_B", "a_b~2", r"..\up", "con.py", "José, 2"]);
+        let stems = ["a_b~3", "a_b", "A_B~2", "a_b_2", ".._up", "_con.py", "José, 2"];
+        assert_eq!(files, stems.map(|stem| format!("{stem}.txt")));
         assert!(feedback_files(&[&"𝔁".repeat(63)])[0].len() < 255);
     }
 }

@@ -60,11 +60,8 @@ impl<'a> Block<'a> {
             said.extend(std::iter::from_fn(|| self.take_grid()));
         }
         if said.is_empty() && is_fixed {
-            let line = usual[0].0;
-            said.push(At {
-                line,
-                value: Said::Grid(PrintedGrid::over(self.task, usual, self.floor)),
-            });
+            let (line, grid) = (usual[0].0, PrintedGrid::over(self.task, usual, self.floor));
+            said.push(At { line, value: Said::Grid(grid) });
         } else {
             let mut wide = self.lines.iter().filter(|at| 2 * at.value.len() > maze.cols());
             let count = wide.clone().count();

@@ -133,17 +133,13 @@ impl<'a> Gatherer<'a> {
 
     fn add_grid(&mut self, grid: PrintedGrid) {
         let transcript = &mut self.transcript;
-        let is_due = transcript.grid.is_none()
-            && match self.task.exercise.marks {
-                GridMarks::PathAndDeadEnds => {
-                    transcript.has(Part::Verdict) || transcript.grid_heading.is_some()
-                }
-                GridMarks::Path => {
-                    transcript.said_solved() == Some(true) || transcript.grid_heading.is_some()
-                }
-                GridMarks::Free => false,
-            };
-        if grid.has_marks() || is_due {
+        let has_heading = transcript.grid_heading.is_some();
+        let is_due = match self.task.exercise.marks {
+            GridMarks::PathAndDeadEnds => has_heading || transcript.has(Part::Verdict),
+            GridMarks::Path => has_heading || transcript.said_solved() == Some(true),
+            GridMarks::Free => false,
+        };
+        if grid.has_marks() || (is_due && transcript.grid.is_none()) {
             transcript.grid = Some(grid);
         } else if !transcript.has(Part::Maze)
             && !transcript.has(Part::Verdict)

@@ -50,11 +50,8 @@ impl PrintedGrid {
             .chain(FLOORS.chars())
             .find(|symbol| counts.contains_key(symbol))
             .or_else(|| grid.sole_symbol(task, &counts));
-        grid.marks = counts
-            .into_iter()
-            .filter(|&(symbol, _)| Some(symbol) != grid.floor)
-            .map(|(symbol, [on_walls, on_floor])| (symbol, on_walls + on_floor))
-            .collect();
+        counts.retain(|&symbol, _| Some(symbol) != grid.floor);
+        grid.marks = counts.into_iter().map(|(symbol, both)| (symbol, both.iter().sum())).collect();
         grid
     }
 

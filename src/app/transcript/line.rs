@@ -102,10 +102,8 @@ fn direction_word(rest: &str) -> Option<String> {
 
 /// "Reached (3, 4)" speaks of one cell, and "Reached the exit at (3, 4)" of the maze.
 fn place(line: &str, shape: &LineShape, span: Range<usize>, cell: Position, maze: &Maze) -> Said {
-    let is_about_maze = cell == maze.goal()
-        || ["solv", "solution", "path", "goal", "exit"]
-            .iter()
-            .any(|word| shape.text.contains(word));
+    let words = ["solv", "solution", "path", "goal", "exit"];
+    let is_about_maze = cell == maze.goal() || words.iter().any(|word| shape.text.contains(word));
     let verdict = is_about_maze.then(|| verdict(line)).flatten();
     verdict.unwrap_or_else(|| Said::Place(PositionLine::new(cell, &shape.text, span.end)))
 }

@@ -24,8 +24,6 @@ const STAND_INS: &[(char, &str)] = &[
 
 /// Any other letter came from the user, as in a file's name, and stays as it is.
 pub fn in_ascii(glyph: char) -> char {
-    STAND_INS
-        .iter()
-        .find(|(_, glyphs)| glyphs.contains(glyph))
-        .map_or(glyph, |&(stand_in, _)| stand_in)
+    let found = STAND_INS.iter().find(|(_, glyphs)| glyphs.contains(glyph));
+    found.map_or(glyph, |&(stand_in, _)| stand_in)
 }

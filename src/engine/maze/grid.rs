@@ -49,10 +49,9 @@ impl Maze {
     pub(crate) fn from_parts(
         cols: usize,
         walls: Vec<bool>,
-        ends: [Position; 2],
+        [start, goal]: [Position; 2],
         style: Style,
     ) -> Self {
-        let [start, goal] = ends;
         Self { rows: walls.len() / cols, cols, walls: Arc::new(walls), start, goal, style }
     }
 

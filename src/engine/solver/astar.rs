@@ -34,9 +34,8 @@ pub(super) struct AStar {
 
 impl AStar {
     pub fn new(maze: &Maze, search: Search) -> Self {
-        let (field, estimate) =
-            (Field::new(maze, search), Estimate::new(maze.goal(), search.order));
-
+        let field = Field::new(maze, search);
+        let estimate = Estimate::new(maze.goal(), search.order);
         Self {
             estimate,
             open: OpenSet::new(estimate.from(field.maze.start()) as u32),
@@ -79,23 +78,16 @@ impl AStar {
         let g = direction.map_or(0, |direction| self.g_after(direction));
         self.field.set(index, Cell::Waiting);
         self.best[index] = g;
-        self.open.push(Waiting {
-            f: g.wrapping_add(self.estimate.from(cell) as u32),
-            cell,
-            direction,
-        });
+        let f = g.wrapping_add(self.estimate.from(cell) as u32);
+        self.open.push(Waiting { f, cell, direction });
         self.waiting += usize::from(is_new);
         self.visited += usize::from(is_new);
         self.improvements += usize::from(!is_new);
         if self.improvements == SHEDDING_INTERVAL {
             self.shed_old_entries();
         }
-        Event::new(
-            if is_new { EventKind::Enqueue } else { EventKind::EnqueueAgain },
-            cell,
-            direction,
-            self.waiting,
-        )
+        let kind = if is_new { EventKind::Enqueue } else { EventKind::EnqueueAgain };
+        Event::new(kind, cell, direction, self.waiting)
     }
 
     #[inline(always)]

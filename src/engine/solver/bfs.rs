@@ -61,22 +61,20 @@ impl Iterator for Bfs {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
-        let (cell, index, direction) =
-            match (self.field.take_first(&mut self.moves, self.index), self.phase) {
-                (Some((direction, index)), _) => {
-                    (self.here.step(direction), index, Some(direction))
-                }
-                (None, Phase::Search) => return Some(self.dequeue()),
-                (None, Phase::EnqueueStart) => {
-                    self.phase = Phase::Search;
-                    (self.here, self.index, None)
-                }
-                (None, Phase::AtGoal) => {
-                    self.phase = Phase::Done;
-                    return Some(Event::new(EventKind::Solved, self.here, None, self.queue.len()));
-                }
-                (None, Phase::Done) => return None,
-            };
+        let next_move = self.field.take_first(&mut self.moves, self.index);
+        let (cell, index, direction) = match (next_move, self.phase) {
+            (Some((direction, index)), _) => (self.here.step(direction), index, Some(direction)),
+            (None, Phase::Search) => return Some(self.dequeue()),
+            (None, Phase::EnqueueStart) => {
+                self.phase = Phase::Search;
+                (self.here, self.index, None)
+            }
+            (None, Phase::AtGoal) => {
+                self.phase = Phase::Done;
+                return Some(Event::new(EventKind::Solved, self.here, None, self.queue.len()));
+            }
+            (None, Phase::Done) => return None,
+        };
         self.field.set(index, direction.map_or(Cell::OnPath, Cell::Reached));
         self.queue.push_back(cell);
         self.visited += 1;

@@ -107,5 +107,7 @@ pub fn solve(maze: &Maze, search: Search) -> Solution {
         Mode::Recursive => Mode::Stack,
         Mode::Stack | Mode::Bfs | Mode::AStar => search.mode,
     };
-    Solver::new(maze, Search { mode, ..search }).finish().credited_to(search.mode)
+    let mut solution = Solver::new(maze, Search { mode, ..search }).finish();
+    solution.field.search = search;
+    solution
 }

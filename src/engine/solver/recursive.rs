@@ -54,7 +54,7 @@ impl Recursive {
 
     pub fn into_solution(self) -> Solution {
         let solved = self.phase == Phase::Done { solved: true };
-        Solution::new(self.field, solved.then_some(self.moves), self.visited)
+        Solution { field: self.field, moves: solved.then_some(self.moves), visited: self.visited }
     }
 
     #[inline]

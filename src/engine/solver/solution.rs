@@ -19,16 +19,12 @@ use crate::engine::maze::{Direction, Maze, Position};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
-    field: Field,
-    moves: Option<Vec<Direction>>,
-    visited: usize,
+    pub(super) field: Field,
+    pub(super) moves: Option<Vec<Direction>>,
+    pub(super) visited: usize,
 }
 
 impl Solution {
-    pub(super) fn new(field: Field, moves: Option<Vec<Direction>>, visited: usize) -> Self {
-        Self { field, moves, visited }
-    }
-
     /// Follows the moves that a search with a frontier has left in `field`, back from the goal.
     pub(super) fn traced_back(mut field: Field, visited: usize) -> Self {
         let (mut index, mut moves) = (field.goal_index, Vec::new());
@@ -76,12 +72,6 @@ impl Solution {
 
     pub(crate) fn mode(&self) -> Mode {
         self.field.search.mode
-    }
-
-    /// The same result, as found by `mode`.
-    pub(super) fn credited_to(mut self, mode: Mode) -> Self {
-        self.field.search.mode = mode;
-        self
     }
 
     pub(crate) fn moves(&self) -> &[Direction] {

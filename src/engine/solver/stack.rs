@@ -52,7 +52,7 @@ impl Stack {
 
     pub fn into_solution(self) -> Solution {
         let moves = self.is_solved.then(|| (0..self.depth).map(|level| self.face(level)).collect());
-        Solution::new(self.field, moves, self.visited)
+        Solution { field: self.field, moves, visited: self.visited }
     }
 
     #[inline(always)]

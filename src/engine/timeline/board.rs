@@ -36,7 +36,7 @@ pub(super) struct Board {
     pub arrivals: Arrivals,
     /// How many distinct cells have been popped.
     pub dead_ends: usize,
-    counters: Counters,
+    pub counters: Counters,
     /// One bit for each step, set if it is the first to reach its depth.
     records: Vec<u64>,
 }
@@ -56,11 +56,6 @@ impl Board {
             counters: Counters::default(),
             records: Vec::new(),
         }
-    }
-
-    #[inline]
-    pub fn counters(&self) -> Counters {
-        self.counters
     }
 
     /// Plays `event`, which is step number `step`.

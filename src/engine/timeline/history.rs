@@ -102,12 +102,9 @@ impl History {
             }
             Motion::Jump => {
                 position = self.jump(cursor.jumps);
-                *cursor = Cursor {
-                    top: position,
-                    jumps: cursor.jumps + 1,
-                    depth: cursor.depth - 1,
-                    ..*cursor
-                };
+                cursor.top = position;
+                cursor.jumps += 1;
+                cursor.depth -= 1;
             }
             Motion::Beside(added) => {
                 position = moved(position, direction);

@@ -54,6 +54,7 @@ pub struct Timeline {
     search: Search,
     /// It is dropped, with its copy of the grid, once the last step is recorded.
     solver: Option<Solver>,
+    /// It is recorded a little ahead of the current step.
     history: History,
     limit: usize,
     cursor: Cursor,
@@ -94,19 +95,14 @@ impl Timeline {
         self.cursor.step
     }
 
-    /// How many steps are known so far. They are computed a little ahead of the current one.
-    fn recorded(&self) -> usize {
-        self.history.len()
-    }
-
     /// The last step's number, once it is known.
     pub fn total(&self) -> Option<usize> {
-        (self.history.has_ended() || self.recorded() == self.limit).then(|| self.recorded())
+        (self.history.has_ended() || self.history.len() == self.limit).then(|| self.history.len())
     }
 
     /// Computes up to `steps` more steps without moving, so that [`total`](Self::total) may be known.
     pub fn record(&mut self, steps: usize) {
-        let target = self.recorded() + steps.min(self.limit - self.recorded());
+        let target = self.history.len() + steps.min(self.limit - self.history.len());
         while self.history.len() < target
             && let Some(solver) = &mut self.solver
         {
@@ -118,7 +114,7 @@ impl Timeline {
                     |event| self.history.record(event),
                 );
             } else {
-                self.limit = self.recorded();
+                self.limit = self.history.len();
             }
             if self.total().is_some() {
                 self.solver = None;

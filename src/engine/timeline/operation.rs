@@ -71,16 +71,6 @@ impl Operation {
         }
     }
 
-    const fn blocked_by(obstacle: Obstacle) -> Self {
-        match obstacle {
-            Obstacle::OffGrid => Self::OffGrid,
-            Obstacle::Wall => Self::Wall,
-            Obstacle::Corner => Self::Corner,
-            Obstacle::OnPath => Self::OnPath,
-            Obstacle::Visited => Self::Visited,
-        }
-    }
-
     const fn meaning(self) -> (EventKind, Motion) {
         match self {
             Self::Announce => (EventKind::Try, Motion::Stay),
@@ -109,15 +99,8 @@ impl Operation {
 }
 
 /// A table, because a branch on the obstacle is one that a processor cannot predict.
-const BLOCKED: [Operation; Obstacle::ALL.len()] = {
-    let mut table = [Operation::End; Obstacle::ALL.len()];
-    let mut index = 0;
-    while index < table.len() {
-        table[index] = Operation::blocked_by(Obstacle::ALL[index]);
-        index += 1;
-    }
-    table
-};
+const BLOCKED: [Operation; Obstacle::ALL.len()] =
+    [Operation::OffGrid, Operation::Wall, Operation::Corner, Operation::OnPath, Operation::Visited];
 
 /// What each byte stands for. It fails to compile once the operations outgrow a byte.
 static MEANINGS: [(EventKind, Motion, Option<Direction>); 256] = {

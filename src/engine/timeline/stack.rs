@@ -31,13 +31,13 @@ impl Stack {
         push_sparingly(&mut self.moves, direction);
     }
 
-    /// Checkpoints above the top stay until a push replaces them.
     /// The move that led to the top.
     #[inline]
     pub fn last_move(&self) -> Option<Direction> {
         *self.moves.last()?
     }
 
+    /// Checkpoints above the top stay until a push replaces them.
     #[inline]
     pub fn truncate(&mut self, depth: usize) {
         self.moves.truncate(depth);

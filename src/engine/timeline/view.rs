@@ -2,7 +2,7 @@
 
 use super::{
     Timeline,
-    board::Counters,
+    board::{Board, Counters},
     cell_set::CellSet,
     shown::{Entry, Mark, Outcome},
 };
@@ -21,7 +21,7 @@ impl Timeline {
     /// The totals up to the current step.
     #[inline]
     pub fn counters(&self) -> Counters {
-        self.board.counters()
+        self.board.counters
     }
 
     /// How the run ends, if this is its last step.
@@ -45,17 +45,13 @@ impl Timeline {
 
     /// The mark on a cell, if it has one.
     pub fn mark(&self, position: Position) -> Option<Mark> {
-        if self.board.path.contains(position) {
+        let Board { path, frontier, closed, .. } = &self.board;
+        if path.contains(position) {
             Some(Mark::Path)
-        } else if self
-            .board
-            .frontier
-            .as_ref()
-            .is_some_and(|frontier| frontier.cells.contains(position))
-        {
+        } else if frontier.as_ref().is_some_and(|frontier| frontier.cells.contains(position)) {
             Some(Mark::Frontier)
         } else {
-            self.board.closed.contains(position).then_some(Mark::Closed)
+            closed.contains(position).then_some(Mark::Closed)
         }
     }
 

@@ -39,10 +39,8 @@ impl ProgressNotes {
             // Each note gets a new line, since redrawing one would wipe what the program has
             // printed.
             begin_line();
-            note(format_args!(
-                "{} so far; Ctrl-C stops here and keeps them",
-                counted(lines, "line")
-            ));
+            let lines = counted(lines, "line");
+            note(format_args!("{lines} so far; Ctrl-C stops here and keeps them"));
         }
     }
 

@@ -51,7 +51,7 @@ impl RecordingFile {
 
     pub fn finish(self) -> Result<(Recording, RecordingText)> {
         let last_line = self.last_line.unwrap_or_default();
-        let text = RecordingText { file: self.file, length: self.reader.bytes_taken(), last_line };
+        let text = RecordingText { file: self.file, length: self.reader.bytes_taken, last_line };
         Ok((self.reader.finish()?, text))
     }
 }

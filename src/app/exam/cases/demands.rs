@@ -30,12 +30,11 @@ pub fn needs_move(maze: &Maze, way: Direction) -> bool {
         search.order.directions().iter().copied().filter(|&it| it != way).collect();
     let solution = solve(maze, search);
     let may_end_so = maze.contains(maze.goal().step(way.opposite()));
-    solution
-        .moves()
-        .split_last()
-        .is_some_and(|(&last, earlier)| earlier.contains(&way) && (last == way || !may_end_so))
-        && Order::new(&others)
-            .is_ok_and(|order| !solve(maze, Search { order, ..search }).is_solved())
+    let Some((&last, earlier)) = solution.moves().split_last() else { return false };
+    let fails_in = |order| !solve(maze, Search { order, ..search }).is_solved();
+    earlier.contains(&way)
+        && (last == way || !may_end_so)
+        && Order::new(&others).is_ok_and(fails_in)
 }
 
 /// Whether there is a path, but none that keeps off the edge on that side.

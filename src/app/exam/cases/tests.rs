@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::{any::every_order, demands::has_path, *};
 use crate::engine::{Mode, Order, Search, solve};
 
@@ -15,9 +17,8 @@ fn a_seed_has_one_set_and_another_seed_another() {
 
 #[test]
 fn every_maze_suits_its_exercise_and_its_name() {
-    for (exercise, seed) in SEEDS.flat_map(|seed| {
-        [(Exercise::for_mode(Some(Mode::Stack)), seed), (Exercise::for_mode(None), seed)]
-    }) {
+    for (seed, mode) in SEEDS.cartesian_product([Some(Mode::Stack), None]) {
+        let exercise = Exercise::for_mode(mode);
         for case in seeded(exercise, seed) {
             assert_eq!(case.fitted_to(exercise).unwrap(), case);
             assert_eq!(case.maze.to_text().parse::<Maze>().unwrap(), case.maze);
@@ -37,12 +38,9 @@ fn every_order_of_moves_meets_dead_ends_and_every_corner() {
             let solution = solve(maze, Search { order, ..Search::for_maze(maze) });
             has_backtracked |= solution.is_solved() && solution.visited() > solution.path().len();
             let (bottom, right) = (maze.rows() as i32 - 1, maze.cols() as i32 - 1);
-            corners.extend(
-                solution
-                    .path()
-                    .filter(|cell| cell.row % bottom == 0 && cell.col % right == 0)
-                    .map(|cell| (cell.row == 0, cell.col == 0)),
-            );
+            let in_corners =
+                solution.path().filter(|it| it.row % bottom == 0 && it.col % right == 0);
+            corners.extend(in_corners.map(|cell| (cell.row == 0, cell.col == 0)));
         }
         assert!(has_backtracked && corners.len() == 4, "{order:?}");
     }

@@ -61,10 +61,8 @@ impl CheckReport {
         let advice = advice(task, search, fault.kind, diagnosis);
 
         let OutputFault { yours, right, .. } = *fault;
-        let flags: Vec<(Position, Flag)> = [(yours, Flag::YOURS), (right, Flag::RIGHT)]
-            .into_iter()
-            .filter_map(|(cell, flag)| Some((cell?, flag)))
-            .collect();
+        let flags = [yours.zip(Some(Flag::YOURS)), right.zip(Some(Flag::RIGHT))];
+        let flags: Vec<(Position, Flag)> = flags.into_iter().flatten().collect();
         let mut scene = Scene::of_track(&timeline);
         scene.flags.clone_from(&flags);
         let cell = yours.or(right);
@@ -102,11 +100,10 @@ impl From<JudgeError> for CheckReport {
 impl fmt::Display for CheckReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A print statement stays on one line, so that it can be copied whole.
-        let fill = |sentence: &String| match sentence
-            .find(" System.out.")
-            .map(|at| sentence.split_at(at))
-        {
-            Some((words, code)) => format!("{}\n   {code}\n", textwrap::fill(words, wrapping())),
+        let fill = |sentence: &String| match sentence.split_once(" System.out.") {
+            Some((words, code)) => {
+                format!("{}\n    System.out.{code}\n", textwrap::fill(words, wrapping()))
+            }
             None => textwrap::fill(sentence, wrapping()) + "\n",
         };
         let [account, advice] =

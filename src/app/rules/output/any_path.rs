@@ -67,12 +67,9 @@ pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> PathSearch
             {
                 // The neighbour with the fewest ways out goes first, or it may be cut off.
                 let mut ways = task.neighbours(next);
-                let exits = |way: Position| {
-                    task.neighbours(way)
-                        .iter()
-                        .filter(|&&cell| allows(cell) && !on_path.contains(&cell))
-                        .count()
-                };
+                let is_free = |cell: &Position| allows(*cell) && !on_path.contains(cell);
+                let exits =
+                    |way: Position| task.neighbours(way).into_iter().filter(is_free).count();
                 ways.sort_by_cached_key(|&way| std::cmp::Reverse(exits(way)));
                 path.push((next, ways));
             }

@@ -38,16 +38,13 @@ pub struct Follower<'a> {
 impl<'a> Follower<'a> {
     pub fn new(task: Task<'a>, announces: Announces) -> Self {
         let is_free = task.any_order && announces == Announces::Entries;
+        let other_orders = is_free.then(|| any_path::in_each_order(task));
         let mut follower = Self {
             task,
             announces,
             search: task.search,
             settled: 0,
-            other_orders: if is_free {
-                any_path::in_each_order(task).collect()
-            } else {
-                Vec::new()
-            },
+            other_orders: other_orders.into_iter().flatten().collect(),
             solver: Solver::new(task.maze, task.search),
             steps: 0,
             matched: 0,
@@ -77,13 +74,10 @@ impl<'a> Follower<'a> {
             let is_expected =
                 |it: &Self| it.expected.is_some_and(|due| due.position == tried.value);
             if self.task.any_order && !is_expected(self) {
-                match self.announces {
-                    Announces::Tries => _ = self.reorder(tried.value),
-                    Announces::Entries => {
-                        if self.switch_order(&tries[..=self.matched]) {
-                            continue;
-                        }
-                    }
+                if self.announces == Announces::Tries {
+                    self.reorder(tried.value);
+                } else if self.switch_order(&tries[..=self.matched]) {
+                    continue;
                 }
             }
             if is_expected(self) {

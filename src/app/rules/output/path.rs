@@ -26,17 +26,14 @@ pub fn any_valid(task: Task<'_>, transcript: &Transcript) -> Result<Vec<Position
         let (cause, what) = misstep(task, &path[..index], cell);
         return Err(FaultKind::Misstep(cause).at(line, what).yours(cell));
     }
-    match transcript.path.last() {
-        Some(&At { line, value: last }) if last != maze.goal() => {
-            if !may_leave_out_goal(task, transcript)
-                || !task.neighbours(last).contains(&maze.goal())
-            {
-                let what = format!("The path stops at {last}, but the goal is {}.", maze.goal());
-                return Err(FaultKind::Path.at(line, what).yours(last));
-            }
-            path.push(maze.goal());
+    if let Some(&At { line, value: last }) = transcript.path.last()
+        && last != maze.goal()
+    {
+        if !may_leave_out_goal(task, transcript) || !task.neighbours(last).contains(&maze.goal()) {
+            let what = format!("The path stops at {last}, but the goal is {}.", maze.goal());
+            return Err(FaultKind::Path.at(line, what).yours(last));
         }
-        _ => {}
+        path.push(maze.goal());
     }
     Ok(path)
 }
@@ -45,10 +42,8 @@ pub fn any_valid(task: Task<'_>, transcript: &Transcript) -> Result<Vec<Position
 fn misstep(task: Task<'_>, before: &[Position], cell: Position) -> (Cause, String) {
     let (maze, start) = (task.maze, task.maze.start());
     let Some(&last) = before.last() else {
-        return (
-            Cause::BrokenPath,
-            format!("The path begins at {cell}, but the start is {start}."),
-        );
+        let what = format!("The path begins at {cell}, but the start is {start}.");
+        return (Cause::BrokenPath, what);
     };
     if last == maze.goal() {
         (Cause::RunsPastGoal, format!("The path lists {cell}, but should have ended."))

@@ -197,8 +197,7 @@ impl<'a> TranscriptReader<'a> {
         // This many tries are enough for any search that ends to show how it goes wrong.
         let plenty = MOST_STRAYS.min(10 * maze.area() + 500);
         // Each try may get a remark as the calls return, and the path may be on one line.
-        let most_idle =
-            MOST_IDLE_LINES + plenty + self.watcher.followed() + run.path.len().min(plenty);
+        let most_idle = MOST_IDLE_LINES + plenty + self.watcher.sound + run.path.len().min(plenty);
         if run.tries.len() + run.path.len() >= MOST_CELLS {
             self.stop(StopReason::Failed(JudgeError::TooLong))
         } else if self.watcher.strays() > plenty || self.idle_lines > most_idle {

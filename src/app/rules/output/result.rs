@@ -50,17 +50,13 @@ pub fn judge(
 
 fn verdict(transcript: &Transcript, cells: usize) -> Option<OutputFault> {
     let At { line, value: solved } = transcript.verdict?;
-    match (solved, cells) {
-        (true, 0) => {
-            Some(FaultKind::ClaimsPath.at(line, "The program reports a path, but there is none."))
-        }
-        (false, 1..) => {
-            let length = counted(cells, "cell");
-            let what = format!("The program reports no path, but there is one of {length}.");
-            Some(FaultKind::DeniesPath.at(line, what))
-        }
-        _ => None,
-    }
+    let length = counted(cells, "cell");
+    let (kind, what) = match (solved, cells) {
+        (true, 0) => (FaultKind::ClaimsPath, "a path, but there is none".into()),
+        (false, 1..) => (FaultKind::DeniesPath, format!("no path, but there is one of {length}")),
+        _ => return None,
+    };
+    Some(kind.at(line, format!("The program reports {what}.")))
 }
 
 /// A path through just the cells of some reading of the grid.

@@ -19,7 +19,7 @@ pub struct TryWatcher<'a> {
     says_trying: bool,
     /// How many tries there have been, and how many of the first could be a right program's.
     seen: usize,
-    sound: usize,
+    pub(super) sound: usize,
 }
 
 impl<'a> TryWatcher<'a> {
@@ -50,10 +50,6 @@ impl<'a> TryWatcher<'a> {
             }
         }
         self.seen = tries.len();
-    }
-
-    pub fn followed(&self) -> usize {
-        self.sound
     }
 
     /// How many tries there have been since the last that could be right.

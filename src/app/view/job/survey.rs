@@ -29,15 +29,11 @@ pub struct Stretch {
 impl Stretch {
     fn of(step: Step) -> Self {
         // A call that is only being tested would make the line jitter, and hide the real drops.
-        let is_untested = step
-            .event
-            .is_some_and(|event| event.kind == EventKind::Try && event.direction.is_some());
+        let is_untested =
+            step.event.is_some_and(|it| it.kind == EventKind::Try && it.direction.is_some());
         let depth = step.depth.saturating_sub(is_untested.into());
-        Self {
-            shallowest: depth,
-            deepest: depth,
-            first_backtrack: step.is(EventKind::Pop).then_some(step.number),
-        }
+        let first_backtrack = step.is(EventKind::Pop).then_some(step.number);
+        Self { shallowest: depth, deepest: depth, first_backtrack }
     }
 
     fn then(self, later: Self) -> Self {

@@ -82,14 +82,8 @@ impl ReplayData {
             let (cell, text) = (list.cells.get(&item).copied(), self.show(item, step, 2));
             let arguments = cell.map_or_else(String::new, |cell| cell.to_string());
             let detail = if text == arguments { String::new() } else { text };
-            Some(Frame {
-                number: if is_stack { length - rank } else { rank + 1 },
-                cell,
-                function: String::new(),
-                arguments,
-                attempts: Vec::new(),
-                detail,
-            })
+            let number = if is_stack { length - rank } else { rank + 1 };
+            Some(Frame { number, cell, arguments, detail, ..Frame::default() })
         })
     }
 

@@ -13,13 +13,12 @@ use crate::{
 
 /// The values that something has had, each with the step at which it got that value.
 #[derive(Debug, Default)]
-struct MarkHistory<T>(Vec<(u32, T)>);
+pub struct MarkHistory<T>(Vec<(u32, T)>);
 
 impl<T: Copy + Default> MarkHistory<T> {
-    fn at(&self, step: u32) -> T {
-        self.0[..self.0.partition_point(|&(from, _)| from <= step)]
-            .last()
-            .map_or_else(T::default, |&(_, value)| value)
+    pub fn at(&self, step: u32) -> T {
+        let so_far = &self.0[..self.0.partition_point(|&(from, _)| from <= step)];
+        so_far.last().map_or_else(T::default, |&(_, value)| value)
     }
 
     fn change(&mut self, step: u32, change: impl FnOnce(&mut T)) {
@@ -50,7 +49,7 @@ pub struct Totals {
 pub struct CellMarks {
     cells: HashMap<Position, MarkHistory<CellState>>,
     glyphs: HashMap<Position, MarkHistory<Option<char>>>,
-    totals: MarkHistory<Totals>,
+    pub totals: MarkHistory<Totals>,
     /// Each cell that it discovers, with the step.
     pub discoveries: Vec<(u32, Position)>,
 }
@@ -84,13 +83,9 @@ impl CellMarks {
         Trace { mark, times_entered: times_entered as usize, arrival, distance: None, glyph }
     }
 
-    pub fn totals(&self, step: u32) -> Totals {
-        self.totals.at(step)
-    }
-
     pub fn counters(&self, step: u32) -> Counters {
         let visited = self.discoveries.partition_point(|&(at, _)| at <= step);
-        Counters { visited, ..self.totals(step).counters }
+        Counters { visited, ..self.totals.at(step).counters }
     }
 
     fn descend(&mut self, event: WalkEvent) {

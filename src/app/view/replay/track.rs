@@ -120,7 +120,7 @@ impl Track for Replay {
     }
 
     fn new_moves(&self) -> usize {
-        self.counters().visited + self.data.marks.totals(self.step).dead_ends
+        self.counters().visited + self.data.marks.totals.at(self.step).dead_ends
     }
 
     fn path_cells(&self) -> &CellSet {
@@ -128,7 +128,7 @@ impl Track for Replay {
     }
 
     fn path_len(&self) -> usize {
-        self.data.marks.totals(self.step).path_len
+        self.data.marks.totals.at(self.step).path_len
     }
 
     fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_> {

@@ -35,11 +35,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn of_track(track: &'a dyn Track) -> Self {
-        Self {
-            run: Some((track, track.method())),
-            attention: track.attention(),
-            ..Self::of_maze(track.maze())
-        }
+        let run = Some((track, track.method()));
+        Self { run, attention: track.attention(), ..Self::of_maze(track.maze()) }
     }
 
     pub fn has_diagonals(&self) -> bool {

@@ -136,6 +136,8 @@ impl Role {
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+
     use super::{Background::*, Role::*, *};
 
     /// As the Web Content Accessibility Guidelines define it.
@@ -160,14 +162,7 @@ mod tests {
                 let found = contrast(ink.rgb(), behind);
                 assert!(found >= least, "{ink:?} on {behind:?} is {found:.2} for {background:?}");
             };
-            for tone in [
-                Tone::Quiet,
-                Tone::Progress,
-                Tone::Setback,
-                Tone::Repeat,
-                Tone::Success,
-                Tone::Alarm,
-            ] {
+            for tone in Tone::iter() {
                 check(tone.mark(background), paper, 3.0);
                 tone.text(background).inspect(|&ink| check(ink, paper, 4.5));
                 check(tone.badge().0, tone.badge().1.rgb(), 4.5);

@@ -185,10 +185,8 @@ mod tests {
     fn every_modes_code_fits_80_by_24() {
         for &mode in Mode::ALL {
             let code = ModeText::of(Search::new(mode, Order::FOUR)).code;
-            assert!(
-                code.len() <= 8 && code.iter().all(|line| line.chars().count() <= 29),
-                "{mode}"
-            );
+            assert!(code.len() <= 8, "{mode}");
+            assert!(code.iter().all(|line| line.chars().count() <= 29), "{mode}");
         }
     }
 

@@ -131,7 +131,7 @@ pub enum Attempt {
 }
 
 /// One entry of the stack, or of the frontier.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Frame {
     /// Its level in a stack, from 1 at the bottom, or its turn in a frontier.
     pub number: usize,
@@ -156,6 +156,7 @@ pub struct Sentence {
 
 /// What kind of news a sentence or a mark brings. The palette gives each a colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Tone {
     Quiet,
     #[default]

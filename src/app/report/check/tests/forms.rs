@@ -1,26 +1,18 @@
 //! Output in free forms, where any valid path will do.
 
-use crate::{
-    app::{
-        model::{Cause, Exercise, Task},
-        report::check::CheckReport,
-        rules::output::judge_output,
-        transcript::JudgeError,
-    },
-    engine::{Maze, Search},
+use super::task;
+use crate::app::{
+    model::{Cause, Task},
+    report::check::CheckReport,
+    rules::output::judge_output,
+    transcript::JudgeError,
 };
 
 const MAZE: &str = "S..#.\n#.#..\n#...G";
 
-fn judge(output: &str, strict: bool) -> Result<CheckReport, JudgeError> {
-    judge_on(MAZE, output, strict)
-}
-
-fn judge_on(maze: &str, output: &str, strict: bool) -> Result<CheckReport, JudgeError> {
-    let maze: Maze = maze.parse().unwrap();
-
-    let search = Search::for_maze(&maze);
-    let task = Task { strict, ..Task::new(&maze, search, Exercise::for_mode(None)) };
+fn judge(maze: &str, output: &str, strict: bool) -> Result<CheckReport, JudgeError> {
+    let maze = maze.parse().unwrap();
+    let task = Task { strict, ..task(&maze, None) };
     Ok(CheckReport::new(task, &judge_output(task, output.as_bytes(), false)?))
 }
 
@@ -49,7 +41,7 @@ fn a_valid_path_passes_in_any_form() {
         "Exploring 0, 0\nExploring 0, 1\nExploring 1, 1\nExploring 0, 2\nExploring 2, 1\n\
          Exploring 2, 2\nExploring 2, 3\nRDDRRR",
     ] {
-        let report = judge(output, true);
+        let report = judge(MAZE, output, true);
         assert!(report.as_ref().is_ok_and(|report| report.ok), "{output}: {report:?}");
     }
 }
@@ -72,7 +64,7 @@ fn a_fault_gets_its_cause_in_any_form() {
         ("RecursionError: maximum recursion depth exceeded", Cause::Revisits),
         ("Trying 0, 0\nTrying 0, 1\nRecursionError: maximum recursion depth", Cause::Crash),
     ] {
-        assert_eq!(judge(output, true).unwrap().cause, Some(cause), "{output}");
+        assert_eq!(judge(MAZE, output, true).unwrap().cause, Some(cause), "{output}");
     }
 }
 
@@ -80,17 +72,17 @@ fn a_fault_gets_its_cause_in_any_form() {
 fn a_path_of_one_move_passes_in_any_form() {
     let maze = "..#.\n#SG.\n#..#";
     for output in [maze, "Move right to (1, 2)", "Shortest path (row, col): [(1, 1), (1, 2)]"] {
-        let report = judge_on(maze, output, true);
+        let report = judge(maze, output, true);
         assert!(report.as_ref().is_ok_and(|report| report.ok), "{output}: {report:?}");
     }
-    assert!(!judge_on(maze, &format!("{maze}\nNo path"), true).unwrap().ok);
+    assert!(!judge(maze, &format!("{maze}\nNo path"), true).unwrap().ok);
 }
 
 #[test]
 fn what_is_not_understood_is_never_passed_over() {
     let noise = "Solved\nPath: 0 1 6 11 12 13 14 99\n";
-    assert_eq!(judge(noise, false).unwrap_err(), JudgeError::NotUnderstood { line: 2 });
-    let report = judge(&format!("{noise}RDDRRR"), false).unwrap();
+    assert_eq!(judge(MAZE, noise, false).unwrap_err(), JudgeError::NotUnderstood { line: 2 });
+    let report = judge(MAZE, &format!("{noise}RDDRRR"), false).unwrap();
     assert!(report.ok && report.message.contains("Not judged: what looks like a path from line 2"));
 }
 
@@ -108,7 +100,7 @@ fn a_crash_keeps_its_file_and_line() {
             "(at M.java:31)",
         ),
     ] {
-        let report = judge(output, false).unwrap();
+        let report = judge(MAZE, output, false).unwrap();
         assert!(report.message.contains(place), "{report}");
         assert_eq!(report.moment.unwrap().step, 0);
     }

@@ -12,7 +12,7 @@ use crate::{
         model::{Cause, Exercise, Task},
         rules::output::judge_output,
     },
-    engine::{Algorithm, Direction, Maze, Order, Recipe, Search, Style},
+    engine::{Algorithm, Direction, Maze, Mode, Order, Recipe, Search, Style},
 };
 use student::{Mistake, Student};
 
@@ -25,12 +25,8 @@ struct Scores(BTreeMap<Cause, (usize, usize)>);
 impl Scores {
     fn judge(&mut self, task: Task<'_>, output: &str, is_right: bool, cause: Cause) {
         let judged = judge_output(task, output.as_bytes(), false).unwrap().cause();
-        assert_eq!(
-            judged.is_none(),
-            is_right,
-            "{cause:?}: {judged:?}\n{}\n{output}",
-            task.maze.to_text()
-        );
+        let maze = task.maze.to_text();
+        assert_eq!(judged.is_none(), is_right, "{cause:?}: {judged:?}\n{maze}\n{output}");
         if !is_right {
             let (wrong, named) = self.0.entry(cause).or_default();
             *wrong += 1;
@@ -42,13 +38,16 @@ impl Scores {
         let (wrong, named) =
             self.0.values().fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1));
         println!("{named} of {wrong} got their cause; (outputs, named) by cause: {:?}", self.0);
-        assert!(
-            10 * named >= 9 * wrong && self.0.values().all(|(wrong, named)| 2 * named >= *wrong)
-        );
+        assert!(10 * named >= 9 * wrong);
+        assert!(self.0.values().all(|(wrong, named)| 2 * named >= *wrong));
         // A faulty program whose output never differs would test nothing.
         assert_eq!(self.0.len(), causes, "{:?}", self.0);
         assert!(self.0.values().all(|&(wrong, _)| wrong >= MAZES as usize / 4), "{:?}", self.0);
     }
+}
+
+fn task(maze: &Maze, mode: Option<Mode>) -> Task<'_> {
+    Task::new(maze, Search::for_maze(maze), Exercise::for_mode(mode))
 }
 
 fn maze(seed: u64, style: Style, algorithm: Algorithm) -> Maze {
@@ -80,8 +79,7 @@ fn stack_programs() {
     let mut tally = Scores::default();
     for seed in 0..MAZES {
         let maze = maze(seed, Style::Corner, Algorithm::Scatter);
-        let search = Search::for_maze(&maze);
-        let task = Task::new(&maze, search, Exercise::for_mode(Some(search.mode)));
+        let task = task(&maze, Some(Mode::Stack));
         let all = Direction::ALL.to_vec();
         let right = Student::new(&maze, &all, Mistake::None).with_stack();
         for (cause, order, fault) in [
@@ -105,8 +103,7 @@ fn stack_programs() {
             (Cause::BrokenPath, all.clone(), Mistake::PrintsPathBackwards),
         ] {
             let output = Student::new(&maze, &order, fault).with_stack();
-            let is_right = output == right;
-            tally.judge(task, &output, is_right, cause);
+            tally.judge(task, &output, output == right, cause);
         }
     }
     tally.assert_mostly_named(10);
@@ -117,8 +114,7 @@ fn recursive_programs() {
     let mut tally = Scores::default();
     for (seed, announces) in (0..MAZES).map(|seed| (seed, seed % 2 == 0)) {
         let maze = maze(seed, Style::Gaps, Algorithm::Prim);
-        let search = Search::for_maze(&maze);
-        let task = Task::new(&maze, search, Exercise::for_mode(Some(search.mode)));
+        let task = task(&maze, Some(Mode::Recursive));
         let order = shuffled(Order::FOUR, seed);
         let run = |order: &[Direction], fault| {
             Student::new(&maze, order, fault).with_recursion(announces)
@@ -137,9 +133,7 @@ fn recursive_programs() {
             (Cause::BrokenPath, Mistake::DropsPathCell),
         ] {
             let output = run(&order, fault);
-
-            let is_right = output == right;
-            tally.judge(task, &output, is_right, cause);
+            tally.judge(task, &output, output == right, cause);
         }
         let strict = Task { any_order: false, ..task };
         let accepted = [Mistake::None, Mistake::AnnouncesLate]

@@ -1,56 +1,49 @@
 //! What the reader asks of its host, and what it lets into a report.
 
-use std::{num::NonZeroUsize, time::Duration};
+use std::{num::NonZeroUsize, sync::LazyLock, time::Duration};
 
+use super::task;
 use crate::{
     app::{
-        model::{Exercise, Task},
         report::check::CheckReport,
         rules::output::{Demand, TranscriptReader},
         transcript::JudgeError,
     },
-    engine::{Maze, Mode, Search},
+    engine::{Maze, Mode},
 };
 
-const MAZE: &str = ">..#\n##.#\n##.<";
+static MAZE: LazyLock<Maze> = LazyLock::new(|| ">..#\n##.#\n##.<".parse().unwrap());
 
-fn task(maze: &Maze) -> Task<'_> {
-    Task::new(maze, Search::for_maze(maze), Exercise::for_mode(Some(Mode::Stack)))
+fn reader(run: usize) -> TranscriptReader<'static> {
+    TranscriptReader::new(task(&MAZE, Some(Mode::Stack)), NonZeroUsize::new(run))
 }
 
-fn reader(maze: &Maze, run: usize) -> TranscriptReader<'_> {
-    TranscriptReader::new(task(maze), NonZeroUsize::new(run))
-}
-
-fn report(maze: &Maze, reader: TranscriptReader<'_>) -> Result<CheckReport, JudgeError> {
-    Ok(CheckReport::new(task(maze), &reader.finish()?))
+fn report(reader: TranscriptReader<'_>) -> Result<CheckReport, JudgeError> {
+    Ok(CheckReport::new(task(&MAZE, Some(Mode::Stack)), &reader.finish()?))
 }
 
 fn judge<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Result<CheckReport, JudgeError> {
-    let maze = MAZE.parse().unwrap();
-    let mut reader = reader(&maze, 0);
+    let mut reader = reader(0);
     for chunk in chunks {
         let _ = reader.feed(chunk);
     }
-    report(&maze, reader)
+    report(reader)
 }
 
 #[test]
 fn only_news_renews_the_timeout_and_a_wrong_line_shortens_it() {
-    let maze = MAZE.parse().unwrap();
-    let mut reader = reader(&maze, 0);
+    let mut reader = reader(0);
     assert_eq!(reader.feed(b"Welcome\n(0, "), Demand::More);
     assert_eq!(reader.feed(b"0)\nThinking\n"), Demand::MoreWithin(Duration::MAX));
     assert_eq!(reader.feed(b"(2, 2)\n"), Demand::MoreWithin(Duration::from_secs(2)));
     assert_eq!(reader.feed(b"(2, 3)\n"), Demand::More);
     assert_eq!(reader.time_out(), Demand::Enough);
-    assert!(report(&maze, reader).unwrap().to_string().contains("did not end"));
+    assert!(report(reader).unwrap().to_string().contains("did not end"));
 }
 
 #[test]
 fn an_unfinished_line_counts_at_a_timeout() {
-    let maze = MAZE.parse().unwrap();
-    let mut reader = reader(&maze, 0);
+    let mut reader = reader(0);
     assert_eq!(reader.feed(b"(0, 0)"), Demand::More);
     assert_eq!(reader.time_out(), Demand::MoreWithin(Duration::MAX));
     assert_eq!(reader.time_out(), Demand::Enough);
@@ -58,22 +51,18 @@ fn an_unfinished_line_counts_at_a_timeout() {
 
 #[test]
 fn silence_is_not_a_pass() {
-    let maze = MAZE.parse().unwrap();
-    let mut reader = reader(&maze, 0);
+    let mut reader = reader(0);
     assert_eq!(reader.time_out(), Demand::Enough);
-    assert_eq!(report(&maze, reader).unwrap_err(), JudgeError::NoResultInTime);
+    assert_eq!(report(reader).unwrap_err(), JudgeError::NoResultInTime);
 }
 
 #[test]
 fn nothing_after_the_wanted_run_is_read() {
-    let maze = MAZE.parse().unwrap();
-    let mut reader = reader(&maze, 1);
+    let mut reader = reader(1);
     assert_eq!(reader.feed(b"Solved\nEnter the maze\n"), Demand::Enough);
     assert_eq!(reader.feed(b"No solution\n"), Demand::Enough);
     assert_eq!(reader.time_out(), Demand::Enough);
-    assert!(
-        report(&maze, reader).unwrap().to_string().starts_with("Right: the verdict.\nNot judged")
-    );
+    assert!(report(reader).unwrap().to_string().starts_with("Right: the verdict.\nNot judged"));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use itertools::Itertools;
+
 use crate::engine::{Direction, Maze, Position};
 
 /// A program that loops is cut off after so many lines.
@@ -42,12 +44,8 @@ pub struct Student<'a> {
 
 impl<'a> Student<'a> {
     pub fn new(maze: &'a Maze, order: &'a [Direction], fault: Mistake) -> Self {
-        let row = |row| {
-            (0..maze.cols() as i32)
-                .map(|col| if maze.is_wall(Position::new(row, col)) { '#' } else { '.' })
-                .collect()
-        };
-        let grid = (0..maze.rows() as i32).map(row).collect();
+        let letters = |walls: &[bool]| walls.iter().map(|&it| if it { '#' } else { '.' }).collect();
+        let grid = maze.wall_rows().map(letters).collect();
         Self { maze, order, fault, grid, output: String::new(), tries: 0, is_dead: false }
     }
 
@@ -87,12 +85,7 @@ impl<'a> Student<'a> {
 
     fn print_grid(&mut self, gap: &str) {
         for row in &self.grid {
-            writeln!(
-                self.output,
-                "{}",
-                row.iter().map(char::to_string).collect::<Vec<_>>().join(gap)
-            )
-            .unwrap();
+            writeln!(self.output, "{}", row.iter().join(gap)).unwrap();
         }
     }
 
@@ -122,14 +115,12 @@ impl<'a> Student<'a> {
                 None if self.fault == Mistake::GivesUp => break,
                 None if self.fault == Mistake::NeverPops => {}
                 None => {
-                    self.mark(
-                        top,
-                        match self.fault {
-                            Mistake::LeavesDeadEndMarks => 'x',
-                            Mistake::UnmarksDeadEnds => '.',
-                            _ => 'O',
-                        },
-                    );
+                    let mark = match self.fault {
+                        Mistake::LeavesDeadEndMarks => 'x',
+                        Mistake::UnmarksDeadEnds => '.',
+                        _ => 'O',
+                    };
+                    self.mark(top, mark);
                     stack.pop();
                 }
             }

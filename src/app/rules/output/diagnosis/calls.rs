@@ -18,11 +18,9 @@ pub fn diagnose(
     let (maze, tries) = (task.maze, &transcript.tries);
     let denies_path = transcript.said_solved() == Some(false);
     let start = maze.start();
-    if denies_path && tries.len() == 1 && !follower.has_strayed {
-        return Some(common::never_moves());
-    }
     if !follower.has_strayed {
-        return denies_path.then(|| Cause::GivesUp.into());
+        let found = if tries.len() == 1 { common::never_moves() } else { Cause::GivesUp.into() };
+        return denies_path.then_some(found);
     }
     if let Some(found) = another_search(task, transcript, follower.announces) {
         return Some(found);

@@ -32,10 +32,8 @@ pub struct Decision {
 impl Decision {
     /// The open ways that should have come before what the program did.
     fn passed_over(&self) -> impl Iterator<Item = (Direction, Position)> {
-        self.open
-            .iter()
-            .take_while(|&&way| Some(way) != self.taken)
-            .map(|&way| (way, self.from.step(way)))
+        let earlier = self.open.iter().take_while(|&&way| Some(way) != self.taken);
+        earlier.map(|&way| (way, self.from.step(way)))
     }
 }
 
@@ -97,18 +95,14 @@ struct Habits {
 impl Habits {
     fn of(decisions: &[Decision]) -> Self {
         let passed: Vec<Move> = decisions.iter().flat_map(Decision::passed_over).collect();
-        let taken: Vec<Move> = decisions
-            .iter()
-            .filter_map(|made| made.taken.map(|way| (way, made.from.step(way))))
-            .collect();
+        let made_move = |made: &Decision| made.taken.map(|way| (way, made.from.step(way)));
+        let taken: Vec<Move> = decisions.iter().filter_map(made_move).collect();
         let has = |moves: &[Move], way: Direction| moves.iter().any(|&(it, _)| it == way);
+        let is_avoided = |&way: &Direction| has(&passed, way) && !has(&taken, way);
         let backtracks = decisions.iter().filter(|made| made.taken.is_none());
         Self {
             left_open: backtracks.flat_map(|made| made.open.clone()).collect(),
-            avoided: Direction::ALL
-                .into_iter()
-                .filter(|&way| has(&passed, way) && !has(&taken, way))
-                .collect(),
+            avoided: Direction::ALL.into_iter().filter(is_avoided).collect(),
             forks: decisions.iter().filter(|made| made.open.len() > 1).count(),
             passed,
             taken,

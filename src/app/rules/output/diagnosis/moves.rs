@@ -40,15 +40,10 @@ pub fn diagnose(
         .map_or_else(|found| found, |made| simplest_rule(task, &made, solved));
     let is_past_goal = follower.expected.is_none() && solve(task.maze, task.search).is_solved();
     // A program that reports no path may have been unable to enter the goal, for another reason.
-    match found {
-        Some(Diagnosis { cause: Cause::Bounds | Cause::MissingDirections, .. })
-            if solved == Some(false) =>
-        {
-            found
-        }
-        _ if is_past_goal => Some(common::searches_past_goal()),
-        _ => found,
-    }
+    let cause = found.as_ref().map(|found| found.cause);
+    let is_barred =
+        solved == Some(false) && matches!(cause, Some(Cause::Bounds | Cause::MissingDirections));
+    if is_past_goal && !is_barred { Some(common::searches_past_goal()) } else { found }
 }
 
 /// A search that may go as it likes has stopped too soon. If it went as a stack does, its choices

@@ -32,7 +32,7 @@ fn through_wall(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
         grid.cells().filter(|&(.., symbol)| grid.is_mark(symbol)).map(|(_, cell, _)| cell)
     });
     let mut cells = transcript.listed().into_iter().chain(marked);
-    let wall = cells.find(|&cell| maze.contains(cell) && maze.is_wall(cell))?;
+    let wall = cells.find(|&cell| maze.is_wall(cell))?;
     Some(common::enters_wall(wall))
 }
 
