@@ -294,6 +294,8 @@ fn each_fault_is_named() {
         ("#####\nS   #\n# # G\n## ## <- bottom row", "line 4, column"),
         ("S--#\n-#-G\n——", "line 3, column 1"),
         (" * #####\n * S   G\n * #####", "as in a comment"),
+        ("row col N E S W\n0 0 1 0 0 1\n0 1 1 1 0 0\n1 0 0 1 1 1", "each room's walls"),
+        ("9 5 3 11\n10 13 6 10\n12 5 5 6", "each room's walls"),
         ("Wb", "no line is a row"),
         ("q\nw", "stray 'q'"),
         ("just some words", "no line is a row"),

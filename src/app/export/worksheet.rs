@@ -79,7 +79,7 @@ fn page(track: &dyn Track, name: &str, symbols: Symbols, answers: Option<&[Event
         sheet.text(Point::new(376.0, 122.0 + 14.0 * line as f32), SIZE, text, ink);
     }
     let question =
-        format!("Cells on the path, with start and goal (or write \"no path\"): {found}");
+        format!("Number of cells on the path, with both ends (or write \"no path\"): {found}");
     sheet.text(Point::new(6.0, 406.0), SIZE, &question, ink);
     table(&mut sheet, answers.unwrap_or_default());
     sheet
@@ -89,7 +89,7 @@ fn rule(method: Method<'_>, Symbols([.., path, dead]): Symbols) -> String {
     let (mut taken, mut memory) = ("visited before", "");
     if method.forgets_dead_ends {
         taken = "on the stack";
-        memory = " The new top goes on with its next direction. This recursion forgets dead ends: it may push one again.";
+        memory = " The new top goes on with its next direction. A dead end may be pushed again from another side.";
     }
     let order: Vec<String> = method.order.directions().iter().map(ToString::to_string).collect();
     let corners = match (method.order.has_diagonals(), method.avoids_corners) {

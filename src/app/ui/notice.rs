@@ -31,6 +31,10 @@ impl Notice {
         Self::new("Error", Tone::Setback, error.to_string())
     }
 
+    pub fn followed_by(self, more: &str) -> Self {
+        Self { text: format!("{} {more}", self.text), ..self }
+    }
+
     pub fn height(&self, width: u16) -> u16 {
         self.lines(width).len().min(TALLEST) as u16
     }

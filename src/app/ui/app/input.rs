@@ -12,6 +12,7 @@ use crate::app::{
         keymap::{Button, Scope, TourTask},
         notice::Notice,
         panes::{help, key_bar},
+        regions::Regions,
     },
 };
 
@@ -59,6 +60,7 @@ impl App {
 
     pub(super) fn press(&mut self, key: Key) -> Option<Effect> {
         let action = self.keymap().action(key);
+        let is_touring = matches!(self.scope(), Scope::Tour(_));
         self.interrupt();
         match (self.help.take(), action, &mut self.dialog) {
             (Some(page), Some(Action::Help), _) => {
@@ -69,6 +71,8 @@ impl App {
             (_, Some(action), _) => return self.update(action),
             (_, None, Some(Dialog::Prompt(prompt))) => prompt.press(key),
             (Some(_), None, _) => {}
+            // A note would take the place of the tour's caption.
+            (None, None, _) if is_touring => {}
             (None, None, _) => {
                 self.notice = Some(Notice::note(self.keymap().explain_unbound(key)));
             }
@@ -85,22 +89,27 @@ impl App {
         }
     }
 
+    /// The key that a click presses, if it means one.
+    fn key_at(&self, spot: Spot, regions: Regions) -> Option<Key> {
+        match (self.help, self.scope()) {
+            (Some(page), _) if help::covers(self.area, self.keymap(), page, spot) => {
+                help::key_at(self.area, self.keymap(), page, spot)
+            }
+            _ if regions.keys.contains(spot) => {
+                key_bar::key_at(regions.keys, self.keymap(), spot.x)
+            }
+            // On the tour, a click anywhere else goes on, unless it may be an answer.
+            (None, Scope::Tour(task)) => (task != TourTask::Answer).then_some(Key::Enter),
+            _ => None,
+        }
+    }
+
     fn point(&mut self, gesture: Gesture, spot: Spot) -> Option<Effect> {
         // The layout that was pointed at is the one with the message still in it.
         let regions = self.regions(self.area);
-        if gesture == Gesture::Press && is_large_enough(self.area) {
-            let in_help =
-                self.help.and_then(|page| help::key_at(self.area, self.keymap(), page, spot));
-            let in_bar = key_bar::key_at(regions.keys, self.keymap(), spot.x);
-            if let Some(key) = in_help.or(in_bar.filter(|_| regions.keys.contains(spot))) {
-                return self.press(key);
-            }
-            // On the tour, a click anywhere else goes on, unless it may be an answer.
-            if self.help.is_none()
-                && matches!(self.scope(), Scope::Tour(task) if task != TourTask::Answer)
-            {
-                return self.press(Key::Enter);
-            }
+        let is_click = gesture == Gesture::Press && is_large_enough(self.area);
+        if let Some(key) = is_click.then(|| self.key_at(spot, regions)).flatten() {
+            return self.press(key);
         }
         if gesture == Gesture::Drag && self.help.is_some() {
             return None;

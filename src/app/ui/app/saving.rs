@@ -35,7 +35,7 @@ impl App {
             }
             _ => Replace::Never,
         };
-        let (text, _) = text_for(&document.maze, self.search()?)?;
+        let text = restyled(&document.maze, self.search()?)?.to_text();
         Some(Effect::Save(Save { file, text, replace }))
     }
 
@@ -53,8 +53,14 @@ impl App {
                 let verb = if self.host == Host::Browser { "Downloaded" } else { "Saved" };
                 let workspace = self.workspace.as_mut()?;
                 let (maze, search) = (workspace.document.maze.clone(), workspace.search()?);
-                let (text, opens_in) = text_for(&maze, search)?;
-                let note = format!("{verb} {file}.{}", what_is_lost(search, opens_in));
+                let saved = restyled(&maze, search)?;
+                let marks = match saved.style() {
+                    style if style == maze.written_style() => "",
+                    Style::Corner => " Its ends are marked > and <, which means 8 directions.",
+                    _ => " Its ends are marked S and G, which means stack mode with 4 directions.",
+                };
+                let lost = what_is_lost(search, Search::for_maze(&saved));
+                let (note, text) = (format!("{verb} {file}.{marks}{lost}"), saved.to_text());
                 let document = Document::new(&file.0, maze);
                 workspace.document =
                     Document { file: Some(file), saved_text: Some(text), ..document };
@@ -66,20 +72,19 @@ impl App {
     }
 }
 
-/// The text that opens most nearly in `search`, and the search that it does open in.
-fn text_for(maze: &Maze, search: Search) -> Option<(String, Search)> {
-    let written = [maze.style(), Style::Corner, Style::Letters, Style::Gaps].map(|style| {
+/// The maze with the marks for its ends that make it open most nearly in `search`.
+fn restyled(maze: &Maze, search: Search) -> Option<Maze> {
+    let written = [maze.style(), Style::Corner, Style::Letters].map(|style| {
         let mut maze = maze.clone();
         maze.set_style(style);
         maze.set_style(maze.written_style());
         maze
     });
-    let difference = |maze: &&Maze| {
+    let difference = |maze: &Maze| {
         let Search { order, mode, .. } = Search::for_maze(maze);
         (order.has_diagonals() != search.order.has_diagonals(), mode != search.mode)
     };
-    let nearest = written.iter().min_by_key(difference)?;
-    Some((nearest.to_text(), Search::for_maze(nearest)))
+    written.into_iter().min_by_key(difference)
 }
 
 fn what_is_lost(search: Search, opens_in: Search) -> String {

@@ -96,19 +96,19 @@ impl Binding {
         self.hint_as("esc", words, Need::Always)
     }
 
-    /// The key that a click on character `at` of `label` means. A label such as `←→` names several,
-    /// and a click past it means the last.
+    /// The key that a click on character `at` of `label` means. Past a label of several signs, such
+    /// as `←→`, it is the last. Past a range of digits it is none, since each is another choice.
     pub fn key_at(&self, label: &str, at: usize) -> Option<Key> {
-        let named =
-            |name: &str| self.keys.iter().map(|it| it.0).find(|key| key.to_string() == name);
-        let word_start =
-            label.chars().take(at).collect::<String>().rfind(' ').map_or(0, |it| it + 1);
-        let word = label[word_start..].split(' ').next().filter(|_| at < label.chars().count());
-        let sign =
-            || label.chars().nth(at).or(label.chars().last()).filter(|it| !it.is_alphabetic());
-        (word.and_then(named))
-            .or_else(|| named(&sign()?.to_string()))
-            .or(self.keys.first().map(|it| it.0))
+        let mut keys = self.keys.iter().map(|&(key, _)| (key, key.to_string()));
+        let before: String = label.chars().take(at).collect();
+        let word = label[before.rfind(' ').map_or(0, |space| space + 1)..].split(' ').next();
+        let is_range = label.starts_with(|it: char| it.is_ascii_digit());
+        let sign = label.chars().nth(at).or(label.chars().last().filter(|_| !is_range));
+        let by_word = keys.clone().find(|it| word == Some(&it.1) && before != label);
+        let by_sign = keys
+            .clone()
+            .find(|it| sign.is_some_and(|sign| !sign.is_alphabetic() && it.1.ends_with(sign)));
+        by_word.or(by_sign).or(keys.next().filter(|_| !is_range)).map(|(key, _)| key)
     }
 
     pub const fn essential(self) -> Self {

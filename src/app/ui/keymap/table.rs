@@ -62,7 +62,7 @@ const DIGITS: Keys = &[
 pub const GROUPS: &[(&str, &[Binding])] = &[
     ("Choose a maze", &[
         bind(&[Selector], "↑↓", "highlight an entry", UP_DOWN).hint("choose"),
-        bind(&[Selector], "enter", "open it", ENTER).hint("open"),
+        bind(&[Selector], "enter", "open it", ENTER).hint_as("enter", "open", Always),
         bind(&[Selector], "t", "take the tour", &[(Char('t'), A::Tour)]),
         bind(&[Selector], "n", "draw a new maze", &[(Char('n'), A::NewMaze)]),
         bind(&[Selector], "r", "make a random maze", &[(Char('r'), A::RandomMaze)]),
@@ -73,14 +73,14 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ("Make a random maze", &[
         bind(&[Generator], "↑↓", "choose a setting", UP_DOWN).hint("choose"),
         bind(&[Generator], "←→", "change it", LEFT_RIGHT).hint("change"),
-        bind(&[Generator], "0-9", "type a number", DIGITS).hint("type"),
+        bind(&[Generator], "0-9", "type a number", DIGITS).hint_as("0-9", "type", IfRoom),
         bind(&[Generator], "space", "take another seed", &[(Char(' '), A::Reroll)]).hint("another"),
-        bind(&[Generator], "enter", "open the maze", ENTER).hint("open"),
+        bind(&[Generator], "enter", "open the maze", ENTER).hint_as("enter", "open", Always),
     ]),
     ("Read a file's symbols", &[
         bind(&[Import], "↑↓", "choose a symbol", UP_DOWN).hint("symbol"),
-        bind(&[Import], "←→", "change its role", LEFT_RIGHT).hint("role"),
-        bind(&[Import], "enter", "open the maze", ENTER).hint("open"),
+        bind(&[Import], "←→", "change its role", LEFT_RIGHT).hint_as("←→", "role", Always),
+        bind(&[Import], "enter", "open the maze", ENTER).hint_as("enter", "open", Always),
         bind(&[Import], "esc", "cancel", ESC).way_out("cancel"),
     ]),
     ("Move through time", &[
@@ -101,7 +101,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(RUN, "B", "clear all breakpoints", &[(Char('B'), A::ClearBreakpoints)]),
     ]),
     ("With a cell picked", &[
-        bind(&[Cell], "arrows", "pick another cell", ARROWS).hint_as("↑↓←→", "pick", Always),
+        bind(&[Cell], "arrows", "after i: pick another cell", ARROWS).hint_as("↑↓←→", "pick", Always),
         bind(PICKED, "enter", "go to its first step", ENTER).hint("its first step").essential(),
         bind(PICKED, "[]", "its previous step, its next", &[(Char('['), A::Visit(Backward)), (Char(']'), A::Visit(Forward))]).hint_as("[]", "its steps", Handy),
         bind(PICKED, "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]).hint_as("b", "breakpoint", Handy),
@@ -147,10 +147,10 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(RUN, "F", "follow the search again", &[(Char('F'), A::Follow)]),
     ]),
     ("Predict", &[
-        bind(&[Predict, Tour(Task::Answer)], "1-8", "answer with that neighbour", DIGITS.split_at(9).0.split_at(1).1).hint("answer"),
+        bind(&[Predict, Tour(Task::Answer)], "1-8", "answer with that neighbour", DIGITS.split_at(9).0.split_at(1).1).hint_as("1,2…", "answer", Usual),
         bind(&[Predict], "arrows", "pick a neighbour", ARROWS).hint_as("↑↓←→", "pick", IfRoom),
         bind(&[Predict], "enter", "answer; or click a cell", ENTER).hint_as("enter", "answer", IfRoom),
-        bind(&[Predict, Tour(Task::Answer)], "b", "answer: backtrack", &[(Char('b'), A::GuessBacktrack), (Key::Backspace, A::GuessBacktrack)]).hint("backtrack"),
+        bind(&[Predict, Tour(Task::Answer)], "b", "answer: backtrack", &[(Char('b'), A::GuessBacktrack), (Key::Backspace, A::GuessBacktrack)]).hint_as("b", "backtrack", Always),
         bind(&[Predict], "space", "show the answer", &[(Char(' '), A::Reveal)]).hint("show"),
         bind(&[Predict], "esc", "end the round", &[(Key::Esc, A::Close), (Char('p'), A::Close)]).way_out("end"),
     ]),
@@ -178,7 +178,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Editor], "c", "clear every wall", &[(Char('c'), A::ClearWalls)]),
         bind(&[Editor], "u", "undo", &[(Char('u'), A::Undo)]).hint("undo"),
         bind(&[Editor], "U", "redo", &[(Char('U'), A::Redo), (Ctrl('r'), A::Redo), (Ctrl('y'), A::Redo)]),
-        bind(&[Editor], "w", "save", &[(Char('w'), A::Save), (Ctrl('s'), A::Save)]).hint("save"),
+        bind(&[Editor], "w", "save", &[(Char('w'), A::Save), (Ctrl('s'), A::Save)]).hint_as("w", "save", Always),
         bind(&[Editor], "W", "save under another name", &[(Char('W'), A::Ask(Question::FileToSave))]),
         bind(&[Editor], "drag", "draw, erase, move an end", &[]),
         bind(&[Editor, Selector], "paste", "take a maze you have copied", &[(Ctrl('v'), A::HowToPaste)]),
@@ -200,10 +200,10 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Run, Program, Generator], "esc", "back to the list of mazes", ESC).way_out("mazes").essential(),
         bind(&[SideBySide, AgainstReference], "esc", "back to one search; v too", &[(Key::Esc, A::Close), (Char('v'), A::Close)]).way_out("back").essential(),
         bind(TEXTBOOK, "p", "predict each move", &[(Char('p'), A::Predict)]).hint_as("p", "predict", IfRoom),
-        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint_as("v", "side by side", Handy),
+        bind(RUN, "v", "two searches side by side", &[(Char('v'), A::SideBySide)]).hint_as("v", "side by side", Handy).essential(),
         bind(TEXTBOOK, "e", "edit this maze", &[(Char('e'), A::Edit)]).hint_as("e", "edit", IfRoom),
         bind(&[Run], "I", "read its symbols another way", &[(Char('I'), A::AskRoles)]),
         bind(SCREENS, "?", "this help", &[(Char('?'), A::Help)]).hint_as("?", "help", Always),
-        bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint_as("q", "quit", Always).essential(),
+        bind(SCREENS, "q", "quit", &[(Char('q'), A::Quit)]).hint_as("q", "quit", Usual).essential(),
     ]),
 ];

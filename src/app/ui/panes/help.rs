@@ -72,6 +72,10 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, keymap: Keymap, page: usize) 
     canvas.line(bottom_edge(area), 0, Line::from(footer).right_aligned());
 }
 
+pub fn covers(screen: Rect, keymap: Keymap, page: usize, spot: Spot) -> bool {
+    lay_out(screen, keymap, page).0.contains(spot)
+}
+
 /// The key that a click on the help presses. Anywhere else, a click closes the help.
 pub fn key_at(screen: Rect, keymap: Keymap, page: usize, spot: Spot) -> Option<Key> {
     let (area, columns, _) = lay_out(screen, keymap, page);

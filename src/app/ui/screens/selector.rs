@@ -183,8 +183,7 @@ impl Selector {
                 return canvas.lines(inner, wrapped(choice.about, inner.width));
             }
         };
-        let mut caption = status::method(overrides.search_for(&maze).into(), theme);
-        caption.push_span(format!(" · {} to {}", maze.start(), maze.goal()));
+        let caption = status::method(overrides.search_for(&maze).into(), theme);
         let mut lines = wrapped(choice.about, preview.width.saturating_sub(4));
         lines.push(caption.style(theme.quiet()));
         preview::draw(canvas, preview, title, &maze, lines);

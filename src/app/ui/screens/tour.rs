@@ -20,6 +20,9 @@ use crate::{
 
 const MAZE: &str = "S..G\n#.##\n#.##";
 
+/// What follows the reason why an answer is wrong.
+pub const TRY_AGAIN: &str = "Try again: click the cell that it goes to next.";
+
 /// One moment of a search, and what to say about it.
 #[derive(Clone, Copy, Debug)]
 pub struct TourStop {
@@ -54,8 +57,8 @@ pub const STOPS: [TourStop; 12] = [
     stop(Stack, 9, 6, TourTask::Mode, "Here is the first backtrack again. A recursive function, one that calls itself, does the same. Press m to see this moment in recursion."),
     stop(Recursive, 19, 6, Compare, "find_path calls itself for each cell, and the waiting calls are the stack. At a dead end a call returns: that is the pop. Press v to see both."),
     stop(Stack, 9, 6, Predict, "A pop in one is a return in the other. Note that O is a dead end in stack mode, but the path in recursion. Press p to predict."),
-    stop(Stack, 10, 6, Answer, "It stands on (1, 1), and (2, 1) was a dead end. What does it do next? Click a cell next to it, or press b to backtrack."),
-    stop(Stack, 11, 6, Nothing, "With no way left to try, it backtracks: it pops (1, 1) and goes back to the cell it came from. That is the whole idea. Next: a real maze."),
+    stop(Stack, 12, 6, Answer, "It has backtracked twice, and stands on (0, 1) again. What does it do next? Click a cell next to it, or press b to backtrack once more."),
+    stop(Stack, 13, 6, Nothing, "Down was a dead end, so it goes right. That is backtracking: go back from a dead end, and try the next way. Next: a real maze."),
 ];
 
 impl Workspace {

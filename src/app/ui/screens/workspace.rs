@@ -94,7 +94,9 @@ impl Workspace {
 
     pub fn notice(&self) -> Option<Notice> {
         match (&self.screen, self.tour.map(tour::notice)) {
-            (MazeScreen::Run, Some(caption)) => self.run.objection().or(Some(caption)),
+            (MazeScreen::Run, Some(caption)) => {
+                Some(self.run.objection().map_or(caption, |it| it.followed_by(tour::TRY_AGAIN)))
+            }
             (MazeScreen::Run, None) => self.run.notice(),
             (MazeScreen::SideBySide(sides, _), caption) => {
                 caption.or_else(|| sides.notice(&self.run))

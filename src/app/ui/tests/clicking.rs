@@ -65,3 +65,18 @@ fn the_page_has_the_promised_buttons_and_names_no_option() {
         .misses("--");
     user.send(Input::Address("maze=5".into())).sees("corner");
 }
+
+#[test]
+fn a_click_on_the_help_never_reaches_the_key_bar_under_it() {
+    let mut user = User::new();
+    user.press("1 v ? ?").click_on("closes").misses("Keys").sees("side by side");
+    assert_eq!(user.effects, []);
+    user.press("esc e ?").click_on("→ resize by one").sees("12 x 13");
+}
+
+#[test]
+fn a_narrow_key_bar_keeps_the_way_on() {
+    let mut user = User::new();
+    user.resize(42, 26).press("r").click_on("enter open").press("e").sees("w save");
+    user.resize(80, 24).press("esc p").click_on("answer").misses(" No ");
+}

@@ -172,10 +172,14 @@ fn a_prompt_accepts_one_whole_pasted_line_but_not_several() {
 #[test]
 fn a_saved_maze_opens_in_its_own_search_or_the_rest_is_said() {
     let mut user = User::with_maze("S..\n..G");
-    user.press("d e w enter").sees("Saved maze.txt.").misses("cannot hold");
+    user.press("d e w enter")
+        .sees("Saved maze.txt. Its ends are marked > and <")
+        .misses("cannot hold");
     assert_eq!(user.files["maze.txt"], ">..\n..<\n");
     user.press("esc m e down space w").sees("stack mode.");
     assert_eq!(user.files["maze.txt"], ">..\n#.<\n");
+    let mut user = User::with_maze("###\nS.G\n###");
+    assert_eq!(user.press("m e w enter").sees("stack mode").files["maze.txt"], "###\nS.G\n###\n");
 }
 
 #[test]

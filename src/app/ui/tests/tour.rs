@@ -14,8 +14,14 @@ fn each_caption_comes_with_its_moment_and_brings_in_one_pane() {
     user.press("right").sees("Press m").sees("Pop (2, 1)");
     user.press("m").sees("Press v").sees("unmark (2, 1)");
     user.press("v").sees("Press p").sees("Pop (2, 1)").sees("unmark (2, 1)");
-    user.press("p").sees("(11 of 12)").press("2").sees("(1, 2) is a wall").sees("step 10 ");
-    user.press("b").sees("(12 of 12)").sees("Pop (1, 1)");
+    user.press("p")
+        .sees("(11 of 12)")
+        .press("x")
+        .sees("(11 of 12)")
+        .press("1")
+        .sees("Try again")
+        .sees("step 12 ");
+    user.press("2").sees("(12 of 12)").sees("Push (0, 2)");
     user.press("left*7").sees("(5 of 12)").press("right*8").sees("Maze 2");
 }
 
@@ -38,8 +44,8 @@ fn every_caption_shows_whole_on_the_smallest_screens() {
     for (width, height) in [(60, 16), (42, 26)] {
         let mut user = User::new();
         user.resize(width, height).press("t");
-        for ending in "on. 0. 1). does. backtrack. O. S. recursion. both. predict. backtrack. maze."
-            .split(' ')
+        for ending in
+            "on. 0. 1). does. backtrack. O. S. recursion. both. predict. more. maze.".split(' ')
         {
             let screen = user.screen();
             assert!(screen.lines().nth_back(1).unwrap().ends_with(ending), "{screen}");

@@ -1,5 +1,7 @@
 //! Names the forms that hold mazes but are not read, each with a way out.
 
+use std::collections::BTreeSet;
+
 use super::Fault;
 
 const SAMPLE: usize = 50;
@@ -22,50 +24,44 @@ pub fn name_the_form(text: &str) -> Option<Fault> {
     if text.contains("<svg") {
         return Some(Fault::new("this is an SVG drawing, which is not read: save it as a PNG"));
     }
-    let rows: Vec<&str> = text
-        .trim_start()
-        .lines()
-        .map(str::trim)
-        .take(SAMPLE)
-        .take_while(|row| !row.is_empty())
-        .collect();
-    let is_table =
-        rows.len() > 1 && (has_compass_heading(rows[0]) || lists_rooms(&rows) || is_hex(&rows));
-    is_table.then(|| {
-        Fault::new(
-            "this is a table of each room's walls, which is not read: draw the maze as a grid",
-        )
-    })
+    let lines = text.trim_start().lines().take(SAMPLE).take_while(|line| !line.trim().is_empty());
+    let rows: Vec<Vec<&str>> = lines.map(words).collect();
+    let has_heading =
+        ["N", "E", "S", "W"].iter().all(|side| rows.first().is_some_and(|it| it.contains(side)));
+    let is_table = rows.len() > 1 && (has_heading || lists_rooms(&rows) || has_wall_bits(&rows));
+    let cause = "this is a table of each room's walls, which is not read: draw the maze as a grid";
+    is_table.then(|| Fault::new(cause))
 }
 
-fn has_compass_heading(line: &str) -> bool {
-    ["N", "E", "S", "W"].iter().all(|side| line.split(',').take(8).any(|cell| cell.trim() == *side))
+fn words(line: &str) -> Vec<&str> {
+    line.split([' ', '\t', ',', ';', '[', ']'])
+        .filter(|word| !word.is_empty())
+        .take(SAMPLE)
+        .collect()
 }
 
 /// Each line has a room's two coordinates, which no other has, and then four flags.
-fn lists_rooms(rows: &[&str]) -> bool {
-    let room = |row: &&str| {
-        let numbers = row.split_whitespace().take(7).map(|word| word.parse().ok());
-        match *numbers.collect::<Option<Vec<u32>>>()? {
-            [x, y, 0..=1, 0..=1, 0..=1, 0..=1] => Some((x, y)),
-            _ => None,
-        }
-    };
-    let rooms: Option<Vec<_>> = rows.iter().map(room).collect();
-    rooms.is_some_and(|rooms| {
-        rooms.len() > 4 && (1..rooms.len()).all(|at| !rooms[..at].contains(&rooms[at]))
-    })
+fn lists_rooms(rows: &[Vec<&str>]) -> bool {
+    let is_room =
+        |row: &Vec<&str>| row.len() == 6 && row[2..].iter().all(|it| ["0", "1"].contains(it));
+    let is_new = |at: usize| rows[..at].iter().all(|earlier| earlier[..2] != rows[at][..2]);
+    rows.len() > 4 && rows.iter().all(is_room) && (1..rows.len()).all(is_new)
 }
 
-/// Each digit's bits are a room's walls, and neighbours agree on the wall between them.
-fn is_hex(rows: &[&str]) -> bool {
-    const EAST: u32 = 2;
-    const WEST: u32 = 8;
-    rows.iter().all(|row| {
-        let rooms: Option<Vec<u32>> = row.chars().map(|digit| digit.to_digit(16)).collect();
-        rooms.is_some_and(|rooms| {
-            rooms[0] & WEST != 0
-                && rooms.windows(2).all(|two| (two[0] & EAST == 0) == (two[1] & WEST == 0))
-        })
-    })
+/// Each number's bits are a room's walls, and neighbours agree on the wall between them.
+fn has_wall_bits(rows: &[Vec<&str>]) -> bool {
+    let rooms = |row: &Vec<&str>| -> Option<Vec<u32>> {
+        match **row {
+            [digits] => digits.chars().map(|digit| digit.to_digit(16)).collect(),
+            _ => row.iter().map(|number| number.parse().ok()).collect(),
+        }
+    };
+    let Some(rows) = rows.iter().map(rooms).collect::<Option<Vec<_>>>() else { return false };
+    let agree = |[east, west]: [u32; 2]| {
+        rows.iter()
+            .flat_map(|row| row.windows(2))
+            .all(|two| two[0] >> east & 1 == two[1] >> west & 1)
+    };
+    let kinds: BTreeSet<&u32> = rows.iter().flatten().collect();
+    kinds.len() > 4 && (0..16).map(|bits| [bits / 4, bits % 4]).any(agree)
 }
