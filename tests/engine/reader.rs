@@ -132,6 +132,7 @@ fn arrays_read_in_many_languages() {
         "let m = [b\"S.#..\", b\"#...#\", b\"..#.G\"];",
         "m = \"\"\"S.#..\n#...#\n..#.G\"\"\"\nprint(m)",
         "const m = `S.#..\n#...#\n..#.G`;",
+        r#"{"rows": 3, "cols": 5, "cells": [0,0,1,0,0,1,0,0,0,1,0,0,1,0,0]}"#,
         "int m[3][5] = {0,0,1,0,0,1,0,0,0,1,0,0,1,0,0};",
         "char m[3][6] = {{\"S.#..\"}, {\"#...#\"}, {\"..#.G\"}};",
         "[0, 0, 1, 0, 0]\n[1, 0, 0, 0, 1]\n[0, 0, 1, 0, 0]",
@@ -445,8 +446,32 @@ fn ends_that_the_file_states_by_name_are_never_dropped() {
         reads_as(format!(r#"{{{ends}, "grid": {rows}}}"#), other);
     }
     reads_as(format!("m = {rows};\nPoint start = new Point(1, 2), end = new Point(2, 1);"), other);
-    is_refused(format!("maze = {rows}\nstart = (0, 0)\nend = (9, 9)\n"), "line 3, column 1");
+    for code in ["start, end = (1, 2), (2, 1)", "start: Cell = (1, 2)\ngoal_r, goal_c = 2, 1"] {
+        reads_as(format!("maze = {rows}\n{code}\n"), other);
+    }
+    is_refused(format!(r#"{{"start": {{"row": 0, "col": 2}}, "grid": {rows}}}"#), "column 3");
     is_refused(format!(r#"{{"start": {{"cell": 4}}, "grid": {rows}}}"#), "should give the start");
+}
+
+#[test]
+fn the_rest_of_a_program_is_neither_a_maze_nor_its_ends() {
+    for code in [
+        "START, END = 2, 3",
+        "dfs(maze, end, 1, 1)",
+        "# start = (1, 1)",
+        "if start == (1, 1): pass",
+        "input('Enter start: 1 1')",
+        "START = (0, 255, 0)",
+        "target = [1, 1]",
+        "start = (0, 0)\nend = (9, 9)",
+        "int endX = 2 - 1, endY = 1;",
+        "class A { int[] dr = {-1, 1, 0, 0}; int[] dc = {0, 0, -1, 1}; }",
+        "colours = {'a': (0, 0, 1), 'b': (1, 0, 0)}",
+        "WIDTH = 800",
+        "seen = [\n[0,0,0,0,0],\n[0,0,0,0,0]]",
+    ] {
+        reads_as(format!("{code}\nmaze = [[0,0,1,0,0],[1,0,0,0,1],[0,0,1,0,0]]\n"), PLAIN);
+    }
 }
 
 #[test]
@@ -456,6 +481,7 @@ fn a_file_of_several_mazes_never_opens_as_one() {
         format!("a = {large}\nb = {small}"),
         format!("a = \"\"\"\n{PLAIN}\"\"\"\nb = {large}"),
         "..#\n#..\n#..\n\n.##\n...\n##.\n".into(),
+        "..#\n#..\n#..\n---\n.##\n...\n##.\n".into(),
         "3 3\n..#\n#..\n#..\n3 3\n.##\n...\n##.\n".into(),
         " _____\n|   | |\n|_|___|\n\n _____\n| |   |\n|___|_|\n".into(),
         ",A,B,C,D\n1,S,,X,\n2,X,,,G\n\n,A,B,C,D\n1,S,X,,\n2,,,,G\n".into(),

@@ -29,6 +29,8 @@ pub struct WrittenEnds {
     pub offsets: [usize; 2],
     /// Whether the column may come first.
     pub may_be_swapped: bool,
+    /// Whether they are a program's variables, which may be about something else.
+    pub may_be_unrelated: bool,
 }
 
 /// What a file says about its ends.
@@ -108,9 +110,16 @@ fn find(
     guesses.extend(unusual_marks(marks, &options));
     let mut ends = [0, 1].map(|end| given[end].or(marks[end].map(|mark| mark.position)));
     if let Some(written) = clues.written {
-        let (numbered, counting) = fitting(maze, written, given, marks)?;
-        let source = format!("the numbers around the grid, {counting}");
-        ends = filled_in(ends, numbered, &source, guesses);
+        match fitting(maze, written, given, marks) {
+            Ok((numbered, counting)) => {
+                ends =
+                    filled_in(ends, numbered, &format!("the file's numbers, {counting}"), guesses);
+            }
+            Err(_) if written.may_be_unrelated => {
+                guesses.push(Guess::new("the program's own ends are not open cells of it", &[]));
+            }
+            Err(fault) => return Err(fault),
+        }
     }
     let (usual, source) = match (ends, marks) {
         ([Some(start), Some(goal)], _) => return Ok([start, goal]),
@@ -125,7 +134,12 @@ fn find(
 
 /// The settings for those of the two ends that are true.
 pub fn settings(ends: [bool; 2]) -> &'static [ReadSetting] {
-    &[ReadSetting::Start, ReadSetting::Goal][usize::from(!ends[0])..=usize::from(ends[1])]
+    match ends {
+        [true, true] => &[ReadSetting::Start, ReadSetting::Goal],
+        [true, false] => &[ReadSetting::Start],
+        [false, true] => &[ReadSetting::Goal],
+        [false, false] => &[],
+    }
 }
 
 /// A guess about one end or both, with `say` to word each.
@@ -189,8 +203,10 @@ fn fitting(
     };
     fit_both.or_else(fit_the_rest).ok_or_else(|| {
         let end = usize::from(written.countings().any(|(ends, _)| fits(&ends, 0)));
-        let cause =
-            format!("this should give the {}, but it is no open cell's place", END_NAMES[end]);
+        let cause = format!(
+            "this should give the {}, as the row and column of one open cell",
+            END_NAMES[end]
+        );
         Fault::at(written.offsets[end], cause)
     })
 }

@@ -62,14 +62,22 @@ pub fn separate(pixels: &DecodedPicture) -> Separated {
     let (width, mut shades, mut scattered) = (pixels.width, shades(pixels), Vec::new());
     let halves = [width, shades.len() / width].map(|side| side.div_ceil(2));
     let (mut marks, mut lifted) = ([None, None], Vec::new());
-    for (colour, painted) in painted(pixels).into_iter().enumerate() {
+    for (colour, mut painted) in painted(pixels).into_iter().enumerate() {
+        // A mark's blurred rim can be of any colour.
+        painted.retain(|&at| {
+            colour < 2
+                || !marks
+                    .iter()
+                    .flatten()
+                    .any(|mark: &Bounds| mark.is_near(at as usize % width, at as usize / width))
+        });
         let indices = || painted.iter().map(|&index| index as usize);
         let Some(bounds) = Bounds::around(indices(), width) else { continue };
         let is_all_there_is =
             || shades.iter().filter(|&&it| it > FAINT / 2).count() <= painted.len();
         let is_small = bounds.x.len() <= halves[0] && bounds.y.len() <= halves[1];
         if let Some(mark) = marks.get_mut(colour).filter(|_| is_small && !is_all_there_is()) {
-            lifted.extend(coloured_in(&bounds, pixels, colour));
+            lifted.extend(coloured_in(&bounds, pixels, |_| true));
             *mark = Some(bounds);
             continue;
         }
@@ -77,7 +85,7 @@ pub fn separate(pixels: &DecodedPicture) -> Separated {
         let dark = indices().filter(|&index| is_dark(shades[index])).count();
         let other_dark = shades.iter().filter(|&&shade| is_dark(shade)).count() - dark;
         if dark > 0 && other_dark > dark / 3 + 2 {
-            lifted.extend(coloured_in(&bounds, pixels, colour));
+            lifted.extend(coloured_in(&bounds, pixels, |it| it == colour));
             scattered.push((NAMES[colour], painted));
         }
     }
@@ -110,7 +118,7 @@ fn painted(pixels: &DecodedPicture) -> [Vec<u32>; 3] {
 fn coloured_in(
     mark: &Bounds,
     pixels: &DecodedPicture,
-    wanted: usize,
+    is_wanted: impl Fn(usize) -> bool,
 ) -> impl Iterator<Item = usize> {
     let DecodedPicture { width, channels, ref samples, .. } = *pixels;
     let widened =
@@ -118,7 +126,8 @@ fn coloured_in(
     let (x, y) = (widened(&mark.x, width), widened(&mark.y, samples.len() / channels / width));
     let indices = y.flat_map(move |y| x.clone().map(move |x| y * width + x));
     indices.filter(move |index| {
-        colour(on_white_paper(&samples[index * channels..][..channels]), TINGED) == Some(wanted)
+        colour(on_white_paper(&samples[index * channels..][..channels]), TINGED)
+            .is_some_and(&is_wanted)
     })
 }
 

@@ -49,10 +49,15 @@ pub fn check(picture: &Separated, is_lossy: bool) -> Result<bool, Fault> {
     Ok(floor >= 0.1)
 }
 
-/// A cell for each pixel within the margin, if a wall runs round them.
+/// A cell for each pixel within any margin or box, if a wall runs round them.
 pub fn framed(shades: &Shades) -> Option<CellGrid> {
-    let inked = shades.inked(&shades.whole())?;
-    Some(CellGrid::of_pixels(&shades.cropped(&inked)).moved_to(&inked)).filter(CellGrid::is_framed)
+    let within = |area: &Bounds| {
+        let inked = shades.inked(area)?;
+        Some(CellGrid::of_pixels(&shades.cropped(&inked)).moved_to(&inked))
+            .filter(CellGrid::is_framed)
+    };
+    let boxed = inside_of_box(shades).and_then(|inside| within(&inside));
+    boxed.filter(|cells| cells.gaps() <= 2).or_else(|| within(&shades.whole()))
 }
 
 /// The share of the runs of ink, or of paper, that are one pixel long.

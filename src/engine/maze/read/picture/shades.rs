@@ -18,6 +18,13 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// Whether a pixel is inside, or at most two pixels away.
+    pub fn is_near(&self, x: usize, y: usize) -> bool {
+        [(&self.x, x), (&self.y, y)]
+            .iter()
+            .all(|(side, at)| side.start <= at + 2 && *at < side.end + 2)
+    }
+
     /// Whether a strip is left between this and each side of `outer`.
     pub fn is_clear_of(&self, outer: &Self) -> bool {
         let is_clear = |inner: &Range<usize>, outer: &Range<usize>| {

@@ -14,8 +14,12 @@ use crate::engine::maze::MAX_CELLS;
 const DEEPEST_NESTING: usize = 32;
 /// A list's size is declared within this many bytes of it.
 const NEAR: usize = 200;
+/// Constants are defined within this many bytes of the beginning.
+const TOP: usize = 4096;
+/// A list of this many cells is several rows, and not a maze of one.
+const SMALLEST_FLAT: usize = 6;
 /// How many of a file's arrays are kept to choose from.
-const MOST_ARRAYS: usize = 100;
+const MOST_ARRAYS: usize = 1000;
 
 /// A pair of brackets, or the text outside all brackets.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +36,8 @@ struct BracketGroup {
     rows: usize,
     score: usize,
     has_strings: bool,
+    /// Whether it holds statements or keys, as a class or a table of colours does.
+    is_code: bool,
     /// Whether it is one list, and not a list of rows.
     is_flat: bool,
 }
@@ -62,7 +68,8 @@ pub fn split(text: &str, symbols: &SymbolSet) -> Option<Result<Table, Fault>> {
 /// Where each array of several rows lies, with its declared size or the object that it is part of.
 pub fn spans(text: &str, symbols: &SymbolSet) -> Vec<Range<usize>> {
     let groups = scan(text, symbols).unwrap_or_default();
-    let arrays = groups.iter().filter(|it| it.is_closed && (it.rows > 1 || it.is_flat));
+    let arrays =
+        groups.iter().filter(|it| it.is_closed && !it.is_code && (it.rows > 1 || it.is_flat));
     let arrays: Vec<&BracketGroup> = arrays.filter(|it| it.score >= 3 * it.rows).collect();
     let span = |array: &&BracketGroup| {
         let shares_its_object = arrays.iter().filter(|it| it.object == array.object).count() > 1;
@@ -108,6 +115,7 @@ fn scan(text: &str, symbols: &SymbolSet) -> Result<Vec<BracketGroup>, Fault> {
             }
             CodeToken::Open => {
                 let object = group.opened_at.filter(|_| text[..offset].trim_end().ends_with(':'));
+                group.is_code |= object.is_some();
                 outer.push(group);
                 group = BracketGroup { opened_at: Some(offset), object, ..BracketGroup::default() };
             }
@@ -150,7 +158,8 @@ fn scan(text: &str, symbols: &SymbolSet) -> Result<Vec<BracketGroup>, Fault> {
             CodeToken::Quoted(word) | CodeToken::Word(word) => {
                 group.symbols += usize::from(symbols.has(symbol::of_word(word)));
             }
-            CodeToken::Break | CodeToken::LoneQuote => {}
+            CodeToken::Break => group.is_code |= text[offset..].starts_with(';'),
+            CodeToken::LoneQuote => {}
         }
     }
     outer.into_iter().chain([group]).for_each(consider);
@@ -211,17 +220,20 @@ fn split_group(text: &str, group: &BracketGroup, symbols: &SymbolSet) -> Result<
             }
         }
     }
-    if is_flat
-        && let Some([rows, cols]) = declared_size(text, &group.span)
-        && rows.checked_mul(cols) == Some(table.cells().len())
-    {
-        table.reshape(cols);
-    } else if is_flat
-        && table.rows().len() == 1
-        && (text.contains("][") || text.contains("reshape"))
-    {
-        let cause = "this is one flat list: put each row on its own line";
-        return Err(Fault::at(group.span.start, cause));
+    let length = table.cells().len();
+    let is_one_list = table.rows().len() == 1 && length >= SMALLEST_FLAT && !text.contains("[[");
+    let named_size = || {
+        let first = |names: &[&str]| names.iter().find_map(|name| constant(text, name));
+        Some([first(&["rows", "height"])?, first(&["cols", "columns", "width"])?])
+    };
+    let size = is_flat.then(|| declared_size(text, &group.span)).flatten();
+    match size.or_else(|| is_one_list.then(named_size)?) {
+        Some([rows, cols]) if rows.checked_mul(cols) == Some(length) => table.reshape(cols),
+        _ if is_one_list && !group.has_strings => {
+            let cause = "this is one flat list: put each row on its own line";
+            return Err(Fault::at(group.span.start, cause));
+        }
+        _ => {}
     }
     Ok(table)
 }
@@ -241,11 +253,16 @@ fn declared_size(text: &str, list: &Range<usize>) -> Option<[usize; 2]> {
         after.trim_start_matches('(').split_once(')')?.0.split_once(',')
     };
     let (rows, cols) = subscripts().or_else(reshape)?;
-    // A constant's value follows the first use of its name, as in `#define ROWS 8`.
-    let value = |name: &str| {
-        let defined = || Some(text.split_once(name)?.1.trim_start_matches([' ', '\t', '=']));
-        let digits = |rest: &str| rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
-        name.parse().ok().or_else(|| defined().and_then(digits))
-    };
+    let value = |name: &str| name.parse().ok().or_else(|| constant(text, name));
     Some([value(rows.trim())?, value(cols.trim())?])
+}
+
+/// The number after the first use of `name` near the top of the text, as in `#define ROWS 8`.
+fn constant(text: &str, name: &str) -> Option<usize> {
+    let top = String::from_utf8_lossy(&text.as_bytes()[..text.len().min(TOP)]).to_ascii_lowercase();
+    let rest = top
+        .split_once(&name.to_ascii_lowercase())?
+        .1
+        .trim_start_matches([' ', '\t', '=', '"', ':']);
+    rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
 }

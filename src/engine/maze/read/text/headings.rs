@@ -11,7 +11,7 @@ use super::{
 /// How many lines may come before the heading row, and how many columns before its first heading.
 const LEAD: usize = 4;
 /// Fewer headings than this could be cells.
-const FEWEST: usize = 4;
+const FEWEST: usize = 3;
 
 /// The cells under the headings, if the text has a heading row.
 pub fn split(text: &str) -> Option<Result<Table, Fault>> {
@@ -41,7 +41,12 @@ fn split_under(text: &str, heading_row: TextLine<'_>) -> Option<Result<Table, Fa
     let is_numbered = first > 0 && counts_up(column(first - 1), 2);
     let unused_columns = first - usize::from(is_numbered);
     let is_row_of_numbers = delimiter == ' ' && column(end - 1).any(str::is_empty);
-    if is_row_of_numbers || (0..unused_columns).flat_map(column).any(|cell| !cell.is_empty()) {
+    // Three numbers that count up may be a wall, floor and an end.
+    let may_be_cells = !is_numbered && end - first == FEWEST && heading_row.text.contains('2');
+    if is_row_of_numbers
+        || may_be_cells
+        || (0..unused_columns).flat_map(column).any(|cell| !cell.is_empty())
+    {
         return None;
     }
 

@@ -8,6 +8,7 @@
 mod alphabet;
 mod apply;
 mod array;
+mod assignments;
 mod decode;
 mod drawing;
 mod find;
@@ -45,9 +46,9 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, Fault> {
     let reading = if map::is_map(&text) {
         read_map(&text, options)
     } else {
-        let reads_alone = |part: &str| read_grid(part, &alphabet, options).is_ok();
+        let reads_alone = |part: &str| read_grid(part, part, &alphabet, options).is_ok();
         several::choose(&text, &alphabet, options, reads_alone)
-            .and_then(|chosen| read_grid(&chosen, &alphabet, options))
+            .and_then(|chosen| read_grid(&chosen, &text, &alphabet, options))
     };
     reading.map_err(|fault| {
         unread::name_the_form(&text).unwrap_or(fault).quote(&text, |it| alphabet.shown(it))
@@ -65,7 +66,13 @@ fn read_map(text: &str, options: ReadOptions) -> Result<Reading, Fault> {
     Ok(Reading::new(maze, guesses, false))
 }
 
-fn read_grid(text: &str, alphabet: &Alphabet, options: ReadOptions) -> Result<Reading, Fault> {
+/// Reads the one maze in `text`, which is a part of the file `whole`.
+fn read_grid(
+    text: &str,
+    whole: &str,
+    alphabet: &Alphabet,
+    options: ReadOptions,
+) -> Result<Reading, Fault> {
     let found = find::grid(text, &alphabet.roles(&options), &options)?;
     let is_drawing = found.form == table::Form::Drawing;
     if is_drawing && options.symbol_of(Role::Wall).is_some() {
@@ -75,7 +82,9 @@ fn read_grid(text: &str, alphabet: &Alphabet, options: ReadOptions) -> Result<Re
     let (maze, marks) = roles.apply(text)?;
     // Marks are surer than a program's variables, which may be about something else.
     let stated = || {
-        let stated = stated::ends(text)?;
+        let is_json = whole.trim_start().starts_with(['{', '[']);
+        let is_code = !is_json && (found.form.is_code() || whole.contains("\"\"\""));
+        let stated = stated::ends(text, is_code).or_else(|| stated::ends(whole, is_code))?;
         let pairs = [0, 1].map(|end| stated.pairs[end].filter(|_| marks[end].is_empty()));
         Some(WrittenEnds { pairs, ..stated }).filter(|_| pairs != [None, None])
     };

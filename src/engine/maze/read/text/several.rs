@@ -34,9 +34,12 @@ pub fn choose<'a>(
     let arrays = array::spans(text, &find::usual_symbols(&named));
     // A program's comments may draw its maze again, so only its data counts.
     let has_array = !arrays.is_empty();
-    let mut mazes = grids_among(arrays.into_iter().chain(rows::literals(text)).collect());
-    let is_code = mazes.len() > 1;
-    if !is_code && !has_array {
+    let escaped =
+        lines(text, 0..text.len()).filter(|line| has_array && line.text.matches("\\n").count() > 1);
+    let strings = rows::literals(text).chain(escaped.map(|line| line.offset..line.end()));
+    let mut mazes = grids_among(arrays.into_iter().chain(strings).collect());
+    let are_in_code = mazes.len() > 1;
+    if !are_in_code && !has_array {
         mazes = grids_among(paragraphs(text));
     }
     mazes.sort_by_key(|(part, _)| part.start);
@@ -51,7 +54,7 @@ pub fn choose<'a>(
             && headings::split(text).is_none()
     };
     let are_several = mazes.len() > 1
-        && (is_code
+        && (are_in_code
             || options.pick.is_some()
             || differ()
             || mazes.iter().filter(is_whole).nth(1).is_some());
@@ -66,7 +69,7 @@ pub fn choose<'a>(
         picking.pick = NonZeroUsize::new(number);
     }
     let cause = format!("the file holds {} mazes, and the second begins here", mazes.len());
-    let advice = if is_code { "" } else { "; if they are one maze, remove what parts them" };
+    let advice = if are_in_code { "" } else { "; if they are one maze, remove what parts them" };
     Err(Fault::at(mazes[1].0.start, cause + advice).suggest(picks))
 }
 
@@ -79,13 +82,19 @@ fn looks_like_a_maze(grid: &SymbolGrid) -> bool {
     is_plain && grid.rows() > 1 && grid.cols > 2 && !grid.used.has(JUNK)
 }
 
-/// The runs of lines that a blank line, a title or a size parts from each other.
+/// The runs of lines that a blank line, a title, a rule or a size parts from each other.
 fn paragraphs(text: &str) -> Vec<Range<usize>> {
     let mut parts: Vec<Range<usize>> = Vec::new();
     // Whether this paragraph has had a row, and where the lines after its last row begin.
     let (mut has_rows, mut heading) = (false, None);
     for line in lines(text, 0..text.len()).filter(|line| !line.is_blank()) {
-        let is_heading = surroundings::parts_two_mazes(line.text) || sizes::is_pair(line.text);
+        let stroke = line.text.trim().chars().next().filter(|it| "-=*~".contains(*it));
+        let is_rule = stroke.is_some_and(|stroke| {
+            let above = text[..line.offset].trim_end().rsplit('\n').next().unwrap_or_default();
+            line.text.trim().chars().all(|it| it == stroke) && !above.contains(stroke)
+        });
+        let is_heading =
+            is_rule || surroundings::parts_two_mazes(line.text) || sizes::is_pair(line.text);
         match parts.last_mut().filter(|part| part.end + 1 == line.offset) {
             None => {
                 (has_rows, heading) = (false, None);

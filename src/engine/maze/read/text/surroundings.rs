@@ -25,7 +25,7 @@ pub fn check(
         around.clone().any(|line| bare_size(line.text).is_some_and(|size| is_size(&size, grid)));
     let (used, mut singles, mut pairs) = (&grid.used, Vec::new(), Vec::new());
     for line in around.filter(|line| !line.is_blank()) {
-        if matches!(form, Form::Array | Form::Strings) {
+        if form.is_code() {
             check_code(line, line.offset < span.start, grid, used)?;
             continue;
         }
@@ -50,9 +50,10 @@ pub fn check(
     };
     let end_count = match &*pairs {
         _ if pairs.iter().all(agrees) => 0,
-        [_] => usize::from(singles.len() == 2),
-        [size, _] if agrees(size) => 1,
-        [_, _] | [_, _, _] => 2,
+        // The size is on two lines, and this is the start.
+        [_start] => usize::from(singles.len() == 2),
+        [size, _start] if agrees(size) => 1,
+        [_start, _goal] | [_, _start, _goal] => 2,
         _ => 0,
     };
     let ends = pairs.split_off(pairs.len() - end_count);
@@ -72,6 +73,7 @@ pub fn check(
         pairs: [0, 1].map(pair),
         offsets,
         may_be_swapped: false,
+        may_be_unrelated: false,
     }))
 }
 
@@ -114,7 +116,7 @@ fn refuse_larger_grid<'a>(
     Ok(())
 }
 
-/// Source code may say almost anything, so only a plain size or a row that has fallen out of the
+/// Source code may say almost anything, so only a plain size, one in JSON, or a row that has fallen out of the
 /// array counts.
 fn check_code(
     line: TextLine<'_>,
@@ -124,13 +126,15 @@ fn check_code(
 ) -> Result<(), Fault> {
     let cells =
         || line.text.bytes().filter(|byte| !PADDING.contains(byte) && !b"[]{}()".contains(byte));
-    if cells().count() == grid.cols && cells().all(|cell| used.has(cell)) {
+    // An array of nothing but zeros is there to hold the solution.
+    let is_of_blank_array = line.text.contains(['[', '{']) && cells().all(|cell| cell == b'0');
+    if cells().count() == grid.cols && cells().all(|cell| used.has(cell)) && !is_of_blank_array {
         let cause = "this looks like a row of the maze, but it is outside the array";
         return Err(Fault::at(line.offset, cause));
     }
     let size = match bare_size(line.text).as_deref() {
         Some(&[rows, cols]) => [Some(rows), Some(cols)],
-        _ if is_before && !line.text.contains([';', '(']) => worded_size(line.text),
+        _ if is_before && line.text.contains("\":") => worded_size(line.text),
         _ => [None, None],
     };
     check_size_line(line, size, grid, Form::Array).map(drop)

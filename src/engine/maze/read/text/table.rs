@@ -19,6 +19,10 @@ pub enum Form {
 }
 
 impl Form {
+    pub fn is_code(self) -> bool {
+        matches!(self, Self::Array | Self::Strings)
+    }
+
     /// Whether nothing but their width parts the cells.
     pub fn is_written_out(self) -> bool {
         matches!(self, Self::Lines | Self::Strings)
