@@ -434,6 +434,8 @@ fn every_line_end_keeps_blank_rows_and_line_numbers() {
 fn ends_that_the_file_states_by_name_are_never_dropped() {
     let stated = "G.#\n#..\n#.S\n";
     let rows = "[[0, 0, 1], [1, 0, 0], [1, 0, 0]]";
+    reads_as("Start: row 2, column 2\nFinish at (0, 0)\n..#\n#..\n#..\n", stated);
+    reads_as("Goal: find the way\n..#\n#..\n#..\n", "S.#\n#..\n#.G\n");
     reads_as("start: 2 2\ngoal: 0 0\n..#\n#..\n#..\n", stated);
     reads_as(format!("maze = {rows}\nstart = (2, 2)\nend = (0, 0)\n"), stated);
     reads_as(format!(r#"{{"grid": {rows}, "start": [2, 2], "goal": [0, 0]}}"#), stated);
@@ -441,6 +443,7 @@ fn ends_that_the_file_states_by_name_are_never_dropped() {
     for ends in [
         r#""start": {"x": 2, "y": 1}, "end": {"x": 1, "y": 2}"#,
         r#""start": {"row": 1.0, "col": 2.0}, "exit": {"col": 1, "row": 2}"#,
+        r#""start": "1,2", "end": "2,1""#,
         r#""startRow": 1, "startCol": 2, "goal_row": 2, "goal_col": 1"#,
     ] {
         reads_as(format!(r#"{{{ends}, "grid": {rows}}}"#), other);

@@ -146,14 +146,6 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         ]),
         bind(RUN, "F", "follow the search again", &[(Char('F'), A::Follow)]),
     ]),
-    ("Predict", &[
-        bind(&[Predict, Tour(Task::Answer)], "1-8", "answer with that neighbour", DIGITS.split_at(9).0.split_at(1).1).hint_as("1,2…", "answer", Usual),
-        bind(&[Predict], "arrows", "pick a neighbour", ARROWS).hint_as("↑↓←→", "pick", IfRoom),
-        bind(&[Predict], "enter", "answer; or click a cell", ENTER).hint_as("enter", "answer", IfRoom),
-        bind(&[Predict, Tour(Task::Answer)], "b", "answer: backtrack", &[(Char('b'), A::GuessBacktrack), (Key::Backspace, A::GuessBacktrack)]).hint_as("b", "backtrack", Always),
-        bind(&[Predict], "space", "show the answer", &[(Char(' '), A::Reveal)]).hint("show"),
-        bind(&[Predict], "esc", "end the round", &[(Key::Esc, A::Close), (Char('p'), A::Close)]).way_out("end"),
-    ]),
     ("The tour", &[
         bind(TOUR, "←", "go back; pgup too", &[(Arrow(Left), A::TourStop(Backward)), (Key::PageUp, A::TourStop(Backward))]).hint_as("←", "back", Always),
         bind(TOUR, "→", "go on; space, enter, pgdn", &[
@@ -164,6 +156,14 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(&[Tour(Task::Compare)], "v", "try side by side", &[(Char('v'), A::TourStop(Forward))]).hint_as("v", "side by side", Always),
         bind(&[Tour(Task::Predict)], "p", "try predicting", &[(Char('p'), A::TourStop(Forward))]).hint_as("p", "predict", Always),
         bind(TOUR, "esc", "leave the tour", ESC).way_out("mazes"),
+    ]),
+    ("Predict", &[
+        bind(&[Predict, Tour(Task::Answer)], "1-8", "answer with that neighbour", DIGITS.split_at(9).0.split_at(1).1).hint_as("1,2…", "answer", Usual),
+        bind(&[Predict], "arrows", "pick a neighbour", ARROWS).hint_as("↑↓←→", "pick", IfRoom),
+        bind(&[Predict], "enter", "answer; or click a cell", ENTER).hint_as("enter", "answer", IfRoom),
+        bind(&[Predict, Tour(Task::Answer)], "b", "answer: backtrack", &[(Char('b'), A::GuessBacktrack), (Key::Backspace, A::GuessBacktrack)]).hint_as("b", "backtrack", Always),
+        bind(&[Predict], "space", "show the answer", &[(Char(' '), A::Reveal)]).hint("show"),
+        bind(&[Predict], "esc", "end the round", &[(Key::Esc, A::Close), (Char('p'), A::Close)]).way_out("end"),
     ]),
     ("Edit", &[
         bind(&[Editor], "arrows", "move the cursor", ARROWS),

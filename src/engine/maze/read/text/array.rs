@@ -1,11 +1,13 @@
 //! Finds a grid that is written as an array in source code, and splits its cells.
 
-use std::ops::Range;
+use std::{ops::Range, sync::LazyLock};
+
+use regex_lite::Regex;
 
 use super::{
     Fault,
     lexer::{CodeToken, Lexer},
-    line::{clean_lines, holds, offset_in},
+    line::{clean_lines, holds, offset_in, pattern},
     symbol::{self, SymbolSet},
     table::{Form, Table},
 };
@@ -26,6 +28,8 @@ const MOST_ARRAYS: usize = 1000;
 struct BracketGroup {
     opened_at: Option<usize>,
     is_closed: bool,
+    /// How many statements and keys it holds, as a class or a table of colours does.
+    statements: usize,
     /// Where the braces round it open, if it is the value of a key, as in JSON.
     object: Option<usize>,
     /// From its first row to its last. Within brackets, everything between them.
@@ -36,8 +40,6 @@ struct BracketGroup {
     rows: usize,
     score: usize,
     has_strings: bool,
-    /// Whether it holds statements or keys, as a class or a table of colours does.
-    is_code: bool,
     /// Whether it is one list, and not a list of rows.
     is_flat: bool,
 }
@@ -68,8 +70,9 @@ pub fn split(text: &str, symbols: &SymbolSet) -> Option<Result<Table, Fault>> {
 /// Where each array of several rows lies, with its declared size or the object that it is part of.
 pub fn spans(text: &str, symbols: &SymbolSet) -> Vec<Range<usize>> {
     let groups = scan(text, symbols).unwrap_or_default();
-    let arrays =
-        groups.iter().filter(|it| it.is_closed && !it.is_code && (it.rows > 1 || it.is_flat));
+    let arrays = groups
+        .iter()
+        .filter(|it| it.is_closed && it.statements == 0 && (it.rows > 1 || it.is_flat));
     let arrays: Vec<&BracketGroup> = arrays.filter(|it| it.score >= 3 * it.rows).collect();
     let span = |array: &&BracketGroup| {
         let shares_its_object = arrays.iter().filter(|it| it.object == array.object).count() > 1;
@@ -115,7 +118,7 @@ fn scan(text: &str, symbols: &SymbolSet) -> Result<Vec<BracketGroup>, Fault> {
             }
             CodeToken::Open => {
                 let object = group.opened_at.filter(|_| text[..offset].trim_end().ends_with(':'));
-                group.is_code |= object.is_some();
+                group.statements += usize::from(object.is_some());
                 outer.push(group);
                 group = BracketGroup { opened_at: Some(offset), object, ..BracketGroup::default() };
             }
@@ -131,18 +134,15 @@ fn scan(text: &str, symbols: &SymbolSet) -> Result<Vec<BracketGroup>, Fault> {
                             && text[opened_at..].starts_with('{')
                             && parent.opened_at.is_some()));
                 let span = opened_at..offset + 1;
+                group.is_closed = true;
                 if group.rows == 0 && is_whole_list(text, &span) {
                     let score = group.symbols;
-                    consider(BracketGroup { span, score, is_closed: true, is_flat: true, ..group });
+                    consider(BracketGroup { span, score, is_flat: true, ..group });
                 } else if group.rows == 0 || wraps_a_row {
                     parent.add_row(group.symbols + group.score, span);
                     parent.has_strings |= wraps_a_row && group.has_strings;
                 } else {
-                    consider(BracketGroup {
-                        span: opened_at + 1..offset,
-                        is_closed: true,
-                        ..group
-                    });
+                    consider(BracketGroup { span: opened_at + 1..offset, ..group });
                 }
                 group = parent;
             }
@@ -158,7 +158,7 @@ fn scan(text: &str, symbols: &SymbolSet) -> Result<Vec<BracketGroup>, Fault> {
             CodeToken::Quoted(word) | CodeToken::Word(word) => {
                 group.symbols += usize::from(symbols.has(symbol::of_word(word)));
             }
-            CodeToken::Break => group.is_code |= text[offset..].starts_with(';'),
+            CodeToken::Break => group.statements += usize::from(text[offset..].starts_with(';')),
             CodeToken::LoneQuote => {}
         }
     }
@@ -222,10 +222,8 @@ fn split_group(text: &str, group: &BracketGroup, symbols: &SymbolSet) -> Result<
     }
     let length = table.cells().len();
     let is_one_list = table.rows().len() == 1 && length >= SMALLEST_FLAT && !text.contains("[[");
-    let named_size = || {
-        let first = |names: &[&str]| names.iter().find_map(|name| constant(text, name));
-        Some([first(&["rows", "height"])?, first(&["cols", "columns", "width"])?])
-    };
+    let named_size =
+        || Some([constant(text, "rows|height")?, constant(text, "cols|columns|width")?]);
     let size = is_flat.then(|| declared_size(text, &group.span)).flatten();
     match size.or_else(|| is_one_list.then(named_size)?) {
         Some([rows, cols]) if rows.checked_mul(cols) == Some(length) => table.reshape(cols),
@@ -240,29 +238,18 @@ fn split_group(text: &str, group: &BracketGroup, symbols: &SymbolSet) -> Result<
 
 /// The size in `maze[8][12] =` before a flat list, or in `.reshape(8, 12)` after it.
 fn declared_size(text: &str, list: &Range<usize>) -> Option<[usize; 2]> {
-    let (before, after) = (&text[..list.start], &text[list.end..]);
-    let before = before.get(before.len().saturating_sub(NEAR)..).unwrap_or_default();
-    let after = after.get(..NEAR).unwrap_or(after);
-    let subscripts = || {
-        let before = before.trim_end().strip_suffix('=')?.trim_end().strip_suffix(']')?;
-        let (before, cols) = before.rsplit_once("][")?;
-        Some((before.rsplit_once('[')?.1, cols))
-    };
-    let reshape = || {
-        let (_, after) = after.lines().next()?.split_once("reshape(")?;
-        after.trim_start_matches('(').split_once(')')?.0.split_once(',')
-    };
-    let (rows, cols) = subscripts().or_else(reshape)?;
-    let value = |name: &str| name.parse().ok().or_else(|| constant(text, name));
-    Some([value(rows.trim())?, value(cols.trim())?])
+    static SIZE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\[(\w+)\]\[(\w+)\]\s*=\s*$|^\)*\.reshape\(+(\w+), *(\w+)"));
+    let before = text.get(list.start.saturating_sub(NEAR)..list.start)?;
+    let after = text.get(list.end..text.len().min(list.end + NEAR)).unwrap_or_default();
+    let (_, [rows, cols]) = SIZE.captures(before).or_else(|| SIZE.captures(after))?.extract();
+    Some([constant(text, rows)?, constant(text, cols)?])
 }
 
-/// The number after the first use of `name` near the top of the text, as in `#define ROWS 8`.
+/// A number, or the one that a name is given near the top of the text, as in `#define ROWS 8`.
 fn constant(text: &str, name: &str) -> Option<usize> {
-    let top = String::from_utf8_lossy(&text.as_bytes()[..text.len().min(TOP)]).to_ascii_lowercase();
-    let rest = top
-        .split_once(&name.to_ascii_lowercase())?
-        .1
-        .trim_start_matches([' ', '\t', '=', '"', ':']);
-    rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
+    let top = String::from_utf8_lossy(&text.as_bytes()[..text.len().min(TOP)]);
+    let defined =
+        || pattern(&format!(r#"(?i)\b(?:{name})\b[ \t=":]*(\d+)"#)).captures(&top)?[1].parse().ok();
+    name.parse().ok().or_else(defined)
 }

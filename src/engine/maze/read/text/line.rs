@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use regex_lite::Regex;
+
 use super::symbol::SymbolSet;
 
 /// What may lie around and between cells, and so cannot make a row on its own.
@@ -34,6 +36,11 @@ pub fn lines(
 /// Whether any of `bytes` is there. On a whole file it is many times quicker than `contains`.
 pub fn holds(text: impl AsRef<[u8]>, bytes: &[u8]) -> bool {
     bytes.iter().any(|&byte| memchr::memchr(byte, text.as_ref()).is_some())
+}
+
+/// Compiles one of the reader's own patterns.
+pub fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the reader's patterns are fixed, and the tests use each")
 }
 
 /// Where `part`, which is a slice of `text`, begins in it.

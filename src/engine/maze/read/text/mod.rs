@@ -8,7 +8,6 @@
 mod alphabet;
 mod apply;
 mod array;
-mod assignments;
 mod decode;
 mod drawing;
 mod find;
@@ -84,7 +83,11 @@ fn read_grid(
     let stated = || {
         let is_json = whole.trim_start().starts_with(['{', '[']);
         let is_code = !is_json && (found.form.is_code() || whole.contains("\"\"\""));
-        let stated = stated::ends(text, is_code).or_else(|| stated::ends(whole, is_code))?;
+        // The usual file is all grid, and is not worth another pass.
+        let is_worth_it =
+            |part: &&str| part.len() > found.span.len() + 1 && marks.iter().any(Vec::is_empty);
+        let mut parts = [text, whole].into_iter().filter(is_worth_it);
+        let stated = parts.find_map(|part| stated::ends(part, is_code, is_json))?;
         let pairs = [0, 1].map(|end| stated.pairs[end].filter(|_| marks[end].is_empty()));
         Some(WrittenEnds { pairs, ..stated }).filter(|_| pairs != [None, None])
     };
