@@ -127,9 +127,14 @@ impl Workspace {
 
     /// A link to the moment that is showing. Someone's own run has none.
     pub fn permalink(&self) -> Option<Permalink> {
-        let search = self.search().filter(|_| self.replay.is_none())?;
         let (document, is_editing) = (self.document.clone(), self.scope() == Scope::Editor);
-        let (step, is_comparing) = (self.track().step(), self.scope() == Scope::SideBySide);
+        let is_comparing = self.scope() == Scope::SideBySide;
+        let (search, step) = match (&self.screen, self.run.track().search()) {
+            (MazeScreen::SideBySide(sides, left_at), own) => {
+                (own?, sides.step_of(own).unwrap_or(*left_at))
+            }
+            _ => (self.search()?, self.track().step()),
+        };
         Some(Permalink { document, search, step, is_editing, is_comparing, is_playing: false })
     }
 

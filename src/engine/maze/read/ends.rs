@@ -1,6 +1,7 @@
 //! Places the start and the goal: from the options, marks, written numbers or the border, in turn.
 
 use super::{
+    Reading,
     fault::{Fault, MissingEnds},
     guess::Guess,
     options::{ReadOptions, ReadSetting, Role},
@@ -47,21 +48,14 @@ pub struct EndClues {
 impl WrittenEnds {
     /// Each way to count them, the likeliest first, with its name.
     pub fn countings(self) -> impl Iterator<Item = ([Option<Position>; 2], &'static str)> {
-        let ways = [
-            (0, false, "counted from 0"),
-            (0, true, "with the column first"),
-            (1, false, "counted from 1"),
-        ];
-        ways.into_iter().filter(move |way| self.may_be_swapped || !way.1).map(
-            move |(from, is_swapped, name)| {
-                let index = |number: usize| i32::try_from(number).unwrap_or(i32::MAX) - from;
-                let place = |[a, b]: [usize; 2]| {
-                    let [row, col] = if is_swapped { [b, a] } else { [a, b] };
-                    Position::new(index(row), index(col))
-                };
-                (self.pairs.map(|pair| pair.map(place)), name)
-            },
-        )
+        let index = |number: usize| i32::try_from(number).unwrap_or(i32::MAX);
+        let places = |place: fn(i32, i32) -> Position| {
+            self.pairs.map(|pair| pair.map(|[a, b]| place(index(a), index(b))))
+        };
+        let swapped = (places(|col, row| Position::new(row, col)), "with the column first");
+        let from_1 = (places(|row, col| Position::new(row - 1, col - 1)), "counted from 1");
+        let first = [(places(Position::new), "counted from 0")].into_iter();
+        first.chain(self.may_be_swapped.then_some(swapped)).chain([from_1])
     }
 }
 
@@ -70,17 +64,18 @@ pub fn without_ends(cols: usize, walls: Vec<bool>, style: Style) -> Maze {
     Maze::from_parts(cols, walls, [Position::new(0, 0); 2], style)
 }
 
+/// Completes a reading whose walls are known, and for which `guesses` have been made so far.
 pub fn place(
     mut maze: Maze,
     clues: &EndClues,
     options: ReadOptions,
-    guesses: &mut Vec<Guess>,
-) -> Result<Maze, Fault> {
+    mut guesses: Vec<Guess>,
+) -> Result<Reading, Fault> {
     if maze.style() == Style::Unmarked {
         maze.set_style(unmarked_style(&maze));
     }
     let given = [options.start, options.goal];
-    let [start, goal] = find(&maze, clues, options, guesses).map_err(|mut fault| {
+    let [start, goal] = find(&maze, clues, options, &mut guesses).map_err(|mut fault| {
         // An end needs no option if it has one mark, and no numbers dispute that.
         let is_missing = |end: usize| {
             given[end].is_none() && (clues.marks[end].len() != 1 || clues.written.is_some())
@@ -90,7 +85,9 @@ pub fn place(
         fault
     })?;
     maze.set_ends(start, goal)?;
-    Ok(maze)
+    let claims: Vec<&str> = guesses.iter().map(|guess| guess.claim.as_str()).collect();
+    let claims = (!claims.is_empty()).then(|| claims.join("; "));
+    Ok(Reading { maze, guesses: claims, each_guess: guesses, has_symbols: false })
 }
 
 fn find(

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    fault::{Excerpt, Fault, MissingEnds},
+    fault::{Excerpt, MissingEnds},
     options::ReadOptions,
 };
 use crate::engine::maze::Maze;
@@ -19,8 +19,8 @@ use crate::engine::maze::Maze;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
-    cause: String,
-    excerpt: Option<Box<Excerpt>>,
+    pub(super) cause: String,
+    pub(super) excerpt: Option<Box<Excerpt>>,
     pub(crate) remedies: Vec<Remedy>,
 }
 
@@ -34,10 +34,6 @@ pub enum Remedy {
 }
 
 impl ReadError {
-    pub(super) fn new(fault: Fault, remedies: Vec<Remedy>) -> Self {
-        Self { cause: fault.cause, excerpt: fault.excerpt, remedies }
-    }
-
     /// Where the fault is, both counted from 1, if it has a place.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         self.excerpt.as_ref().map(|excerpt| (excerpt.line, excerpt.column))

@@ -45,14 +45,6 @@ pub struct Reading {
     pub(crate) has_symbols: bool,
 }
 
-impl Reading {
-    fn new(maze: Maze, each_guess: Vec<Guess>, has_symbols: bool) -> Self {
-        let claims: Vec<&str> = each_guess.iter().map(|guess| guess.claim.as_str()).collect();
-        let guesses = (!claims.is_empty()).then(|| claims.join("; "));
-        Self { maze, guesses, each_guess, has_symbols }
-    }
-}
-
 /// Reads a maze from a file's bytes, telling its form from its content.
 ///
 /// # Errors
@@ -70,7 +62,7 @@ impl Reading {
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     read_once(bytes, options).map_err(|fault| {
         let remedies = tried_remedies(bytes, options, &fault, DOUBTS);
-        ReadError::new(fault, remedies)
+        ReadError { cause: fault.cause, excerpt: fault.excerpt, remedies }
     })
 }
 
@@ -78,10 +70,9 @@ fn read_once(bytes: &[u8], options: ReadOptions) -> Result<Reading, Fault> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::new("the file is larger than the limit of 64 MiB"));
     }
-    if picture::is_picture(bytes) {
-        picture::read(bytes, options)
-    } else {
-        text::read(bytes, options)
+    match picture::format(bytes) {
+        Some(format) => picture::read(bytes, format, options),
+        None => text::read(bytes, options),
     }
 }
 

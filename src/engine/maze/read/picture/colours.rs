@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Fault,
-    pixels::DecodedPicture,
+    pixels::Bitmap,
     shades::{Bounds, FAINT, Shades, is_dark},
 };
 
@@ -40,13 +40,8 @@ impl Separated {
     }
 }
 
-/// The shades, with every colour counted by how dark it is.
-pub fn plain(pixels: &DecodedPicture) -> Shades {
-    Shades::new(pixels.width, shades(pixels))
-}
-
 /// Takes a colour for a mark only if one pixel has it.
-pub fn separate_single_pixels(pixels: &DecodedPicture) -> (Shades, PaintedEnds) {
+pub fn separate_single_pixels(pixels: &Bitmap) -> (Shades, PaintedEnds) {
     let mut shades = shades(pixels);
     let [green, red, _] = painted(pixels);
     let marks = [green, red].map(|painted| {
@@ -58,7 +53,7 @@ pub fn separate_single_pixels(pixels: &DecodedPicture) -> (Shades, PaintedEnds) 
 }
 
 /// Takes a colour for a mark if it keeps to a small part of the picture.
-pub fn separate(pixels: &DecodedPicture) -> Separated {
+pub fn separate(pixels: &Bitmap) -> Separated {
     let (width, mut shades, mut scattered) = (pixels.width, shades(pixels), Vec::new());
     let halves = [width, shades.len() / width].map(|side| side.div_ceil(2));
     let (mut marks, mut lifted) = ([None, None], Vec::new());
@@ -96,13 +91,13 @@ pub fn separate(pixels: &DecodedPicture) -> Separated {
 }
 
 /// How dark each pixel is on white paper.
-fn shades(pixels: &DecodedPicture) -> Vec<u8> {
+pub fn shades(pixels: &Bitmap) -> Vec<u8> {
     let pixels = pixels.samples.chunks_exact(pixels.channels).map(colour_and_alpha);
     pixels.map(|(colour, alpha)| thinned(darkness(colour), alpha)).collect()
 }
 
 /// The pixels that have each colour of [`NAMES`].
-fn painted(pixels: &DecodedPicture) -> [Vec<u32>; 3] {
+fn painted(pixels: &Bitmap) -> [Vec<u32>; 3] {
     let mut painted = [const { Vec::new() }; 3];
     if pixels.channels >= 3 {
         for (index, pixel) in (0..).zip(pixels.samples.chunks_exact(pixels.channels)) {
@@ -117,10 +112,10 @@ fn painted(pixels: &DecodedPicture) -> [Vec<u32>; 3] {
 /// The pixels of a mark and of its blurred rim.
 fn coloured_in(
     mark: &Bounds,
-    pixels: &DecodedPicture,
+    pixels: &Bitmap,
     is_wanted: impl Fn(usize) -> bool,
 ) -> impl Iterator<Item = usize> {
-    let DecodedPicture { width, channels, ref samples, .. } = *pixels;
+    let Bitmap { width, channels, ref samples, .. } = *pixels;
     let widened =
         |range: &Range<usize>, size: usize| range.start.saturating_sub(1)..size.min(range.end + 1);
     let (x, y) = (widened(&mark.x, width), widened(&mark.y, samples.len() / channels / width));

@@ -20,6 +20,8 @@ mod thin_walls;
 
 use std::num::NonZeroUsize;
 
+use image::ImageFormat;
+
 use super::{
     Fault, Guess, ReadOptions, ReadSetting, Reading,
     ends::{self, END_NAMES, EndClues},
@@ -28,14 +30,15 @@ use super::{
 };
 use crate::engine::maze::Style;
 use cells::CellGrid;
-use pixels::DecodedPicture;
+use pixels::Bitmap;
+use shades::Shades;
 
-pub use pixels::is_picture;
+pub use pixels::format;
 
-pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, Fault> {
+pub fn read(bytes: &[u8], format: ImageFormat, options: ReadOptions) -> Result<Reading, Fault> {
     refuse_symbols(options, "a picture, whose lines or blocks are the walls")?;
     picked(options.pick, 1)?;
-    let pixels = pixels::decode(bytes)?;
+    let pixels = pixels::decode(bytes, format)?;
     let size = options.cell.map(NonZeroUsize::get);
     if size == Some(1) {
         return by_pixels(&pixels, options, Vec::new());
@@ -66,18 +69,14 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, Fault> {
 }
 
 /// The whole picture, with a cell for each pixel. Marks that leave it with no ends are only shades.
-fn by_pixels(
-    pixels: &DecodedPicture,
-    options: ReadOptions,
-    guesses: Vec<Guess>,
-) -> Result<Reading, Fault> {
+fn by_pixels(pixels: &Bitmap, options: ReadOptions, guesses: Vec<Guess>) -> Result<Reading, Fault> {
     let (shades, marks) = colours::separate_single_pixels(pixels);
     let has_marks = marks != [None, None];
     let marked = with_ends(CellGrid::of_pixels(&shades), &marks, options, guesses.clone());
     if marked.is_ok() || !has_marks {
         return marked;
     }
-    let cells = CellGrid::of_pixels(&colours::plain(pixels));
+    let cells = CellGrid::of_pixels(&Shades::new(pixels.width, colours::shades(pixels)));
     with_ends(cells, &[None, None], options, guesses).or(marked)
 }
 
@@ -97,7 +96,6 @@ fn with_ends(
         }
     }
     let maze = ends::without_ends(cells.cols(), cells.walls, Style::Unmarked);
-    let maze = ends::place(maze, &EndClues::default(), options, &mut guesses)
-        .map_err(|fault| fault.explain("in a picture, green marks the start and red the goal"))?;
-    Ok(Reading::new(maze, guesses, false))
+    ends::place(maze, &EndClues::default(), options, guesses)
+        .map_err(|fault| fault.explain("in a picture, green marks the start and red the goal"))
 }

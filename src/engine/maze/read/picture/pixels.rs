@@ -8,7 +8,7 @@ use super::Fault;
 use crate::engine::maze::grid::check_size;
 
 /// Rows of pixels: grey or red, green and blue, and then perhaps alpha.
-pub struct DecodedPicture {
+pub struct Bitmap {
     pub width: usize,
     pub channels: usize,
     pub samples: Vec<u8>,
@@ -16,7 +16,8 @@ pub struct DecodedPicture {
     pub is_lossy: bool,
 }
 
-fn format(bytes: &[u8]) -> Option<ImageFormat> {
+/// The kind of picture that a file is, if it is one.
+pub fn format(bytes: &[u8]) -> Option<ImageFormat> {
     image::guess_format(bytes).ok().filter(|&format| match format {
         // Text may begin with `BM` too, but not with the zeros of a header's length.
         ImageFormat::Bmp => bytes.get(15..18) == Some(&[0; 3]),
@@ -24,12 +25,7 @@ fn format(bytes: &[u8]) -> Option<ImageFormat> {
     })
 }
 
-pub fn is_picture(bytes: &[u8]) -> bool {
-    format(bytes).is_some()
-}
-
-pub fn decode(bytes: &[u8]) -> Result<DecodedPicture, Fault> {
-    let format = format(bytes).unwrap_or(ImageFormat::Png);
+pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Bitmap, Fault> {
     let is_lossy = format == ImageFormat::Jpeg;
     // The decoder would paint in what is missing after a JPEG's last scan begins.
     let last = |marker: &[u8]| memchr::memmem::rfind(bytes, marker);
@@ -48,7 +44,7 @@ pub fn decode(bytes: &[u8]) -> Result<DecodedPicture, Fault> {
         image = image.into_rgba8().into();
     }
     let (width, channels) = (image.width() as usize, image.color().channel_count().into());
-    Ok(DecodedPicture { width, channels, samples: image.into_bytes(), is_lossy })
+    Ok(Bitmap { width, channels, samples: image.into_bytes(), is_lossy })
 }
 
 fn damaged(cause: impl Display) -> Fault {

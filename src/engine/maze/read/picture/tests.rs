@@ -1,5 +1,7 @@
 //! A given cell size, which only the program can set.
 
+use image::{Rgb, RgbImage};
+
 use super::*;
 use crate::engine::maze::{Maze, Position};
 
@@ -8,25 +10,22 @@ const FRAMED: [&str; 5] = ["#####", "....#", "###.#", "#....", "#####"];
 /// `rows` at `size` pixels a cell, in a white margin.
 fn drawn(rows: &[&str], size: usize, margin: usize) -> Vec<u8> {
     let [width, height] = [rows[0].len(), rows.len()].map(|cells| cells * size + 2 * margin);
-    let cell = |at: usize| Some(at.checked_sub(margin)? / size);
-    let symbol = |at: usize| rows.get(cell(at / width)?)?.as_bytes().get(cell(at % width)?);
-    let colour = |at| match symbol(at) {
-        Some(b'#') => [0, 0, 0],
-        Some(b'g') => [0, 160, 0],
-        Some(b'r') => [220, 0, 0],
-        _ => [255; 3],
-    };
-    let samples: Vec<u8> = (0..width * height).flat_map(colour).collect();
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(&samples).unwrap();
-    bytes
+    let cell = |at: u32| Some((at as usize).checked_sub(margin)? / size);
+    let symbol = |x, y| rows.get(cell(y)?)?.as_bytes().get(cell(x)?);
+    let picture = RgbImage::from_fn(width as u32, height as u32, |x, y| match symbol(x, y) {
+        Some(b'#') => Rgb([0, 0, 0]),
+        Some(b'g') => Rgb([0, 160, 0]),
+        Some(b'r') => Rgb([220, 0, 0]),
+        _ => Rgb([255; 3]),
+    });
+    let mut file = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut file, ImageFormat::Png).unwrap();
+    file.into_inner()
 }
 
 fn with_cell(bytes: &[u8], size: usize) -> Result<Maze, Fault> {
     let options = ReadOptions { cell: NonZeroUsize::new(size), ..ReadOptions::default() };
-    Ok(read(bytes, options)?.maze)
+    Ok(read(bytes, ImageFormat::Png, options)?.maze)
 }
 
 fn rows(maze: &Maze) -> Vec<String> {

@@ -35,16 +35,12 @@ impl SymbolRoles<'_> {
         let strays: Vec<u8> = grid.used.iter().filter(|&it| self.of(it).is_none()).collect();
         let first = strays.iter().filter_map(|&stray| memchr::memchr(stray, &grid.cells)).min();
         let Some(cell) = first else { return Ok(()) };
-        let offset = grid.offset(cell);
-        Err(match grid.cells[cell] {
-            JUNK => Fault::at(offset, "stray text: a cell holds one wall, floor, start or goal"),
-            _ if !strays.is_ascii() || strays.contains(&JUNK) => Fault::stray(text, offset),
-            _ => Fault::stray(text, offset).suggest(
-                [Role::Floor, Role::Wall]
-                    .into_iter()
-                    .filter_map(|role| self.options_with(&strays, role)),
-            ),
-        })
+        if grid.cells[cell] == JUNK {
+            let cause = "stray text: a cell holds one wall, floor, start or goal";
+            return Err(Fault::at(grid.offset(cell), cause));
+        }
+        let readings = [Role::Floor, Role::Wall].map(|role| self.options_with(&strays, role));
+        Err(Fault::stray(text, grid.offset(cell)).suggest(readings.into_iter().flatten()))
     }
 
     /// The first cells that have `role`, in reading order.

@@ -173,8 +173,9 @@ fn is_row(string: &str) -> bool {
 
 /// Whether a list with no rows in it is a whole maze: it is assigned, and has a size or several lines.
 fn is_whole_list(text: &str, list: &Range<usize>) -> bool {
-    text[..list.start].trim_end().ends_with('=')
-        && (text[list.clone()].contains('\n') || declared_size(text, list).is_some())
+    let Some(name) = text[..list.start].trim_end().strip_suffix('=') else { return false };
+    let subscripts = name.trim_end().rsplit([' ', '\n']).next().unwrap_or_default();
+    text[list.clone()].contains('\n') || subscripts.contains("][")
 }
 
 fn split_group(text: &str, group: &BracketGroup, symbols: &SymbolSet) -> Result<Table, Fault> {
@@ -220,7 +221,7 @@ fn split_group(text: &str, group: &BracketGroup, symbols: &SymbolSet) -> Result<
             }
         }
     }
-    let length = table.cells().len();
+    let length = table.cells.len();
     let is_one_list = table.rows().len() == 1 && length >= SMALLEST_FLAT && !text.contains("[[");
     let named_size =
         || Some([constant(text, "rows|height")?, constant(text, "cols|columns|width")?]);

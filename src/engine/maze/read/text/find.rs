@@ -3,15 +3,14 @@
 use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
 
 use super::{
-    Fault, Guess, ReadOptions, Role, WrittenEnds, array, drawing, headings,
-    line::{PADDING, alone, clean_lines},
+    Fault, Guess, ReadOptions, Role, WrittenEnds, array, drawing,
+    grid::SymbolGrid,
+    headings,
+    line::{PADDING, SAMPLE, alone, clean_lines},
     rows, sizes, spaces, surroundings,
     symbol::SymbolSet,
-    table::{Form, SymbolGrid, Table},
+    table::{Form, Table},
 };
-
-/// How many lines are enough to tell what rows are made of.
-const SAMPLE: usize = 1000;
 
 pub struct FoundGrid {
     pub grid: SymbolGrid,

@@ -30,11 +30,8 @@ pub fn inventory(bytes: &[u8], options: &ReadOptions) -> Option<Inventory> {
     let found = find::grid(&text, &alphabet.roles(options), options).ok()?;
     let grid = &found.grid;
     // No option could give these their roles.
-    if map::is_map(&text)
-        || unread::name_the_form(&text).is_some()
-        || found.form == Form::Drawing
-        || grid.used.has(JUNK)
-        || !grid.cells.is_ascii()
+    let is_other_form = map::is_map(&text) || unread::name_the_form(&text).is_some();
+    if is_other_form || found.form == Form::Drawing || grid.used.has(JUNK) || !grid.cells.is_ascii()
     {
         return None;
     }

@@ -6,6 +6,8 @@ use regex_lite::Regex;
 
 use super::symbol::SymbolSet;
 
+/// How many lines are enough to tell how a file is written.
+pub const SAMPLE: usize = 1000;
 /// What may lie around and between cells, and so cannot make a row on its own.
 pub const PADDING: &[u8] = b" \t;,\"'";
 

@@ -11,6 +11,7 @@ mod array;
 mod decode;
 mod drawing;
 mod find;
+mod grid;
 mod headings;
 mod inventory;
 mod lexer;
@@ -19,7 +20,6 @@ mod map;
 mod roles;
 mod rows;
 mod several;
-mod shape;
 mod sizes;
 mod spaces;
 mod stated;
@@ -60,9 +60,7 @@ fn read_map(text: &str, options: ReadOptions) -> Result<Reading, Fault> {
     if options.cell.is_some_and(|width| width.get() > 1) {
         return Err(Fault::new("a cell of a Moving AI map is always one character wide"));
     }
-    let mut guesses = Vec::new();
-    let maze = ends::place(map::read(text)?, &EndClues::default(), options, &mut guesses)?;
-    Ok(Reading::new(maze, guesses, false))
+    ends::place(map::read(text)?, &EndClues::default(), options, Vec::new())
 }
 
 /// Reads the one maze in `text`, which is a part of the file `whole`.
@@ -81,13 +79,8 @@ fn read_grid(
     let (maze, marks) = roles.apply(text)?;
     // Marks are surer than a program's variables, which may be about something else.
     let stated = || {
-        let is_json = whole.trim_start().starts_with(['{', '[']);
-        let is_code = !is_json && (found.form.is_code() || whole.contains("\"\"\""));
-        // The usual file is all grid, and is not worth another pass.
-        let is_worth_it =
-            |part: &&str| part.len() > found.span.len() + 1 && marks.iter().any(Vec::is_empty);
-        let mut parts = [text, whole].into_iter().filter(is_worth_it);
-        let stated = parts.find_map(|part| stated::ends(part, is_code, is_json))?;
+        let mut parts = [text, whole].into_iter();
+        let stated = parts.find_map(|part| stated::ends(part, &found))?;
         let pairs = [0, 1].map(|end| stated.pairs[end].filter(|_| marks[end].is_empty()));
         Some(WrittenEnds { pairs, ..stated }).filter(|_| pairs != [None, None])
     };
@@ -97,7 +90,7 @@ fn read_grid(
         allows_wide_gaps: true,
         marks,
     };
-    let mut guesses = [found.guesses.clone(), roles.guesses].concat();
-    let maze = ends::place(maze, &clues, options, &mut guesses)?;
-    Ok(Reading::new(maze, guesses, !is_drawing))
+    let reading =
+        ends::place(maze, &clues, options, [found.guesses.clone(), roles.guesses].concat())?;
+    Ok(Reading { has_symbols: !is_drawing, ..reading })
 }

@@ -4,14 +4,11 @@ use std::ops::Range;
 
 use super::{
     Fault,
-    line::{PADDING, TextLine, clean_lines, holds, lines, offset_in},
+    line::{PADDING, SAMPLE, TextLine, clean_lines, holds, lines, offset_in},
     sizes, surroundings,
     symbol::{self, DELIMITERS, SymbolSet},
     table::{Form, Table},
 };
-
-/// How many rows are enough to tell what separates cells.
-const SAMPLE: usize = 1000;
 
 /// The insides of the strings that may run over several lines, as Python's `"""` does.
 pub fn literals(text: &str) -> impl Iterator<Item = Range<usize>> {
@@ -60,13 +57,9 @@ fn refuse_comment_marks(rows: &[TextLine<'_>]) -> Result<(), Fault> {
             })
         })
     };
-    match ["* ", "# ", "- "].into_iter().find(|mark| rows.len() > 1 && is_marked(mark)) {
-        Some(mark) => Err(Fault::at(
-            rows[0].offset,
-            format!("every row begins with {mark:?}, as in a comment: take it off"),
-        )),
-        None => Ok(()),
-    }
+    let mark = ["* ", "# ", "- "].into_iter().find(|mark| rows.len() > 1 && is_marked(mark));
+    let cause = |mark| format!("every row begins with {mark:?}, as in a comment: take it off");
+    mark.map_or(Ok(()), |mark| Err(Fault::at(rows[0].offset, cause(mark))))
 }
 
 fn split_plain_row(table: &mut Table, text: &str, line: TextLine<'_>) {

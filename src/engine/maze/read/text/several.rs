@@ -5,11 +5,12 @@ use std::{borrow::Cow, num::NonZeroUsize, ops::Range};
 use super::{
     Fault, ReadOptions,
     alphabet::Alphabet,
-    array, find, headings,
+    array, find,
+    grid::SymbolGrid,
+    headings,
     line::{alone, lines},
     picked, rows, sizes, surroundings,
     symbol::{JUNK, STARTS},
-    table::SymbolGrid,
 };
 
 /// How many of the mazes a refusal offers.

@@ -1,10 +1,20 @@
 //! Sizes and other numbers that are written around a grid.
 
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
+
 use super::{
     Fault,
-    line::TextLine,
-    table::{Form, SymbolGrid},
+    grid::SymbolGrid,
+    line::{TextLine, pattern},
+    table::Form,
 };
+
+static WORDED_SIZES: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+    let named = |names: &str| pattern(&format!(r"(?:(\d+) *|\b|_)(?:{names})\b\W*(\d+)?"));
+    [pattern(r"(\d+) *(?:x|×|by) *(\d+)"), named("rows|height"), named("cols|columns|width")]
+});
 
 /// Whether a line is two numbers, as people write them.
 pub fn is_pair(line: &str) -> bool {
@@ -49,26 +59,15 @@ pub fn worded_size(line: &str) -> [Option<usize>; 2] {
     if line.contains(['_', '.']) && !line.trim().contains([' ', '=', ':']) {
         return [None, None];
     }
-    let letters: Vec<char> = line.chars().take(200).flat_map(char::to_lowercase).collect();
-    let kind = |&it: &char| (it.is_alphanumeric() || it == '×').then_some(it.is_ascii_digit());
-    let runs = letters.chunk_by(|one, next| kind(one) == kind(next));
-    let words: Vec<String> =
-        runs.filter(|run| kind(&run[0]).is_some()).map(String::from_iter).collect();
-    let number = |word: &String| word.parse::<usize>().ok();
-    let mut product = words.windows(3).filter(|three| ["x", "×", "by"].contains(&&*three[1]));
-    if let Some((rows, cols)) = product.find_map(|three| number(&three[0]).zip(number(&three[2]))) {
-        return [Some(rows), Some(cols)];
+    let line = line.chars().take(200).collect::<String>().to_lowercase();
+    let number = |found: &Captures<'_>, group: usize| found.get(group)?.as_str().parse().ok();
+    let [product, rows, cols] = WORDED_SIZES.each_ref().map(|it| it.captures(&line));
+    if let Some(product) = product {
+        return [1, 2].map(|group| number(&product, group));
     }
     // In `8 rows, 12 columns` each number comes before its name; in `rows 8, cols 12`, after.
-    let names: [&[&str]; 2] = [&["rows", "height"], &["cols", "columns", "width"]];
-    let last_name =
-        words.iter().rposition(|word| names.iter().any(|names| names.contains(&&**word)));
-    let follows = last_name.and_then(|at| number(words.get(at + 1)?)).is_some();
-    let said = names.map(|names| {
-        let at = words.iter().position(|word| names.contains(&&**word))?;
-        let place = if follows { Some(at + 1) } else { at.checked_sub(1) };
-        Some(place.and_then(|at| number(words.get(at)?)))
-    });
+    let follows = [&rows, &cols].into_iter().flatten().all(|found| found.get(2).is_some());
+    let said = [rows, cols].map(|found| Some(number(&found?, if follows { 2 } else { 1 })));
     // A name without its number, as in `rows, cols = 8, 12`, leaves the other in doubt too.
     if said.contains(&Some(None)) { [None, None] } else { said.map(Option::flatten) }
 }
@@ -94,8 +93,7 @@ pub fn check_size_line(
     if agrees([cols, rows]) && !said.contains(&None) && !line.text.to_lowercase().contains("row") {
         return Ok(true);
     }
-    Err(Fault::at(
-        line.offset,
-        format!("this size disagrees with the grid, which has {rows} rows and {cols} columns"),
-    ))
+    let cause =
+        format!("this size disagrees with the grid, which has {rows} rows and {cols} columns");
+    Err(Fault::at(line.offset, cause))
 }

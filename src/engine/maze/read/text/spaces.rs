@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 
 use super::{
     Fault, Guess, ReadSetting, Role,
+    grid::SymbolGrid,
     line::holds,
     symbol::{DIGITS, SymbolSet},
-    table::{Form, SymbolGrid, Table},
+    table::{Form, Table},
 };
 use crate::engine::maze::grid::check_size;
 
@@ -17,7 +18,7 @@ pub fn settle(
     guesses: &mut Vec<Guess>,
 ) -> Result<Table, Fault> {
     let is_tidy =
-        !holds(table.cells(), b" ") && table.rows().all(|row| row.len() == table.row(0).len());
+        !holds(&table.cells, b" ") && table.rows().all(|row| row.len() == table.row(0).len());
     if is_tidy || table.form == Form::Array {
         return Ok(table);
     }
@@ -67,7 +68,7 @@ pub fn cut(table: &Table, width: NonZeroUsize) -> Result<Table, Fault> {
             return Err(Fault::at(table.offset(row, col), cause));
         }
     }
-    let is_padded = holds(table.cells(), b" ");
+    let is_padded = holds(&table.cells, b" ");
     table.select(|row| {
         let letters = table.row(row);
         let end = if is_padded && table.form == Form::Lines { right } else { letters.len() };
@@ -81,13 +82,13 @@ pub fn cut(table: &Table, width: NonZeroUsize) -> Result<Table, Fault> {
 /// The grid with one cell for each two characters, if it is doubled throughout so as to look square.
 pub fn halved(table: &Table, guesses: &mut Vec<Guess>) -> Option<SymbolGrid> {
     // Nobody doubles digits, and `#` with `.` is how mazestep writes.
-    let has_both = |pair: &[u8; 2]| pair.iter().all(|&symbol| holds(table.cells(), &[symbol]));
+    let has_both = |pair: &[u8; 2]| pair.iter().all(|&symbol| holds(&table.cells, &[symbol]));
     if [b"#.", b"01"].into_iter().any(has_both) || table.rows().len() < 3 {
         return None;
     }
     let grid = cut(table, NonZeroUsize::new(2)?).ok()?.into_grid().ok()?;
     // Only a mark may share its cell with floor.
-    let count = |symbol: u8| memchr::memchr_iter(symbol, table.cells()).count();
+    let count = |symbol: u8| memchr::memchr_iter(symbol, &table.cells).count();
     let is_doubled = |symbol: u8| count(symbol) >= 2 * grid.count(symbol) - 2;
     let ground: Vec<u8> = grid.used.iter().filter(|&symbol| grid.count(symbol) > 1).collect();
     // So many changes of symbol along the rows, all at even columns, are no chance.
@@ -103,7 +104,7 @@ pub fn halved(table: &Table, guesses: &mut Vec<Guess>) -> Option<SymbolGrid> {
 fn symbol_in(cell: &[u8], table: &Table) -> Option<usize> {
     let first_but = |padding: &[u8]| cell.iter().position(|letter| !padding.contains(letter));
     let at = first_but(b" .").or_else(|| first_but(b" ")).unwrap_or(0);
-    let is_lone = || memchr::memchr_iter(cell[at], table.cells()).nth(1).is_none();
+    let is_lone = || memchr::memchr_iter(cell[at], &table.cells).nth(1).is_none();
     let agrees = |&letter: &u8| [cell[at], b' '].contains(&letter) || letter == b'.' && is_lone();
     cell.iter().all(agrees).then_some(at)
 }
@@ -131,7 +132,7 @@ struct Spacing {
 
 impl Spacing {
     fn of(table: &Table, named: &[(u8, Role)]) -> Self {
-        let used = SymbolSet::of(&[table.cells()]);
+        let used = SymbolSet::of(&[&table.cells]);
         let is_wall = |symbol: u8| named.contains(&(symbol, Role::Wall));
         let floors: Vec<u8> = b".-".iter().copied().filter(|&symbol| !is_wall(symbol)).collect();
         let floors = SymbolSet::of(&[&floors, DIGITS]);
@@ -140,7 +141,7 @@ impl Spacing {
             rows: 0,
             tight_rows: 0,
             inner_spaces: 0,
-            floor_symbols: table.cells().iter().filter(|&&symbol| is_floor(symbol)).count(),
+            floor_symbols: table.cells.iter().filter(|&&symbol| is_floor(symbol)).count(),
             dots_are_floor: !(used.has(b'%') && used.has_any(b"Pp")),
             columns: (usize::MAX, 0),
             outer_rows: (usize::MAX, 0),
@@ -210,7 +211,7 @@ impl Spacing {
 /// Whether two symbols are common, and custom does not make one a solver's marks on spaces.
 fn has_unusual_floor(table: &Table, used: &SymbolSet) -> bool {
     let is_common =
-        |&it: &u8| used.has(it) && memchr::memchr_iter(it, table.cells()).nth(2).is_some();
+        |&it: &u8| used.has(it) && memchr::memchr_iter(it, &table.cells).nth(2).is_some();
     let common: Vec<u8> = (0..=u8::MAX).filter(|&it| it != b' ').filter(is_common).collect();
     common.len() > 1 && !SymbolSet::symbols().has_all(&common)
 }
@@ -227,22 +228,16 @@ fn check_frame(table: &Table, spacing: &Spacing) -> Result<(), Fault> {
     };
     let sticks_out =
         |row: &[u8]| filled(row).is_some_and(|(_, end)| end > bottom.1 && ends_with(end) == 1);
-    let culprit = match table
-        .rows()
-        .position(|row| filled(row).is_some_and(|(_, end)| end == spacing.columns.1))
-    {
+    let is_widest = |row: &[u8]| filled(row).is_some_and(|(_, end)| end == spacing.columns.1);
+    let culprit = match table.rows().position(is_widest) {
         _ if top != bottom && top.0 == 0 && ends_with(bottom.1) + 1 == spacing.rows => {
             Some((spacing.outer_rows.0, top.0))
         }
         Some(row) if top == bottom && sticks_out(table.row(row)) => Some((row, bottom.1)),
         _ => None,
     };
-    culprit.map_or(Ok(()), |(row, col)| {
-        Err(Fault::at(
-            table.offset(row, col),
-            "this row is out of line with the maze's outer walls",
-        ))
-    })
+    let cause = "this row is out of line with the maze's outer walls";
+    culprit.map_or(Ok(()), |(row, col)| Err(Fault::at(table.offset(row, col), cause)))
 }
 
 /// The columns of a row from its first symbol to just after its last.
@@ -266,12 +261,8 @@ fn trim(table: &Table) -> Result<Table, Fault> {
         Some((row, cells.iter().position(|&symbol| symbol == b' ')?))
             .filter(|_| table.form == Form::Sheet)
     });
-    match hole {
-        Some((row, col)) => {
-            Err(Fault::at(trimmed.offset(row, col), "empty cell, where the others are filled in"))
-        }
-        None => Ok(trimmed),
-    }
+    let Some((row, col)) = hole else { return Ok(trimmed) };
+    Err(Fault::at(trimmed.offset(row, col), "empty cell, where the others are filled in"))
 }
 
 /// Floor is a space, which editors strip from the ends of lines.
@@ -300,7 +291,7 @@ fn pad(
     let is_double_spaced = spacing.is_double_spaced(table)
         && (table.form == Form::Lines || is_sheet && (spacing.rows > 3 || !is_delimited));
     // In a walled sheet, an empty row would open both sides, which marked ends have no need of.
-    let has_marks = SymbolSet::of(&[table.cells()]).iter().count() > 3;
+    let has_marks = SymbolSet::of(&[&table.cells]).iter().count() > 3;
     let is_spacer = |row: usize| {
         filled(table.row(row)).is_none()
             && (is_double_spaced

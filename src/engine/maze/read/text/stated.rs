@@ -5,6 +5,7 @@ use regex_lite::Captures;
 
 use super::{
     WrittenEnds,
+    find::FoundGrid,
     line::{offset_in, pattern},
 };
 
@@ -21,13 +22,18 @@ const COMMENT_OR_STRING: &str =
 /// Stands for an end that JSON gives in some other form, so that it is refused and not dropped.
 const OFF_EVERY_GRID: [usize; 2] = [usize::MAX; 2];
 
-/// The ends that `text` states.
-pub fn ends(text: &str, is_code: bool, is_json: bool) -> Option<WrittenEnds> {
+/// The ends that `text` states outside the grid that was `found` in it.
+pub fn ends(text: &str, found: &FoundGrid) -> Option<WrittenEnds> {
+    let (before, after) = (&text[..found.span.start], &text[found.span.end..]);
+    let around = Some([before, after].concat()).filter(|it| (2..1 << 20).contains(&it.len()))?;
+    let is_json = text.trim_start().starts_with(['{', '[']);
+    let is_code = !is_json && (found.form.is_code() || around.contains("\"\"\""));
+    let offset = |at: usize| if at < before.len() { at } else { at + found.span.len() };
     let blank = |found: &Captures<'_>| {
         let is_key = found[0].ends_with(':') && found[0].starts_with(['"', '\'']);
         if is_code && !is_key { " ".repeat(found[0].len()) } else { found[0].to_owned() }
     };
-    let text = pattern(COMMENT_OR_STRING).replace_all(text, blank);
+    let text = pattern(COMMENT_OR_STRING).replace_all(&around, blank);
     let assigned = assignments(&text, is_code);
     let [sure, vague] = [NAMES, VAGUE_NAMES].map(|names| names.map(|it| stated_end(&assigned, it)));
     let either = [0, 1].map(|end| sure[end].or(vague[end].filter(|it| it.1.is_some())));
@@ -35,7 +41,7 @@ pub fn ends(text: &str, is_code: bool, is_json: bool) -> Option<WrittenEnds> {
     let ends = ends.map(|end| end.filter(|(_, place)| is_json || place.is_some()));
     ends.iter().any(Option::is_some).then(|| WrittenEnds {
         pairs: ends.map(|end| Some(end?.1.map_or(OFF_EVERY_GRID, |(pair, _)| pair))),
-        offsets: ends.map(|end| end.map_or(0, |(name, _)| offset_in(&text, name))),
+        offsets: ends.map(|end| end.map_or(0, |(name, _)| offset(offset_in(&text, name)))),
         may_be_swapped: ends
             .iter()
             .flatten()

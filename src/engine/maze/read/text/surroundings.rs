@@ -5,10 +5,11 @@ use std::{collections::BTreeSet, ops::Range};
 
 use super::{
     Fault, Guess, WrittenEnds,
+    grid::SymbolGrid,
     line::{PADDING, TextLine, lines},
     sizes::{bare_numbers, bare_size, check_size_line, worded_size},
     symbol::{self, SymbolSet},
-    table::{Form, SymbolGrid},
+    table::Form,
 };
 
 /// Checks the text outside the grid's `span`, and returns the ends that its bare numbers give.
@@ -24,6 +25,7 @@ pub fn check(
     let has_size =
         around.clone().any(|line| bare_size(line.text).is_some_and(|size| is_size(&size, grid)));
     let (used, mut singles, mut pairs) = (&grid.used, Vec::new(), Vec::new());
+    let shortest_row = grid.cols.max(if used.has_any(symbol::DIGITS) { 3 } else { 5 });
     for line in around.filter(|line| !line.is_blank()) {
         if form.is_code() {
             check_code(line, line.offset < span.start, grid, used)?;
@@ -33,7 +35,7 @@ pub fn check(
             Some(numbers) if are_pairs(numbers, grid, has_size) => {
                 pairs.extend(numbers.as_chunks().0.iter().map(|&pair| (line, pair)));
             }
-            Some(&[number]) if !is_damaged_digits(line.text, grid, used) => {
+            Some(&[number]) if line.text.trim().len() < shortest_row => {
                 singles.push((line, number));
             }
             // A legend may follow the size.
@@ -160,10 +162,6 @@ fn has_word(line: &str) -> bool {
         let letters: BTreeSet<char> = word.chars().collect();
         letters.len() >= 3 && letters.into_iter().any(is_prose)
     })
-}
-
-fn is_damaged_digits(line: &str, grid: &SymbolGrid, used: &SymbolSet) -> bool {
-    line.trim().len() >= grid.cols.max(if used.has_any(symbol::DIGITS) { 3 } else { 5 })
 }
 
 fn is_damaged_row(line: &str, grid: &SymbolGrid, used: &SymbolSet, form: Form) -> bool {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Fault, symbol::SymbolSet};
-use crate::engine::maze::{MAX_CELLS, Position, grid::check_size};
+use super::{Fault, grid::SymbolGrid, symbol::SymbolSet};
+use crate::engine::maze::{MAX_CELLS, grid::check_size};
 
 /// How the cells were written, which decides what a space among them can mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Form {
 
 /// Where in the text each cell came from. Cells that are evenly spaced share one entry.
 #[derive(Clone, Debug, Default)]
-struct Origins(Vec<OriginRun>);
+pub struct Origins(Vec<OriginRun>);
 
 #[derive(Clone, Copy, Debug)]
 struct OriginRun {
@@ -53,7 +53,7 @@ impl Origins {
         }
     }
 
-    fn offset_of(&self, cell: usize) -> usize {
+    pub fn offset_of(&self, cell: usize) -> usize {
         let after = self.0.partition_point(|run| run.first_cell as usize <= cell);
         after.checked_sub(1).map_or(0, |run| self.0[run].offset_of(cell))
     }
@@ -72,7 +72,7 @@ pub struct Table {
     pub form: Form,
     /// The part of the text that holds the rows.
     pub span: Range<usize>,
-    cells: Vec<u8>,
+    pub cells: Vec<u8>,
     /// For each row, the number of cells up to its end, and the offset of its end in the text.
     row_ends: Vec<(u32, u32)>,
     origins: Origins,
@@ -118,10 +118,6 @@ impl Table {
         self.row_ends = ends
             .map(|end| (end as u32, self.origins.offset_of(end.saturating_sub(1)) as u32))
             .collect();
-    }
-
-    pub fn cells(&self) -> &[u8] {
-        &self.cells
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
@@ -204,38 +200,4 @@ fn majority(mut values: impl ExactSizeIterator<Item = usize> + Clone) -> usize {
     });
     let wins = 2 * values.clone().filter(|&value| value == leader).count() > values.len();
     if wins { leader } else { values.next().unwrap_or(0) }
-}
-
-/// A rectangle of symbols, with at least one.
-#[derive(Clone, Debug)]
-pub struct SymbolGrid {
-    pub cols: usize,
-    pub cells: Vec<u8>,
-    /// The symbols among the cells.
-    pub used: SymbolSet,
-    origins: Origins,
-}
-
-impl SymbolGrid {
-    pub fn rows(&self) -> usize {
-        self.cells.len() / self.cols
-    }
-
-    /// The cell at `position`, if that is on the grid.
-    pub fn cell(&self, position: Position) -> Option<usize> {
-        let (row, col) = (position.row as usize, position.col as usize);
-        (row < self.rows() && col < self.cols).then(|| row * self.cols + col)
-    }
-
-    pub fn at(&self, position: Position) -> Option<u8> {
-        self.cell(position).map(|cell| self.cells[cell])
-    }
-
-    pub fn position(&self, cell: usize) -> Position {
-        Position::of_index(cell, self.cols)
-    }
-
-    pub fn offset(&self, cell: usize) -> usize {
-        self.origins.offset_of(cell)
-    }
 }

@@ -5,8 +5,8 @@
 
 use super::{
     WrittenEnds,
+    grid::SymbolGrid,
     symbol::{DIGITS, FLOORS, GOALS, SOLID, STARTS, SymbolSet, TRAILS, WALLS},
-    table::SymbolGrid,
 };
 use crate::engine::maze::Position;
 

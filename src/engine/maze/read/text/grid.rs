@@ -1,9 +1,41 @@
-//! What the places of a grid's symbols say about them.
+//! A rectangle of symbols, and what their places say about them.
 
-use super::{pieces, symbol::SymbolSet, table::SymbolGrid};
-use crate::engine::maze::{Order, grid::border};
+use super::{pieces, symbol::SymbolSet, table::Origins};
+use crate::engine::maze::{Order, Position, grid::border};
+
+/// It has at least one cell.
+#[derive(Clone, Debug)]
+pub struct SymbolGrid {
+    pub cols: usize,
+    pub cells: Vec<u8>,
+    /// The symbols among the cells.
+    pub used: SymbolSet,
+    pub origins: Origins,
+}
 
 impl SymbolGrid {
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.cols
+    }
+
+    /// The cell at `position`, if that is on the grid.
+    pub fn cell(&self, position: Position) -> Option<usize> {
+        let (row, col) = (position.row as usize, position.col as usize);
+        (row < self.rows() && col < self.cols).then(|| row * self.cols + col)
+    }
+
+    pub fn at(&self, position: Position) -> Option<u8> {
+        self.cell(position).map(|cell| self.cells[cell])
+    }
+
+    pub fn position(&self, cell: usize) -> Position {
+        Position::of_index(cell, self.cols)
+    }
+
+    pub fn offset(&self, cell: usize) -> usize {
+        self.origins.offset_of(cell)
+    }
+
     pub fn count(&self, symbol: u8) -> usize {
         memchr::memchr_iter(symbol, &self.cells).count()
     }
