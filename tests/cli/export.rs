@@ -57,6 +57,7 @@ pub fn texts(svg: &str) -> Vec<&str> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_corner_mazes_gif_has_every_step_as_the_png_shows_it() {
     let folder = tempfile::tempdir().unwrap();
     let (output, gif) = export(folder.path(), "run.gif", &["corner"]);
@@ -88,6 +89,7 @@ fn a_long_run_is_thinned_and_says_so() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn maze_1s_gif_goes_move_by_move_in_under_600_kb() {
     let (output, gif) = export(tempfile::tempdir().unwrap().path(), "run.gif", &["1"]);
     let said = format!("408 steps go move by move, in {} frames", delays(&gif).len());

@@ -46,6 +46,7 @@ fn read(home: &TempDir, file: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn one_that_hangs_floods_or_does_not_build_leaves_the_rest_alone() {
     if !has_python() {
         return;

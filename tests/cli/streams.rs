@@ -56,6 +56,7 @@ fn control_characters_are_never_passed_on() {
 /// A sixteenth of the tallest maze, in a sixteenth of 1 GiB.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn json_for_a_tall_maze_is_not_held_in_memory() {
     use crate::program::run_script;
 

@@ -228,7 +228,7 @@ fn check_opens_the_screen_where_the_program_goes_wrong() {
     terminal
         .shows("step 4 of")
         .shows("your code")
-        .shows("stack · 8 directions")
+        .shows("stack · ↓↙←↖↑↗→↘")
         .shows("Wrong at line 3")
         .press("q");
     terminal.shows("Hint:");

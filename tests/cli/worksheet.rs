@@ -71,7 +71,7 @@ fn the_key_has_the_traces_pushes_and_pops_and_the_worksheet_has_none() {
 #[test]
 fn the_rule_follows_the_search() {
     for (args, phrases) in [
-        ("2", ["Order: down, right, up, left.", "mark it O", "push one again"]),
+        ("2", ["Order: down, right, up, left.", "mark it O", "pushed again"]),
         (
             "2 --keep-dead-ends --order n,e",
             ["Order: up, right.", "the top D", "not visited before"],

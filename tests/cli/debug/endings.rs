@@ -75,6 +75,7 @@ fn a_compile_error_is_the_compilers_own() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn input_arguments_and_paths_with_spaces_reach_the_program_and_leave_nothing_behind() {
     let python = has_python().then(|| {
         (folder_with("my maze.py", "import sys\nprint(input(), sys.argv[2])\n"), "my maze.py")

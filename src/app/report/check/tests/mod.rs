@@ -75,6 +75,7 @@ fn without(order: &[Direction], seed: u64) -> Vec<Direction> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn stack_programs() {
     let mut tally = Scores::default();
     for seed in 0..MAZES {
@@ -110,6 +111,7 @@ fn stack_programs() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn recursive_programs() {
     let mut tally = Scores::default();
     for (seed, announces) in (0..MAZES).map(|seed| (seed, seed % 2 == 0)) {

@@ -58,10 +58,12 @@ fn has_wall_bits(rows: &[Vec<&str>]) -> bool {
     };
     let Some(rows) = rows.iter().map(rooms).collect::<Option<Vec<_>>>() else { return false };
     let agree = |[east, west]: [u32; 2]| {
-        rows.iter()
-            .flat_map(|row| row.windows(2))
-            .all(|two| two[0] >> east & 1 == two[1] >> west & 1)
+        let mut sides = rows.iter().flat_map(|row| row.windows(2));
+        let walls = |two: &[u32]| [two[0] >> east & 1, two[1] >> west & 1];
+        sides.clone().any(|two| walls(two) == [1, 1])
+            && sides.all(|two| walls(two)[0] == walls(two)[1])
     };
     let kinds: BTreeSet<&u32> = rows.iter().flatten().collect();
-    kinds.len() > 4 && (0..16).map(|bits| [bits / 4, bits % 4]).any(agree)
+    let is_rectangle = rows.iter().all(|row| row.len() == rows[0].len());
+    is_rectangle && kinds.len() > 4 && (0..16).map(|bits| [bits / 4, bits % 4]).any(agree)
 }
