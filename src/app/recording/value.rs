@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 pub type ObjectId = u32;
 
-/// A small number, an object, or a place in [`Literals`]. Equal values have equal bits.
+/// A small number, an object, or a place in `Literals`. Equal values have equal bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(u32);
 
