@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        model::{Cause, Exercise, MazeSupply, walk::open_cells},
+        model::{Cause, Exercise, MazeSupply, reach::open_cells},
         words::without_escape_codes,
     },
     engine::Maze,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::cases::{drawn, is_quick, reachable, redrawn};
 use crate::{
-    app::model::walk::open_cells,
+    app::model::reach::open_cells,
     engine::{Maze, Order, Position, Search, solve},
 };
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::*;
 use crate::{
-    app::model::{Cause, Exercise, walk::open_cells},
+    app::model::{Cause, Exercise, reach::open_cells},
     engine::{Maze, Search, solve},
 };
 

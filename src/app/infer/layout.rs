@@ -2,8 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{snapshot::Snapshot, walk::Walk};
-use crate::engine::{EventKind, Maze, Position, ReadOptions, Style};
+use super::snapshot::Snapshot;
+use crate::{
+    app::model::Walk,
+    engine::{EventKind, Maze, Position, ReadOptions, Style},
+};
 
 /// These are walls whatever the program makes of them.
 const ALWAYS_WALLS: [&str; 5] = ["#", "█", "wall", "iswall", ""];

@@ -24,7 +24,6 @@ mod snapshot;
 mod streams;
 mod tries;
 mod variables;
-mod walk;
 mod walker;
 
 pub use assembly::find_searches;
@@ -33,4 +32,3 @@ pub use layout::Mismatch;
 pub use search::FoundSearch;
 pub use search_kind::SearchKind;
 pub use streams::Stream;
-pub use walk::{Visit, WalkEvent};

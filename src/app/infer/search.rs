@@ -7,10 +7,12 @@ use super::{
     layout::Layout,
     search_kind::SearchKind,
     streams::Stream,
-    walk::Walk,
 };
 use crate::{
-    app::recording::{CallId, Ending, Exit, ObjectId, Recording},
+    app::{
+        model::Walk,
+        recording::{CallId, Ending, Exit, ObjectId, Recording},
+    },
     engine::{EventKind, Position},
 };
 

@@ -1,14 +1,16 @@
 //! Follows a search through its accesses to cells, and so builds its walk.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::{
     cell_access::{AccessKind, CellAccess},
     search_kind::SearchKind,
-    walk::{Visit, Walk, WalkEvent},
 };
 use crate::{
-    app::recording::{CallId, Exit, Index, Recording},
+    app::{
+        model::{Visit, Walk, WalkEvent},
+        recording::{CallId, Exit, Index, Recording},
+    },
     engine::{Direction, EventKind, Position},
 };
 
@@ -16,7 +18,7 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 struct Waypoint {
     cell: Position,
-    from: Option<Position>,
+    parent: Option<u32>,
     chosen: u32,
     call: Option<CallId>,
     /// Its place among the visits, once the search marks it or looks on from it.
@@ -35,9 +37,10 @@ pub struct Walker<'a> {
     stops: Vec<Waypoint>,
     /// Calls that are at the cell of their caller, and only pass it on.
     relays: HashSet<CallId>,
-    /// Where each cell in the stack or the queue was offered from, and when.
-    offers: HashMap<Position, (Option<Position>, u32)>,
-    entered: HashSet<Position>,
+    /// For each cell in the stack or the queue, the visits that offered it, and when.
+    offers: HashMap<Position, VecDeque<(Option<u32>, u32)>>,
+    /// The latest visit to each cell.
+    entered: HashMap<Position, u32>,
     step: u32,
     is_marking: Option<Position>,
     walk: Walk,
@@ -58,7 +61,7 @@ impl<'a> Walker<'a> {
             stops: Vec::new(),
             relays: HashSet::new(),
             offers: HashMap::new(),
-            entered: HashSet::new(),
+            entered: HashMap::new(),
             step: 0,
             is_marking: None,
             walk: Walk::default(),
@@ -91,7 +94,9 @@ impl<'a> Walker<'a> {
                     self.step_to(cell);
                 }
                 // A stack may hold only the way to the cell before.
-                (AccessKind::Mark(_), SearchKind::PathStack) if !self.entered.contains(&cell) => {
+                (AccessKind::Mark(_), SearchKind::PathStack)
+                    if !self.entered.contains_key(&cell) =>
+                {
                     self.step_to(cell);
                 }
                 (AccessKind::Mark(_), SearchKind::Frontier) if !has_list => self.spread_to(cell),
@@ -108,6 +113,10 @@ impl<'a> Walker<'a> {
 
     fn here(&self) -> Option<Position> {
         Some(self.stops.last()?.cell)
+    }
+
+    fn this_visit(&self) -> Option<u32> {
+        Some(self.stops.last()?.visit? as u32)
     }
 
     fn note(&mut self, kind: EventKind, cell: Position) {
@@ -127,23 +136,25 @@ impl<'a> Walker<'a> {
         });
     }
 
-    fn go_to(&mut self, cell: Position, from: Option<Position>, chosen: u32, id: Option<CallId>) {
-        self.stops.push(Waypoint { cell, from, chosen, call: id, visit: None, looked: 0 });
+    fn go_to(&mut self, cell: Position, parent: Option<u32>, chosen: u32, id: Option<CallId>) {
+        self.stops.push(Waypoint { cell, parent, chosen, call: id, visit: None, looked: 0 });
     }
 
     /// Records the latest stop as a real visit, since the search has marked it or looked on from
     /// it.
     fn settle(&mut self) {
         let Some(stop) = self.stops.last_mut() else { return };
-        let Waypoint { cell, from, chosen, call, .. } = *stop;
+        let Waypoint { cell, parent, chosen, call, .. } = *stop;
         if stop.visit.is_some() {
             return self.note(EventKind::Try, cell);
         }
         stop.visit = Some(self.walk.visits.len());
-        let is_repeat = !self.entered.insert(cell);
+        let is_repeat = self.entered.insert(cell, self.walk.visits.len() as u32).is_some();
+        let from = parent.map(|parent| self.walk.visits[parent as usize].cell);
         self.walk.visits.push(Visit {
             cell,
             from,
+            parent,
             chosen,
             step: self.step,
             call,
@@ -201,7 +212,7 @@ impl<'a> Walker<'a> {
         }
         self.face(cell);
         self.note(EventKind::Try, cell);
-        self.go_to(cell, self.here(), self.step.saturating_sub(1), Some(id));
+        self.go_to(cell, self.this_visit(), self.step.saturating_sub(1), Some(id));
     }
 
     fn exit(&mut self, id: CallId) {
@@ -234,7 +245,7 @@ impl<'a> Walker<'a> {
 
     /// Moves on or back along a path, first adding any backtracks that the recording did not show.
     fn step_to(&mut self, cell: Position) {
-        let is_behind = self.entered.contains(&cell)
+        let is_behind = self.entered.contains_key(&cell)
             && self.stops.iter().rev().take(2).any(|stop| stop.cell == cell);
         if self.here() == Some(cell) || is_behind && self.kind == SearchKind::Marks {
             self.back_to(Some(cell));
@@ -250,7 +261,7 @@ impl<'a> Walker<'a> {
             );
         }
         self.face(cell);
-        self.go_to(cell, self.here(), self.step, None);
+        self.go_to(cell, self.this_visit(), self.step, None);
         self.settle();
     }
 
@@ -273,27 +284,29 @@ impl<'a> Walker<'a> {
 
     fn offer(&mut self, cell: Position) {
         self.face(cell);
-        let offer = (self.here(), self.step);
-        if self.kind == SearchKind::WorkStack || !self.offers.contains_key(&cell) {
-            self.offers.insert(cell, offer);
-        }
+        let offer = (self.this_visit(), self.step);
+        self.offers.entry(cell).or_default().push_back(offer);
         self.note(EventKind::Enqueue, cell);
     }
 
     fn take(&mut self, cell: Position) {
         self.stops.pop_if(|stop| stop.visit.is_none() || self.kind == SearchKind::Frontier);
-        let (from, chosen) = self.offers.get(&cell).copied().unwrap_or((None, self.step));
+        let offers = self.offers.entry(cell).or_default();
+        let is_stack = self.kind == SearchKind::WorkStack;
+        let offer = if is_stack { offers.pop_back() } else { offers.pop_front() };
+        let (parent, chosen) = offer.unwrap_or((None, self.step));
         self.note(EventKind::Try, cell);
-        self.go_to(cell, from, chosen, None);
+        self.go_to(cell, parent, chosen, None);
     }
 
     /// With no queue to be seen, a cell comes from a neighbour that was marked before it.
     fn spread_to(&mut self, cell: Position) {
-        let mut neighbours = Direction::ALL.into_iter().map(|way| cell.step(way));
-        let from = neighbours
-            .find(|&earlier| self.entered.contains(&earlier) && (self.joins)(earlier, cell));
+        let neighbours = Direction::ALL.into_iter().map(|way| cell.step(way));
+        let parent = neighbours
+            .filter(|&earlier| (self.joins)(earlier, cell))
+            .find_map(|earlier| self.entered.get(&earlier).copied());
         self.stops.clear();
-        self.go_to(cell, from, self.step, None);
+        self.go_to(cell, parent, self.step, None);
         self.settle();
         self.stops.clear();
     }

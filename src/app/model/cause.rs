@@ -16,6 +16,8 @@ pub enum Cause {
     StepCount,
     BrokenPath,
     ThroughWall,
+    NotShortest,
+    FalsePath,
     Crash,
     Incomplete,
     Unknown,

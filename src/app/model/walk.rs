@@ -1,117 +1,114 @@
-//! What the maze and the moves allow, whatever the search.
+//! Where a search went, in the words of the engine's events. For a walk that is read from printed
+//! tries, a step is a line of the output.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 
-use super::task::Task;
-use crate::engine::{Direction, Maze, Position, solve};
+use indexmap::IndexSet;
 
-pub type Cells = HashSet<Position>;
+use crate::engine::{Direction, EventKind, Order, Position};
 
-impl Task<'_> {
-    /// The open cells one legal move from `cell`, in the task's order.
-    pub fn neighbours(self, cell: Position) -> Vec<Position> {
-        let moves = self.search.order.directions().iter();
-        moves
-            .filter(|&&direction| !self.search.corner_blocks(self.maze, cell, direction))
-            .map(|&direction| cell.step(direction))
-            .filter(|&next| self.maze.is_open(next))
-            .collect()
+#[derive(Clone, Debug, Default)]
+pub struct Walk {
+    pub events: Vec<WalkEvent>,
+    /// Each time that it stands on a cell anew.
+    pub visits: Vec<Visit>,
+    /// For each direction, by face number: how often it was looked in, and the step of the first time.
+    pub looks: [(usize, u32); 8],
+    /// How often each direction was looked in before each other one, from the same cell.
+    pub precedence: [[u32; 8]; 8],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct WalkEvent {
+    pub step: u32,
+    pub kind: EventKind,
+    pub cell: Position,
+    /// The cell that it was reached or looked at from.
+    pub from: Option<Position>,
+    /// Where the search stands afterwards.
+    pub walker: Option<Position>,
+    /// Whether the program marks the cell.
+    pub is_mark: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Visit {
+    pub cell: Position,
+    pub from: Option<Position>,
+    /// The visit that it was reached from, as a place among the visits.
+    pub parent: Option<u32>,
+    /// The step that decides to go there: the call, or the push.
+    pub chosen: u32,
+    pub step: u32,
+    /// In a recorded recursion, the call that stands on the cell.
+    pub call: Option<u32>,
+    /// Whether it looks or goes on from there.
+    pub is_expanded: bool,
+    /// Whether it had been there before.
+    pub is_repeat: bool,
+}
+
+impl Walk {
+    /// The cells of the events of one kind, in order.
+    pub fn cells_of(&self, kind: EventKind) -> impl DoubleEndedIterator<Item = Position> {
+        self.events.iter().filter(move |event| event.kind == kind).map(|event| event.cell)
     }
 
-    /// The cells that can be reached from the start through cells for which `within` is true.
-    pub fn reachable(self, within: impl Fn(Position) -> bool) -> Cells {
-        let (mut reached, mut waiting) = (Cells::new(), vec![self.maze.start()]);
-        while let Some(cell) = waiting.pop() {
-            if within(cell) && reached.insert(cell) {
-                waiting.extend(self.neighbours(cell));
-            }
+    /// The cells that it visits, in order and each once.
+    pub fn first_visits(&self) -> impl Iterator<Item = Position> {
+        self.visits.iter().filter(|visit| !visit.is_repeat).map(|visit| visit.cell)
+    }
+
+    pub fn has_looked(&self, direction: Direction) -> bool {
+        self.looks[direction as usize].0 > 0
+    }
+
+    /// The directions that it looks in, in its order. A stray look at a diagonal does not count.
+    pub fn directions(&self) -> Vec<Direction> {
+        let most = self.looks.iter().map(|&(count, _)| count).max().unwrap_or(0);
+        let is_used = |&way: &Direction| {
+            self.has_looked(way) && (!way.is_diagonal() || 5 * self.looks[way as usize].0 >= most)
+        };
+        let mut directions: Vec<Direction> = Direction::ALL.into_iter().filter(is_used).collect();
+        let precedes =
+            |one: usize, other: usize| self.precedence[one][other] > self.precedence[other][one];
+        directions.sort_by_key(|&way| {
+            (
+                Reverse((0..8).filter(|&other| precedes(way as usize, other)).count()),
+                self.looks[way as usize].1,
+            )
+        });
+        directions
+    }
+
+    /// Its own directions, and then the rest of the four or the eight.
+    pub fn order(&self, is_reversed: bool) -> Order {
+        let mut directions = self.directions();
+        if is_reversed {
+            directions.reverse();
         }
-        reached
+        let all =
+            if directions.iter().any(|way| way.is_diagonal()) { Order::EIGHT } else { Order::FOUR };
+        let missing: Vec<Direction> =
+            all.directions().iter().copied().filter(|way| !directions.contains(way)).collect();
+        Order::new(&[directions, missing].concat()).unwrap_or(all)
     }
 
-    /// The index of the first cell of `path` that cannot follow the one before it.
-    pub fn first_misstep(self, path: &[Position]) -> Option<usize> {
-        let mut seen = Cells::new();
-        path.iter().enumerate().position(|(index, &cell)| {
-            let follows = match path[..index] {
-                [] => cell == self.maze.start(),
-                [.., last] => last != self.maze.goal() && self.neighbours(last).contains(&cell),
-            };
-            !(follows && seen.insert(cell))
-        })
+    /// The cells that it moves to, in order and each once. `real` resolves negative indices.
+    pub fn cells_moved_to(&self, real: impl Fn(Position) -> Position) -> Vec<Position> {
+        let moves = self
+            .events
+            .iter()
+            .filter(|event| matches!(event.kind, EventKind::Push | EventKind::Return));
+        moves.map(|event| real(event.cell)).collect::<IndexSet<Position>>().into_iter().collect()
     }
 
-    pub fn is_whole_path(self, path: &[Position]) -> bool {
-        path.last() == Some(&self.maze.goal()) && self.first_misstep(path).is_none()
+    /// Once a search has found its goal, leaving a cell is no backtrack: the path stays.
+    pub fn keep_path(&mut self) {
+        let last_move = self.visits.last().map_or(0, |visit| visit.step);
+        let ending = self.events.iter_mut().rev().take_while(|event| event.step >= last_move);
+        ending
+            .filter(|event| event.kind == EventKind::Pop)
+            .for_each(|event| event.kind = EventKind::Return);
     }
-
-    /// The path that the task's search finds. It is empty if there is none.
-    pub fn right_path(self) -> Vec<Position> {
-        solve(self.maze, self.search).path().collect()
-    }
-
-    pub fn is_end(self, cell: Position) -> bool {
-        cell == self.maze.start() || cell == self.maze.goal()
-    }
-
-    /// Whether all the tries keep the rule that an [`Exploration`] checks.
-    pub(crate) fn joins_up(self, tries: &[Position]) -> bool {
-        let mut explored = Exploration::new(self);
-        tries.iter().all(|&tried| explored.follow(tried))
-    }
-}
-
-/// Checks tries against the one rule that every search keeps: a try is at the start, or one move
-/// away from an open cell that was tried before.
-#[derive(Debug)]
-pub struct Exploration<'a> {
-    task: Task<'a>,
-    pub entered: Cells,
-    /// How many tries kept the rule, and how many of the last of those found no new cell.
-    pub joined: usize,
-    pub stale: usize,
-    is_broken: bool,
-}
-
-impl<'a> Exploration<'a> {
-    pub fn new(task: Task<'a>) -> Self {
-        let entered = Cells::from([task.maze.start()]);
-        Self { task, entered, joined: 0, stale: 0, is_broken: false }
-    }
-
-    /// Takes the next try, and tells whether the rule has held so far.
-    pub fn follow(&mut self, tried: Position) -> bool {
-        self.is_broken = self.is_broken || !self.is_within_reach(tried);
-        if !self.is_broken {
-            let is_new = self.task.maze.is_open(tried) && self.entered.insert(tried);
-            self.stale = if is_new { 0 } else { self.stale + 1 };
-            self.joined += 1;
-        }
-        !self.is_broken
-    }
-
-    /// Whether it has tried more cells without finding a new one than a full retreat would need.
-    pub fn goes_round(&self) -> bool {
-        self.stale > 20 * self.entered.len()
-    }
-
-    /// A search may stop as soon as it sees the goal.
-    pub fn has_seen_goal(&self) -> bool {
-        self.is_within_reach(self.task.maze.goal())
-    }
-
-    fn is_within_reach(&self, cell: Position) -> bool {
-        let mut moves = self.task.search.order.directions().iter();
-        self.entered.contains(&cell)
-            || moves.any(|way| self.entered.contains(&cell.step(way.opposite())))
-    }
-}
-
-pub fn is_on_edge(maze: &Maze, cell: Position) -> bool {
-    Direction::ALL.iter().any(|&way| !maze.contains(cell.step(way)))
-}
-
-pub fn open_cells(maze: &Maze) -> impl Iterator<Item = Position> {
-    let cells = (0..maze.area()).map(|index| Position::of_index(index, maze.cols()));
-    cells.filter(|&cell| maze.is_open(cell))
 }

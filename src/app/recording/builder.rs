@@ -9,12 +9,14 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
 use super::{
-    Access, Act, Call, CallId, CrashKind, Ending, Exit, Index, Recording, SourceLine, Stop, Value,
+    Access, Act, Call, CallId, CrashKind, Ending, Exit, Index, Recording, SourceLine, Stop, Tested,
+    Value,
     circle::CircleWatch,
+    descriptions::Describer,
     fields::{Parsed, whole},
     heap::Heap,
     memory::{Kind, Object, Owner},
-    run::{Function, RecordedSource},
+    run::{Function, RecordedSource, Site},
 };
 
 /// A list is growing for ever once it has gained 5000 entries, and 20 for each cell touched.
@@ -24,8 +26,8 @@ const RUNAWAY_LIST: (usize, usize) = (5000, 20);
 pub struct Builder {
     recording: Recording,
     heap: Heap,
-    /// The calls that are running, each with the line that it has reached.
-    stack: Vec<(CallId, SourceLine)>,
+    /// The calls that are running, each with the site that it has reached.
+    stack: Vec<(CallId, Site)>,
     functions: HashMap<(SourceLine, usize), u32>,
     /// How many calls of each function are running.
     running: Vec<u32>,
@@ -48,20 +50,48 @@ impl Builder {
         builder
     }
 
-    /// How many steps, accesses and writes it holds, as a measure of its memory.
+    /// How many steps, accesses, tests and writes it holds, as a measure of its memory.
     pub fn size(&self) -> usize {
-        self.recording.steps.len() + self.recording.accesses.len() + self.heap.memory.writes.len()
+        let Recording { steps, accesses, tested, .. } = &self.recording;
+        steps.len() + accesses.len() + tested.len() + self.heap.memory.writes.len()
     }
 
     pub fn add(&mut self, name: &str, fields: &[Json]) -> Parsed<()> {
         use Json::{Array, String as Text};
         // An exception leaves the run at the line that raised it, unless it is caught.
-        if !matches!(name, "unwind" | "line" | "source" | "new" | "end" | "crash" | "stop") {
+        if matches!(
+            name,
+            "get"
+                | "test"
+                | "var"
+                | "global"
+                | "call"
+                | "return"
+                | "put"
+                | "drop"
+                | "splice"
+                | "out"
+        ) {
             self.resume();
         }
         let memory = &mut self.heap.memory;
         match (name, fields) {
-            ("line", [file, line]) => self.begin_line(self.place(file, line)?),
+            ("at", [id]) => {
+                let id = whole(id)?;
+                let statement = self.recording.code.statements.get(id);
+                let line = statement.ok_or("there is no statement with that number")?.line;
+                self.begin_line((line, Some(id as u32)));
+            }
+            ("line", [file, line]) => self.begin_line((self.place(file, line)?, None)),
+            ("test", [id, Json::Bool(outcome), operands @ ..]) => {
+                self.test(id, *outcome, operands)?
+            }
+            ("statement", [id, file, line, rest @ ..]) => {
+                let line = self.place(file, line)?;
+                let (code, memory) = (&mut self.recording.code, &mut self.heap.memory);
+                Describer { code, memory, line }.describe(id, rest)?;
+            }
+            ("note", [Text(note)]) => self.recording.notes.push(note.clone()),
             ("get", [target, key]) => {
                 let target = match target {
                     Text(text) => memory.literals.intern_text(text),
@@ -141,14 +171,14 @@ impl Builder {
         Ok(SourceLine { file: file as u32, number: whole(number)? as u32 })
     }
 
-    fn current(&self) -> (CallId, SourceLine) {
+    fn current(&self) -> (CallId, Site) {
         self.stack.last().copied().unwrap_or_default()
     }
 
     fn begin_step(&mut self) {
-        let (call, line) = self.current();
-        let (line, _) = self.recording.lines.insert_full(line);
-        self.recording.steps.push((line as u32, call));
+        let (call, site) = self.current();
+        let (site, _) = self.recording.sites.insert_full(site);
+        self.recording.steps.push((site as u32, call));
         (self.heap.step, self.touched) = (self.recording.last_step(), None);
     }
 
@@ -159,10 +189,10 @@ impl Builder {
         }
     }
 
-    fn begin_line(&mut self, line: SourceLine) {
+    fn begin_line(&mut self, site: Site) {
         match self.stack.last_mut() {
-            Some((_, reached)) => *reached = line,
-            None => self.stack.push((0, line)),
+            Some((_, reached)) => *reached = site,
+            None => self.stack.push((0, site)),
         }
         self.begin_step();
         self.lines += 1;
@@ -179,7 +209,19 @@ impl Builder {
             );
             self.watch.restart(depth, memory.objects.len());
         }
-        self.watch.begin_line(line);
+        self.watch.begin_line(site.0);
+    }
+
+    fn test(&mut self, id: &Json, outcome: bool, operands: &[Json]) -> Parsed<()> {
+        let id = whole(id)?;
+        self.recording.code.tests.get(id).ok_or("there is no test with that number")?;
+        let operands = match operands {
+            [] => [Value::ABSENT; 2],
+            [left, right] => [self.heap.memory.read(left)?, self.heap.memory.read(right)?],
+            _ => return Err("a comparison does not have two values"),
+        };
+        self.recording.tested.push(Tested::new(self.heap.step, id as u32, outcome, operands));
+        Ok(())
     }
 
     fn call(&mut self, name: &str, line: SourceLine, parameters: &Map<String, Json>) -> Parsed<()> {
@@ -197,7 +239,7 @@ impl Builder {
         });
         functions[function as usize].is_recursive |= self.running[function as usize] > 0;
         self.running[function as usize] += 1;
-        self.stack.push((calls.len() as CallId, line));
+        self.stack.push((calls.len() as CallId, (line, None)));
         let depth = calls[parent as usize].depth + 1;
         let (first, last, exit) = (self.heap.step + 1, u32::MAX, Exit::Never);
         calls.push(Call { function, parent, depth, first, last, exit, arguments });

@@ -2,6 +2,8 @@
 
 mod builder;
 mod circle;
+mod code;
+mod descriptions;
 mod fields;
 mod heap;
 mod memory;
@@ -11,9 +13,10 @@ mod run;
 mod tests;
 mod value;
 
+pub use code::{Code, Expression, Form, Operator, Statement, StatementId, StatementKind, TestId};
 pub use memory::{Kind, Memory, Owner};
 pub use reader::{MAX_LINES, MAX_RECORDING_BYTES, RecordingError, RecordingReader, is_recording};
 pub use run::{
-    Access, Act, Call, CallId, CrashKind, Ending, Exit, Index, Recording, SourceLine, Stop,
+    Access, Act, Call, CallId, CrashKind, Ending, Exit, Index, Recording, SourceLine, Stop, Tested,
 };
 pub use value::{ObjectId, Value};

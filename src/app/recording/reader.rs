@@ -10,16 +10,16 @@ use crate::app::words::grouped;
 pub const MAX_LINES: usize = 5_000_000;
 pub const MAX_RECORDING_BYTES: u64 = 1 << 30;
 const LONGEST_LINE: usize = 16 << 20;
-/// The most steps, accesses and writes together. A few events can stand for a great many writes.
-const MOST_ENTRIES: usize = 30_000_000;
-const VERSION: u32 = 1;
+/// The most steps, accesses, tests and writes together. A few events can stand for a great many writes.
+const MOST_ENTRIES: usize = 40_000_000;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordingError {
     #[error("this is not a recording: its first line is not a recording's header")]
     NoHeader,
     #[error(
-        "the recording has version {0}, and this mazestep reads version {VERSION}: get a newer one"
+        "the recording has version {0}, and this mazestep reads up to {VERSION}: get a newer one"
     )]
     Version(u32),
     #[error("line {line} of the recording is damaged: {cause}")]
@@ -148,7 +148,8 @@ impl RecordingReader {
         let (name, fields) = event.split_first().ok_or(damaged("the event is empty"))?;
         let name = name.as_str().unwrap_or_default();
         let is_full = builder.size() > MOST_ENTRIES
-            || name == "line" && builder.lines == self.live_limit.unwrap_or(MAX_LINES);
+            || matches!(name, "at" | "line")
+                && builder.lines == self.live_limit.unwrap_or(MAX_LINES);
         let is_last = matches!(name, "end" | "crash" | "stop");
         if builder.ending.is_some() {
             Err(damaged("it comes after the last event"))
@@ -166,7 +167,9 @@ fn begin(line: &[u8]) -> Result<Builder, RecordingError> {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
     let header = serde_json::from_slice::<Header>(line).ok();
     match header.filter(|header| header.mazestep == "recording") {
-        Some(header) if header.version == VERSION => Ok(Builder::new(header.language == "python")),
+        Some(header) if (1..=VERSION).contains(&header.version) => {
+            Ok(Builder::new(header.language == "python"))
+        }
         Some(header) => Err(RecordingError::Version(header.version)),
         None => Err(RecordingError::NoHeader),
     }

@@ -5,7 +5,7 @@ use std::iter;
 use indexmap::IndexSet;
 use serde::Deserialize;
 
-use super::{Memory, ObjectId, Value};
+use super::{Code, Memory, ObjectId, StatementId, TestId, Value};
 use crate::engine::Position;
 
 /// A step is a line. A line that calls, or that touches several cells, has a step for each.
@@ -14,19 +14,50 @@ pub struct Recording {
     /// Whether a negative index counts from the end.
     pub is_python: bool,
     pub sources: Vec<RecordedSource>,
-    /// Step 1 comes first. Each has its line's place in `lines`, and its call.
+    pub code: Code,
+    /// Step 1 comes first. Each has its place in `sites`, and its call.
     pub(super) steps: Vec<(u32, CallId)>,
-    pub(super) lines: IndexSet<SourceLine>,
+    pub(super) sites: IndexSet<Site>,
     /// In the order that they begin. The first stands for all that lies outside any call.
     pub calls: Vec<Call>,
     pub functions: Vec<Function>,
     pub(super) arguments: Vec<Value>,
     pub accesses: Vec<Access>,
+    pub tested: Vec<Tested>,
     pub memory: Memory,
     pub output: String,
     /// Each step that prints, and how long the output then is.
     pub(super) printed: Vec<(u32, usize)>,
     pub ending: Ending,
+    /// What the recorder says that it could not record.
+    pub notes: Vec<String>,
+}
+
+/// A line, and the statement on it if that is described.
+pub(super) type Site = (SourceLine, Option<StatementId>);
+
+/// One run of a test.
+#[derive(Clone, Copy, Debug)]
+pub struct Tested {
+    pub step: u32,
+    /// The test's number, with its outcome in the lowest bit. A long run has millions of these.
+    test_and_outcome: u32,
+    /// What a comparison compared. Any other test has `ABSENT` for both.
+    pub operands: [Value; 2],
+}
+
+impl Tested {
+    pub(super) fn new(step: u32, test: TestId, outcome: bool, operands: [Value; 2]) -> Self {
+        Self { step, test_and_outcome: test << 1 | u32::from(outcome), operands }
+    }
+
+    pub fn test(self) -> TestId {
+        self.test_and_outcome >> 1
+    }
+
+    pub fn outcome(self) -> bool {
+        self.test_and_outcome & 1 == 1
+    }
 }
 
 #[derive(Debug)]
@@ -150,14 +181,24 @@ impl Recording {
         self.steps.len() as u32
     }
 
-    /// The line and the call of a step, or of the nearest one that there is.
-    fn moment(&self, step: u32) -> (SourceLine, CallId) {
+    /// The site and the call of a step, or of the nearest one that there is.
+    fn moment(&self, step: u32) -> (Site, CallId) {
         let step = self.steps.get(step.min(self.last_step()).saturating_sub(1) as usize);
-        step.map_or_else(Default::default, |&(line, call)| (self.lines[line as usize], call))
+        step.map_or_else(Default::default, |&(site, call)| (self.sites[site as usize], call))
     }
 
     pub fn line_at(&self, step: u32) -> SourceLine {
-        self.moment(step).0
+        self.moment(step).0.0
+    }
+
+    pub fn statement_at(&self, step: u32) -> Option<StatementId> {
+        self.moment(step).0.1
+    }
+
+    /// The tests that run from step `first` to step `last`.
+    pub fn tested_during(&self, first: u32, last: u32) -> &[Tested] {
+        let rest = &self.tested[self.tested.partition_point(|tested| tested.step < first)..];
+        &rest[..rest.partition_point(|tested| tested.step <= last)]
     }
 
     pub fn call_at(&self, step: u32) -> CallId {

@@ -37,7 +37,7 @@ fn a_recording_reads_the_same_however_it_is_cut_and_damage_is_placed() {
         error(&text.replacen("[\"line\",0,", "[\"line\",9,", 1))
             .contains("no source with that number")
     );
-    assert!(error(&text.replacen("\"version\":1", "\"version\":2", 1)).contains("has version 2"));
+    assert!(error(&text.replacen("\"version\":1", "\"version\":3", 1)).contains("has version 3"));
 }
 
 #[test]

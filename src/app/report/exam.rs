@@ -13,7 +13,7 @@ use crate::{
             CaseResult, CaseVerdict, ExamProgress, ExamResult, ExerciseVote, Failure, FailureKind,
             ProgramRun, RunEnd, Smallest, task_for,
         },
-        model::{Exercise, MazeSupply, Part, walk::open_cells},
+        model::{Exercise, MazeSupply, Part, reach::open_cells},
         words::{beginning, counted, grouped, without_escape_codes},
     },
     engine::{EventKind, Maze, Search, Solver, narrate, solve, write_result},

@@ -5,6 +5,7 @@ mod analysis;
 pub mod output;
 mod printed_run;
 pub(crate) mod program;
+mod walk;
 
 pub use analysis::{Analysis, AnalysisError, Guidance};
 pub use printed_run::PrintedRun;

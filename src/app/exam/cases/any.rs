@@ -9,7 +9,7 @@ use super::{
     draw::{corridors, drawn, redrawn, scattered, until},
 };
 use crate::{
-    app::model::walk::is_on_edge,
+    app::model::reach::is_on_edge,
     engine::{Direction, Maze, Order, Position, Style, maze::Dice},
 };
 

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::draw::{drawn, redrawn};
 use crate::{
-    app::model::walk::open_cells,
+    app::model::reach::open_cells,
     engine::{Direction, EventKind, Maze, Mode, Order, Position, Search, Solver, solve},
 };
 

@@ -40,6 +40,10 @@ impl Cause {
                 "Only a popped cell is marked O, and the start and the goal keep their own marks."
             }
             Self::DeadEndMarks => "What must a call do to its own cell before it returns false?",
+            Self::NotShortest => "Is a cell's distance settled only by the shortest way to it?",
+            Self::FalsePath => {
+                "What must be true before the program may say that it found the goal?"
+            }
             Self::StepCount => {
                 "The count is the cells of the final path, both ends included, and no dead end."
             }

@@ -8,8 +8,9 @@ use std::{
 use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{AccessKind, CellAccess, FoundSearch, SearchKind, Visit, are_neighbours},
+        infer::{AccessKind, CellAccess, FoundSearch, SearchKind, are_neighbours},
         model::Cause,
+        model::Visit,
         recording::{Act, CrashKind, Ending, Exit, Index, Recording, Stop},
     },
     engine::{EventKind, Position},

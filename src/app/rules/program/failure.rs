@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{AccessKind, FoundSearch, SearchKind, WalkEvent},
-        model::{Cause, walk::is_on_edge},
+        infer::{AccessKind, FoundSearch, SearchKind},
+        model::WalkEvent,
+        model::{Cause, reach::is_on_edge},
         recording::{CallId, Exit, Value},
         words::listed,
     },

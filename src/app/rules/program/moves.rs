@@ -3,8 +3,9 @@
 use super::case::{Finding, SearchCase};
 use crate::{
     app::{
-        infer::{AccessKind, SearchKind, Visit, are_neighbours},
+        infer::{AccessKind, SearchKind, are_neighbours},
         model::Cause,
+        model::Visit,
     },
     engine::{EventKind, Position},
 };

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::{
     app::{
-        infer::{AccessKind, FoundSearch, SearchKind, WalkEvent},
+        infer::{AccessKind, FoundSearch, SearchKind},
+        model::WalkEvent,
         recording::Recording,
         view::track::Trace,
     },

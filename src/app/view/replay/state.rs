@@ -5,7 +5,8 @@ use std::{collections::HashMap, rc::Rc};
 use super::{listing::listings, marks::CellMarks};
 use crate::{
     app::{
-        infer::{AccessKind, FoundSearch, SearchKind, WalkEvent},
+        infer::{AccessKind, FoundSearch, SearchKind},
+        model::WalkEvent,
         recording::{Act, CallId, ObjectId, Recording, Value},
         rules::Analysis,
         view::track::{Listing, Step},

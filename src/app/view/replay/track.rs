@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::state::Replay;
 use crate::{
     app::{
-        infer::{SearchKind, WalkEvent},
+        infer::SearchKind,
+        model::WalkEvent,
         view::track::{
             Attention, Frame, Glance, Holder, Method, Naming, Program, Sentence, Step, Steps, Tone,
             Trace, Track,

@@ -3,7 +3,7 @@
 use super::{Diagnosis, common};
 use crate::{
     app::{
-        model::{Cause, Task, walk::is_on_edge},
+        model::{Cause, Task, reach::is_on_edge},
         rules::output::follow::{Announces, Follower},
         transcript::Transcript,
     },

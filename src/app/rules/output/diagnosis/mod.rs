@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::{Diagnosis, FaultKind, OutputFault, follow::Follower};
 use crate::{
     app::{
-        model::{Cause, Task, walk::open_cells},
+        model::{Cause, Task, reach::open_cells},
         transcript::{At, Crash, Notation, Transcript},
     },
     engine::{Mode, Position, Search},

@@ -1,0 +1,139 @@
+//! The program's statements and tests, in a form that is the same for every language.
+
+use std::iter;
+
+use serde::Deserialize;
+
+use super::{SourceLine, Value};
+
+pub type StatementId = u32;
+pub type TestId = u32;
+
+/// It is empty for a recording of version 1.
+#[derive(Debug, Default)]
+pub struct Code {
+    /// In the order of the source, so a statement's descendants follow it without a gap.
+    pub statements: Vec<Statement>,
+    pub tests: Vec<Test>,
+}
+
+#[derive(Debug)]
+pub struct Statement {
+    pub line: SourceLine,
+    pub kind: StatementKind,
+    pub parent: Option<StatementId>,
+    /// Which part of its parent holds it: 0 for the body, and 1 for `else`.
+    pub arm: u32,
+    pub targets: Vec<Expression>,
+    pub value: Option<Expression>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StatementKind {
+    Function,
+    Assign,
+    Do,
+    If,
+    Loop,
+    Each,
+    Switch,
+    Return,
+    Break,
+    Continue,
+    Throw,
+    #[serde(other)]
+    Other,
+}
+
+/// A comparison, or anything else that is used as a condition.
+#[derive(Debug)]
+pub struct Test {
+    pub statement: StatementId,
+    pub line: SourceLine,
+    /// Its source. This is shown to the user, and decides nothing.
+    pub text: String,
+    pub expression: Expression,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expression {
+    pub form: Form,
+    pub parts: Vec<Self>,
+}
+
+/// What an expression does with its parts. A name is a text among the recording's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Constant(Value),
+    Local(Value),
+    Global(Value),
+    Field(Value),
+    Index,
+    Length,
+    List,
+    /// The first part is the receiver, which is null if there is none.
+    Call(Value),
+    Operation(Operator),
+    Test(TestId),
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+pub enum Operator {
+    #[strum(serialize = "+")]
+    Add,
+    #[strum(serialize = "-")]
+    Subtract,
+    #[strum(serialize = "*")]
+    Multiply,
+    #[strum(serialize = "/")]
+    Divide,
+    #[strum(serialize = "%")]
+    Remainder,
+    #[strum(serialize = "and")]
+    And,
+    #[strum(serialize = "or")]
+    Or,
+    #[strum(serialize = "not")]
+    Not,
+    #[strum(serialize = "?")]
+    Choose,
+    #[strum(serialize = "==")]
+    Equal,
+    #[strum(serialize = "!=")]
+    Unequal,
+    #[strum(serialize = "<")]
+    Less,
+    #[strum(serialize = "<=")]
+    AtMost,
+    #[strum(serialize = ">")]
+    Greater,
+    #[strum(serialize = ">=")]
+    AtLeast,
+    #[strum(serialize = "in")]
+    In,
+    #[strum(serialize = "not in")]
+    NotIn,
+}
+
+impl StatementKind {
+    pub fn is_loop(self) -> bool {
+        matches!(self, Self::Loop | Self::Each)
+    }
+}
+
+impl Code {
+    pub fn statement(&self, id: StatementId) -> &Statement {
+        &self.statements[id as usize]
+    }
+
+    pub fn test(&self, id: TestId) -> &Test {
+        &self.tests[id as usize]
+    }
+
+    /// A statement and those that hold it, the innermost first.
+    pub fn holders(&self, id: StatementId) -> impl Iterator<Item = StatementId> {
+        iter::successors(Some(id), |&id| self.statement(id).parent)
+    }
+}
