@@ -21,9 +21,11 @@ class Replay:
 
     def __init__(self, text: str) -> None:
         header, *self.events = map(json.loads, text.splitlines())
-        assert header == {"mazestep": "recording", "version": 1, "language": "python"}
+        assert header == {"mazestep": "recording", "version": 2, "language": "python"}
         self._objects: list[Any] = []
         self._globals: dict[str, Any] = {}
+        self.statements: list[Event] = []
+        self.tests: list[Event] = []
         depth = 0
         for event in self.events:
             self._apply(*event)
@@ -53,8 +55,26 @@ class Replay:
             return {key: self._resolve(item) for key, item in value.items()}
         return type(value)(map(self._resolve, value)) if type(value) in (list, tuple) else value
 
+    def _find_tests(self, part: Any) -> None:
+        if isinstance(part, list):
+            if part[:1] == ["test"]:
+                assert part[1] == len(self.tests)
+                self.tests.append(part)
+            for inner in part:
+                self._find_tests(inner)
+
     def _apply(self, name: str, *args: Any) -> None:
-        if name == "global":
+        if name == "statement":
+            assert args[0] == len(self.statements)
+            assert args[4] is None or args[4] < args[0]
+            self.statements.append(list(args))
+            self._find_tests([*args[6], args[7]])
+        elif name == "at":
+            assert args[0] < len(self.statements)
+        elif name == "test":
+            assert args[0] < len(self.tests)
+            self._value(list(args[2:]))
+        elif name == "global":
             self._globals[args[0]] = self._value(args[1])
         elif name == "new":
             number, kind, _, content = args

@@ -3,7 +3,7 @@
 import sys
 import unittest
 
-from support import RecorderTest, Replay
+from support import RECORDER, RecorderTest, Replay
 
 
 def calls(replay: Replay) -> list[object]:
@@ -14,19 +14,10 @@ def calls(replay: Replay) -> list[object]:
 
 class Events(RecorderTest):
     def test_the_example_of_the_format(self) -> None:
-        source = "row = ['.', '#']\nrow[0] = 'x'\n"
-        expected = [
-            ["source", "main.py", source],
-            ["call", "<module>", 0, 1, {}],
-            ["line", 0, 1],
-            ["new", 1, "list", "list", [".", "#"]],
-            ["global", "row", {"ref": 1}],
-            ["line", 0, 2],
-            ["put", 1, 0, "x"],
-            ["return"],
-            ["end", 0],
-        ]
-        self.assertEqual(self.record(source).events, expected)
+        page = (RECORDER.parents[3] / "docs/recordings.md").read_text(encoding="utf-8")
+        example = Replay(page.split("```json\n")[1].split("```")[0]).events
+        example[0][1] = "main.py"
+        self.assertEqual(self.record(example[0][2]).events, example)
 
     def test_conditions_have_their_own_lines(self) -> None:
         replay = self.record("""
@@ -38,7 +29,8 @@ class Events(RecorderTest):
             while n > 1:
                 n -= 1
         """)
-        self.assertEqual([e[2] for e in replay.named("line")], [1, 2, 3, 1, 2, 4, 5, 1, 6, 7, 6])
+        lines = [replay.statements[number][2] for _, number in replay.named("at")]
+        self.assertEqual(lines, [1, 2, 3, 1, 2, 4, 5, 1, 6, 7, 6])
 
     def test_returns_tell_none_from_nothing(self) -> None:
         replay = self.record("""

@@ -49,7 +49,7 @@ class Process(RecorderTest):
     def test_ctrl_c_stops_an_endless_loop(self) -> None:
         self.write("while True:\n    cell = [[0]]")
         process = self.start(self.command, stderr=subprocess.PIPE)
-        self.await_event('["line",0,2]')
+        self.await_event('["at",1]')
         process.send_signal(signal.SIGINT)
         errors = process.communicate(timeout=PATIENCE_SECONDS)[1].decode()
         self.assertEqual(process.returncode, -signal.SIGINT)
@@ -69,7 +69,7 @@ class Process(RecorderTest):
         """)
         launch = "import subprocess, sys; subprocess.run(sys.argv[1:])"
         parent = self.start([sys.executable, "-c", launch, *self.command], stdout=subprocess.PIPE)
-        self.await_event('["line",0,3]')
+        self.await_event('["at",2]')
         parent.kill()
         # The pipe closes only when every process that inherited it has ended.
         self.assertEqual(parent.communicate(timeout=PATIENCE_SECONDS)[0], b"")

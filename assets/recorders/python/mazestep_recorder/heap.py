@@ -62,11 +62,18 @@ class Heap:
         self.emit = emit
         self.shadows: dict[int, Shadow] = {}
         self.own_modules = {"__main__"}
+        self._notes: set[str] = set()
         self._count = 0
         self._load = 0
         self._sweep_at = MIN_SWEEP
         self.lock = RLock()
         self._unnumbered: dict[Shadow, int] = {}
+
+    def note(self, text: str) -> None:
+        """Tells the user, once, that less than usual is recorded."""
+        if text not in self._notes:
+            self._notes.add(text)
+            self.emit(f'["note",{quote(text)}]')
 
     def encode(self, value: Any, depth: int = 0) -> str:
         kind = type(value)

@@ -1,10 +1,9 @@
-"""Hooks for lines, variables and calls."""
+"""Hooks for statements, variables and calls."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from sys import _getframe, exc_info
-from threading import local
 from types import (
     BuiltinFunctionType,
     CodeType,
@@ -16,54 +15,31 @@ from types import (
 )
 from typing import Any, TypeVar
 
-from .access import Access
+from .calls import RETURN, UNWIND, Call
 from .depth import RecursionLimit, hide_recorder
 from .heap import Heap
+from .outcomes import Outcomes
 from .writer import quote_name
 
 T = TypeVar("T")
 # The start of a function's `call` event, and the names of its parameters.
 Site = tuple[str, tuple[str, ...]]
 
-RETURN = '["return"]'
-UNWIND = '["unwind"]'
 DEFINITIONS = (FunctionType, BuiltinFunctionType, ModuleType, type)
 # Even with library frames between its calls, a thread this many times short of the limit is safe.
 FAR_FROM_LIMIT = 8
 
 
-class Call:
-    __slots__ = ("caller", "delegates", "depth", "ending", "frame", "outer_writes")
-
-    def __init__(self, frame: FrameType | None, caller: Call | None) -> None:
-        self.frame = frame
-        self.caller = caller or self
-        self.depth: int = caller.depth + 1 if caller else 0
-        self.ending = UNWIND
-        self.delegates = False
-        self.outer_writes: dict[str, str] = {}
-
-
-class ThreadState(local):
-    def __init__(self) -> None:
-        self.call = Call(None, None)
-        self.is_main = False
-
-
-class Hooks(Access):
-    """The recording has one stack for all threads. Only its top call's lines are written."""
+class Hooks(Outcomes):
+    """The recording has one stack for all threads. Only its top call's statements are written."""
 
     def __init__(self, heap: Heap, recursion: RecursionLimit) -> None:
         super().__init__(heap)
         self.own_files: dict[str, int] = {}
-        self._encode = heap.encode
         self._recursion = recursion
-        self._thread = ThreadState()
-        self._thread.is_main = True
-        self._stack = [Call(_getframe(), None)]
         self._resumable: dict[CodeType, Site] = {}
 
-    def line(self, event: str) -> None:
+    def at(self, event: str) -> None:
         if self._thread.call is self._stack[-1]:
             self._emit(event)
 

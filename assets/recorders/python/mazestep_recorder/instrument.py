@@ -6,6 +6,8 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
+from .conditions import report_operands, report_outcome
+from .expressions import Test
 from .syntax import (
     Function,
     Scope,
@@ -22,13 +24,23 @@ from .writer import quote
 _UNTOUCHED = ("annotation", "returns", "pattern", "type_params")
 
 
-def instrument(module: ast.Module, file: int) -> ast.Module:
-    return ast.fix_missing_locations(_Instrumenter(module, file).module(module))
+def instrument(
+    module: ast.Module, file: int, statements: dict[ast.AST, int], tests: dict[ast.AST, Test]
+) -> ast.Module:
+    return ast.fix_missing_locations(_Instrumenter(module, file, statements, tests).module(module))
 
 
 class _Instrumenter(ast.NodeTransformer):
-    def __init__(self, module: ast.Module, file: int) -> None:
+    def __init__(
+        self,
+        module: ast.Module,
+        file: int,
+        statements: dict[ast.AST, int],
+        tests: dict[ast.AST, Test],
+    ) -> None:
         self._file = file
+        self._statements = statements
+        self._tests = tests
         self._scope = Scope(module)
 
     def module(self, node: ast.Module) -> ast.Module:
@@ -36,6 +48,10 @@ class _Instrumenter(ast.NodeTransformer):
             site = f'["call","<module>",{self._file},1,', ()
             self._wrap_body(node, [hook_statement("enter", node.body[0], site)])
         return node
+
+    def visit(self, node: ast.AST) -> Any:
+        visited, test = super().visit(node), self._tests.get(node)
+        return report_outcome(visited, test) if test else visited
 
     def generic_visit(self, node: ast.AST, skip: str = "") -> Any:
         for name, child in ast.iter_fields(node):
@@ -49,14 +65,14 @@ class _Instrumenter(ast.NodeTransformer):
                 child[:] = [self.visit(e) if isinstance(e, ast.AST) else e for e in child]
         return node
 
-    def _line(self, node: ast.stmt) -> ast.expr:
-        return hook("line", node, f'["line",{self._file},{node.lineno}]')
+    def _at(self, node: ast.stmt) -> ast.expr:
+        return hook("at", node, f'["at",{self._statements[node]}]')
 
     def _block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         block: list[ast.stmt] = []
         for statement in statements:
             if not isinstance(statement, (ast.While, ast.Global, ast.Nonlocal)):
-                block.append(ast.copy_location(ast.Expr(self._line(statement)), statement))
+                block.append(ast.copy_location(ast.Expr(self._at(statement)), statement))
             visited = self.visit(statement)
             block += visited if isinstance(visited, list) else [visited]
         return block
@@ -148,13 +164,11 @@ class _Instrumenter(ast.NodeTransformer):
         """A `for` has no condition to report its line, so each way back to it does."""
         if isinstance(loop, ast.While):
             return []
-        return [ast.copy_location(ast.Expr(self._line(loop)), loop)]
+        return [ast.copy_location(ast.Expr(self._at(loop)), loop)]
 
     def visit_While(self, node: ast.While) -> ast.AST:
         self._loop(node)
-        node.test = ast.copy_location(
-            ast.BoolOp(ast.Or(), [self._line(node), node.test]), node.test
-        )
+        node.test = ast.copy_location(ast.BoolOp(ast.Or(), [self._at(node), node.test]), node.test)
         return node
 
     def visit_For(self, node: ast.For | ast.AsyncFor) -> ast.AST:
@@ -226,8 +240,7 @@ class _Instrumenter(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.ops[-1], (ast.In, ast.NotIn)):
-            node.comparators[-1] = hook("searched", node.comparators[-1], node.comparators[-1])
+        report_operands(node, self._tests.get(node))
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:

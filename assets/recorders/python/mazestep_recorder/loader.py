@@ -1,35 +1,17 @@
-"""Compiling the program's files with hooks, including those that it imports."""
+"""Importing the program's own modules with hooks."""
 
 from __future__ import annotations
 
-import ast
 import os
 import sys
 from importlib import machinery
-from importlib.util import decode_source
 from types import CodeType
-from warnings import catch_warnings, simplefilter
 
-from .depth import room_to_compile
+from .compiler import Compiler
 from .heap import Heap
-from .hooks import Hooks
-from .instrument import instrument
-from .syntax import link
-from .writer import quote
 
 
-def compile_with_hooks(source: bytes, path: str, heap: Heap, hooks: Hooks) -> CodeType:
-    """The source must have compiled as it is, which also gave the user its warnings."""
-    if path not in hooks.own_files:
-        hooks.own_files[path] = len(hooks.own_files)
-        heap.emit(f'["source",{quote(os.path.basename(path))},{quote(decode_source(source))}]')
-    with catch_warnings(), room_to_compile():
-        simplefilter("ignore")
-        tree = instrument(ast.parse(source, path), hooks.own_files[path])
-        return link(compile(tree, path, "exec", dont_inherit=True), hooks)
-
-
-def instrument_imports(folder: str, heap: Heap, hooks: Hooks) -> None:
+def instrument_imports(folder: str, heap: Heap, compiler: Compiler) -> None:
     """Has modules under `folder` compiled with hooks, and never cached."""
 
     class Loader(machinery.SourceFileLoader):
@@ -37,7 +19,7 @@ def instrument_imports(folder: str, heap: Heap, hooks: Hooks) -> None:
             source = self.get_data(self.path)
             compile(source, self.path, "exec", dont_inherit=True)
             heap.own_modules.add(fullname)
-            return compile_with_hooks(source, self.path, heap, hooks)
+            return compiler.compile(source, self.path)
 
     # Python itself, or a virtual environment, may be installed under the folder.
     libraries = [each for each in map(os.path.realpath, sys.path[1:]) if not _within(folder, each)]

@@ -10,11 +10,12 @@ from importlib.machinery import SourceFileLoader
 from types import ModuleType
 from typing import NoReturn
 
+from .compiler import Compiler
 from .depth import RecursionLimit
 from .ending import Ending
 from .heap import Heap
 from .hooks import Hooks
-from .loader import compile_with_hooks, forget_imports, instrument_imports
+from .loader import forget_imports, instrument_imports
 from .output import record_output
 from .writer import Writer
 
@@ -33,13 +34,14 @@ def main(preloaded: set[str]) -> None:
 
     heap, recursion = Heap(writer.emit), RecursionLimit()
     hooks = Hooks(heap, recursion)
-    code = compile_with_hooks(source, path, heap, hooks)
+    compiler = Compiler(heap, hooks)
+    code = compiler.compile(source, path)
     atexit.register(heap.release)
     ending = Ending(writer, hooks)
 
     del sys.argv[:2]
     folder = sys.path[0] = os.path.dirname(os.path.realpath(path))
-    instrument_imports(folder, heap, hooks)
+    instrument_imports(folder, heap, compiler)
     forget_imports(preloaded, folder)
     record_output(writer.emit)
     recursion.install()

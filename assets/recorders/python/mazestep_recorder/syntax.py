@@ -12,7 +12,8 @@ Function = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
 
 # Compiled as a constant and then replaced, so the hooks have no name that a program could see.
 _HOOKS = "\0mazestep hooks"
-_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+SCOPES = (*FUNCTIONS, ast.ClassDef)
 
 
 def hook(name: str, place: ast.AST, *arguments: Any) -> ast.expr:
@@ -71,7 +72,7 @@ def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
     pending = list(ast.iter_child_nodes(scope))
     for node in pending:
         yield node
-        if not isinstance(node, _SCOPES):
+        if not isinstance(node, SCOPES):
             pending.extend(ast.iter_child_nodes(node))
 
 

@@ -13,7 +13,7 @@ from time import sleep
 
 from .orphan import exit_with_descendants, parent_watch
 
-HEADER = '{"mazestep":"recording","version":1,"language":"python"}'
+HEADER = '{"mazestep":"recording","version":2,"language":"python"}'
 FLUSH_SECONDS = 0.02
 
 
