@@ -56,7 +56,7 @@ final class Build implements TaskListener {
     JavacTask analyzed = build.analyze();
     List<String> mainCandidates = build.mainCandidates(analyzed);
     analyzed.generate();
-    return new Program(build.roots, build.workspace, mainCandidates);
+    return new Program(build.roots, List.of(), build.workspace, mainCandidates);
   }
 
   private static Build of(Path program) throws Refusal, IOException {
@@ -123,19 +123,23 @@ final class Build implements TaskListener {
       sources.add(new Source(Path.of(file.getName()), file.getCharContent(true).toString()));
     }
     List<Detail> details = new ArrayList<>(Collections.nCopies(units.size(), Detail.EVERYTHING));
-    GlobalNames globals = new GlobalNames();
+    Outline outline = new Outline();
+    for (int file = 0; file < units.size(); file++) {
+      Unit unit = new Unit(analyzed, units.get(file), file, sources.get(file).text());
+      StatementDescriber.describe(unit, outline);
+    }
     while (true) {
       List<Source> copies = new ArrayList<>();
       for (int file = 0; file < units.size(); file++) {
         Unit unit = new Unit(analyzed, units.get(file), file, sources.get(file).text());
         copies.add(
             new Source(
-                sources.get(file).path, Instrumenter.rewrite(unit, details.get(file), globals)));
+                sources.get(file).path, Instrumenter.rewrite(unit, details.get(file), outline)));
       }
       DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
       workspace.classes.clear();
       if (task(copies, diagnostics).call()) {
-        return new Program(sources, workspace, mainCandidates(analyzed));
+        return new Program(sources, outline.statements, workspace, mainCandidates(analyzed));
       }
       List<Detail> tried = List.copyOf(details);
       for (Diagnostic<? extends JavaFileObject> error : errors(diagnostics)) {

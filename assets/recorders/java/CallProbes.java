@@ -1,25 +1,18 @@
 package mazestep.recorder;
 
 import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 
 /** Plans the probes at the start and the end of each method, lambda and initializer block. */
@@ -32,23 +25,28 @@ final class CallProbes implements Consumer<TreePath> {
           + "leave(); }}";
 
   private final Unit unit;
+  private final Outline outline;
   private final Detail detail;
 
-  CallProbes(Unit unit, Detail detail) {
+  CallProbes(Unit unit, Outline outline, Detail detail) {
     this.unit = unit;
+    this.outline = outline;
     this.detail = detail;
   }
 
   @Override
   public void accept(TreePath path) {
     Tree tree = path.getLeaf();
-    if (tree instanceof MethodTree && ((MethodTree) tree).getBody() != null) {
-      planMethod(path, (MethodTree) tree);
-    } else if (tree instanceof LambdaExpressionTree) {
-      planLambda(path, (LambdaExpressionTree) tree);
-    } else if (tree instanceof BlockTree && path.getParentPath().getLeaf() instanceof ClassTree) {
-      String enter = enter("<initializer>", unit.start(tree), List.of());
-      unit.surround(tree, "{" + enter + "try", EPILOGUE);
+    Heading heading = Heading.of(unit, path);
+    if (heading != null) {
+      String enter = Unit.PROBE + "enter(" + heading.arguments(unit) + ");";
+      if (tree instanceof MethodTree) {
+        planMethod(((MethodTree) tree).getBody(), heading, enter);
+      } else if (tree instanceof LambdaExpressionTree) {
+        planLambda(path, ((LambdaExpressionTree) tree).getBody(), enter);
+      } else {
+        unit.surround(tree, "{" + enter + "try", EPILOGUE);
+      }
     } else if (tree instanceof ReturnTree && ((ReturnTree) tree).getExpression() != null) {
       TreePath function = path;
       while (!(function.getLeaf() instanceof MethodTree
@@ -68,65 +66,31 @@ final class CallProbes implements Consumer<TreePath> {
     }
   }
 
-  /** Whether this statement is "this(...)" or "super(...)". */
-  static boolean isConstructorCall(Tree statement) {
-    if (!(statement instanceof ExpressionStatementTree)) {
-      return false;
-    }
-    Tree expression = ((ExpressionStatementTree) statement).getExpression();
-    if (!(expression instanceof MethodInvocationTree)) {
-      return false;
-    }
-    Tree callee = ((MethodInvocationTree) expression).getMethodSelect();
-    CharSequence name =
-        callee instanceof MemberSelectTree
-            ? ((MemberSelectTree) callee).getIdentifier()
-            : callee.toString();
-    return "this".contentEquals(name) || "super".contentEquals(name);
-  }
-
-  private void planMethod(TreePath path, MethodTree method) {
-    Element element = unit.element(path);
-    Element owner = element.getEnclosingElement();
-    boolean isConstructor = element.getKind() == ElementKind.CONSTRUCTOR;
-    // A record's fields are set only after its constructor's body.
-    boolean isUnfilled = isConstructor && owner.getKind().name().equals("RECORD");
-    List<String> parameters = names(method.getParameters());
-    if (!element.getModifiers().contains(Modifier.STATIC) && !isUnfilled) {
-      parameters.add(0, "this");
-    }
-    String name = (isConstructor ? owner : element).getSimpleName().toString();
-    String enter = enter(name, namePosition(method, name), parameters);
-    if (isConstructor && !isUnfilled) {
-      enter += Unit.PROBE + "initialized(this);";
-    }
-    for (StatementTree statement : method.getBody().getStatements()) {
-      if (isConstructor && unit.isWritten(statement) && isConstructorCall(statement)) {
-        unit.surround(statement, "", enter + "try {");
-        unit.surround(method.getBody(), "", EPILOGUE);
+  private void planMethod(BlockTree body, Heading heading, String enter) {
+    List<? extends StatementTree> statements = body.getStatements();
+    for (StatementTree statement : statements) {
+      if (unit.isWritten(statement) && Syntax.isConstructorCall(statement)) {
+        String close = "";
+        if (statement != statements.get(0)) {
+          // No "try" may hold "super(...)", so Java 25's statements before it are a call apart.
+          heading.parameters.remove("this");
+          String open = Unit.PROBE + "open(" + heading.arguments(unit) + ");";
+          unit.surround(statements.get(0), open, "");
+          close = Unit.PROBE + "close();";
+        }
+        unit.surround(statement, close, enter + "try {");
+        unit.surround(body, "", EPILOGUE);
         return;
       }
     }
-    unit.surround(method.getBody(), "{" + enter + "try", EPILOGUE);
+    unit.surround(body, "{" + enter + "try", EPILOGUE);
   }
 
-  /** Where the name is, which may be lines below an annotation. */
-  private int namePosition(MethodTree method, String name) {
-    int from = Math.max(unit.start(method), unit.end(method.getModifiers()));
-    return Math.min(Math.max(from, unit.text.indexOf(name, from)), unit.start(method.getBody()));
-  }
-
-  private void planLambda(TreePath path, LambdaExpressionTree lambda) {
-    Tree body = lambda.getBody();
-    String prologue =
-        "{" + enter("<lambda>", unit.start(lambda), names(lambda.getParameters())) + "try";
+  private void planLambda(TreePath path, Tree body, String enter) {
     if (body instanceof BlockTree) {
-      unit.surround(body, prologue, EPILOGUE);
+      unit.surround(body, "{" + enter + "try", EPILOGUE);
     } else if (detail == Detail.EVERYTHING) {
-      unit.surround(
-          body,
-          prologue + "{" + Unit.PROBE + "line(" + unit.place(unit.start(body)) + ");",
-          ";}" + EPILOGUE);
+      unit.surround(body, "{" + enter + "try {" + outline.at(body) + ";", ";}" + EPILOGUE);
       if (!unit.isVoidLambda(path)) {
         unit.surround(body, "return ", "");
         planResult(path, body);
@@ -144,7 +108,7 @@ final class CallProbes implements Consumer<TreePath> {
                 || unit.isA(type, "java.lang.Short")
                 || unit.isA(type, "java.lang.Character"));
     boolean isSafe = detail == Detail.EVERYTHING || type.getKind().isPrimitive();
-    if (isSafe && !mayNarrow && !Unit.isFunction(value)) {
+    if (isSafe && !mayNarrow && !Syntax.isFunction(value)) {
       unit.passAs(type, value, "result");
     }
   }
@@ -158,29 +122,5 @@ final class CallProbes implements Consumer<TreePath> {
         unit.surround(call.getArguments().get(0), Unit.PROBE + name + "(", ")");
       }
     }
-  }
-
-  private String enter(String name, int position, List<String> parameters) {
-    StringBuilder arguments = new StringBuilder();
-    for (String parameter : parameters) {
-      arguments.append(", ").append(Unit.quote(parameter)).append(", ").append(parameter);
-    }
-    return Unit.PROBE
-        + "enter("
-        + Unit.quote(name)
-        + ", "
-        + unit.place(position)
-        + arguments
-        + ");";
-  }
-
-  private static List<String> names(List<? extends VariableTree> variables) {
-    List<String> names = new ArrayList<>();
-    for (VariableTree variable : variables) {
-      if (variable.getName().length() > 0) {
-        names.add(variable.getName().toString());
-      }
-    }
-    return names;
   }
 }

@@ -26,6 +26,7 @@ final class Ending {
 
   /** Notes an exception that ends a thread. The first is the crash. */
   static synchronized Throwable uncaught(Throwable thrown) {
+    Strand.current().unwindUnguarded();
     Traces.hideRecorder(thrown);
     if (crash == null) {
       crash = thrown;
@@ -75,7 +76,8 @@ final class Ending {
         return;
       }
     }
-    Events.close("crash", kind, crashText, Events.lastSource(), Events.lastLine());
+    Statement last = program.statements.get(Events.lastStatement());
+    Events.close("crash", kind, crashText, last.file, last.line);
   }
 
   private static boolean isWrapper(Throwable thrown) {

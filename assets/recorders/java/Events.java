@@ -11,7 +11,7 @@ final class Events {
   static final Object LOCK = new Object();
 
   private static final String HEADER =
-      "{\"mazestep\":\"recording\",\"version\":1,\"language\":\"java\"}\n";
+      "{\"mazestep\":\"recording\",\"version\":2,\"language\":\"java\"}\n";
   private static final int MAX_LINES = 5_000_000;
 
   /** Short of 1 GiB by the longest event. */
@@ -23,8 +23,7 @@ final class Events {
   private static OutputStream file;
   private static long bytes;
   private static int lines;
-  private static int lastSource;
-  private static int lastLine = 1;
+  private static int lastStatement;
 
   private Events() {}
 
@@ -33,21 +32,16 @@ final class Events {
     file.write(HEADER.getBytes(StandardCharsets.UTF_8));
   }
 
-  static void line(int source, int line) {
+  static void at(int statement) {
     if (file != null && ++lines > MAX_LINES) {
       stop("limit");
     }
-    lastSource = source;
-    lastLine = line;
-    emit("line", source, line);
+    lastStatement = statement;
+    emit("at", statement);
   }
 
-  static int lastSource() {
-    return lastSource;
-  }
-
-  static int lastLine() {
-    return lastLine;
+  static int lastStatement() {
+    return lastStatement;
   }
 
   static void emit(String name, Object... tokens) {

@@ -1,6 +1,8 @@
 package mazestep.recorder;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A call of one of the program's functions. */
@@ -12,6 +14,8 @@ final class Frame {
     EXCEPTION
   }
 
+  static final int NO_STATEMENT = -1;
+
   final Frame caller;
   final int depth;
   final int heldBefore;
@@ -22,7 +26,16 @@ final class Frame {
 
   Outcome outcome = Outcome.NO_VALUE;
   Object result;
-  int lastLine;
+
+  /** The running statement, or NO_STATEMENT. */
+  int statement = NO_STATEMENT;
+
+  /** The operands of the comparisons that are under way. */
+  final List<Object> operands = new ArrayList<>();
+
+  /** Whether no "finally" ends this call, so that an exception leaves it behind. */
+  boolean isUnguarded;
+
   boolean mutesCallbacks;
   boolean isShown;
   boolean isOver;

@@ -21,15 +21,17 @@ final class Instrumenter extends TreeScanner<Void, TreePath> {
     this.unit = unit;
   }
 
-  static String rewrite(Unit unit, Detail detail, GlobalNames globals) {
+  static String rewrite(Unit unit, Detail detail, Outline outline) {
     if (detail == Detail.NOTHING) {
       return unit.text;
     }
     Instrumenter instrumenter = new Instrumenter(unit);
-    instrumenter.planners.add(new LineProbes(unit));
-    instrumenter.planners.add(new CallProbes(unit, detail));
+    instrumenter.planners.add(new StatementProbes(unit, outline));
+    instrumenter.planners.add(new CallProbes(unit, outline, detail));
     if (detail == Detail.EVERYTHING) {
-      instrumenter.planners.add(new VariableProbes(unit, globals));
+      instrumenter.planners.add(new TestProbes(unit, outline));
+      instrumenter.planners.add(new FieldProbes(unit, outline));
+      instrumenter.planners.add(new VariableProbes(unit, outline.globals));
       instrumenter.planners.add(new LibraryProbes(unit));
     }
     instrumenter.scan(unit.root.getTypeDecls(), new TreePath(unit.root));

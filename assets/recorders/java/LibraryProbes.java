@@ -55,13 +55,13 @@ final class LibraryProbes implements Consumer<TreePath> {
     Element method = unit.element(path);
     String name = method.getSimpleName().toString();
     String owner = method.getEnclosingElement().toString();
-    if (!owner.startsWith("java.")) {
+    if (!Unit.isLibrary(method)) {
       return;
     }
     List<TreePath> operands = new ArrayList<>();
     for (Tree argument : call.getArguments()) {
       TreePath operand = new TreePath(path, argument);
-      if (!Unit.isFunction(argument) && !unit.isA(unit.type(operand), "java.util.Comparator")) {
+      if (!Syntax.isFunction(argument) && !unit.isA(unit.type(operand), "java.util.Comparator")) {
         operands.add(operand);
       }
     }
@@ -100,7 +100,7 @@ final class LibraryProbes implements Consumer<TreePath> {
     if (unit.type(call).getKind() != TypeKind.VOID) {
       unit.pass(call, "finish");
     } else {
-      String separator = LineProbes.isInLoopHeader(call.getParentPath()) ? "," : ";";
+      String separator = Syntax.isInLoopHeader(call.getParentPath()) ? "," : ";";
       unit.surround(call.getLeaf(), "", separator + Unit.PROBE + "finish(null)");
     }
     int last = operands.size() - 1;

@@ -5,14 +5,71 @@ public final class Probe {
   private Probe() {}
 
   /** A statement begins. The result lets this stand in a condition. */
-  public static boolean line(int file, int line) {
-    Strand.current().line(file, line);
+  public static boolean at(int statement) {
+    Strand.current().at(statement);
     return true;
   }
 
   /** A for-each loop has its next element. */
-  public static void turn(int file, int line) {
-    Strand.current().turn(file, line);
+  public static void turn(int statement) {
+    Strand.current().turn(statement);
+  }
+
+  /** A test that is no comparison has this outcome. */
+  public static boolean test(int id, boolean outcome) {
+    Strand strand = Strand.current();
+    synchronized (Events.LOCK) {
+      if (strand.isHeard()) {
+        Events.emit("test", id, outcome);
+      }
+    }
+    return outcome;
+  }
+
+  /** This is about to be compared. */
+  public static <T> T operand(T value) {
+    Strand.current().holdOperand(value);
+    return value;
+  }
+
+  /** The last two operands have been compared. */
+  public static boolean compared(int id, boolean outcome) {
+    Strand strand = Strand.current();
+    Object right = strand.releaseOperand();
+    return reportComparison(strand, id, outcome, strand.releaseOperand(), right);
+  }
+
+  /** The last operand has been looked for in the one before it. */
+  public static boolean searched(int id, boolean outcome) {
+    Strand strand = Strand.current();
+    return reportComparison(strand, id, outcome, strand.releaseOperand(), strand.releaseOperand());
+  }
+
+  private static boolean reportComparison(
+      Strand strand, int id, boolean outcome, Object left, Object right) {
+    synchronized (Events.LOCK) {
+      if (strand.isHeard()) {
+        Events.emit("test", id, outcome, Heap.token(left), Heap.token(right));
+      }
+    }
+    return outcome;
+  }
+
+  /** As enter, for code that no "try" can hold, such as a field's initializer. */
+  public static Object open(String name, int file, int line, Object... parameters) {
+    Strand.current().open(name, file, line, parameters);
+    return null;
+  }
+
+  /** The code that was opened has run. */
+  public static Object close() {
+    Strand.current().close();
+    return null;
+  }
+
+  /** Makes one expression of several probes. */
+  public static Object all(Object... results) {
+    return null;
   }
 
   /** A function begins. Each parameter is given as its name and then its value. */
@@ -38,6 +95,7 @@ public final class Probe {
 
   /** The program has caught this, and may print it. */
   public static void caught(Throwable thrown) {
+    Strand.current().unwindUnguarded();
     Traces.hideRecorder(thrown);
   }
 
@@ -85,11 +143,6 @@ public final class Probe {
       }
     }
     return result;
-  }
-
-  /** The initializers of an object's fields have run. */
-  public static void initialized(Object object) {
-    field(null, null, object);
   }
 
   /** Keeps an operand for a later probe in the same expression. */

@@ -25,6 +25,9 @@ enum Shape {
   OBJECT("object"),
   OPAQUE("");
 
+  /** Begins the name of each field that the recorder adds to a class. */
+  static final String ADDED_PREFIX = "mazestep$";
+
   private static final Set<String> INSPECTORS =
       Set.of("size", "get", "toArray", "iterator", "entrySet", "peekFirst", "peekLast");
 
@@ -47,6 +50,7 @@ enum Shape {
             if (isReadable
                 && !Modifier.isStatic(field.getModifiers())
                 && !field.isSynthetic()
+                && !field.getName().startsWith(ADDED_PREFIX)
                 && field.trySetAccessible()) {
               fields.removeIf(hidden -> hidden.getName().equals(field.getName()));
               fields.add(field);

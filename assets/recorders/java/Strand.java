@@ -65,22 +65,59 @@ final class Strand {
     return muted == 0 && held.size() > top.heldBefore ? held.remove(held.size() - 1) : null;
   }
 
-  void line(int file, int line) {
+  void at(int statement) {
     if (muted == 0) {
       // If a library call threw, nothing else ends its muting.
       top.mutesCallbacks = false;
-      top.lastLine = line;
+      top.statement = statement;
       synchronized (Events.LOCK) {
         if (Stage.admit(this)) {
-          Events.line(file, line);
+          Events.at(statement);
         }
       }
     }
   }
 
-  void turn(int file, int line) {
-    if (top.lastLine != line) {
-      line(file, line);
+  void turn(int statement) {
+    if (top.statement != statement) {
+      at(statement);
+    }
+  }
+
+  void holdOperand(Object operand) {
+    if (muted == 0) {
+      top.operands.add(operand);
+    }
+  }
+
+  Object releaseOperand() {
+    return muted > 0 || top.operands.isEmpty()
+        ? null
+        : top.operands.remove(top.operands.size() - 1);
+  }
+
+  /** Begins a call that no "try" can hold. Static fields need none if they interrupt nothing. */
+  void open(String name, int file, int line, Object[] parameters) {
+    boolean isIdle = top.depth == 0 && top.statement == Frame.NO_STATEMENT;
+    if (muted == 0 && !(isIdle && parameters.length == 0)) {
+      push(new Frame(top, held.size(), name, file, line, parameters));
+      top.isUnguarded = true;
+    }
+  }
+
+  void close() {
+    if (muted == 0 && top.isUnguarded) {
+      pop();
+    } else if (muted == 0) {
+      top.statement = Frame.NO_STATEMENT;
+    }
+  }
+
+  /** Ends the calls that an exception has left behind. */
+  void unwindUnguarded() {
+    while (muted == 0 && top.isUnguarded) {
+      top.outcome = Frame.Outcome.EXCEPTION;
+      pop();
     }
   }
 
@@ -92,16 +129,11 @@ final class Strand {
       muted++;
       return;
     }
-    Frame frame = new Frame(top, held.size(), name, file, line, parameters);
-    synchronized (Events.LOCK) {
-      if (Stage.admit(this)) {
-        Stage.show(frame);
-      }
-      top = frame;
-    }
+    push(new Frame(top, held.size(), name, file, line, parameters));
   }
 
   void conclude(Frame.Outcome outcome, Object result) {
+    unwindUnguarded();
     if (muted == 0) {
       top.outcome = outcome;
       top.result = result;
@@ -111,8 +143,22 @@ final class Strand {
   void leave() {
     if (muted > 0) {
       muted--;
-      return;
+    } else {
+      unwindUnguarded();
+      pop();
     }
+  }
+
+  private void push(Frame frame) {
+    synchronized (Events.LOCK) {
+      if (Stage.admit(this)) {
+        Stage.show(frame);
+      }
+      top = frame;
+    }
+  }
+
+  private void pop() {
     while (held.size() > top.heldBefore) {
       release();
     }

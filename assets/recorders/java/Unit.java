@@ -4,14 +4,17 @@ import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
-import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeCastTree;
+import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
@@ -22,6 +25,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -36,8 +40,8 @@ final class Unit {
   final String text;
   final Types types;
   final Elements elements;
+  final int file;
   private final Trees trees;
-  private final int file;
   private final Map<Tree, String> openings = new IdentityHashMap<>();
   private final Map<Tree, String> closings = new IdentityHashMap<>();
 
@@ -85,7 +89,7 @@ final class Unit {
    * compiler drops the branch that cannot be taken, which leaves a comma operator.
    */
   void keepOrigin(Tree tree) {
-    String written = text.substring(start(tree), end(tree));
+    String written = written(tree);
     if (isRepeatable(tree) && !written.contains("\n")) {
       surround(tree, "(", " == null || true ? " + written + " : null)");
     }
@@ -127,9 +131,12 @@ final class Unit {
     return start(tree) >= 0 && end(tree) > start(tree);
   }
 
-  /** The file and the line of a position, as a probe's arguments. */
-  String place(int position) {
-    return file + ", " + root.getLineMap().getLineNumber(position);
+  String written(Tree tree) {
+    return isWritten(tree) ? text.substring(start(tree), end(tree)) : tree.toString();
+  }
+
+  int line(int position) {
+    return (int) root.getLineMap().getLineNumber(position);
   }
 
   Element element(TreePath path) {
@@ -167,16 +174,94 @@ final class Unit {
         && returnType(path).getKind() == TypeKind.VOID;
   }
 
-  /** Whether an expression is a lambda or a method reference, which has no type by itself. */
-  static boolean isFunction(Tree tree) {
-    return tree instanceof LambdaExpressionTree || tree instanceof MemberReferenceTree;
+  /** The primitive that an expression is or unboxes to, and otherwise NONE. */
+  TypeKind primitiveKind(TreePath path) {
+    TypeMirror type = type(path);
+    try {
+      return type.getKind().isPrimitive() ? type.getKind() : types.unboxedType(type).getKind();
+    } catch (IllegalArgumentException notBoxed) {
+      return TypeKind.NONE;
+    }
+  }
+
+  boolean isConstant(TreePath path) {
+    Tree tree = path.getLeaf();
+    if (tree instanceof ParenthesizedTree) {
+      return areConstant(path, ((ParenthesizedTree) tree).getExpression());
+    } else if (tree instanceof TypeCastTree) {
+      return areConstant(path, ((TypeCastTree) tree).getExpression());
+    } else if (tree instanceof UnaryTree) {
+      return areConstant(path, ((UnaryTree) tree).getExpression());
+    } else if (tree instanceof BinaryTree) {
+      BinaryTree binary = (BinaryTree) tree;
+      return areConstant(path, binary.getRightOperand(), binary.getLeftOperand());
+    } else if (tree instanceof ConditionalExpressionTree) {
+      ConditionalExpressionTree choice = (ConditionalExpressionTree) tree;
+      return areConstant(
+          path, choice.getCondition(), choice.getTrueExpression(), choice.getFalseExpression());
+    }
+    Element element = element(path);
+    return tree instanceof LiteralTree
+        || element instanceof VariableElement
+            && ((VariableElement) element).getConstantValue() != null;
+  }
+
+  private boolean areConstant(TreePath parent, Tree... children) {
+    for (Tree child : children) {
+      if (!isConstant(new TreePath(parent, child))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static boolean isStaticConstant(Element field) {
+    return field.getModifiers().contains(Modifier.STATIC)
+        && ((VariableElement) field).getConstantValue() != null;
+  }
+
+  boolean hasSource(Element element) {
+    return trees.getTree(element) != null;
+  }
+
+  static boolean isLibrary(Element member) {
+    return member.getEnclosingElement().toString().startsWith("java.");
+  }
+
+  static boolean isRecord(Element type) {
+    return type.getKind().name().equals("RECORD");
+  }
+
+  /** Whether this is a method that the compiler gives a record for one of its fields. */
+  boolean isImplicitAccessor(Element method) {
+    Element owner = method.getEnclosingElement();
+    if (isRecord(owner) && !hasSource(method)) {
+      for (Element field : ElementFilter.fieldsIn(owner.getEnclosedElements())) {
+        if (field.getSimpleName().equals(method.getSimpleName())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether this is the class that Java 25 makes of a file's loose methods and fields. */
+  boolean isImplicitClass(TreePath type) {
+    return type.getParentPath().getLeaf() == root
+        && elements.getOrigin(element(type)) == Elements.Origin.MANDATED;
+  }
+
+  /** Whether a class declares or inherits this. */
+  boolean isMember(Element member, Element type) {
+    return member.getEnclosingElement() == type
+        || elements.getAllMembers((TypeElement) type).contains(member);
   }
 
   static String quote(CharSequence name) {
     return "\"" + name + "\"";
   }
 
-  private static String cast(TypeKind primitive) {
+  static String cast(TypeKind primitive) {
     return "(" + primitive.name().toLowerCase(Locale.ROOT) + ") ";
   }
 }

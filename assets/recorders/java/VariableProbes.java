@@ -3,13 +3,11 @@ package mazestep.recorder;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.NewArrayTree;
-import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
@@ -17,24 +15,14 @@ import com.sun.source.util.TreePath;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 
 /** Plans the probes for variables and fields that get a value, and for array elements. */
 final class VariableProbes implements Consumer<TreePath> {
-  private static final Set<Tree.Kind> STEPS =
-      Set.of(
-          Tree.Kind.PREFIX_INCREMENT,
-          Tree.Kind.PREFIX_DECREMENT,
-          Tree.Kind.POSTFIX_INCREMENT,
-          Tree.Kind.POSTFIX_DECREMENT);
-
   private final Unit unit;
   private final GlobalNames globals;
   private final Map<Tree, String> indexProbes = new IdentityHashMap<>();
@@ -47,12 +35,9 @@ final class VariableProbes implements Consumer<TreePath> {
   @Override
   public void accept(TreePath path) {
     Tree tree = path.getLeaf();
-    if (tree instanceof AssignmentTree) {
-      planWrite(path, ((AssignmentTree) tree).getVariable());
-    } else if (tree instanceof CompoundAssignmentTree) {
-      planWrite(path, ((CompoundAssignmentTree) tree).getVariable());
-    } else if (STEPS.contains(tree.getKind())) {
-      planWrite(path, ((UnaryTree) tree).getExpression());
+    TreePath written = Syntax.writtenBy(path);
+    if (written != null) {
+      planWrite(path, written);
     } else if (tree instanceof ArrayAccessTree) {
       ArrayAccessTree access = (ArrayAccessTree) tree;
       unit.keepOrigin(access.getExpression());
@@ -64,39 +49,30 @@ final class VariableProbes implements Consumer<TreePath> {
       if (owner instanceof ArrayAccessTree && unit.opening(owner).isEmpty()) {
         unit.keepOrigin(owner);
       }
-    } else if (tree instanceof ClassTree) {
-      planDeclarations(path, ((ClassTree) tree).getMembers());
     } else if (tree instanceof EnhancedForLoopTree) {
       EnhancedForLoopTree loop = (EnhancedForLoopTree) tree;
       unit.surround(loop.getStatement(), local(loop.getVariable()), "");
-    } else if (tree instanceof VariableTree && LineProbes.isInLoopHeader(path)) {
+    } else if (tree instanceof VariableTree && Syntax.isInLoopHeader(path)) {
       VariableTree variable = (VariableTree) tree;
       Tree value = variable.getInitializer();
-      if (value != null && !(value instanceof NewArrayTree) && !Unit.isFunction(value)) {
+      if (value != null && !(value instanceof NewArrayTree) && !Syntax.isFunction(value)) {
         unit.passAs(unit.element(path).asType(), value, "local", Unit.quote(variable.getName()));
       }
-    } else {
-      planDeclarations(path, LineProbes.statementsOf(tree));
+    } else if (tree instanceof VariableTree && Syntax.isStep(unit, path)) {
+      planDeclaration(Syntax.declaredFrom(unit, path));
     }
   }
 
   /** Reports each variable after the semicolon, which leaves a constant a constant. */
-  private void planDeclarations(TreePath parent, List<? extends Tree> siblings) {
+  private void planDeclaration(List<TreePath> declared) {
     StringBuilder reports = new StringBuilder();
-    for (Tree tree : siblings) {
-      if (tree instanceof VariableTree && unit.isWritten(tree)) {
-        VariableTree variable = (VariableTree) tree;
-        if (parent.getLeaf() instanceof ClassTree) {
-          reports.append(global(variable, unit.element(new TreePath(parent, tree))));
-        } else if (variable.getInitializer() != null) {
-          reports.append(local(variable));
-        }
-        if (unit.text.charAt(unit.end(tree) - 1) == ';') {
-          unit.surround(tree, "", reports.toString());
-          reports.setLength(0);
-        }
+    for (TreePath path : declared) {
+      VariableTree variable = (VariableTree) path.getLeaf();
+      if (variable.getInitializer() != null) {
+        reports.append(local(variable));
       }
     }
+    unit.surround(declared.get(declared.size() - 1).getLeaf(), "", reports.toString());
   }
 
   private static String local(VariableTree variable) {
@@ -104,44 +80,13 @@ final class VariableProbes implements Consumer<TreePath> {
     return name.length() == 0 ? "" : Unit.PROBE + "local(" + name + ", " + Unit.quote(name) + ");";
   }
 
-  private String global(VariableTree variable, Element field) {
-    TypeElement owner = (TypeElement) field.getEnclosingElement();
-    boolean isInner =
-        owner.getNestingKind() != NestingKind.TOP_LEVEL
-            && !owner.getModifiers().contains(Modifier.STATIC);
-    boolean isConstant = ((VariableElement) field).getConstantValue() != null;
-    boolean isUnassigned =
-        variable.getInitializer() == null && field.getModifiers().contains(Modifier.FINAL);
-    // Before Java 16, constants are all that an inner class may have of what is static.
-    if (field.getKind() != ElementKind.FIELD
-        || !field.getModifiers().contains(Modifier.STATIC)
-        || isUnassigned
-        || isInner && isConstant) {
-      return "";
-    }
-    String report =
-        Unit.PROBE
-            + "global(null, "
-            + Unit.quote(globals.of(field))
-            + ", "
-            + variable.getName()
-            + ");";
-    return owner.getKind().isInterface()
-        ? "java.lang.Object mazestep$" + variable.getName() + " = " + report
-        : "static {" + report + "}";
-  }
-
-  private void planWrite(TreePath write, ExpressionTree written) {
-    ExpressionTree target = written;
-    while (target instanceof ParenthesizedTree) {
-      target = ((ParenthesizedTree) target).getExpression();
-    }
+  private void planWrite(TreePath write, TreePath path) {
+    Tree target = path.getLeaf();
     if (target instanceof ArrayAccessTree) {
       indexProbes.put(target, write.getLeaf() instanceof AssignmentTree ? "aim" : "readAndAim");
       unit.pass(write, "stored");
       return;
     }
-    TreePath path = new TreePath(write, target);
     Element variable = unit.element(path);
     String name = variable.getSimpleName().toString();
     if (variable.getKind() != ElementKind.FIELD) {
@@ -175,7 +120,7 @@ final class VariableProbes implements Consumer<TreePath> {
     for (TreePath scope = write; scope != null; scope = scope.getParentPath()) {
       if (scope.getLeaf() instanceof ClassTree) {
         TypeElement type = (TypeElement) unit.element(scope);
-        if (unit.elements.getAllMembers(type).contains(field)) {
+        if (unit.isMember(field, type)) {
           if (isInnermost || type.getSimpleName().length() > 0) {
             unit.pass(write, "field", name, isInnermost ? "this" : type.getSimpleName() + ".this");
           }

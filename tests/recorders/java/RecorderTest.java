@@ -126,7 +126,7 @@ final class RecorderTest {
             source.getBytes(StandardCharsets.UTF_16))) {
       Files.write(box.folder.resolve("Main.java"), bytes);
       Check.equal("é", box.record("Main.java").out, "the output");
-      Check.that(box.recording().contains("[\"line\",0,2]"), "line 2");
+      Check.that(box.recording().toString().contains("[\"statement\",1,0,2,"), "line 2");
     }
   }
 
@@ -136,7 +136,7 @@ final class RecorderTest {
         "Main.java",
         program("int[] a = {0};" + "a[0] += a[0] + 1;".repeat(2500) + "System.out.print(a[0]);"));
     Check.equal("-1", box.record("Main.java").out, "the output");
-    Check.that(box.recording().contains("[\"line\",0,1]"), "lines");
+    Check.that(box.recording().contains("[\"at\",1]"), "lines");
     Check.that(box.recording().stream().noneMatch(line -> line.startsWith("[\"get")), "no reads");
   }
 

@@ -11,13 +11,15 @@ import java.util.stream.Collectors;
 final class Replay {
   final StringBuilder output = new StringBuilder();
   private final List<Object> objects = new ArrayList<>();
+  private int statements;
+  private int tests;
   private int depth;
   private String shown;
   private int shownFrom;
 
   Replay(List<String> lines) {
     Check.equal(
-        "{\"mazestep\":\"recording\",\"version\":1,\"language\":\"java\"}",
+        "{\"mazestep\":\"recording\",\"version\":2,\"language\":\"java\"}",
         lines.get(0),
         "the header");
     for (int i = 1; i < lines.size(); i++) {
@@ -53,8 +55,16 @@ final class Replay {
         Check.equal(output.substring(shownFrom).strip(), shown, "the recorded value");
         shown = null;
       }
-    } else if (name.equals("line") || name.equals("var")) {
+    } else if (name.equals("var")) {
       Check.that(depth > 0, "a running call");
+    } else if (name.equals("statement")) {
+      Check.equal(statements++, event.get(1), "a statement's number");
+      Check.that(event.get(5) == null || (int) event.get(5) < (int) event.get(1), "a known parent");
+      countTests(event.subList(7, 9));
+    } else if (name.equals("at")) {
+      Check.that((int) event.get(1) < statements, "a known statement");
+    } else if (name.equals("test")) {
+      Check.that((int) event.get(1) < tests, "a known test");
     } else if (name.equals("out")) {
       output.append(event.get(1));
     } else if (name.equals("new")) {
@@ -62,6 +72,17 @@ final class Replay {
       Check.equal(objects.size(), event.get(1), "a new object's number");
     } else if (name.equals("put") || name.equals("drop") || name.equals("splice")) {
       change(objects.get((int) event.get(1) - 1), event);
+    }
+  }
+
+  private void countTests(List<?> form) {
+    if (form.size() == 5 && "test".equals(form.get(0))) {
+      Check.equal(tests++, form.get(1), "a test's number");
+    }
+    for (Object part : form) {
+      if (part instanceof List) {
+        countTests((List<?>) part);
+      }
     }
   }
 
