@@ -63,15 +63,18 @@ pub fn verdict_in(output: &str) -> Option<bool> {
 }
 
 pub fn verdict_of(line: &str) -> Option<bool> {
-    // The phrases are ASCII, and the patterns are far quicker on nothing else.
+    PHRASES[PATTERNS.matches(&plain(line)).iter().next()?].1
+}
+
+/// The start of a line in lower-case ASCII, on which patterns are far quicker, with single spaces.
+pub fn plain(line: &str) -> String {
     let plain = |letter: char| match letter {
         '’' => '\'',
         _ if letter.is_ascii() => letter.to_ascii_lowercase(),
         _ => '~',
     };
     let text: String = line.chars().take(LONGEST).map(plain).collect();
-    let text = text.split_whitespace().join(" ");
-    PHRASES[PATTERNS.matches(&text).iter().next()?].1
+    text.split_whitespace().join(" ")
 }
 
 /// Whether the line is one that an exercise prints once for each maze.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Notation, crash::Crash, grid::PrintedGrid};
+use super::{LengthKind, Notation, crash::Crash, grid::PrintedGrid};
 use crate::{
     app::model::Part,
     engine::{Direction, Position},
@@ -35,6 +35,12 @@ pub struct Transcript {
     /// What each line of the path gives as its direction. A word such as `null` is `None`.
     pub directions: BTreeMap<usize, Option<Direction>>,
     pub path_form: PathForm,
+    /// Whether the output calls the listed cells a path, a route or a solution.
+    pub is_path_named: bool,
+    /// Whether several paths were listed. `path` is then the first wrong one, or else the shortest.
+    pub has_several_paths: bool,
+    /// The first line of the listed or marked path, if the output calls that the shortest.
+    pub shortest_path_line: Option<usize>,
     /// The line that announces a path.
     pub path_heading: Option<usize>,
     /// The untouched maze, if it was printed first.
@@ -46,6 +52,10 @@ pub struct Transcript {
     pub count: Option<At<Option<usize>>>,
     /// A length in other words, which may count cells or moves.
     pub length: Option<At<usize>>,
+    pub length_kind: LengthKind,
+    pub length_counts_moves: bool,
+    /// How many paths there are said to be.
+    pub routes: Option<At<usize>>,
     pub crash: Option<Crash>,
     /// For each part, the first line that looks like it but was not understood.
     pub unread: Vec<At<Part>>,
@@ -76,6 +86,15 @@ impl Transcript {
     /// Whether it shows a path, as a list or as a grid.
     pub fn shows_path(&self) -> bool {
         self.has(Part::Path) || self.has(Part::Grid)
+    }
+
+    /// Whether it says how the search came out, in words, as a path or as a figure.
+    pub fn has_answer(&self) -> bool {
+        self.has(Part::Verdict) || self.has(Part::Path) || self.has_figure()
+    }
+
+    pub fn has_figure(&self) -> bool {
+        self.length.is_some() || self.routes.is_some()
     }
 
     pub fn has_evidence(&self) -> bool {

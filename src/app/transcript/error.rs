@@ -20,7 +20,7 @@ pub enum JudgeError {
     #[error("nothing to judge: the program kept running without printing a result (see --timeout)")]
     NoResultInTime,
     #[error(
-        "nothing to judge: the transcript has no \"Trying\" line, path, final grid, verdict or step count"
+        "nothing to judge: the transcript has no \"Trying\" line, path, final grid, verdict or length"
     )]
     NothingToJudge,
     #[error(

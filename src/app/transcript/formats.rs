@@ -19,7 +19,6 @@ pub enum LineForm {
     OtherCells,
     Cells,
     Count,
-    Length,
     /// What an exercise prints as it begins on a maze.
     Opening,
     /// What an exercise prints between mazes.
@@ -32,7 +31,7 @@ pub enum LineForm {
 }
 
 /// The first pattern that matches a line decides its form. `CELL` stands for [`CELL`].
-const FORMATS: [(LineForm, &str); 19] = [
+const FORMATS: [(LineForm, &str); 17] = [
     (LineForm::Try, r"(?:trying|^visiting)[a-z:=(\[]*N[a-z:=,]*N"),
     (LineForm::Leg, r"from[a-z:=(]*N[a-z:=,]*N[),]*go(?:to)?"),
     (
@@ -45,12 +44,13 @@ const FORMATS: [(LineForm, &str); 19] = [
     (LineForm::Cells, r"(?:[a-z.]*CELL){3,}"),
     (LineForm::Cells, r"(?:N,N[-=>;|→]*){2,}$"),
     (LineForm::Count, r"stepsin(?:the)?path(?:is)?[:=]*.+"),
-    (LineForm::Length, r"(?:pathlength|lengthof(?:the)?path|^length)(?:is)?[:=]*N[a-z]*\.?$"),
-    (LineForm::Length, r"(?:path|route)(?:takes|has|is|of|with)N(?:steps|moves|cells)"),
     (LineForm::Opening, r"beforetraversal|enterthemaze"),
     (LineForm::Menu, r"(?:select|choose|pick)amaze|whatactionwouldyou"),
     (LineForm::GridHeading, r"aftertraversal|mazecontent"),
-    (LineForm::PathHeading, r"^(?:[a-z]*(?:path|route)(?:is|taken)?:|(?:solution|the)?path)$"),
+    (
+        LineForm::PathHeading,
+        r"^(?:[a-z]*(?:path|route)(?:is|taken|from[a-z]*|\([a-z,]*\))?:|(?:the)?solution(?:is)?:|(?:solution|the)?path)$",
+    ),
     (LineForm::PlaceColumnFirst, r"col(?:umn)?[:=]?N(?:,|and)*row[:=]?N"),
     (LineForm::Place, r"[(\[]N(?:,|\]\[)?N[)\]]"),
     (LineForm::Place, r"(?:row|\bx)[:=]?N(?:,|and)*(?:col|column|y)[:=]?N"),
@@ -77,6 +77,11 @@ pub static REMARK_WORDS: LazyLock<Regex> = LazyLock::new(|| {
 /// A direction that leads to the position after it.
 pub static MOVE_WORDS: LazyLock<Regex> =
     LazyLock::new(|| pattern("(?:up|down|left|right|north|south|east|west)+(?:to|into|->|→)"));
+
+/// Words that make a number an amount, as in `Visited 40 cells in 57 steps`.
+static AMOUNT_WORDS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"N(?:cells|nodes|squares|tiles|steps|moves|paths)|(?:length|steps|moves)[:=]?N")
+});
 
 /// Words that ask for input.
 pub static PROMPT_WORDS: LazyLock<Regex> =
@@ -115,6 +120,9 @@ impl LineShape {
 
     /// The form, and where in the text it was found.
     pub fn form(&self) -> Option<(LineForm, Range<usize>)> {
+        if self.numbers.len() == 2 && AMOUNT_WORDS.is_match(&self.text) {
+            return None;
+        }
         PATTERNS.iter().find_map(|(form, pattern)| Some((*form, pattern.find(&self.text)?.range())))
     }
 

@@ -1,7 +1,8 @@
 //! Gathers what the lines of one run say into a transcript.
 
 use super::{
-    At, PathForm, PrintedGrid, Transcript, line::Said, series::SeriesSorter, settle::settle,
+    At, PathForm, PrintedGrid, Transcript, line::Said, prose::Prose, series::SeriesSorter,
+    settle::settle,
 };
 use crate::{
     app::model::{GridMarks, Part, Task},
@@ -12,6 +13,7 @@ use crate::{
 pub struct Gatherer<'a> {
     task: Task<'a>,
     pub transcript: Transcript,
+    pub prose: Prose,
     sorter: SeriesSorter,
     /// Directions on lines of their own, which may be the path or the whole search.
     lone_moves: Vec<At<Direction>>,
@@ -19,8 +21,8 @@ pub struct Gatherer<'a> {
 
 impl<'a> Gatherer<'a> {
     pub fn new(task: Task<'a>) -> Self {
-        let (transcript, sorter) = Default::default();
-        Self { task, transcript, sorter, lone_moves: Vec::new() }
+        let (transcript, prose, sorter) = Default::default();
+        Self { task, transcript, prose, sorter, lone_moves: Vec::new() }
     }
 
     pub fn add(&mut self, At { line, value: said }: At<Said>) {
@@ -40,10 +42,14 @@ impl<'a> Gatherer<'a> {
                 transcript.path.push(At { line, value: cell });
                 transcript.directions.extend(word.map(|word| (line, word.parse().ok())));
             }
-            Said::Moves(moves) => match *moves {
-                [value] => self.lone_moves.push(At { line, value }),
-                _ => self.walk(moves.into_iter().map(|value| At { line, value })),
-            },
+            Said::Moves(lists) => {
+                for moves in lists {
+                    match *moves {
+                        [value] => self.lone_moves.push(At { line, value }),
+                        _ => self.walk(moves.into_iter().map(|value| At { line, value }).collect()),
+                    }
+                }
+            }
             Said::PathHeading => {
                 transcript.path_heading = Some(line);
                 self.sorter.end(transcript);
@@ -53,11 +59,9 @@ impl<'a> Gatherer<'a> {
                 transcript.verdict = Some(At { line, value: solved });
                 self.sorter.end(transcript);
             }
-            Said::Count(Some(value)) if self.task.exercise.parts.is_empty() => {
-                transcript.length = Some(At { line, value });
-            }
+            // Where no exercise fixes the count, it is a length like any other.
+            Said::Count(Some(_)) if self.task.exercise.parts.is_empty() => {}
             Said::Count(value) => transcript.count = Some(At { line, value }),
-            Said::Length(value) => transcript.length = Some(At { line, value }),
             Said::Grid(grid) => self.add_grid(grid),
             Said::GridHeading => transcript.grid_heading = Some(line),
             Said::Unread(part) => transcript.note_unread(line, part),
@@ -85,6 +89,11 @@ impl<'a> Gatherer<'a> {
         }
         self.take_bare_grid_as_answer();
         settle(self.task, &mut self.transcript);
+        self.prose.finish(self.task.maze, &mut self.transcript);
+        // What follows the heading of a path is that path, in whatever form.
+        if let Some(line) = self.transcript.path_heading.filter(|_| !self.transcript.shows_path()) {
+            self.transcript.note_unread(line, Part::Path);
+        }
         self.transcript
     }
 
@@ -99,12 +108,15 @@ impl<'a> Gatherer<'a> {
         }
     }
 
-    /// Adds a list of cells to the path. If it begins where the path does, it replaces the path.
+    /// Adds a list of cells to the path. If it begins where the path does, it replaces the path,
+    /// unless it ends there too and so is one of several.
     fn add_cells(&mut self, line: usize, cells: &[Position]) {
         let path = &mut self.transcript.path;
         let is_first = |at: Option<&At<Position>>| at.map(|at| &at.value) == cells.first();
         if cells.len() > 1 && is_first(path.first()) {
-            path.clear();
+            if path.last().map(|at| &at.value) != cells.last() {
+                path.clear();
+            }
         } else if cells.len() > 1 && is_first(path.last()) {
             path.pop();
         }
@@ -112,17 +124,19 @@ impl<'a> Gatherer<'a> {
         self.transcript.path_form = PathForm::Cells;
     }
 
-    /// Adds directions to the path. If the path is already given as cells, they are left unread.
-    fn walk(&mut self, moves: impl IntoIterator<Item = At<Direction>>) {
+    /// Adds directions to the path, or after a whole path as another. If they can be neither, they
+    /// are left unread.
+    fn walk(&mut self, moves: Vec<At<Direction>>) {
         let (maze, transcript) = (self.task.maze, &mut self.transcript);
-        let mut moves = moves.into_iter().peekable();
-        let Some(line) = moves.peek().map(|first| first.line) else { return };
+        let Some(line) = moves.first().map(|first| first.line) else { return };
         let last = transcript.path.last().map(|last| last.value);
-        if last.is_some() && (transcript.path_form != PathForm::Moves || last == Some(maze.goal()))
-        {
+        let is_whole = moves.iter().fold(maze.start(), |at, way| at.step(way.value)) == maze.goal();
+        let is_another = last == Some(maze.goal());
+        if last.is_some() && (transcript.path_form != PathForm::Moves || is_another && !is_whole) {
             return transcript.note_unread(line, Part::Path);
         }
         transcript.path_form = PathForm::Moves;
+        let last = last.filter(|_| !is_another);
         let mut cell = last.unwrap_or(maze.start());
         transcript.path.extend(last.is_none().then_some(At { line, value: cell }));
         for At { line, value: way } in moves {

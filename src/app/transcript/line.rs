@@ -25,14 +25,13 @@ pub enum Said {
     Cells(Vec<Position>),
     /// A cell of the path, and the word that stands where its direction belongs.
     Leg(Position, Option<String>),
-    Moves(Vec<Direction>),
+    Moves(Vec<Vec<Direction>>),
     PathHeading,
     Verdict {
         solved: bool,
         in_exercise_words: bool,
     },
     Count(Option<usize>),
-    Length(usize),
     /// Perhaps a row of a grid. Only the lines around it can tell.
     Row,
     /// A whole grid, which `block` puts together from several rows.
@@ -61,10 +60,11 @@ pub fn read(line: &str, maze: &Maze) -> Said {
         LineForm::OtherCells => Some(Said::Unread(Part::Tries)),
         LineForm::Cells => Some(Said::Cells(shape.cells_in(span).collect())),
         LineForm::Count => Some(Said::Count(size())),
-        LineForm::Length => verdict(line).or(size().map(Said::Length)),
         LineForm::Opening => Some(Said::Opening),
         LineForm::Menu => Some(Said::Menu),
         LineForm::GridHeading => verdict(line).or(Some(Said::GridHeading)),
+        // "Looking for a path:" comes before a search.
+        LineForm::PathHeading if shape.text.contains("ing") => verdict(line),
         LineForm::PathHeading => verdict(line).or(Some(Said::PathHeading)),
         LineForm::Place => cell.map(|cell| place(line, &shape, span, cell, maze)),
         LineForm::PlaceColumnFirst => {
@@ -90,6 +90,22 @@ pub fn after_prompt<'a>(line: &'a str, maze: &Maze) -> Option<&'a str> {
     })
 }
 
+/// The path that a verdict has on its own line, or announces for the next.
+pub fn after_verdict(line: &str) -> Option<Said> {
+    let (label, rest) = line.trim_end().rsplit_once([':', '!'])?;
+    let shape = LineShape::of(rest);
+    let is_list = shape.numbers.len() >= MANY_NUMBERS || rest.contains("->") || rest.contains('[');
+    let names_path =
+        ["path", "route", "solution"].iter().any(|it| label.to_lowercase().contains(it));
+    if rest.is_empty() {
+        (names_path && line.trim_end().ends_with(':')).then_some(Said::PathHeading)
+    } else if let Some(moves) = directions::read(&format!("path:{rest}")) {
+        Some(Said::Moves(moves))
+    } else {
+        (is_list || directions::resembles(rest)).then_some(Said::Unread(Part::Path))
+    }
+}
+
 fn verdict(line: &str) -> Option<Said> {
     Some(Said::Verdict { solved: verdict_of(line)?, in_exercise_words: is_exercise_verdict(line) })
 }
@@ -113,7 +129,7 @@ fn without_form(line: &str, shape: &LineShape, maze: &Maze) -> Said {
     let fits_a_row = (maze.cols()..=maze.cols() + 1).contains(&shape.numbers.len());
     if let Some(moves) = directions::read(line) {
         Said::Moves(moves)
-    } else if shape.numbers.len() >= MANY_NUMBERS && !fits_a_row {
+    } else if shape.numbers.len() >= MANY_NUMBERS && !fits_a_row || directions::resembles(line) {
         Said::Unread(Part::Path)
     } else if could_be_row(line, &shape.text, maze) {
         Said::Row
@@ -137,9 +153,13 @@ fn could_be_row(line: &str, shape: &str, maze: &Maze) -> bool {
     are_few || letters.unique().nth(2).is_none()
 }
 
-/// A label such as `Path:`, and after it more than a word or a figure.
+/// A label such as `Path:`, and after it more than a short word or a figure with its unit.
 fn announces_a_path(shape: &str) -> bool {
     shape.split_once(':').is_some_and(|(label, rest)| {
-        ["path", "route", "moves"].iter().any(|word| label.ends_with(word)) && rest.len() > 4
+        let unit = rest.strip_prefix('N').filter(|unit| unit.starts_with(char::is_lowercase));
+        ["path", "route", "moves", "solution"].iter().any(|it| label.ends_with(it))
+            && rest.len() > 4
+            && unit.is_none()
+            && rest != "infinity"
     })
 }

@@ -67,13 +67,21 @@ impl<'a> Runs<'a> {
         match if is_crash { Said::Nothing } else { line::read(text, self.task.maze) } {
             Said::Row => {
                 let grids = self.block.add(line, text);
+                self.run.prose.read(line, text);
                 let least = if text.trim().is_empty() { LineNews::Nothing } else { LineNews::Row };
                 Ok(self.add_all(grids)?.max(least))
             }
             value => {
                 let may_prompt = !is_crash && matches!(value, Said::Opening | Said::Nothing);
                 let grids = self.block.end();
-                let news = self.add_all(grids.into_iter().chain([At { line, value }]))?;
+                let is_prose = !is_crash && !matches!(value, Said::Try(_) | Said::Leg(..));
+                let is_solved = matches!(value, Said::Verdict { solved: true, .. });
+                let more = is_solved.then(|| line::after_verdict(text)).flatten();
+                let said = [value].into_iter().chain(more).map(|value| At { line, value });
+                let mut news = self.add_all(grids.into_iter().chain(said))?;
+                if is_prose && news != LineNews::Done && self.run.prose.read(line, text) {
+                    news = LineNews::Claim;
+                }
                 match may_prompt.then(|| line::after_prompt(text, self.task.maze)).flatten() {
                     Some(rest) if news != LineNews::Done => self.read_line(line, rest),
                     _ => Ok(news),

@@ -33,6 +33,8 @@ enum LineKind {
     Remark,
     /// `Move right to (4, 1)`.
     Move,
+    /// `On the path: 4 1`.
+    Named,
     Other,
 }
 
@@ -44,6 +46,8 @@ impl PositionLine {
             LineKind::Try
         } else if REMARK_WORDS.is_match(shape) {
             LineKind::Remark
+        } else if ["path", "route", "onpath", "onthepath"].iter().any(|it| shape.starts_with(it)) {
+            LineKind::Named
         } else if MOVE_WORDS.is_match(&shape[..end]) {
             LineKind::Move
         } else {
@@ -103,7 +107,10 @@ impl SeriesSorter {
 
     /// Ends the series. One whose purpose never became clear is noted as unread.
     pub fn end(&mut self, run: &mut Transcript) {
-        if let Some(undecided) = self.series.values().find(|it| it.waiting.len() >= SERIES) {
+        // After a verdict, even two cells may be the path.
+        let is_late = |it: &Series| run.verdict.is_some_and(|verdict| verdict.line < it.first_line);
+        let is_series = |it: &&Series| it.waiting.len() + usize::from(is_late(it)) >= SERIES;
+        if let Some(undecided) = self.series.values().find(is_series) {
             run.note_unread(undecided.first_line, Part::Tries);
         }
         self.forget();
@@ -126,7 +133,8 @@ fn purpose_of(
     let could_be = |at: &At<Position>, end: Position| {
         Notation::ALL.iter().any(|notation| notation.read(at.value) == end)
     };
-    let expects_path = run.has(Part::Verdict) || run.path_heading.is_some();
+    let expects_path =
+        run.has(Part::Verdict) || run.path_heading.is_some() || kind == LineKind::Named;
     let forwards = match run.has(Part::Tries) {
         _ if expects_path && kind != LineKind::Try => Purpose::Path,
         false => Purpose::Tries,
@@ -147,7 +155,7 @@ fn purpose_of(
             cells.insert(0, At { line: cells[0].line, value: maze.start() });
             Some(forwards)
         }
-        LineKind::Move | LineKind::Other => {
+        LineKind::Move | LineKind::Named | LineKind::Other => {
             let first = cells.windows(2).position(|pair| {
                 (could_be(&pair[0], maze.start()) || could_be(&pair[0], maze.goal()))
                     && pair[0].value.direction_to(pair[1].value).is_some()

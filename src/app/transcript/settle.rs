@@ -13,8 +13,20 @@ pub fn settle(task: Task<'_>, transcript: &mut Transcript) {
     if !transcript.says_trying {
         settle_tries(task, transcript);
     }
-    if transcript.path_form == PathForm::Cells {
-        settle_path(task, transcript);
+    let written = mem::take(&mut transcript.path);
+    let ends = written.first().zip(written.last()).map(|(first, last)| (last.value, first.value));
+    let paths = written.chunk_by(|one, next| Some((one.value, next.value)) != ends);
+    transcript.has_several_paths = paths.clone().nth(1).is_some();
+    let settled = paths.map(|path| match transcript.path_form {
+        PathForm::Cells => settle_path(task, path.to_vec()),
+        PathForm::Legs | PathForm::Moves => (path.to_vec(), None),
+    });
+    let length_if_right = |path: &[At<Position>]| {
+        let cells: Vec<Position> = path.iter().map(|at| at.value).collect();
+        task.first_misstep(&cells).is_none().then_some(path.len())
+    };
+    if let Some((path, notation)) = settled.min_by_key(|(path, _)| length_if_right(path)) {
+        (transcript.path, transcript.notation) = (path, notation.unwrap_or(transcript.notation));
     }
 }
 
@@ -35,20 +47,23 @@ fn settle_tries(task: Task<'_>, transcript: &mut Transcript) {
 }
 
 /// Picks the notation that makes the list a path, or failing that gets both its ends right.
-fn settle_path(task: Task<'_>, transcript: &mut Transcript) {
-    let (listed, maze) = (transcript.listed(), task.maze);
+fn settle_path(
+    task: Task<'_>,
+    mut path: Vec<At<Position>>,
+) -> (Vec<At<Position>>, Option<Notation>) {
+    let (listed, maze): (Vec<_>, _) = (path.iter().map(|at| at.value).collect(), task.maze);
     let has_ends = |path: &[Position]| {
         path.first() == Some(&maze.start()) && path.last() == Some(&maze.goal())
     };
     let found = reading(&listed, |path| task.is_whole_path(path));
     let Some((notation, is_backwards)) = found.or_else(|| reading(&listed, has_ends)) else {
-        return;
+        return (path, None);
     };
-    transcript.notation = notation;
-    rewrite(&mut transcript.path, notation);
+    rewrite(&mut path, notation);
     if is_backwards {
-        transcript.path.reverse();
+        path.reverse();
     }
+    (path, Some(notation))
 }
 
 fn rewrite(cells: &mut [At<Position>], notation: Notation) {

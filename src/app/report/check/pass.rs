@@ -10,11 +10,13 @@ pub fn sentences(
     transcript: &Transcript,
     lacks_path: bool,
     tries_only_join_up: bool,
+    figures: &[&str],
 ) -> Vec<String> {
     let judged = transcript.claims().map(|part| match part {
         Part::Tries => counted(transcript.tries.len(), "\"Trying\" line"),
         part => part.to_string(),
     });
+    let judged = judged.chain(figures.iter().map(ToString::to_string));
     let mut sentences = vec![format!("Right: {}.", listed(judged, "and"))];
     if transcript.notation != Notation::default() {
         sentences.push(format!("Positions were read {}.", transcript.notation.phrase()));

@@ -50,8 +50,9 @@ pub struct Moment {
 impl CheckReport {
     pub fn new(task: Task<'_>, Judged { transcript, judgement, text }: &Judged) -> Self {
         let (search, fault, diagnosis) = match judgement {
-            Judgement::Right { lacks_path, tries_only_join_up } => {
-                let sentences = pass::sentences(transcript, *lacks_path, *tries_only_join_up);
+            Judgement::Right { lacks_path, tries_only_join_up, figures } => {
+                let sentences =
+                    pass::sentences(transcript, *lacks_path, *tries_only_join_up, figures);
                 return Self::of(None, [sentences, Vec::new()]);
             }
             Judgement::Wrong { search, fault, diagnosis } => (*search, fault, diagnosis),
@@ -166,6 +167,9 @@ fn advice(task: Task<'_>, search: Search, kind: FaultKind, diagnosis: &Diagnosis
     sentences.push(match kind {
         FaultKind::Lacks(part @ (Part::Tries | Part::Count)) => pass::how_to_print(part),
         FaultKind::Lacks(part) if task.exercise.parts.is_empty() => pass::how_to_print(part),
+        FaultKind::Routes => {
+            "Hint: Is every path that reaches the goal counted, and only once?".into()
+        }
         _ => format!("Hint: {}", diagnosis.cause.hint(search.mode)),
     });
     sentences

@@ -34,6 +34,15 @@ pub fn in_each_order(task: Task<'_>) -> impl Iterator<Item = Task<'_>> {
 
 /// A path of exactly `length` cells, all of them in `within` if that is given.
 pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> PathSearch {
+    find_with_effort(task, length, within, EFFORT)
+}
+
+pub fn find_with_effort(
+    task: Task<'_>,
+    length: usize,
+    within: Option<&Cells>,
+    effort: usize,
+) -> PathSearch {
     let allows = |cell: Position| within.is_none_or(|within| within.contains(&cell));
     let (start, goal) = (task.maze.start(), task.maze.goal());
     let region = task.reachable(allows);
@@ -55,7 +64,7 @@ pub fn find(task: Task<'_>, length: usize, within: Option<&Cells>) -> PathSearch
     }
 
     let (mut path, mut on_path) = (vec![(start, task.neighbours(start))], Cells::from([start]));
-    for _ in 0..EFFORT + 4 * length {
+    for _ in 0..effort + 4 * length {
         let cells = path.len();
         let Some((cell, ways)) = path.last_mut() else { return Ok(None) };
         match ways.pop() {

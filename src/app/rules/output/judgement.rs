@@ -12,9 +12,19 @@ pub enum Judgement {
         lacks_path: bool,
         /// The tries follow no search that is known step by step, but each is next to an earlier one.
         tries_only_join_up: bool,
+        /// The names of the printed figures that were found right.
+        figures: Vec<&'static str>,
     },
     /// `search` is the right search that comes closest to the program's.
     Wrong { search: Search, fault: OutputFault, diagnosis: Diagnosis },
+}
+
+/// What was made of one printed figure.
+#[derive(Debug)]
+pub(super) enum Ruling {
+    Right,
+    Wrong(OutputFault),
+    Unjudged,
 }
 
 /// The first thing that is wrong.
@@ -60,6 +70,10 @@ pub enum FaultKind {
     Path,
     Grid,
     Count,
+    /// A path or a length is called the shortest, and is not.
+    NotShortest,
+    /// The number of paths is wrong.
+    Routes,
     /// The program crashed, or never ends.
     Ending,
     Lacks(Part),

@@ -5,13 +5,16 @@ mod any_path;
 mod diagnosis;
 mod follow;
 mod judgement;
+mod length;
 mod marks;
 mod path;
 mod reader;
 mod result;
+mod routes;
 mod tries;
 mod watcher;
 
+use judgement::Ruling;
 pub use judgement::{Diagnosis, FaultKind, Judgement, OutputFault};
 pub use reader::{Demand, Judged, TranscriptReader, judge_output};
 
@@ -23,12 +26,13 @@ use crate::app::{
 /// Judges a transcript. It is an error if that can be shown neither right nor wrong.
 fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeError> {
     let unread = transcript.unread.iter().map(|unread| unread.line).min();
-    if !transcript.has_evidence() {
-        return Err(match unread {
-            _ if transcript.is_cut_short => JudgeError::NoResultInTime,
-            Some(line) => JudgeError::NotUnderstood { line },
-            None => JudgeError::NothingToJudge,
-        });
+    let nothing_to_judge = match unread {
+        _ if transcript.is_cut_short => JudgeError::NoResultInTime,
+        Some(line) => JudgeError::NotUnderstood { line },
+        None => JudgeError::NothingToJudge,
+    };
+    if !transcript.has_evidence() && !transcript.has_figure() {
+        return Err(nothing_to_judge);
     }
     let (follower, wrong_try) = tries::judge(task, transcript);
     let wrong = |search, fault: OutputFault| {
@@ -44,7 +48,10 @@ fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeErro
     // Tries that follow the exercise's search leave only one path that can be right.
     let is_path_fixed = follower.is_some() && task.exercise.mode.is_some();
     let shown = Task { search, any_order: task.any_order && !is_path_fixed, ..task };
-    let (search, mut faults) = result::judge(shown, transcript)?;
+    let result::Outcome { search, mut faults, figures } = result::judge(shown, transcript)?;
+    if !transcript.has_evidence() && faults.is_empty() && figures.is_empty() {
+        return Err(nothing_to_judge);
+    }
     if let Some(crash) = &transcript.crash {
         faults.push(FaultKind::Ending.at(crash.line, "The program crashed."));
     }
@@ -63,15 +70,20 @@ fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeErro
         Some(_) if cells <= 2 => true,
         _ => cells > 0 && transcript.shows_path(),
     };
-    if let Some(part) = missing_part(task, transcript, cells > 0, shows_answer) {
+    let missing = missing_part(task, transcript, cells > 0, shows_answer);
+    // A right figure says whether there is a path, though `--strict` wants that in words.
+    if let Some(part) = missing.filter(|_| task.strict || figures.is_empty()) {
         return wrong(search, FaultKind::Lacks(part).at(None, format!("The output lacks {part}.")));
     }
-    match unread {
+    let may_be_answer = |part: Part| figures.is_empty() || part != Part::Tries;
+    let unread = transcript.unread.iter().filter(|it| may_be_answer(it.value));
+    match unread.map(|it| it.line).min() {
         // What was not understood may be the very answer, and wrong.
         Some(line) if !shows_answer => Err(JudgeError::NotUnderstood { line }),
         _ => Ok(Judgement::Right {
             lacks_path: cells > 0 && !shows_answer && !is_path_fixed,
             tries_only_join_up: follower.is_none() && transcript.has(Part::Tries),
+            figures,
         }),
     }
 }

@@ -1,6 +1,8 @@
 //! Judges the result: the verdict, the path, the final grid and the count.
 
-use super::{FaultKind, OutputFault, any_path, any_path::PathSearch, marks, path};
+use super::{
+    FaultKind, OutputFault, Ruling, any_path, any_path::PathSearch, length, marks, path, routes,
+};
 use crate::{
     app::{
         model::{Cells, Part, Task},
@@ -10,19 +12,31 @@ use crate::{
     engine::{Position, Search},
 };
 
-/// The search that the result was held against, and what is wrong in each of its parts.
-pub fn judge(
-    task: Task<'_>,
-    transcript: &Transcript,
-) -> Result<(Search, Vec<OutputFault>), JudgeError> {
+pub struct Outcome {
+    /// The search that the result was held against.
+    pub search: Search,
+    pub faults: Vec<OutputFault>,
+    /// The names of the figures that are right.
+    pub figures: Vec<&'static str>,
+}
+
+pub fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Outcome, JudgeError> {
     let (mut search, mut right) = (task.search, task.right_path());
-    let verdict = verdict(transcript, right.len());
+    let routes = routes::judge(task, transcript);
+    // "0 paths" may count only those that go down and right.
+    let is_count = |fault: &OutputFault| {
+        matches!(routes, Ruling::Right) && transcript.routes.map(|at| at.line) == fault.line
+    };
+    let verdict = verdict(transcript, right.len()).filter(|fault| !is_count(fault));
 
     // Where any path will do, the rest is held against the one that the program shows.
     if task.any_order && transcript.has(Part::Path) {
         match path::any_valid(task, transcript) {
             Ok(path) => right = path,
-            Err(fault) => return Ok((search, verdict.into_iter().chain([fault]).collect())),
+            Err(fault) => {
+                let faults = verdict.into_iter().chain([fault]).collect();
+                return Ok(Outcome { search, faults, figures: Vec::new() });
+            }
         }
     } else if task.any_order && !right.is_empty() {
         match (&transcript.grid, transcript.count) {
@@ -39,13 +53,28 @@ pub fn judge(
             _ => {}
         }
     }
-    let faults = [
-        verdict,
-        path::against(task, transcript, &right),
-        marks::against(task, transcript, &right),
-        count(transcript, &right),
-    ];
-    Ok((search, faults.into_iter().flatten().collect()))
+    let in_path =
+        [path::against(task, transcript, &right), marks::against(task, transcript, &right)];
+    let mut faults: Vec<_> = in_path.into_iter().flatten().collect();
+    let shown = (transcript.shows_path() && !right.is_empty()).then_some(right.len());
+    // A figure cannot be held against a path that is itself wrong.
+    let length = if faults.is_empty() {
+        faults.extend(shown.and_then(|cells| length::of_shown_path(task, transcript, cells)));
+        length::judge(task, transcript, shown.filter(|_| !transcript.has_several_paths))
+    } else {
+        Ruling::Unjudged
+    };
+    let mut faults: Vec<_> =
+        verdict.into_iter().chain(faults).chain(count(transcript, &right)).collect();
+    let mut figures = Vec::new();
+    for (name, ruling) in [("the length", length), ("the number of paths", routes)] {
+        match ruling {
+            Ruling::Right => figures.push(name),
+            Ruling::Wrong(fault) => faults.push(fault),
+            Ruling::Unjudged => {}
+        }
+    }
+    Ok(Outcome { search, faults, figures })
 }
 
 fn verdict(transcript: &Transcript, cells: usize) -> Option<OutputFault> {
@@ -89,14 +118,7 @@ fn closest_order<'a>(task: Task<'a>, grid: &PrintedGrid) -> Task<'a> {
 
 fn count(transcript: &Transcript, right: &[Position]) -> Option<OutputFault> {
     let cells = right.len();
-    let exact = transcript.count.filter(|count| count.value != Some(cells));
-    // A length may count both ends, one or neither, and says nothing of a path that is not shown.
-    let is_shown = cells > 0 && transcript.shows_path();
-    let loose = transcript
-        .length
-        .filter(|length| is_shown && !(cells.saturating_sub(2)..=cells).contains(&length.value));
-    let At { line, value: said } =
-        exact.or(loose.map(|At { line, value }| At { line, value: Some(value) }))?;
+    let At { line, value: said } = transcript.count.filter(|count| count.value != Some(cells))?;
     let said =
         said.map_or("prints no real count".into(), |it| format!("counts {}", counted(it, "step")));
     let what = match cells {

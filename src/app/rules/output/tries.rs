@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        model::{Exploration, Part, Task},
+        model::{Exploration, Task},
         transcript::{At, PrintedGrid, Transcript},
     },
     engine::{Mode, Position, solve},
@@ -95,7 +95,7 @@ fn free_search(
             format!("The program tries {cell}, which is next to no open cell that it has tried.");
         return Some(FaultKind::StrayTry.at(line, what).yours(cell));
     }
-    let has_answer = transcript.has(Part::Verdict) || transcript.has(Part::Path);
+    let has_answer = transcript.has_answer();
     if explored.goes_round() && (transcript.is_cut_short || !has_answer) {
         let At { line, value: cell } = tries[tries.len() - explored.stale];
         let what = format!("From this try of {cell} on, the program finds no new cell.");

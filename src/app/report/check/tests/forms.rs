@@ -10,7 +10,7 @@ use crate::app::{
 
 const MAZE: &str = "S..#.\n#.#..\n#...G";
 
-fn judge(maze: &str, output: &str, strict: bool) -> Result<CheckReport, JudgeError> {
+pub fn judge(maze: &str, output: &str, strict: bool) -> Result<CheckReport, JudgeError> {
     let maze = maze.parse().unwrap();
     let task = Task { strict, ..task(&maze, None) };
     Ok(CheckReport::new(task, &judge_output(task, output.as_bytes(), false)?))

@@ -1,6 +1,7 @@
 //! Faulty programs on seeded random mazes: no right output fails, no wrong one passes, and at
 //! least 90% get their cause. `--nocapture` prints the tally.
 
+mod answers;
 mod forms;
 mod reader;
 mod student;

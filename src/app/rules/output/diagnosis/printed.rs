@@ -37,8 +37,13 @@ fn through_wall(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
 }
 
 /// Diagnoses a program that reports a path where there is none.
-pub fn false_path(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
-    through_wall(task, transcript).or(transcript.shows_path().then(|| Cause::BrokenPath.into()))
+pub fn false_path(task: Task<'_>, transcript: &Transcript) -> Diagnosis {
+    let reached = task.reachable(|_| true);
+    let mut marked = transcript.grid.iter().flat_map(|grid| marked(task, grid, &[]));
+    let has_gap = task.first_misstep(&transcript.listed()).is_some()
+        || marked.any(|cell| !task.is_end(cell) && !reached.contains(&cell));
+    let cause = if has_gap { Cause::BrokenPath } else { Cause::FalsePath };
+    through_wall(task, transcript).unwrap_or(cause.into())
 }
 
 /// Diagnoses a program that reports no path where there is one.
@@ -73,6 +78,8 @@ pub fn path(task: Task<'_>, transcript: &Transcript) -> Diagnosis {
     let names_directions = transcript.path_form == PathForm::Legs;
     if let Some(found) = other_search(task, transcript) {
         found
+    } else if right.is_empty() {
+        false_path(task, transcript)
     } else if is_right(&listed) && names_directions {
         Cause::BrokenPath.because("The cells are right, but not the directions named.")
     } else if is_right(&listed) {
