@@ -56,7 +56,7 @@ final class Build implements TaskListener {
     JavacTask analyzed = build.analyze();
     List<String> mainCandidates = build.mainCandidates(analyzed);
     analyzed.generate();
-    return new Program(build.roots, List.of(), build.workspace, mainCandidates);
+    return new Program(build.roots, new Outline(), build.workspace, mainCandidates);
   }
 
   private static Build of(Path program) throws Refusal, IOException {
@@ -139,13 +139,16 @@ final class Build implements TaskListener {
       DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
       workspace.classes.clear();
       if (task(copies, diagnostics).call()) {
-        return new Program(sources, outline.statements, workspace, mainCandidates(analyzed));
+        outline.forgetTrees();
+        return new Program(sources, outline, workspace, mainCandidates(analyzed));
       }
       List<Detail> tried = List.copyOf(details);
       for (Diagnostic<? extends JavaFileObject> error : errors(diagnostics)) {
         int file = copies.indexOf(error.getSource());
         if (file >= 0) {
           details.set(file, tried.get(file).less());
+          boolean isTooLarge = error.getCode().startsWith("compiler.err.limit");
+          outline.lacks.put(file, details.get(file).lack(sources.get(file).fileName(), isTooLarge));
         }
       }
       if (details.equals(tried)) {

@@ -1,7 +1,6 @@
 package mazestep.recorder;
 
 import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -13,6 +12,8 @@ import com.sun.source.util.TreePath;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** Plans the probes at the start and the end of each method, lambda and initializer block. */
@@ -56,13 +57,22 @@ final class CallProbes implements Consumer<TreePath> {
       planResult(function, ((ReturnTree) tree).getExpression());
     } else if (tree instanceof MethodInvocationTree) {
       planExit(path, (MethodInvocationTree) tree);
+      planStackSize(path, ((MethodInvocationTree) tree).getArguments());
     } else if (tree instanceof NewClassTree) {
-      List<? extends ExpressionTree> arguments = ((NewClassTree) tree).getArguments();
-      if (arguments.size() >= 4
-          && ((NewClassTree) tree).getIdentifier().toString().equals("Thread")
-          && unit.isA(unit.type(path), "java.lang.Thread")) {
-        unit.surround(arguments.get(3), Unit.PROBE + "stackSize(", ")");
-      }
+      planStackSize(path, ((NewClassTree) tree).getArguments());
+    }
+  }
+
+  private void planStackSize(TreePath call, List<? extends Tree> arguments) {
+    Element callee = unit.element(call);
+    TypeElement owner = (TypeElement) callee.getEnclosingElement();
+    boolean isAnonymous = owner.getNestingKind() == NestingKind.ANONYMOUS;
+    String type = (isAnonymous ? owner.getSuperclass() : owner).toString();
+    String name = callee.getSimpleName().toString();
+    if (type.equals("java.lang.Thread") && name.equals("<init>") && arguments.size() >= 4) {
+      unit.surround(arguments.get(3), Unit.PROBE + "stackSize(", ")");
+    } else if (type.startsWith("java.lang.Thread.Builder") && name.equals("stackSize")) {
+      unit.surround(arguments.get(0), Unit.PROBE + "stackSize(", ")");
     }
   }
 

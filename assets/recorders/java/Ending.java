@@ -36,6 +36,7 @@ final class Ending {
   }
 
   static synchronized void write() {
+    StackLimit.noteRisk();
     if (crash != null) {
       writeCrash();
     } else if (isSignalled()) {
@@ -76,7 +77,7 @@ final class Ending {
         return;
       }
     }
-    Statement last = program.statements.get(Events.lastStatement());
+    Statement last = program.outline.statements.get(Events.lastStatement());
     Events.close("crash", kind, crashText, last.file, last.line);
   }
 

@@ -1,10 +1,10 @@
 package mazestep.recorder;
 
-import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The recording file. Whoever reports an event or looks at the heap holds LOCK. */
 final class Events {
@@ -18,9 +18,15 @@ final class Events {
   private static final long MAX_BYTES = (1L << 30) - (17 << 20);
 
   private static final int STOPPED = 130;
+  private static final int BUFFER_BYTES = 1 << 16;
 
-  private static final StringBuilder EVENT = new StringBuilder();
+  private static final Json BUFFER = new Json();
+  private static final Set<String> NOTES = new HashSet<>();
   private static OutputStream file;
+
+  /** How much of the buffer is whole events. An error in the JVM may leave part of one after. */
+  private static int whole;
+
   private static long bytes;
   private static int lines;
   private static int lastStatement;
@@ -28,8 +34,8 @@ final class Events {
   private Events() {}
 
   static void open(String path) throws IOException {
-    file = new BufferedOutputStream(new FileOutputStream(path), 1 << 16);
-    file.write(HEADER.getBytes(StandardCharsets.UTF_8));
+    file = new FileOutputStream(path);
+    whole = BUFFER.ascii(HEADER).length();
   }
 
   static void at(int statement) {
@@ -38,6 +44,15 @@ final class Events {
     }
     lastStatement = statement;
     emit("at", statement);
+  }
+
+  /** Tells the user, once, of something that the recording lacks. */
+  static void note(String text) {
+    synchronized (LOCK) {
+      if (file != null && NOTES.add(text)) {
+        emit("note", text);
+      }
+    }
   }
 
   static int lastStatement() {
@@ -70,7 +85,10 @@ final class Events {
     synchronized (LOCK) {
       try {
         if (file != null) {
-          file.flush();
+          BUFFER.truncate(whole);
+          BUFFER.writeTo(file);
+          bytes += whole;
+          whole = 0;
         }
       } catch (IOException problem) {
         giveUp(problem);
@@ -82,17 +100,14 @@ final class Events {
     if (file == null) {
       return;
     }
-    EVENT.setLength(0);
-    EVENT.append("[\"").append(name).append('"');
+    BUFFER.truncate(whole);
+    BUFFER.mark('[').mark('"').ascii(name).mark('"');
     for (Object token : tokens) {
-      Json.append(EVENT.append(','), token);
+      BUFFER.mark(',').token(token);
     }
-    byte[] encoded = EVENT.append("]\n").toString().getBytes(StandardCharsets.UTF_8);
-    bytes += encoded.length;
-    try {
-      file.write(encoded);
-    } catch (IOException problem) {
-      giveUp(problem);
+    whole = BUFFER.mark(']').mark('\n').length();
+    if (whole >= BUFFER_BYTES) {
+      flush();
     }
   }
 

@@ -20,6 +20,10 @@ final class GlobalNames {
     }
   }
 
+  void clear() {
+    holders.clear();
+  }
+
   String of(Element field) {
     String name = field.getSimpleName().toString();
     holders.putIfAbsent(name, field);

@@ -54,7 +54,7 @@ final class Heap {
         || value instanceof Byte) {
       return value;
     } else if (value instanceof String) {
-      return ((String) value).length() <= MAX_STRING ? value : opaque("String");
+      return ((String) value).length() <= MAX_STRING ? value : tooLarge("String");
     } else if (value instanceof Double || value instanceof Float) {
       return Double.isFinite(((Number) value).doubleValue()) ? value : opaque(value.toString());
     } else if (value instanceof Enum) {
@@ -69,7 +69,7 @@ final class Heap {
     Tracked tracked = TRACKED.get(value);
     if (tracked == null) {
       if (shape == Shape.ARRAY && shape.size(value) > MAX_ELEMENTS) {
-        return opaque(Shape.typeName(value));
+        return tooLarge(Shape.typeName(value));
       }
       tracked = new Tracked(shape);
       TRACKED.put(value, tracked);
@@ -224,6 +224,11 @@ final class Heap {
     }
     List<?> pair = (List<?>) list;
     return pair.size() == 2 && pair.get(0) instanceof Integer && pair.get(1) instanceof Integer;
+  }
+
+  private static Object tooLarge(String type) {
+    Events.note("The program has a value of type " + type + " that is too long to be recorded.");
+    return opaque(type);
   }
 
   private static Object opaque(String name) {

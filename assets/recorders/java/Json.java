@@ -1,56 +1,124 @@
 package mazestep.recorder;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
-/** Writes tokens, which Heap#token makes of values, and lists and maps of them. */
+/**
+ * Writes tokens, which Heap#token makes of values, and lists and maps of them. It writes UTF-8
+ * directly, since making a string of each event would take most of a recording's time.
+ */
 final class Json {
-  private Json() {}
+  private static final int MAX_DIGITS = 10;
 
-  static void append(StringBuilder out, Object token) {
-    if (token instanceof Integer) {
-      out.append((int) (Integer) token);
-    } else if (token instanceof String || token instanceof Character) {
-      appendString(out, token.toString());
-    } else if (token instanceof Tracked) {
-      out.append("{\"ref\":").append(((Tracked) token).id).append('}');
-    } else if (token instanceof List) {
-      String separator = "";
-      out.append('[');
-      for (Object element : (List<?>) token) {
-        append(out.append(separator), element);
-        separator = ",";
-      }
-      out.append(']');
-    } else if (token instanceof Map) {
-      String separator = "";
-      out.append('{');
-      for (Map.Entry<?, ?> entry : ((Map<?, ?>) token).entrySet()) {
-        append(out.append(separator), entry.getKey());
-        append(out.append(':'), entry.getValue());
-        separator = ",";
-      }
-      out.append('}');
-    } else {
-      out.append(token);
-    }
+  private byte[] bytes = new byte[64];
+  private int length;
+
+  int length() {
+    return length;
   }
 
-  /** Half a surrogate pair is left for the encoder, which writes a question mark. */
-  private static void appendString(StringBuilder out, String text) {
-    out.append('"');
+  void truncate(int newLength) {
+    length = newLength;
+  }
+
+  void writeTo(OutputStream out) throws IOException {
+    out.write(bytes, 0, length);
+  }
+
+  @Override
+  public String toString() {
+    return new String(bytes, 0, length, StandardCharsets.UTF_8);
+  }
+
+  Json mark(char punctuation) {
+    reserve(1);
+    bytes[length++] = (byte) punctuation;
+    return this;
+  }
+
+  /** Adds text that is ASCII, and needs no escapes. */
+  Json ascii(String text) {
+    reserve(text.length());
     for (int i = 0; i < text.length(); i++) {
-      char next = text.charAt(i);
+      bytes[length++] = (byte) text.charAt(i);
+    }
+    return this;
+  }
+
+  Json token(Object token) {
+    if (token instanceof Integer) {
+      number((Integer) token);
+    } else if (token instanceof Tracked) {
+      ascii("{\"ref\":").number(((Tracked) token).id).mark('}');
+    } else if (token instanceof Boolean) {
+      ascii(token.toString());
+    } else if (token instanceof String || token instanceof Character) {
+      string(token.toString());
+    } else if (token instanceof Map) {
+      String separator = "";
+      mark('{');
+      for (Map.Entry<?, ?> entry : ((Map<?, ?>) token).entrySet()) {
+        ascii(separator).token(entry.getKey()).mark(':').token(entry.getValue());
+        separator = ",";
+      }
+      mark('}');
+    } else if (token instanceof List) {
+      String separator = "";
+      mark('[');
+      for (Object element : (List<?>) token) {
+        ascii(separator).token(element);
+        separator = ",";
+      }
+      mark(']');
+    } else {
+      ascii(String.valueOf(token));
+    }
+    return this;
+  }
+
+  private Json number(int value) {
+    if (value < 0) {
+      return ascii(Integer.toString(value));
+    }
+    reserve(MAX_DIGITS);
+    int end = length + 1;
+    for (long power = 10; power <= value; power *= 10) {
+      end++;
+    }
+    for (int at = end - 1, rest = value; at >= length; at--) {
+      // A division by ten, which the quick JIT compiler would not turn into a multiplication.
+      int tenth = (int) (rest * 0xCCCCCCCDL >>> 35);
+      bytes[at] = (byte) ('0' + rest - tenth * 10);
+      rest = tenth;
+    }
+    length = end;
+    return this;
+  }
+
+  /** Half a surrogate pair becomes a question mark. */
+  private void string(String text) {
+    mark('"');
+    for (byte next : text.getBytes(StandardCharsets.UTF_8)) {
       if (next == '"' || next == '\\') {
-        out.append('\\').append(next);
+        mark('\\').mark((char) next);
       } else if (next == '\n') {
-        out.append("\\n");
-      } else if (next < ' ') {
-        out.append(next < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(next));
+        ascii("\\n");
+      } else if (next >= 0 && next < ' ') {
+        ascii(next < 16 ? "\\u000" : "\\u00").ascii(Integer.toHexString(next));
       } else {
-        out.append(next);
+        mark((char) next);
       }
     }
-    out.append('"');
+    mark('"');
+  }
+
+  private void reserve(int more) {
+    if (length + more > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * (length + more));
+    }
   }
 }

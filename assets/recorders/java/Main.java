@@ -43,12 +43,7 @@ public final class Main {
       for (Source source : program.sources) {
         Events.emit("source", source.fileName(), source.text());
       }
-      for (Statement statement : program.statements) {
-        statement.describe();
-      }
-      for (Statement statement : program.statements) {
-        statement.reportConstants();
-      }
+      program.outline.report();
     }
     return program;
   }

@@ -105,9 +105,9 @@ final class Members {
       return token;
     }
     // As text, because the hashes of short lists of small numbers collide.
-    StringBuilder parts = new StringBuilder("(");
+    Json parts = new Json().mark('(');
     for (Object part : ((Tracked) token).shape.contents(value)) {
-      Json.append(parts.append(','), likeness(part, depth - 1));
+      parts.mark(',').token(likeness(part, depth - 1));
     }
     return parts.toString();
   }

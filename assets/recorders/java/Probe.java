@@ -18,9 +18,11 @@ public final class Probe {
   /** A test that is no comparison has this outcome. */
   public static boolean test(int id, boolean outcome) {
     Strand strand = Strand.current();
-    synchronized (Events.LOCK) {
-      if (strand.isHeard()) {
-        Events.emit("test", id, outcome);
+    if (!strand.isMuted()) {
+      synchronized (Events.LOCK) {
+        if (strand.isHeard()) {
+          Events.emit("test", id, outcome);
+        }
       }
     }
     return outcome;
@@ -47,9 +49,11 @@ public final class Probe {
 
   private static boolean reportComparison(
       Strand strand, int id, boolean outcome, Object left, Object right) {
-    synchronized (Events.LOCK) {
-      if (strand.isHeard()) {
-        Events.emit("test", id, outcome, Heap.token(left), Heap.token(right));
+    if (!strand.isMuted()) {
+      synchronized (Events.LOCK) {
+        if (strand.isHeard()) {
+          Events.emit("test", id, outcome, Heap.token(left), Heap.token(right));
+        }
       }
     }
     return outcome;
@@ -230,7 +234,7 @@ public final class Probe {
 
   /** The program asks for a thread with a stack of this size; recording needs a larger one. */
   public static long stackSize(long bytes) {
-    return Strand.allowStack(bytes);
+    return StackLimit.request(bytes);
   }
 
   /** The program is about to exit. */

@@ -15,20 +15,16 @@ import java.util.Map;
 /** A compiled program, and the loader of its classes. */
 final class Program extends URLClassLoader {
   final List<Source> sources;
-  final List<Statement> statements;
+  final Outline outline;
   final Map<String, ByteArrayOutputStream> classes;
   final Class<?> mainClass;
   private final Method main;
 
-  Program(
-      List<Source> sources,
-      List<Statement> statements,
-      Workspace workspace,
-      List<String> mainCandidates)
+  Program(List<Source> sources, Outline outline, Workspace workspace, List<String> mainCandidates)
       throws Refusal, IOException {
     super(new URL[0], Program.class.getClassLoader());
     this.sources = sources;
-    this.statements = statements;
+    this.outline = outline;
     classes = workspace.classes;
     for (Path library : workspace.libraries()) {
       addURL(library.toUri().toURL());

@@ -20,6 +20,9 @@ final class Stage {
   static boolean admit(Strand strand) {
     if (strand != owner) {
       if (!isFree() && !waitFor(strand)) {
+        Events.note(
+            "Several threads ran at once. The lines of only one at a time were recorded, with"
+                + " what the others changed.");
         return false;
       }
       handTo(strand);

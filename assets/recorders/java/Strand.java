@@ -5,16 +5,13 @@ import java.util.List;
 
 /** What one thread is doing: its calls, and the operands of its unfinished expressions. */
 final class Strand {
-  /** Fewer bytes than a call takes in a plain run, so no depth that fits there is refused. */
-  private static final int FRAME_BYTES = 20;
+  /** Steps that are left out never reach the limit on lines, and take about a 20th of the time. */
+  private static final int MAX_MUTED_STEPS = 100_000_000;
 
-  /** How many times more stack a recorded call may take. */
-  private static final int STACK_GROWTH = 16;
-
-  private static final long USUAL_STACK_BYTES = 1 << 20;
-  private static final long LARGEST_STACK_BYTES = 1L << 31;
   private static final ThreadLocal<Strand> CURRENT = ThreadLocal.withInitial(Strand::new);
-  private static volatile long maxDepth = USUAL_STACK_BYTES / FRAME_BYTES;
+
+  /** Spares most probes the search of CURRENT. */
+  private static Strand latest;
 
   final Thread thread = Thread.currentThread();
 
@@ -25,21 +22,20 @@ final class Strand {
   long waitedInTurn = -1;
 
   private final List<Object> held = new ArrayList<>();
+  private final StackLimit stackLimit = new StackLimit();
 
   /** How many running calls, such as a set's call of hashCode, are left out. */
   private int muted;
 
-  static Strand current() {
-    return CURRENT.get();
-  }
+  private int mutedSteps;
 
-  static long allowStack(long bytes) {
-    if (bytes <= 0) {
-      return bytes;
+  static Strand current() {
+    Strand strand = latest;
+    if (strand == null || strand.thread != Thread.currentThread()) {
+      strand = CURRENT.get();
+      latest = strand;
     }
-    maxDepth = Math.max(maxDepth, bytes / FRAME_BYTES);
-    long needed = Math.min(maxDepth, LARGEST_STACK_BYTES) * FRAME_BYTES * STACK_GROWTH;
-    return Math.max(bytes, Math.min(needed, LARGEST_STACK_BYTES));
+    return strand;
   }
 
   boolean isMuted() {
@@ -75,6 +71,11 @@ final class Strand {
           Events.at(statement);
         }
       }
+    } else if (++mutedSteps > MAX_MUTED_STEPS) {
+      Events.note(
+          "The program was stopped after 100 million lines in methods that the library calls,"
+              + " such as equals, hashCode and compareTo. Those lines are not recorded.");
+      Events.stop("limit");
     }
   }
 
@@ -122,9 +123,7 @@ final class Strand {
   }
 
   void enter(String name, int file, int line, Object[] parameters) {
-    if (top.depth + muted >= maxDepth) {
-      throw new StackOverflowError();
-    }
+    stackLimit.check(top.depth + muted);
     if (muted > 0 || top.mutesCallbacks || Thread.holdsLock(Events.LOCK)) {
       muted++;
       return;

@@ -10,10 +10,14 @@ import java.nio.charset.CodingErrorAction;
 
 /** Passes standard output on, and reports it. */
 final class Tee extends OutputStream {
+  /** Whoever opens the recording holds all of the output in memory. */
+  private static final int MAX_BYTES = 16_000_000;
+
   private final PrintStream original = System.out;
   private final CharsetDecoder decoder;
   private final ByteBuffer undecoded = ByteBuffer.allocate(8192);
   private final CharBuffer decoded = CharBuffer.allocate(8192);
+  private int room = MAX_BYTES;
 
   private Tee(Charset charset) {
     decoder =
@@ -44,14 +48,19 @@ final class Tee extends OutputStream {
     original.write(bytes, offset, length);
     original.flush();
     synchronized (Events.LOCK) {
-      for (int done = 0; done < length; ) {
-        int count = Math.min(length - done, undecoded.remaining());
+      int kept = Math.min(length, room);
+      room -= kept;
+      for (int done = 0; done < kept; ) {
+        int count = Math.min(kept - done, undecoded.remaining());
         decoder.decode(undecoded.put(bytes, offset + done, count).flip(), decoded.clear(), false);
         undecoded.compact();
         if (decoded.flip().hasRemaining()) {
           Events.emit("out", decoded.toString());
         }
         done += count;
+      }
+      if (kept < length) {
+        Events.note("Only the first 16 MB of the output is recorded.");
       }
     }
   }

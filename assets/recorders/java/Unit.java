@@ -3,6 +3,7 @@ package mazestep.recorder;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -19,6 +20,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.lang.model.element.Element;
@@ -247,8 +249,11 @@ final class Unit {
 
   /** Whether this is the class that Java 25 makes of a file's loose methods and fields. */
   boolean isImplicitClass(TreePath type) {
+    // It has no braces of its own, so it ends nowhere, or where its last member does.
+    List<? extends Tree> members = ((ClassTree) type.getLeaf()).getMembers();
     return type.getParentPath().getLeaf() == root
-        && elements.getOrigin(element(type)) == Elements.Origin.MANDATED;
+        && !members.isEmpty()
+        && end(type.getLeaf()) <= end(members.get(members.size() - 1));
   }
 
   /** Whether a class declares or inherits this. */

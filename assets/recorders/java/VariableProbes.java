@@ -19,7 +19,6 @@ import java.util.function.Consumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
 
 /** Plans the probes for variables and fields that get a value, and for array elements. */
 final class VariableProbes implements Consumer<TreePath> {
@@ -49,13 +48,16 @@ final class VariableProbes implements Consumer<TreePath> {
       if (owner instanceof ArrayAccessTree && unit.opening(owner).isEmpty()) {
         unit.keepOrigin(owner);
       }
+    } else if (tree instanceof ClassTree && isNameless(path)) {
+      planSelf(path);
     } else if (tree instanceof EnhancedForLoopTree) {
       EnhancedForLoopTree loop = (EnhancedForLoopTree) tree;
       unit.surround(loop.getStatement(), local(loop.getVariable()), "");
     } else if (tree instanceof VariableTree && Syntax.isInLoopHeader(path)) {
       VariableTree variable = (VariableTree) tree;
       Tree value = variable.getInitializer();
-      if (value != null && !(value instanceof NewArrayTree) && !Syntax.isFunction(value)) {
+      boolean isTyped = !(value instanceof NewArrayTree) && !Syntax.isFunction(value);
+      if (value != null && isTyped && variable.getName().length() > 0) {
         unit.passAs(unit.element(path).asType(), value, "local", Unit.quote(variable.getName()));
       }
     } else if (tree instanceof VariableTree && Syntax.isStep(unit, path)) {
@@ -104,6 +106,10 @@ final class VariableProbes implements Consumer<TreePath> {
 
   private void planFieldWrite(TreePath write, TreePath target, Element field) {
     String name = Unit.quote(field.getSimpleName());
+    if (isBeforeConstruction(write, target)) {
+      // The object is first reported after "super(...)", with this value in it.
+      return;
+    }
     if (target.getLeaf() instanceof MemberSelectTree) {
       ExpressionTree owner = ((MemberSelectTree) target.getLeaf()).getExpression();
       if (owner instanceof IdentifierTree) {
@@ -119,15 +125,52 @@ final class VariableProbes implements Consumer<TreePath> {
     boolean isInnermost = true;
     for (TreePath scope = write; scope != null; scope = scope.getParentPath()) {
       if (scope.getLeaf() instanceof ClassTree) {
-        TypeElement type = (TypeElement) unit.element(scope);
-        if (unit.isMember(field, type)) {
-          if (isInnermost || type.getSimpleName().length() > 0) {
-            unit.pass(write, "field", name, isInnermost ? "this" : type.getSimpleName() + ".this");
-          }
+        if (unit.isMember(field, unit.element(scope))) {
+          unit.pass(write, "field", name, isInnermost ? "this" : self(scope));
           return;
         }
         isInnermost = false;
       }
+    }
+  }
+
+  /** Java 25 lets a constructor write its object's fields before it may mention the object. */
+  private boolean isBeforeConstruction(TreePath write, TreePath target) {
+    Tree field = target.getLeaf();
+    if (field instanceof MemberSelectTree
+        && !Syntax.isSelf(((MemberSelectTree) field).getExpression())) {
+      return false;
+    }
+    for (Tree around : write) {
+      for (Tree statement : Syntax.statementsOf(around)) {
+        if (Syntax.isConstructorCall(statement) && unit.isWritten(statement)) {
+          return unit.start(field) < unit.end(statement);
+        }
+      }
+      if (around instanceof ClassTree) {
+        break;
+      }
+    }
+    return false;
+  }
+
+  private boolean isNameless(TreePath type) {
+    return unit.element(type).getSimpleName().length() == 0 || unit.isImplicitClass(type);
+  }
+
+  /** How a class inside this one refers to its object. */
+  private String self(TreePath type) {
+    return isNameless(type)
+        ? Shape.ADDED_PREFIX + "this" + unit.start(type.getLeaf()) + "()"
+        : unit.element(type).getSimpleName() + ".this";
+  }
+
+  /** "Outer.this" needs a name, so a class without one gets a method that stands for it. */
+  private void planSelf(TreePath type) {
+    List<? extends Tree> members = ((ClassTree) type.getLeaf()).getMembers();
+    Tree last = members.get(members.size() - 1);
+    if (unit.isWritten(last)) {
+      unit.surround(last, "", "private java.lang.Object " + self(type) + " { return this; }");
     }
   }
 }

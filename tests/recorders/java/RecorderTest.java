@@ -19,6 +19,7 @@ final class RecorderTest {
   private static final Pattern EXPECTATION = Pattern.compile("// (has|lacks): (.*)");
   private static final String WAITS = program("System.out.print(\"?\"); System.in.read();");
   private static final String PROMPT = "[\"out\",\"?\"]";
+  private static final String LIMIT = "[\"stop\",\"limit\"]";
   private static final String INTERRUPTED = "[\"stop\",\"interrupted\"]";
 
   private interface Test {
@@ -40,6 +41,9 @@ final class RecorderTest {
     tests.put("several files", RecorderTest::findsOnlyNeededSources);
     tests.put("encodings", RecorderTest::readsAnyEncoding);
     tests.put("less detail", RecorderTest::recordsLessWhenProbesDoNotFit);
+    tests.put("first recursion", RecorderTest::overflowsSoonerBeforeTheCompilerIsWarm);
+    tests.put("flood", RecorderTest::keepsTheStartOfFloodOfOutput);
+    tests.put("endless callback", RecorderTest::stopsLoopThatIsNotRecorded);
     tests.put("signal", RecorderTest::flushesWhileWaitingAndEndsOnSignal);
     tests.put("orphan", RecorderTest::haltsWhenItsParentDies);
     tests.put("dead objects", RecorderTest::letsDeadObjectsGo);
@@ -62,6 +66,10 @@ final class RecorderTest {
   private static void matchesPlainRun(Sandbox box, Path program) throws Exception {
     String file = program.getFileName().toString();
     String source = Files.readString(program);
+    if (source.contains("// needs: Java 25") && Runtime.version().feature() < 25) {
+      System.out.println("        " + file + " is not run, since it needs Java 25");
+      return;
+    }
     box.write(file, source);
     Sandbox.Result plain = box.runPlainly(file.replace(".java", ""));
     Sandbox.Result recorded = box.record(file);
@@ -138,6 +146,38 @@ final class RecorderTest {
     Check.equal("-1", box.record("Main.java").out, "the output");
     Check.that(box.recording().contains("[\"at\",1]"), "lines");
     Check.that(box.recording().stream().noneMatch(line -> line.startsWith("[\"get")), "no reads");
+    Check.that(hasNote(box, "Only lines and calls were recorded in Main.java"), "a note");
+  }
+
+  private static void overflowsSoonerBeforeTheCompilerIsWarm(Sandbox box) throws Exception {
+    int depth = System.getProperty("os.arch").equals("aarch64") ? 60_000 : 30_000;
+    String down = "} static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1);";
+    box.write("Main.java", program("down(" + depth + ");" + down));
+    Check.that(box.record("Main.java").err.contains("StackOverflowError"), "an overflow");
+    box.write("Main.java", program("down(3000); down(3000); down(" + depth + ");" + down));
+    Check.equal(0, box.record("Main.java").status, "the status after a warm-up");
+  }
+
+  private static void keepsTheStartOfFloodOfOutput(Sandbox box) throws Exception {
+    box.write("Main.java", program("System.out.print(\"#\".repeat(20_000_000));"));
+    Check.equal(20_000_000, box.record("Main.java").out.length(), "the length of the output");
+    Check.that(hasNote(box, "Only the first 16 MB"), "a note");
+    Check.equal(16_000_000, new Replay(box.recording()).output.length(), "the length recorded");
+  }
+
+  private static void stopsLoopThatIsNotRecorded(Sandbox box) throws Exception {
+    box.write(
+        "Main.java",
+        program(
+            "new java.util.HashSet<>().add("
+                + "new Object() { public int hashCode() { while (true) {} } });"));
+    box.record("Main.java");
+    Check.that(hasNote(box, "The program was stopped after 100 million lines"), "a note");
+    Check.that(box.recording().contains(LIMIT), LIMIT);
+  }
+
+  private static boolean hasNote(Sandbox box, String beginning) throws Exception {
+    return box.recording().stream().anyMatch(line -> line.startsWith("[\"note\",\"" + beginning));
   }
 
   private static void flushesWhileWaitingAndEndsOnSignal(Sandbox box) throws Exception {

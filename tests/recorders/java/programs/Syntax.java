@@ -2,6 +2,7 @@ import java.util.*;
 import java.util.function.*;
 import java.util.stream.*;
 
+// lacks: ["note"
 // has: ["var","b",2]
 // has: ["global","count",1]
 // has: ["global","SIZE",3]
