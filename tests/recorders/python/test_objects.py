@@ -1,6 +1,7 @@
 """Replaying a recording gives the objects that the program had."""
 
 import ast
+import re
 import unittest
 from importlib.util import find_spec
 
@@ -157,3 +158,22 @@ class Objects(RecorderTest):
         self.assertEqual(replay.variable("a"), [[3, 8, 0], [3, 0, 7]])
         expected = [[3, 1], [3, 1], [2, 2], [3, 0], [3, 2]]
         self.assertEqual([event[1:] for event in replay.named("get")], expected)
+
+    @unittest.skipUnless(find_spec("numpy"), "numpy is not installed")
+    def test_both_ways_to_index_an_array_give_the_same_events(self) -> None:
+        source = """
+            import numpy as np
+            a, r = np.zeros((2, 3)), np.int64(1)
+            a[r, -1] = 0.5
+            a[0, r] += 1
+            found = a[0, r] > r or a[r, 2] == 0.5
+            if a[r, 0]: print((a == 0).sum())
+            try: a[0, 3] = 1
+            except IndexError: pass
+        """
+        names = "new", "get", "put", "test", "note"
+        events = self.record(source).named(*names)
+        nested = re.sub(r"a\[(\w), ", r"a[\1][", source)
+        self.assertEqual(self.record(nested).named(*names), events)
+        tests = [event[2:] for event in events if event[0] == "test"]
+        self.assertEqual(tests, [[False, 1.0, 1], [True, 0.5, 0.5], [False]])

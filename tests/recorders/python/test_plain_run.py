@@ -1,6 +1,9 @@
 """A recorded program behaves as in a plain run, which `record` compares it with."""
 
+import os
 import sys
+import unittest
+from unittest.mock import patch
 
 from support import RecorderTest
 
@@ -34,6 +37,22 @@ class PlainRun(RecorderTest):
         names = ["main.py", "queue.py", "random.py", "json.py", "__init__.py", "cell.py"]
         self.assertEqual([event[1] for event in replay.named("source")], names)
         self.assertEqual(list(self.folder.rglob("__pycache__")), [])
+
+    def test_the_recorder_imports_no_neighbour(self) -> None:
+        listing = "import sys; print(*sys.modules)"
+        self.write("def size(n):\n    return f'{n > 1}', n is 1", "helper.py")
+        at_start = self.execute([sys.executable, "-c", listing])[1].split()
+        for name in {name.partition(".")[0] for name in sys.modules} - set(at_start):
+            self.write("print('imported', __name__)", f"{name}.py")
+        self.write("print('imported', __name__)", "_ast_unparse.py")
+        source = "import helper, tokenize, ast\nprint(helper.size(2))"
+        self.record(source)
+        with patch.dict(os.environ, PYTHONPATH=str(self.folder)):
+            self.record(source)
+
+    def test_a_library_imports_a_neighbour_as_usual(self) -> None:
+        self.write("print('my own')", "keyword.py")
+        self.record("try: import collections\nexcept ImportError as error: print(error)")
 
     def test_a_crash_has_its_usual_traceback(self) -> None:
         self.write("def broken(:", "broken.py")
@@ -85,6 +104,11 @@ class PlainRun(RecorderTest):
         replay = self.record("def f():\n    f()\nf()", status=1)
         message = "RecursionError: maximum recursion depth exceeded"
         self.assertEqual(replay.events[-1], ["crash", "overflow", message, 0, 2])
+
+    @unittest.skipIf(sys.version_info < (3, 11), "a plain run would exhaust the C stack")
+    def test_a_raised_limit_overflows_promptly(self) -> None:
+        source = "import sys\nsys.setrecursionlimit(150_000)\ndef f():\n    f()\nf()"
+        self.assertEqual(self.record(source, status=1).events[-1][:2], ["crash", "overflow"])
 
     def test_a_threads_crash_is_the_programs(self) -> None:
         replay = self.record("import threading\nthreading.Thread(target=lambda: [][0]).start()")

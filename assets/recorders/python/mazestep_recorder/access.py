@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from types import BuiltinMethodType, FunctionType, MethodType
+from types import BuiltinMethodType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+from .arrays import ArrayShadow, ArrayUpdate
 from .heap import CONTAINERS, Heap, is_queue
 from .keyed import MapShadow, ObjectShadow, fields_of
 from .sequences import as_index
@@ -40,16 +41,16 @@ def _overrides(kind: type, *methods: str) -> bool:
 class Text:
     """Stands in for a string that is being indexed."""
 
-    __slots__ = ("_emit", "_text")
+    __slots__ = ("_heap", "_text")
 
-    def __init__(self, emit: Callable[[str], None], text: str) -> None:
-        self._emit = emit
+    def __init__(self, heap: Heap, text: str) -> None:
+        self._heap = heap
         self._text = text
 
     def __getitem__(self, key: Any) -> str:
         index = as_index(key)
         if index is not None:
-            self._emit(f'["get",{quote(self._text)},{index}]')
+            self._heap.emit(f'["get",{self._heap.encode(self._text)},{index}]')
         return self._text[key]
 
 
@@ -81,8 +82,10 @@ class Access:
         """For `target[key]`."""
         if type(target) is list:
             return self._heap.shadow(target) or target
-        if type(target) is str and len(target) <= MAX_INDEXED_TEXT:
-            return Text(self._emit, target)
+        if type(target) is str:
+            if len(target) <= MAX_INDEXED_TEXT:
+                return Text(self._heap, target)
+            self._heap.note(f"Reads of strings over {MAX_INDEXED_TEXT:,} characters are left out.")
         return self.assigned(target)
 
     def assigned(self, target: Any) -> Any:
@@ -95,6 +98,10 @@ class Access:
         own = _overrides(type(target), "__getitem__", "__setitem__", "__delitem__")
         return target if own else shadow
 
+    def updated(self, stand_in: Any) -> Any:
+        """For `target[key] += value`, after `assigned`."""
+        return ArrayUpdate(stand_in) if type(stand_in) is ArrayShadow else stand_in
+
     def searched(self, target: Any) -> Any:
         """For `key in target`."""
         shadow = None if issubclass(type(target), tuple) else self._heap.shadow(target)
@@ -105,7 +112,9 @@ class Access:
     def owner(self, target: Any) -> Any:
         """For `target.name = value`."""
         if issubclass(type(target), type):
-            return Fields(target, partial(self._static_written, target.__name__))
+            return Fields(target, partial(self._static_written, f"{target.__name__}."))
+        if type(target) is ModuleType and vars(target).get("__name__") in self._heap.own_modules:
+            return Fields(target, partial(self._static_written, ""))
         shadow = self._heap.shadow(target)
         if type(shadow) is ObjectShadow:
             return Fields(target, lambda name, _: shadow.sync(name))
@@ -130,8 +139,8 @@ class Access:
                 return partial(self._call_queue, function)
         return function
 
-    def _static_written(self, owner: str, name: str, value: object) -> None:
-        self._emit(f'["global",{quote(f"{owner}.{name}")},{self._heap.encode(value)}]')
+    def _static_written(self, prefix: str, name: str, value: object) -> None:
+        self._emit(f'["global",{quote(prefix + name)},{self._heap.encode(value)}]')
 
     def _call_method(self, shadow: Shadow, method: Any, /, *args: Any, **named: Any) -> Any:
         name = method.__name__

@@ -11,7 +11,7 @@ from .shadow import Encoder
 
 def is_array(value: Any) -> bool:
     kind = type(value)
-    return kind.__name__ == "ndarray" and kind.__module__ == "numpy" and value.ndim in (1, 2)
+    return kind.__name__ == "ndarray" and kind.__module__ == "numpy" and value.ndim > 0
 
 
 class ArrayShadow(ListShadow):
@@ -46,9 +46,14 @@ class ArrayShadow(ListShadow):
         return self._rows[index] if self._rows and index is not None else value
 
     def __setitem__(self, key: Any, value: object) -> None:
-        cell, index = self._cell(key), as_index(key)
+        cell = self._cell(key)
         if cell:
             self.read(cell[0])
+        self.write(key, value)
+
+    def write(self, key: Any, value: object) -> None:
+        cell, index = self._cell(key), as_index(key)
+        if cell:
             if self._has_row(cell[0]):
                 self._shadow_of(self._rows[cell[0]]).store(cell[1], self.target, key, value)
             else:
@@ -81,3 +86,16 @@ class ArrayShadow(ListShadow):
 
     def _shadow_of(self, row: object) -> Any:
         return self.heap.shadow(row)
+
+
+class ArrayUpdate:
+    """Stands in for the array in `a[r, c] += v`, which like `a[r][c] += v` reads its row once."""
+
+    def __init__(self, array: ArrayShadow) -> None:
+        self._array = array
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._array[key]
+
+    def __setitem__(self, key: Any, value: object) -> None:
+        self._array.write(key, value)

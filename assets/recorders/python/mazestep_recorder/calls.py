@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from threading import local
 from types import FrameType
 
@@ -24,6 +25,8 @@ class Call:
 
 
 class ThreadState(local):
-    def __init__(self) -> None:
+    def __init__(self, began: Callable[[], None]) -> None:
+        """Runs in each thread, when that first uses the state."""
         self.call = Call(None, None)
         self.is_main = False
+        began()

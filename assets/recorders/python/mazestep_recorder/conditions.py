@@ -9,31 +9,50 @@ from .expressions import Test
 from .syntax import hook
 
 _DISPLAYS = (ast.List, ast.Tuple, ast.Set)
+_LITERALS = (ast.Constant, *_DISPLAYS)
+_PLAIN = (ast.Constant, ast.Name)
 
 
-def report_outcome(node: ast.expr, test: Test) -> ast.expr:
-    name, number = "compared" if isinstance(node, ast.Compare) else "tested", test.numbers[0]
+def report_truth(node: ast.expr, test: Test) -> ast.expr:
+    return _report("tested", node, test)
+
+
+def report_comparison(node: ast.Compare, test: Test | None) -> ast.expr:
+    operands = [node.left, *node.comparators]
+    # These can be read a second time, which is much quicker than holding them.
+    are_plain = len(operands) == 2 and all(isinstance(each, _PLAIN) for each in operands)
+    if test and not are_plain:
+        _hold_operands(node, test)
+    if isinstance(node.ops[-1], (ast.In, ast.NotIn)) and not isinstance(operands[-1], _LITERALS):
+        node.comparators[-1] = hook("searched", operands[-1], node.comparators[-1])
+    if not test:
+        return node
+    return (
+        _report("compared", node, test, *operands)
+        if are_plain
+        else _report("held_compared", node, test)
+    )
+
+
+def _report(name: str, node: ast.expr, test: Test, *operands: ast.expr) -> ast.expr:
+    def report(outcome: object) -> ast.expr:
+        return hook(name, node, test.numbers[0], outcome, *operands)
+
     if not test.is_branch:
-        return hook(name, node, number, node)
-    either = ast.IfExp(node, hook(name, node, number, True), hook(name, node, number, False))
-    return ast.copy_location(either, node)
+        return report(node)
+    return ast.copy_location(ast.IfExp(node, report(True), report(False)), node)
 
 
-def report_operands(node: ast.Compare, test: Test | None) -> None:
-    is_search = isinstance(node.ops[-1], (ast.In, ast.NotIn))
-    is_search = is_search and not isinstance(node.comparators[-1], _DISPLAYS)
-    if test:
-        first = test.numbers[0]
-        node.left = hook("left", node.left, first, node.left, _levels(node.left))
-        for link, operand in enumerate(node.comparators):
-            value = operand
-            if link:
-                # A chain only gets this far if the link before held.
-                held = hook("link_held", operand, first, test.numbers[link])
-                value = ast.copy_location(ast.BoolOp(ast.Or(), [held, operand]), operand)
-            node.comparators[link] = hook("right", operand, first, value, _levels(operand))
-    if is_search:
-        node.comparators[-1] = hook("searched", node.comparators[-1], node.comparators[-1])
+def _hold_operands(node: ast.Compare, test: Test) -> None:
+    first = test.numbers[0]
+    node.left = hook("left", node.left, first, node.left, _levels(node.left))
+    for link, operand in enumerate(node.comparators):
+        value = operand
+        if link:
+            # A chain only gets this far if the link before was true.
+            passed = hook("link_passed", operand, first, test.numbers[link])
+            value = ast.copy_location(ast.BoolOp(ast.Or(), [passed, operand]), operand)
+        node.comparators[link] = hook("right", operand, first, value, _levels(operand))
 
 
 def _levels(operand: ast.expr) -> int:

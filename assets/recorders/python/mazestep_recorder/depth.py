@@ -9,25 +9,25 @@ from functools import wraps
 from operator import index
 from sys import getrecursionlimit, setrecursionlimit
 from types import TracebackType
+from typing import Any
 
 # Frames kept free for hooks. Python 3.9 needs over 50 to recover from an overflow.
 RESERVE = 64
 COMPILER_FRAMES = 6000
 MAX_LIMIT = 2**31 - 1
+# Before Python 3.12, the call of a built-in function counts as a frame too.
+_PROBE_DEPTH = 2 if sys.version_info < (3, 12) else 1
 _OUR_FOLDER = __file__[: -len("depth.py")]
 _OVERFLOW = "maximum recursion depth exceeded"
 
 
-def _descend(frames: int) -> None:
-    if frames:
-        _descend(frames - 1)
-
-
-def _free_frames() -> int:
+def _depth() -> int:
+    """The caller's depth, as Python counts it. Only its refusal of a low limit tells that."""
     try:
-        return _free_frames() + 1
-    except RecursionError:
-        return 1
+        setrecursionlimit(1)
+    except RecursionError as refusal:
+        return int(str(refusal).partition(":")[0].rpartition(" ")[2]) - _PROBE_DEPTH
+    raise AssertionError("Python took a recursion limit of 1")
 
 
 class RecursionLimit:
@@ -40,9 +40,10 @@ class RecursionLimit:
 
     def install(self) -> None:
         """Must be called from the function that goes on to `exec` the program."""
-        scope = {"free_frames": _free_frames}
-        exec("free = free_frames()", scope)
-        self.below = self.limit - 2 - index(scope["free"])  # type: ignore[arg-type]
+        scope: dict[str, Any] = {"depth": _depth}
+        # Less this method's frame, and the one that stands for the program's module.
+        exec("below = depth() - 2", scope)
+        self.below = scope["below"]
 
         @wraps(setrecursionlimit)
         def set_limit(limit: int, /) -> None:
@@ -57,14 +58,9 @@ class RecursionLimit:
 
     def check(self, in_main_thread: bool) -> None:
         """Raises if the function whose hook calls this could not have begun in a plain run."""
-        try:
-            # The hook, this method and the last `_descend` take three of the frames.
-            _descend(RESERVE - 3 + (0 if in_main_thread else self.below))
-        except RecursionError:
-            pass
-        else:
-            return
-        raise RecursionError(_OVERFLOW)
+        # The hook and this method take two of the frames.
+        if _depth() - 2 - (self.below if in_main_thread else 0) > self.limit:
+            raise RecursionError(_OVERFLOW)
 
 
 @contextmanager
@@ -102,5 +98,8 @@ def _without_recorder(entry: TracebackType | None) -> TracebackType | None:
                 kept.pop()
         entry = entry.tb_next
     for outer in reversed(kept):
-        outer.tb_next, entry = entry, outer
+        # Setting a link walks all that follow it, and an overflow may have a million.
+        if outer.tb_next is not entry:
+            outer.tb_next = entry
+        entry = outer
     return entry

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from .names import Names
+from .syntax import walk
 from .writer import quote
 
 # fmt: off
@@ -45,23 +46,29 @@ class Expressions(ast.NodeVisitor):
     """Describes a module's expressions, and must meet them in the order of the recording."""
 
     def __init__(
-        self, module: ast.Module, source: str, first_test: int, encode: Callable[[object], str]
+        self,
+        module: ast.Module,
+        source: str,
+        own_modules: set[str],
+        first_test: int,
+        encode: Callable[[object], str],
     ) -> None:
         self.tests: dict[ast.AST, Test] = {}
         self.next_test = first_test
         self.too_deep: list[int] = []
-        self._names = Names(module)
+        self._names = Names(module, None, own_modules)
+        self._own_modules = own_modules
         self._lines = source.encode().split(b"\n")
         self._encode = encode
         self._depth = 0
-        nodes = list(ast.walk(module))
+        nodes = walk(module)
         self._functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
         strings = (node for node in nodes if isinstance(node, ast.JoinedStr))
-        self._in_strings = {part for string in strings for part in ast.walk(string)}
+        self._in_strings = {part for string in strings for part in walk(string)}
 
     @contextmanager
     def inside(self, scope: ast.AST) -> Iterator[None]:
-        outer, self._names = self._names, Names(scope, self._names)
+        outer, self._names = self._names, Names(scope, self._names, self._own_modules)
         yield
         self._names = outer
 
@@ -92,6 +99,10 @@ class Expressions(ast.NodeVisitor):
             return _operation(SYMBOLS[type(node.op)], *operands)
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
             return _operation("not", self.condition(node.operand, is_branch))
+        if isinstance(node, ast.IfExp):
+            # A hook around the whole would have Python ask for a value's truth once more.
+            arms = (self.condition(arm, is_branch) for arm in (node.body, node.orelse))
+            return _operation("?", self.condition(node.test), *arms)
         # The middle of `a < b < c` and the target of `+=` are described twice, but run once.
         test = None if node in self.tests else self.tests.setdefault(node, Test([], is_branch))
         if not isinstance(node, ast.Compare):
@@ -177,9 +188,10 @@ class Expressions(ast.NodeVisitor):
         return array(map(quote, self._names.variable(node.id)))
 
     def visit_Attribute(self, node: ast.Attribute) -> str:
-        owner = isinstance(node.value, ast.Name) and self._names.class_named(node.value.id)
-        if owner:
-            return f'["global",{quote(f"{owner}.{node.attr}")}]'
+        if isinstance(node.value, ast.Name):
+            name = self._names.attribute_global(node.value.id, node.attr)
+            if name:
+                return f'["global",{quote(name)}]'
         return f'["field",{self.visit(node.value)},{quote(self._names.field(node.attr))}]'
 
     def visit_Subscript(self, node: ast.Subscript) -> str:

@@ -17,7 +17,7 @@ from .garbage import unreachable
 from .keyed import MapShadow, ObjectShadow, SetShadow, fields_of, storage_of
 from .sequences import ListShadow
 from .shadow import Shadow
-from .writer import quote, quote_name
+from .writer import Writer, quote, quote_short
 
 CONTAINERS: dict[type, type[Shadow]] = {
     list: ListShadow,
@@ -31,11 +31,12 @@ SCALARS = frozenset({int, str, bool, float, type(None)})
 MAX_ELEMENTS = 1_000_000
 MAX_TEXT = 1_000_000
 MAX_TUPLE_DEPTH = 6
+SHORT_TEXT = 200
 MIN_SWEEP = 20_000
 
 
 def opaque(value: object) -> str:
-    return f'{{"opaque":{quote_name(type(value).__name__)}}}'
+    return f'{{"opaque":{quote_short(type(value).__name__)}}}'
 
 
 @lru_cache(maxsize=256)
@@ -58,8 +59,9 @@ def _is_rows(value: tuple[Any, ...]) -> bool:
 class Heap:
     """Finds shadows by `id`. Each keeps its object alive or dies with it, so no `id` is reused."""
 
-    def __init__(self, emit: Callable[[str], None]) -> None:
-        self.emit = emit
+    def __init__(self, writer: Writer) -> None:
+        self.emit = writer.emit
+        self._keep_pace = writer.keep_pace
         self.shadows: dict[int, Shadow] = {}
         self.own_modules = {"__main__"}
         self._notes: set[str] = set()
@@ -80,7 +82,7 @@ class Heap:
         if kind is int:
             return str(value) if value.bit_length() < 64 else opaque(value)
         if kind is str:
-            return quote(value) if len(value) <= MAX_TEXT else opaque(value)
+            return quote_short(value) if len(value) <= SHORT_TEXT else self._long_text(value)
         if kind is bool:
             return "true" if value else "false"
         if value is None:
@@ -97,7 +99,10 @@ class Heap:
         if not is_plain and issubclass(kind, Enum):
             return quote(str(fields_of(value).get("_name_")))
         if issubclass(kind, tuple):
-            if depth == MAX_TUPLE_DEPTH or tuple.__len__(value) > MAX_ELEMENTS:
+            if depth == MAX_TUPLE_DEPTH:
+                self.note(f"Tuples nested more than {MAX_TUPLE_DEPTH} deep are not shown in full.")
+                return opaque(value)
+            if not self._fits(tuple.__len__(value)):
                 return opaque(value)
             return f"[{','.join([self.encode(item, depth + 1) for item in tuple.__iter__(value)])}]"
         if kind.__module__ == "numpy" and getattr(value, "shape", None) == ():
@@ -144,16 +149,30 @@ class Heap:
         _container_base.cache_clear()
         storage_of.cache_clear()
 
+    def _long_text(self, text: str) -> str:
+        if len(text) > MAX_TEXT:
+            self.note(f"Strings of more than {MAX_TEXT:,} characters are not shown.")
+            return opaque(text)
+        self._keep_pace()
+        return quote(text)
+
+    def _fits(self, elements: int) -> bool:
+        if elements > MAX_ELEMENTS:
+            self.note(f"Collections of more than {MAX_ELEMENTS:,} elements are not followed.")
+        return elements <= MAX_ELEMENTS
+
     def _make_shadow(self, value: Any, is_row: bool = False) -> Shadow | None:
         kind: type = type(value)
         if kind is tuple:
             return ListShadow(self, value, tuple) if is_row or _is_rows(value) else None
         base = _container_base(kind)
         if base:
-            fits = base.__len__(value) <= MAX_ELEMENTS
-            return CONTAINERS[base](self, value, base) if fits else None
+            return CONTAINERS[base](self, value, base) if self._fits(base.__len__(value)) else None
         if is_array(value):
-            return ArrayShadow(self, value, kind) if value.size <= MAX_ELEMENTS else None
+            if value.ndim > 2:
+                self.note("Arrays of more than two dimensions are not followed.")
+                return None
+            return ArrayShadow(self, value, kind) if self._fits(value.size) else None
         if kind.__module__ not in self.own_modules and kind.__name__ != "SimpleNamespace":
             return None
         if issubclass(kind, (tuple, Enum, type)) or is_queue(kind):
@@ -219,7 +238,7 @@ class Heap:
                 yield from self._objects(tuple.__iter__(value), False, depth + 1)
 
     def _announce(self, value: object, shadow: Shadow) -> None:
-        content, name = shadow.describe(), quote_name(type(value).__name__)
+        content, name = shadow.describe(), quote_short(type(value).__name__)
         shadow.number = self._count = self._count + 1
         self.emit(f'["new",{shadow.number},"{shadow.kind}",{name},{content}]')
         shadow.ref = f'{{"ref":{shadow.number}}}'

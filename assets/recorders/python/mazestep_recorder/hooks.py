@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from sys import _getframe, exc_info
 from types import (
     BuiltinFunctionType,
@@ -15,11 +15,11 @@ from types import (
 )
 from typing import Any, TypeVar
 
-from .calls import RETURN, UNWIND, Call
+from .calls import RETURN, UNWIND, Call, ThreadState
 from .depth import RecursionLimit, hide_recorder
 from .heap import Heap
 from .outcomes import Outcomes
-from .writer import quote_name
+from .writer import quote_short
 
 T = TypeVar("T")
 # The start of a function's `call` event, and the names of its parameters.
@@ -34,18 +34,18 @@ class Hooks(Outcomes):
     """The recording has one stack for all threads. Only its top call's statements are written."""
 
     def __init__(self, heap: Heap, recursion: RecursionLimit) -> None:
-        super().__init__(heap)
+        self._threads = 0
+        super().__init__(heap, ThreadState(self._thread_began), [Call(_getframe(), None)])
+        self._thread.is_main = True
+        # While there is one thread, the commonest hook need not be Python code.
+        self.at: Callable[[str], None] = heap.emit
         self.own_files: dict[str, int] = {}
         self._recursion = recursion
         self._resumable: dict[CodeType, Site] = {}
 
-    def at(self, event: str) -> None:
-        if self._thread.call is self._stack[-1]:
-            self._emit(event)
-
     def local(self, name: str, value: T) -> T:
         if self._thread.call is self._stack[-1]:
-            self._emit(f'["var",{quote_name(name)},{self._encode(value)}]')
+            self._emit(f'["var",{quote_short(name)},{self._encode(value)}]')
         return value
 
     def outer(self, name: str, value: T) -> T:
@@ -55,7 +55,7 @@ class Hooks(Outcomes):
 
     def static(self, name: str, value: T) -> T:
         if not issubclass(type(value), DEFINITIONS):
-            self._emit(f'["global",{quote_name(name)},{self._encode(value)}]')
+            self._emit(f'["global",{quote_short(name)},{self._encode(value)}]')
         return value
 
     def enter(self, site: Site, *arguments: object) -> None:
@@ -119,8 +119,19 @@ class Hooks(Outcomes):
         while self._thread.call.depth:
             self._close()
 
+    def _thread_began(self) -> None:
+        self._threads += 1
+        if self._threads > 1:
+            self.at = self._at_among_threads
+
+    def _at_among_threads(self, event: str) -> None:
+        if self._thread.call is self._stack[-1]:
+            self._emit(event)
+        else:
+            self.note("Several threads ran at once, and only one at a time is followed.")
+
     def _open(self, frame: FrameType, event: str, arguments: Iterable[tuple[str, object]]) -> None:
-        pairs = [f"{quote_name(name)}:{self._encode(value)}" for name, value in arguments]
+        pairs = [f"{quote_short(name)}:{self._encode(value)}" for name, value in arguments]
         call = self._thread.call = Call(frame, self._thread.call)
         self._stack.append(call)
         self._emit(f"{event}{{{','.join(pairs)}}}]")
@@ -136,7 +147,7 @@ class Hooks(Outcomes):
             code = caller.frame.f_code
             for name, text in call.outer_writes.items():
                 if name in code.co_cellvars or name in code.co_freevars:
-                    self._emit(f'["var",{quote_name(name)},{text}]')
+                    self._emit(f'["var",{quote_short(name)},{text}]')
                 if name not in code.co_cellvars:
                     caller.outer_writes[name] = text
 

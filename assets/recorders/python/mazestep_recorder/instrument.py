@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
-from .conditions import report_operands, report_outcome
+from .conditions import report_comparison, report_truth
 from .expressions import Test
 from .syntax import (
     Function,
@@ -51,7 +51,9 @@ class _Instrumenter(ast.NodeTransformer):
 
     def visit(self, node: ast.AST) -> Any:
         visited, test = super().visit(node), self._tests.get(node)
-        return report_outcome(visited, test) if test else visited
+        return (
+            report_truth(visited, test) if test and not isinstance(node, ast.Compare) else visited
+        )
 
     def generic_visit(self, node: ast.AST, skip: str = "") -> Any:
         for name, child in ast.iter_fields(node):
@@ -115,13 +117,17 @@ class _Instrumenter(ast.NodeTransformer):
     visit_AsyncFunctionDef = visit_FunctionDef
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
-        if not suspends(node):
-            self.generic_visit(node, skip="body")
-            outer, self._scope = self._scope, Scope(node)
-            site, arguments = self._entry(node)
-            entry = hook("enter", node, site, *arguments)
-            node.body = hook("leave_lambda", node, entry, self.visit(node.body))
-            self._scope = outer
+        if suspends(node):
+            said = hook(
+                "note", node, f"The lambda that yields, on line {node.lineno}, is not followed."
+            )
+            return ast.copy_location(ast.BoolOp(ast.Or(), [said, node]), node)
+        self.generic_visit(node, skip="body")
+        outer, self._scope = self._scope, Scope(node)
+        site, arguments = self._entry(node)
+        entry = hook("enter", node, site, *arguments)
+        node.body = hook("leave_lambda", node, entry, self.visit(node.body))
+        self._scope = outer
         return node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
@@ -203,7 +209,10 @@ class _Instrumenter(ast.NodeTransformer):
             return [node]
         targets = node.targets if isinstance(node, ast.Assign) else [node.target]
         names = [name for target in targets for name in target_names(target)]
-        return [self.generic_visit(node), *self._reports(names, node)]
+        self.generic_visit(node)
+        if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Subscript):
+            node.target.value = hook("updated", node.target.value, node.target.value)
+        return [node, *self._reports(names, node)]
 
     visit_AugAssign = visit_AnnAssign = visit_Assign
 
@@ -240,8 +249,7 @@ class _Instrumenter(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
-        report_operands(node, self._tests.get(node))
-        return node
+        return report_comparison(node, self._tests.get(node))
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)

@@ -11,7 +11,7 @@ from typing import Any
 from weakref import ref
 
 from .shadow import Shadow
-from .writer import quote_name
+from .writer import quote_short
 
 
 @lru_cache(maxsize=256)
@@ -162,14 +162,14 @@ class ObjectShadow(Shadow):
 
     def describe(self) -> str:
         self.items = {name: self.heap.encode(value) for name, value in self._fields().items()}
-        return f"{{{','.join(f'{quote_name(name)}:{text}' for name, text in self.items.items())}}}"
+        return f"{{{','.join(f'{quote_short(name)}:{text}' for name, text in self.items.items())}}}"
 
     def sync(self, written: str = "") -> None:
         for name, value in self._fields().items():
             text = self.heap.encode(value)
             if name == written or self.items.get(name) != text:
                 self.items[name] = text
-                self.put(quote_name(name), text)
+                self.put(quote_short(name), text)
 
     def growth(self) -> int:
         return 0

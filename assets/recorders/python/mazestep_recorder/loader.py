@@ -10,6 +10,9 @@ from types import CodeType
 from .compiler import Compiler
 from .heap import Heap
 
+# The recorder must see the same threads and the same `Enum` as the program.
+SHARED = ("threading", "enum")
+
 
 def instrument_imports(folder: str, heap: Heap, compiler: Compiler) -> None:
     """Has modules under `folder` compiled with hooks, and never cached."""
@@ -40,12 +43,26 @@ def instrument_imports(folder: str, heap: Heap, compiler: Compiler) -> None:
     sys.path_importer_cache.clear()
 
 
-def forget_imports(preloaded: set[str], folder: str) -> None:
-    """Unloads the recorder, and what it imported that a module in `folder` would have hidden."""
-    for name in set(sys.modules) - preloaded:
-        top = name.partition(".")[0]
-        files = (os.path.join(folder, top + ".py"), os.path.join(folder, top, "__init__.py"))
-        if top == __package__ or any(map(os.path.isfile, files)):
+def modules_in(folder: str) -> set[str]:
+    """The names under which files and packages in the folder would be imported."""
+    try:
+        files = os.listdir(folder)
+    except OSError:
+        return set()
+    packages = {name for name in files if os.path.isfile(os.path.join(folder, name, "__init__.py"))}
+    return packages | {name[: -len(".py")] for name in files if name.endswith(".py")}
+
+
+def forget_imports(preloaded: set[str], own_modules: set[str]) -> None:
+    """Unloads the recorder, and its libraries too if the program has a module named like one.
+
+    The others go with that one, since in a plain run they would import the program's instead.
+    """
+    loaded = sys.modules.keys() - preloaded - set(sys.builtin_module_names)
+    tops = {name: name.partition(".")[0] for name in loaded}
+    is_any_hidden = not own_modules.isdisjoint(tops.values())
+    for name, top in tops.items():
+        if top == __package__ or top in own_modules or (is_any_hidden and top not in SHARED):
             del sys.modules[name]
 
 

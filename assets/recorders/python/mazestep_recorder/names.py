@@ -5,24 +5,24 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable, Iterator
 
-from .syntax import FUNCTIONS, own_nodes, parameters
+from .syntax import FUNCTIONS, own_nodes, parameters, walk
 
 
 class Names:
     """The names of one scope: a module, a class, a function or a comprehension."""
 
-    def __init__(self, node: ast.AST, outer: Names | None = None) -> None:
+    def __init__(self, node: ast.AST, outer: Names | None, own_modules: set[str]) -> None:
         self._node, self._outer = node, outer
         nodes = list(own_nodes(node))
         self._globals = {n for each in nodes if isinstance(each, ast.Global) for n in each.names}
         shared = {n for each in nodes if isinstance(each, ast.Nonlocal) for n in each.names}
         self._bound = set(_bindings(node, nodes)) - shared
-        self._classes = {each.name: each.name for each in nodes if isinstance(each, ast.ClassDef)}
+        self._prefixes = dict(_prefixes(nodes, own_modules))
         self._class: str = outer._class if outer else ""
         if isinstance(node, ast.ClassDef):
             self._class = node.name
         elif isinstance(node, FUNCTIONS) and _is_class_method(node):
-            self._classes.update(dict.fromkeys(parameters(node)[:1], self._class))
+            self._prefixes.update(dict.fromkeys(parameters(node)[:1], f"{self._class}."))
 
     def variable(self, name: str) -> tuple[str, str]:
         """Whether it is `local` or `global`, and its name there."""
@@ -31,9 +31,10 @@ class Names:
             return "global", f"{home.name}.{name}"
         return "global" if isinstance(home, ast.Module) else "local", name
 
-    def class_named(self, name: str) -> str | None:
-        """The class that this variable holds, whose attributes are recorded as globals."""
-        return self._home(name)._classes.get(name)
+    def attribute_global(self, owner: str, name: str) -> str | None:
+        """The global that `owner.name` is, if `owner` is a class or a module of the program."""
+        prefix = self._home(owner)._prefixes.get(owner)
+        return None if prefix is None else prefix + name
 
     def field(self, name: str) -> str:
         """Inside a class, Python puts the class's name before a private attribute's."""
@@ -58,6 +59,15 @@ def _is_class_method(function: ast.AST) -> bool:
     return any(isinstance(each, ast.Name) and each.id == "classmethod" for each in decorators)
 
 
+def _prefixes(nodes: list[ast.AST], own_modules: set[str]) -> Iterator[tuple[str, str]]:
+    for node in nodes:
+        if isinstance(node, ast.ClassDef):
+            yield node.name, f"{node.name}."
+        elif isinstance(node, ast.Import):
+            imported = (each for each in node.names if each.name in own_modules)
+            yield from ((each.asname or each.name, "") for each in imported)
+
+
 def _bindings(scope: ast.AST, nodes: list[ast.AST]) -> Iterator[str]:
     loops = getattr(scope, "generators", [])
     if loops:
@@ -80,5 +90,5 @@ def _bindings(scope: ast.AST, nodes: list[ast.AST]) -> Iterator[str]:
 
 
 def _loop_variables(loops: Iterable[ast.comprehension]) -> set[ast.Name]:
-    nodes = (node for loop in loops for node in ast.walk(loop.target))
+    nodes = (node for loop in loops for node in walk(loop.target))
     return {n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}

@@ -23,6 +23,9 @@ if sys.platform == "win32":
 else:
     from signal import SIGKILL
 
+    if sys.platform != "linux":
+        from subprocess import PIPE, run
+
     def parent_watch() -> Callable[[], bool]:
         """A test of whether today's parent process still runs."""
         parent = os.getppid()
@@ -35,9 +38,9 @@ else:
                 with suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as stat:
                     yield int(name), int(stat.read().rpartition(b")")[2].split()[1])
         else:
-            with os.popen("ps -A -o pid= -o ppid=") as listing:
-                for process, parent in map(str.split, listing):
-                    yield int(process), int(parent)
+            listing = run(["ps", "-A", "-o", "pid=", "-o", "ppid="], stdout=PIPE).stdout
+            for process, parent in map(bytes.split, listing.splitlines()):
+                yield int(process), int(parent)
 
     def _kill_descendants() -> None:
         # The process group is no guide: to read the terminal, it is shared with the user's job.

@@ -5,16 +5,16 @@ from __future__ import annotations
 import builtins
 import sys
 from codecs import getincrementaldecoder
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from .writer import quote
+from .heap import MAX_TEXT, Heap
 
-MAX_EVENT_TEXT = 1_000_000
+# A reader keeps all of the output in memory.
+MAX_OUTPUT = 16_000_000
 
 
-def record_output(emit: Callable[[str], None]) -> None:
+def record_output(heap: Heap) -> None:
     """Taps the bytes under `sys.stdout`, which stays the object that `input` knows."""
     stdout: Any = sys.stdout
     if stdout is None:
@@ -22,13 +22,20 @@ def record_output(emit: Callable[[str], None]) -> None:
     write_bytes, read_line = stdout.buffer.write, builtins.input
     decode = getincrementaldecoder(stdout.encoding)("replace").decode
 
+    room = MAX_OUTPUT
+
     def record(text: str) -> None:
-        for start in range(0, len(text), MAX_EVENT_TEXT):
-            emit(f'["out",{quote(text[start : start + MAX_EVENT_TEXT])}]')
+        for start in range(0, len(text), MAX_TEXT):
+            heap.emit(f'["out",{heap.encode(text[start : start + MAX_TEXT])}]')
 
     def write(data: bytes) -> Any:
-        written = write_bytes(data)
-        record(decode(bytes(data)))
+        nonlocal room
+        written, given = write_bytes(data), bytes(data)
+        if room:
+            record(decode(given[:room]))
+        if len(given) > room:
+            heap.note(f"Only the first {MAX_OUTPUT // 1_000_000} MB of the output is recorded.")
+        room = max(0, room - len(given))
         return written
 
     @wraps(read_line)

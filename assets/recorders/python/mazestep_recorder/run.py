@@ -15,13 +15,13 @@ from .depth import RecursionLimit
 from .ending import Ending
 from .heap import Heap
 from .hooks import Hooks
-from .loader import forget_imports, instrument_imports
+from .loader import forget_imports, instrument_imports, modules_in
 from .output import record_output
 from .writer import Writer
 
 
-def main(preloaded: set[str]) -> None:
-    """`preloaded` names the modules that Python had loaded before the recorder."""
+def main(preloaded: set[str], search_path: list[str]) -> None:
+    """Takes the modules and the libraries' folders that Python had before the recorder began."""
     if len(sys.argv) < 3:
         _refuse("usage: python record.py RECORDING PROGRAM [ARGS...]")
     recording, program = sys.argv[1:3]
@@ -32,18 +32,20 @@ def main(preloaded: set[str]) -> None:
     except OSError as error:
         _refuse(f"cannot write the recording {recording}: {error.strerror}")
 
-    heap, recursion = Heap(writer.emit), RecursionLimit()
+    heap, recursion = Heap(writer), RecursionLimit()
     hooks = Hooks(heap, recursion)
-    compiler = Compiler(heap, hooks)
+    folder = os.path.dirname(os.path.realpath(path))
+    own_modules = modules_in(folder)
+    compiler = Compiler(heap, hooks, own_modules)
     code = compiler.compile(source, path)
     atexit.register(heap.release)
     ending = Ending(writer, hooks)
 
     del sys.argv[:2]
-    folder = sys.path[0] = os.path.dirname(os.path.realpath(path))
+    sys.path[:] = folder, *search_path
     instrument_imports(folder, heap, compiler)
-    forget_imports(preloaded, folder)
-    record_output(writer.emit)
+    forget_imports(preloaded, own_modules)
+    record_output(heap)
     recursion.install()
     try:
         exec(code, _new_main_module(path))

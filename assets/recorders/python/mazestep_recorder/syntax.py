@@ -67,6 +67,14 @@ def target_names(target: ast.AST | None) -> list[str]:
     return list(dict.fromkeys([*names, capture] if capture else names))
 
 
+def walk(root: ast.AST) -> list[ast.AST]:
+    """Like `ast.walk`, which imports `collections` at each call, and might get the program's."""
+    nodes = [root]
+    for node in nodes:
+        nodes.extend(ast.iter_child_nodes(node))
+    return nodes
+
+
 def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
     """Its descendants, but not those inside a nested function or class."""
     pending = list(ast.iter_child_nodes(scope))

@@ -24,8 +24,8 @@ def quote(text: str) -> str:
     return encode_basestring_ascii(text)
 
 
-# Names are few, and come again and again.
-quote_name = lru_cache(maxsize=4096)(quote)
+# Names and short strings are few, and come again and again.
+quote_short = lru_cache(maxsize=4096)(quote)
 
 
 class Writer:
@@ -41,6 +41,11 @@ class Writer:
             os.register_at_fork(after_in_child=self._leave_to_parent)
         # Unlike `threading`, this makes a thread that the program cannot list or wait for.
         start_new_thread(self._tend, ())
+
+    def keep_pace(self) -> None:
+        """Waits while the file is being written, so that long events cannot pile up in memory."""
+        with self._lock:
+            pass
 
     def close(self, ending: str) -> None:
         """Writes the last event. Later ones are dropped."""
