@@ -1,204 +1,196 @@
 //! Puts each search together from its streams.
 
-use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use indexmap::IndexSet;
+use itertools::Itertools;
 
 use super::{
-    boundaries::{Span, search_that_never_moves, spans},
-    cell_access::{CellAccess, distance, during},
-    grids::{Grid, Grids},
+    boundaries::{Span, last_resorts, spans},
+    cell_access::{AccessKind, CellAccess, NEIGHBOURS, distance, during},
+    collections::collections,
+    drive::{Drive, aftermath},
+    grids::Grids,
     layout::Layout,
-    members::{is_worklist, marks, part_in},
-    places::Places,
+    maze_choice::{Claim, MazeChoice, MazeChooser},
+    members::Member,
+    places::{Holder, Places, sought},
+    recursions::recursions,
     search::{FoundSearch, turn},
     search_kind::{SearchKind, adjacency},
-    snapshot::Snapshot,
-    streams::{Origin, Stream, streams},
-    variables::walking_pairs,
+    streams::{Candidate, Origin, Stream, grid_writes},
     walker::Walker,
 };
 use crate::{
     app::{
         model::verdict::verdict_in,
-        recording::{CallId, Ending, Exit, ObjectId, Recording, Value},
+        recording::{Access, CallId, Ending, Exit, Recording, Value},
     },
     engine::Position,
 };
 
 /// A program that times itself may search thousands of times.
 const MOST_SEARCHES: usize = 200;
+/// A program's first few widths of grid are tried for `row * width + col`, and then these.
+const MOST_WIDTHS: usize = 4;
+const ROUND_WIDTHS: [i32; 2] = [100, 1000];
 
 /// All that the searches are put together from.
 struct Assembler<'a> {
     recording: &'a Recording,
     grids: &'a Grids,
-    streams: Vec<Stream>,
+    places: Places<'a>,
+    candidates: Vec<Candidate>,
     /// The rows and columns of the maze, if the user has said.
     size: Option<(usize, usize)>,
 }
 
 pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec<FoundSearch> {
-    let grids = &Grids::of(recording);
-    let width = grids
-        .by_object
-        .values()
-        .max_by_key(|grid| grid.probes.len())
-        .map_or(1, |grid| grid.cols as i32);
-    let places = Places {
-        memory: &recording.memory,
-        cell_objects: &grids.cell_objects,
-        probes: &grids.probes,
-        width,
-    };
-    let mut assembler =
-        Assembler { recording, grids, streams: streams(recording, grids, &places), size };
-    let mut searches = assembler.searches(&spans(recording, &assembler.streams, &grids.probes));
+    let mut grids = Grids::of(recording);
+    let mut candidates = grid_writes(&recording.memory, &mut grids);
+    let used = grids.by_object.values().sorted_by_key(|grid| grid.first == 0);
+    let widths = used.map(|grid| grid.cols.max(1) as i32).unique().take(MOST_WIDTHS);
+    let widths = widths.chain(ROUND_WIDTHS).collect();
+    let places = Places { recording, cell_objects: &grids.cell_objects, widths };
+    candidates.extend(recursions(&places, &grids.probes));
+    candidates.extend(collections(&places, &grids));
+    candidates.retain(|candidate| !candidate.sweeps());
+    let spans = spans(recording, &candidates, &grids.probes);
+    let assembler = Assembler { recording, grids: &grids, places, candidates, size };
+    let mut searches = assembler.searches(&spans);
     if searches.is_empty() {
-        let longest = walking_pairs(&places).into_iter().max_by_key(|stream| stream.accesses.len());
-        assembler.streams.extend(longest);
-        searches = assembler.searches(&spans(recording, &assembler.streams, &grids.probes));
+        let spans = last_resorts(&assembler.places, &assembler.candidates, &grids.probes);
+        let search = |&span| assembler.search(span, recording.last_step());
+        searches.extend(spans.iter().take(MOST_SEARCHES).find_map(search));
     }
-    if searches.is_empty() {
-        searches = assembler
-            .searches(search_that_never_moves(&assembler.streams, &grids.probes).as_slice());
+    // A blank grid that is filled before a maze is searched was being carved.
+    if searches.iter().any(|&(_, claim)| claim > Claim::Blank) {
+        searches.retain(|&(_, claim)| claim > Claim::Blank);
     }
-    searches
+    searches.into_iter().map(|(search, _)| search).collect()
 }
 
 impl Assembler<'_> {
-    fn searches(&self, spans: &[Span]) -> Vec<FoundSearch> {
-        let mut searches: Vec<FoundSearch> = Vec::new();
-        let mut index = 0;
-        while let Some(&span) = spans.get(index).filter(|_| searches.len() < MOST_SEARCHES) {
-            index += 1;
-            let until = |index: usize| {
-                spans.get(index).map_or(self.recording.last_step(), |next| next.first - 1)
-            };
-            let Some(mut search) = self.search(span, until(index)) else { continue };
-            // Tracing the path back from the goal looks like another search, from the other end.
-            let traces_back = |next: &Span| {
-                next.start != span.start
-                    && search
-                        .walk
-                        .visits
-                        .iter()
-                        .rev()
-                        .take(16)
-                        .any(|visit| distance(search.turned(visit.cell), next.start) <= 1)
-            };
-            if spans.get(index).is_some_and(|next| {
-                traces_back(next)
-                    && self.search(*next, next.last).is_none_or(|next| next.retraces(&search))
-            }) {
-                index += 1;
-                search = self.search(span, until(index)).unwrap_or(search);
+    fn searches(&self, spans: &[Span]) -> Vec<(FoundSearch, Claim)> {
+        let ends =
+            spans.iter().skip(1).map(|next| next.first - 1).chain([self.recording.last_step()]);
+        let mut found: Vec<(Span, u32, (FoundSearch, Claim))> = Vec::new();
+        for (&span, last) in spans.iter().zip(ends).take(MOST_SEARCHES) {
+            match (self.search(span, last), found.last_mut()) {
+                (Some((next, _)), Some((_, end, (search, _)))) if next.retraces(search) => {
+                    *end = last
+                }
+                (Some(search), _) => found.push((span, last, search)),
+                (None, Some((_, end, _))) => *end = last,
+                (None, None) => {}
             }
-            searches.push(search);
         }
-        searches
+        let extended = |(span, last, search): (Span, u32, (FoundSearch, Claim))| {
+            if search.0.last == last {
+                return Some(search);
+            }
+            drop(search);
+            self.search(span, last)
+        };
+        found.into_iter().filter_map(extended).collect()
     }
 
-    /// The grid that is probed most, of those that have something in them.
-    fn maze(&self, span: Span) -> Option<(ObjectId, &Grid, Snapshot)> {
-        let mut probed: Vec<_> = self
-            .grids
-            .by_object
+    fn search(&self, span: Span, last: u32) -> Option<(FoundSearch, Claim)> {
+        let Self { recording, grids, size, .. } = *self;
+        let members =
+            self.candidates.iter().filter_map(|it| Member::new(it, span, last)).collect_vec();
+        let MazeChoice { object, snapshot, is_transposed, claim, .. } =
+            MazeChooser { recording, grids, size, span, members: &members }.choose()?;
+        let first = members
             .iter()
-            .map(|(&object, grid)| {
-                (during(&grid.probes, span.first, span.last).len(), object, grid)
-            })
-            .filter(|(probes, ..)| *probes > 0)
-            .collect();
-        probed.sort_by_key(|&(probes, ..)| Reverse(probes));
-        let snapshots = probed.into_iter().take(8).filter_map(|(_, object, grid)| {
-            let step = span.first.saturating_sub(1);
-            Some((object, grid, Snapshot::new(&self.recording.memory, object, grid, step)?))
-        });
-        let merit = |(_, _, snapshot): &(ObjectId, &Grid, Snapshot)| {
-            let counts = snapshot.counts();
-            let is_as_given = self.size.is_some_and(|size| {
-                [size, (size.1, size.0)].contains(&(snapshot.rows, snapshot.cols))
-            });
-            let is_offsets =
-                snapshot.symbols.contains("-1") && snapshot.rows.min(snapshot.cols) == 2;
-            (
-                !is_offsets,
-                is_as_given,
-                counts.iter().filter(|&&count| count > 1).count().min(2),
-                counts.iter().filter(|&&count| count > 0).count().min(2),
-            )
-        };
-        // A grid of one symbol is being carved or filled, unless the user says that it is the maze.
-        snapshots
-            .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
-            .filter(|best| merit(best).1 || merit(best).3 > 1)
-    }
-
-    fn search(&self, span: Span, last: u32) -> Option<FoundSearch> {
-        let recording = self.recording;
-        let (object, grid, snapshot) = self.maze(span)?;
-        let is_transposed = self.is_transposed(grid, &snapshot);
-        let snapshot = if is_transposed { snapshot.transposed() } else { snapshot };
+            .filter(|it| it.accesses.len() > 1)
+            .map(|it| it.accesses[0].step)
+            .fold(span.first, u32::min);
         let turned =
-            |&access: &CellAccess| CellAccess { cell: turn(access.cell, is_transposed), ..access };
-        let (recursions, others): (Vec<&Stream>, Vec<&Stream>) =
-            self.streams.iter().partition(|stream| matches!(stream.origin, Origin::Recursion(_)));
-        let member = |stream: &Stream| {
-            Some(Stream {
-                origin: stream.origin,
-                accesses: part_in(stream, span, last)?.iter().map(turned).collect(),
-            })
-        };
-        let members: Vec<Stream> = others.into_iter().filter_map(member).collect();
-
-        let worklist = members.iter().position(|stream| {
-            span.recursion.is_none()
-                && is_worklist(stream, &members, turn(span.start, is_transposed))
-        });
-        let worklist = worklist.map(|index| members[index].clone());
-        let mut accesses = marks(&members, worklist.as_ref());
-        let start = worklist
-            .as_ref()
-            .map_or(turn(span.start, is_transposed), |worklist| worklist.accesses[0].cell);
+            |access: &CellAccess| CellAccess { cell: turn(access.cell, is_transposed), ..*access };
         let real = |cell: Position| if recording.is_python { snapshot.wrap(cell) } else { cell };
-        let cells = |marks: &[CellAccess]| -> Vec<Position> {
-            let cells = marks
-                .iter()
-                .map(|mark| real(mark.cell))
-                .filter(|&cell| snapshot.at(cell).is_some());
-            cells.collect::<IndexSet<Position>>().into_iter().collect()
-        };
-        let marked = cells(&accesses);
-        let kind = match &worklist {
-            _ if span.recursion.is_some() => SearchKind::Calls,
-            Some(worklist) => SearchKind::of_list(&worklist.accesses),
-            None => SearchKind::of_marks(&marked),
+        let on_grid = |accesses: &mut dyn Iterator<Item = CellAccess>| {
+            let cells =
+                accesses.map(|it| real(turned(&it).cell)).filter(|&it| snapshot.at(it).is_some());
+            cells.collect::<IndexSet<Position>>().into_iter().collect_vec()
         };
 
-        // A stack that is the path marks its cells as path.
-        let marked =
-            if kind == SearchKind::PathStack { cells(&marks(&members, None)) } else { marked };
-
-        let root_call = span.recursion.unwrap_or_else(|| self.root_call(span));
-        let first = members.iter().map(|stream| stream.accesses[0].step).fold(span.first, u32::min);
-        let end = recording.call(root_call).last.min(last);
-        accesses.extend(during(&self.grids.probes, first, end).iter().map(turned));
-        accesses.extend(
-            recursions
-                .into_iter()
-                .filter_map(|stream| part_in(stream, span, last))
-                .flatten()
-                .map(turned),
-        );
-        accesses.extend(worklist.iter().flat_map(|worklist| &worklist.accesses));
-        accesses.retain(|access| {
-            access.step <= end && (span.recursion.is_none() || access.step >= span.first)
+        let (probes, lookups) =
+            (during(&grids.probes, first, last), self.lookups(&members, first, last));
+        // A search through a graph hardly reads a grid.
+        let count = |looks| during(looks, span.first, span.last).len();
+        let looks = if NEIGHBOURS * count(probes) < count(&lookups) { &lookups } else { probes };
+        let drive = Drive::new(&self.places, span, &members, during(looks, first, span.last));
+        let is_worklist =
+            |it: &Member<'_>| drive.worklist.is_some_and(|list| list.origin() == it.origin());
+        // A list that never gets a second cell is only of interest as the stack.
+        let (calls, members): (Vec<Member<'_>>, Vec<Member<'_>>) = (members.iter())
+            .filter(|it| {
+                is_worklist(it) || it.of.stream.list().is_none() || it.of.stream.accesses.len() > 1
+            })
+            .partition(|it| matches!(it.origin(), Origin::Recursion(_)));
+        let marking = members.iter().copied().filter(|it| !is_worklist(it)).collect_vec();
+        let looked = || {
+            merged(vec![
+                Box::new(probes.iter().copied()),
+                Box::new(lookups.iter().copied()),
+                Box::new(marks(&marking)),
+            ])
+        };
+        let progress = drive.last_progress();
+        let end = progress
+            .and_then(|step| aftermath(recording, looked(), step))
+            .map_or(last, |step| step - 1);
+        let root_call = span.recursion.unwrap_or_else(|| {
+            self.root_call(span, &drive, during(looks, span.first, span.last.min(end)))
         });
-        accesses.sort_unstable_by_key(CellAccess::time);
-        let walk = Walker::new(recording, kind, adjacency(&marked), &real).follow(start, &accesses);
-        drop(accesses);
+        let end = end.min(recording.call(root_call).last);
 
+        // Where plain marks are made as it goes, a table of costs also holds cells that it never enters.
+        let is_plain = |it: &Member<'_>| {
+            it.is_plain()
+                && it.accesses[0].step <= progress.unwrap_or(span.last)
+                && it.added().nth(1).is_some()
+        };
+        let has_plain = marking.iter().any(is_plain);
+        let counted = members.iter().copied().filter(|it| {
+            // A stack that is the path marks its cells as path.
+            if is_worklist(it) {
+                drive.kind == Some(SearchKind::PathStack)
+            } else {
+                !has_plain || it.is_plain()
+            }
+        });
+        let marked = on_grid(&mut marks(&counted.collect_vec()));
+        let kind = drive.kind.unwrap_or_else(|| SearchKind::of_marks(&marked));
+
+        let (start, driving) =
+            (turn(drive.start, is_transposed), drive.accesses().iter().map(turned).collect_vec());
+        let stood = if marked.is_empty() {
+            on_grid(&mut drive.accesses().into_iter())
+        } else {
+            marked.clone()
+        };
+        let others = merged(vec![
+            Box::new(looked()),
+            Box::new(calls.iter().flat_map(|it| it.accesses).copied()),
+        ]);
+        let begins = if span.recursion.is_some() { span.first } else { 0 };
+        let others = others
+            .map(|it| turned(&it))
+            .filter(|it| it.step >= begins)
+            .take_while(|it| it.step <= end);
+        let walk = Walker::new(recording, kind, adjacency(&stood), &real).follow(
+            start,
+            during(&driving, 0, end),
+            others,
+        );
+
+        let stream = |it: Member<'_>| Stream {
+            origin: it.origin(),
+            accesses: it.accesses.iter().map(turned).collect(),
+        };
+        let maze_writes = members.iter().filter(|it| it.origin() == Origin::Grid(object));
         let searching = walk.visits.last().map_or(first, |visit| visit.step);
         let mut search = FoundSearch {
             first,
@@ -208,15 +200,16 @@ impl Assembler<'_> {
             grid: object,
             is_transposed,
             start,
-            worklist,
+            worklist: drive.worklist.map(stream),
             entered: if marked.is_empty() { walk.cells_moved_to(real) } else { marked },
             layout: Layout::new(snapshot, &walk, start),
-            maze_writes: members
+            maze_writes: maze_writes.flat_map(|it| it.accesses).map(turned).collect(),
+            lists: members
                 .iter()
-                .filter(|stream| stream.origin == Origin::Grid(object))
-                .flat_map(|stream| stream.accesses.iter().copied())
+                .copied()
+                .filter(|it| it.of.stream.list().is_some())
+                .map(stream)
                 .collect(),
-            lists: members.into_iter().filter(|stream| stream.list().is_some()).collect(),
             returned: returned(recording, root_call),
             printed: verdict_in(
                 &recording.output_until(last)[recording.output_until(searching.min(last)).len()..],
@@ -229,30 +222,61 @@ impl Assembler<'_> {
         {
             search.walk.keep_path();
         }
-        Some(search)
+        Some((search, claim))
     }
 
-    fn is_transposed(&self, grid: &Grid, snapshot: &Snapshot) -> bool {
-        let telling = self.size.filter(|(rows, cols)| rows != cols);
-        telling.map_or(grid.is_transposed, |size| size != (snapshot.rows, snapshot.cols))
+    /// To ask whether a collection holds a cell is to look at that cell.
+    fn lookups(&self, members: &[Member<'_>], first: u32, last: u32) -> Vec<CellAccess> {
+        let decodings = members.iter().filter_map(|member| match member.origin() {
+            Origin::Keys(object) | Origin::List { object, .. } => {
+                Some((object, member.of.decoding.as_ref()?))
+            }
+            _ => None,
+        });
+        let decodings: HashMap<_, _> =
+            decodings.filter(|(id, _)| !self.grids.by_object.contains_key(id)).collect();
+        let all = &self.recording.accesses;
+        let skipped = all.partition_point(|access| access.step < first);
+        let accesses =
+            (skipped as u32 + 1..).zip(&all[skipped..]).take_while(|(_, it)| it.step <= last);
+        let lookups = accesses.filter_map(|(turn, &access @ Access { step, object, .. })| {
+            let key = sought(&self.recording.memory, access)?;
+            let cell = self.places.decode(decodings.get(&object)?, Holder::Value(key), step)?;
+            Some(CellAccess { step, turn, cell, kind: AccessKind::Probe })
+        });
+        lookups.collect()
     }
 
     /// The call that holds the search's loop, or the outermost of a recursion.
-    fn root_call(&self, span: Span) -> CallId {
+    fn root_call(&self, span: Span, drive: &Drive<'_>, looks: &[CellAccess]) -> CallId {
         let recording = self.recording;
-        let probes = during(&self.grids.probes, span.first, span.last);
-        let [first, last] = [probes.first(), probes.last()]
-            .map(|probe| probe.map_or(span.first, |probe| probe.step));
-        // A few probes may all lie in one call of a helper, so then the search's first step counts
-        // too.
-        let inner = recording
-            .call_spanning(if probes.len() > 8 { first } else { span.first.min(first) }, last);
+        let taking = drive.worklist.and_then(|list| list.takes().next()).map(|take| take.step);
+        // The looks from one cell may all lie in one call of a helper.
+        let stays = looks.iter().all(|look| distance(look.cell, drive.start) <= 1);
+        let steps =
+            looks.iter().map(|look| look.step).chain(stays.then(|| taking.unwrap_or(span.first)));
+        let (first, last) = steps.minmax().into_option().unwrap_or((span.first, span.first));
+        let inner = recording.call_spanning(first, last);
         recording
             .callers(inner)
             .filter(|&id| recording.function_of(id).is_recursive)
             .last()
             .unwrap_or(inner)
     }
+}
+
+type Accesses<'a> = Box<dyn Iterator<Item = CellAccess> + 'a>;
+
+/// Merges as it goes, since a copy of a long run's accesses takes a hundred megabytes.
+fn merged(series: Vec<Accesses<'_>>) -> impl Iterator<Item = CellAccess> {
+    series.into_iter().kmerge_by(|one, other| one.time() < other.time())
+}
+
+/// All that marks a cell as visited or as path, in order.
+fn marks<'a>(members: &[Member<'a>]) -> impl Iterator<Item = CellAccess> + use<'a> {
+    let added = members.iter().map(|member| member.added());
+    let added = added.kmerge_by(|one, other| one.time() < other.time());
+    added.map(|&access| CellAccess { kind: AccessKind::Mark(Value::ABSENT), ..access })
 }
 
 /// Whether a call's result means that there is a path, if it says.

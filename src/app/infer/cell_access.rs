@@ -1,9 +1,16 @@
 //! One thing that a program does at one cell.
 
+use itertools::Itertools;
+
 use crate::{
     app::recording::{CallId, Value},
-    engine::Position,
+    engine::{Direction, Position},
 };
+
+/// Two looks from one cell are at most this far apart.
+pub const LOOKS_APART: u32 = 2;
+/// A cell has at most this many neighbours.
+pub const NEIGHBOURS: usize = Direction::ALL.len();
 
 #[derive(Clone, Copy, Debug)]
 pub struct CellAccess {
@@ -49,6 +56,25 @@ pub fn are_neighbours(one: Position, other: Position) -> bool {
 
 pub fn share_a_side(one: Position, other: Position) -> bool {
     are_neighbours(one, other) && (one.row == other.row || one.col == other.col)
+}
+
+pub fn neighbours(cell: Position) -> impl Iterator<Item = Position> {
+    Direction::ALL.into_iter().map(move |way| cell.step(way))
+}
+
+/// Whether the cells come row after row, or column after column, as no search goes through them.
+pub fn is_sweep(accesses: &[CellAccess]) -> bool {
+    [false, true].into_iter().any(|by_columns| {
+        let cells = accesses
+            .iter()
+            .map(|it| it.cell)
+            .map(|it| if by_columns { (it.col, it.row) } else { (it.row, it.col) });
+        let moves = || cells.clone().dedup().tuple_windows::<(_, _)>();
+        let is_turn = |&(one, next): &((i32, i32), (i32, i32))| {
+            one.0.abs_diff(next.0) == 1 && one.1.abs_diff(next.1) > 1
+        };
+        moves().map(|(one, next)| one < next).all_equal() && moves().filter(is_turn).count() > 1
+    })
 }
 
 /// The part of `accesses` from step `first` to step `last`.

@@ -1,22 +1,46 @@
 //! The grids that a program has, and which of its reads and writes are not just loops over them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap, HashSet},
+    mem,
+};
+
+use itertools::Itertools;
 
 use super::{
-    cell_access::{AccessKind, CellAccess},
-    places::pair,
-    scans::scans,
+    cell_access::{AccessKind, CellAccess, LOOKS_APART, distance},
+    evidence::SAMPLE,
+    places::{is_list, pair, sought},
+    scans::drop_scans,
 };
 use crate::{
     app::recording::{Access, Act, Kind, Memory, ObjectId, Owner, Recording, SourceLine, Value},
     engine::Position,
 };
 
+/// A smaller side is that of a list of pairs, or of a pair of lists.
+const SHORTEST_SIDE: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    #[default]
+    Rows,
+    /// One list holds row after row.
+    Flat,
+    /// A map from positions to symbols, or a set or a list of positions.
+    Keys,
+}
+
 #[derive(Debug, Default)]
 pub struct Grid {
+    pub shape: Shape,
     pub rows: usize,
     pub cols: usize,
-    pub probes: Vec<CellAccess>,
+    /// The step of its first access, or 0 if the program only iterates over it.
+    pub first: u32,
+    /// These move to [`Grids::probes`] once the scans are gone.
+    pub(super) probes: Vec<CellAccess>,
     /// The writes, keyed by the field that is written. The key is `ABSENT` for the cell itself.
     pub writes: BTreeMap<Value, Vec<CellAccess>>,
     /// Whether the program prints or fills it with the second index as the row.
@@ -37,34 +61,37 @@ pub struct Grids {
 impl Grids {
     pub fn of(recording: &Recording) -> Self {
         let mut grids = Self::default();
-        grids.gather(recording);
-        if grids.by_object.values().all(|grid| grid.probes.is_empty()) {
+        grids.gather_rows(recording);
+        grids.gather_flat(recording);
+        if !grids.has_probes() {
             grids.gather_keyed(recording);
         }
-        grids.probes =
-            grids.by_object.values().flat_map(|grid| grid.probes.iter().copied()).collect();
+        let probes = grids.by_object.values_mut().map(|grid| mem::take(&mut grid.probes));
+        grids.probes = probes.concat();
         grids.probes.sort_unstable_by_key(CellAccess::time);
         grids
     }
 
-    fn gather(&mut self, recording: &Recording) {
+    fn has_probes(&self) -> bool {
+        self.by_object.values().any(|grid| !grid.probes.is_empty())
+    }
+
+    fn gather_rows(&mut self, recording: &Recording) {
+        let memory = &recording.memory;
         for (turn, &Access { step, object, act }) in (1..).zip(&recording.accesses) {
             let access = |cell, kind| CellAccess { step, turn, cell, kind };
             match (act, self.cell_objects.get(&object).copied()) {
-                (Act::Read(index), _) => self
-                    .grid(recording, object, step)
-                    .probes
-                    .push(access(index.position(), AccessKind::Probe)),
+                (Act::Read(index), _) => {
+                    let probe = access(index.position(), AccessKind::Probe);
+                    self.grid(memory, object, step).probes.push(probe);
+                }
                 (Act::Write(index, value), _) => {
-                    if let Some(id) = value.object().filter(|_| self.is_new_cell(recording, value))
-                    {
-                        self.cell_objects.insert(id, (object, index.position()));
+                    // The cell of one grid is only a value in another, such as one of parents.
+                    if let Some(id) = value.object().filter(|_| is_object(memory, value)) {
+                        self.cell_objects.entry(id).or_insert((object, index.position()));
                     }
-                    let writes = &mut self.grid(recording, object, step).writes;
-                    writes
-                        .entry(Value::ABSENT)
-                        .or_default()
-                        .push(access(index.position(), AccessKind::Mark(value)));
+                    let writes = self.grid(memory, object, step).writes.entry(Value::ABSENT);
+                    writes.or_default().push(access(index.position(), AccessKind::Mark(value)));
                 }
                 (Act::Put(field, value), Some((object, cell))) => {
                     let grid = self.by_object.entry(object).or_default();
@@ -78,81 +105,114 @@ impl Grids {
                 _ => {}
             }
         }
-        for (&object, grid) in &mut self.by_object {
-            let steps = grid
-                .probes
-                .last()
-                .into_iter()
-                .chain(grid.writes.values().filter_map(|writes| writes.last()));
-            (grid.rows, grid.cols) =
-                size(&recording.memory, object, steps.map(|access| access.step).max().unwrap_or(0));
-            grid.drop_scans(recording);
-            grid.drop_fixed_probes(recording);
+        let end = recording.last_step();
+        for id in (1..).take_while(|&id| memory.object(id).is_some()) {
+            let is_row = |row| memory.width(row, end).is_some_and(|width| width >= SHORTEST_SIDE);
+            if memory.item(id, SHORTEST_SIDE - 1, end).is_some_and(is_row) {
+                self.by_object.entry(id).or_default();
+            }
         }
-        self.by_object.retain(|_, grid| grid.rows > 1);
-    }
-
-    /// An object that is the cell of one grid is only a value in another, such as one of parents.
-    fn is_new_cell(&self, recording: &Recording, value: Value) -> bool {
-        recording.memory.kind(value) == Some(Kind::Object)
-            && value.object().is_some_and(|id| !self.cell_objects.contains_key(&id))
+        self.by_object.retain(|&object, grid| {
+            let latest = grid.writes.values().chain([&grid.probes]).filter_map(|it| it.last());
+            let step = latest.map(|access| access.step).max().unwrap_or(end);
+            (grid.rows, grid.cols) = size(memory, object, step);
+            drop_scans(grid, recording);
+            grid.drop_fixed_probes(recording);
+            grid.rows > 1 && !grid.is_list_of_records(memory, object, step)
+        });
+        // A graph has one row for each cell of the maze.
+        let counts: HashSet<usize> =
+            self.by_object.values().filter(|it| it.first > 0).map(|it| it.rows * it.cols).collect();
+        self.by_object.retain(|_, grid| !counts.contains(&grid.rows));
     }
 
     /// On first sight of a grid, its cells are looked up if they are objects.
-    fn grid(&mut self, recording: &Recording, object: ObjectId, step: u32) -> &mut Grid {
-        let memory = &recording.memory;
+    fn grid(&mut self, memory: &Memory, object: ObjectId, step: u32) -> &mut Grid {
         self.by_object.entry(object).or_insert_with(|| {
             for (row, items) in (0..).zip(memory.items(object, step)) {
                 let cells = items.object().into_iter().flat_map(|items| memory.items(items, step));
-                let objects = cells.map_while(|cell| {
-                    cell.object().filter(|_| memory.kind(cell) == Some(Kind::Object))
-                });
+                let objects = cells.map_while(|it| it.object().filter(|_| is_object(memory, it)));
                 for (col, id) in (0..).zip(objects) {
                     self.cell_objects.entry(id).or_insert((object, Position::new(row, col)));
                 }
             }
-            Grid::default()
+            Grid { first: step, ..Grid::default() }
         })
     }
 
-    /// A maze may also be a map from positions to symbols, or a set of positions.
+    /// A flat list is a grid if it has a place for each cell of one, or if nothing else is probed.
+    fn gather_flat(&mut self, recording: &Recording) {
+        let mut lists: BTreeMap<ObjectId, Vec<CellAccess>> = BTreeMap::new();
+        for (turn, &Access { step, object, act }) in (1..).zip(&recording.accesses) {
+            let (key, kind) = match act {
+                Act::Test(key) => (key, AccessKind::Probe),
+                Act::Put(key, value) => (key, AccessKind::Mark(value)),
+                _ => continue,
+            };
+            let Some(index) = key.number().filter(|_| is_list(&recording.memory, object)) else {
+                continue;
+            };
+            let cell = Position::new(0, index);
+            lists.entry(object).or_default().push(CellAccess { step, turn, cell, kind });
+        }
+        let widths: HashMap<usize, usize> =
+            self.by_object.values().map(|grid| (grid.rows * grid.cols, grid.cols)).collect();
+        let has_probes = self.has_probes();
+        for (object, mut accesses) in lists {
+            let first = accesses[0].step;
+            let length = recording.memory.len(object, first);
+            let reads = accesses.iter().filter(|it| !it.adds()).map(|it| it.cell.col);
+            // A queue or a stack that is kept in an array is read in small steps.
+            let leaps = reads.tuple_windows().map(|(one, next)| next - one).filter(|it| *it > 1);
+            let leaps = leaps.take(SAMPLE).map(|leap| leap as usize).collect_vec();
+            let guess = || flat_width(length, &leaps).filter(|_| !has_probes);
+            let width = widths.get(&length).copied().or_else(guess);
+            let Some(cols) = width.filter(|_| !leaps.is_empty()) else { continue };
+            for CellAccess { cell, .. } in &mut accesses {
+                *cell = Position::new(
+                    cell.col.div_euclid(cols as i32),
+                    cell.col.rem_euclid(cols as i32),
+                );
+            }
+            let (writes, probes) = accesses.into_iter().partition(CellAccess::adds);
+            let (rows, writes) = (length / cols, [(Value::ABSENT, writes)].into());
+            let mut grid =
+                Grid { shape: Shape::Flat, rows, cols, first, probes, writes, ..Grid::default() };
+            drop_scans(&mut grid, recording);
+            self.by_object.entry(object).or_insert(grid);
+        }
+    }
+
     fn gather_keyed(&mut self, recording: &Recording) {
         let memory = &recording.memory;
         let mut keyed: BTreeMap<ObjectId, Option<Grid>> = BTreeMap::new();
-        for (turn, &Access { step, object, act }) in (1..).zip(&recording.accesses) {
-            let Act::Test(key) = act else { continue };
-            let grid = keyed.entry(object).or_insert_with(|| {
-                let cells: Vec<Position> = memory
-                    .entries(Owner::object(object), step)
-                    .filter_map(|(key, _)| pair(memory, key, step))
-                    .collect();
-                let (rows, cols) = (
-                    cells.iter().map(|cell| cell.row).max()?,
-                    cells.iter().map(|cell| cell.col).max()?,
-                );
-                // A maze is read row by row, so the index that changes from one key to the next is the column.
-                let along_first = cells
-                    .windows(2)
-                    .filter(|pair| pair[0].col == pair[1].col && pair[0].row < pair[1].row)
-                    .count();
-                (cells.len() > 2).then(|| Grid {
-                    is_transposed: 10 * along_first >= 7 * cells.len(),
-                    rows: rows.max(0) as usize + 1,
-                    cols: cols.max(0) as usize + 1,
-                    ..Grid::default()
-                })
-            });
-            if let Some((grid, cell)) = grid.as_mut().zip(pair(memory, key, step)) {
+        for (turn, &access @ Access { step, object, .. }) in (1..).zip(&recording.accesses) {
+            let Some(cell) = sought(memory, access).and_then(|key| pair(memory, key, step)) else {
+                continue;
+            };
+            let grid = keyed.entry(object).or_insert_with(|| Grid::of_keys(memory, object, step));
+            if let Some(grid) = grid {
                 grid.probes.push(CellAccess { step, turn, cell, kind: AccessKind::Probe });
             }
         }
-        for (object, mut grid) in
-            keyed.into_iter().filter_map(|(object, grid)| Some((object, grid?)))
-        {
-            grid.drop_scans(recording);
+        for (object, mut grid) in keyed.into_iter().filter_map(|(id, grid)| Some((id, grid?))) {
+            drop_scans(&mut grid, recording);
             self.by_object.insert(object, grid);
         }
     }
+}
+
+fn is_object(memory: &Memory, value: Value) -> bool {
+    memory.kind(value) == Some(Kind::Object)
+}
+
+/// From one neighbour of a cell to another is about one row, or exactly two.
+fn flat_width(length: usize, leaps: &[usize]) -> Option<usize> {
+    let widths = (SHORTEST_SIDE..=length / SHORTEST_SIDE).filter(|&it| length.is_multiple_of(it));
+    let fits = |width: usize| {
+        leaps.iter().filter(|&&leap| leap.abs_diff(width) <= 1 || leap == 2 * width).count()
+    };
+    widths.min_by_key(|&width| Reverse(fits(width))).filter(|&it| 2 * fits(it) >= leaps.len())
 }
 
 pub fn size(memory: &Memory, grid: ObjectId, step: u32) -> (usize, usize) {
@@ -160,63 +220,55 @@ pub fn size(memory: &Memory, grid: ObjectId, step: u32) -> (usize, usize) {
     (memory.len(grid, step), widths.max().unwrap_or(0))
 }
 
+/// The positions in a map, a set or a list, each with its value.
+pub fn keys(memory: &Memory, object: ObjectId, step: u32) -> Vec<(Position, Value)> {
+    let items = memory.items(object, step).map(|item| (item, Value::TRUE));
+    let entries = items.chain(memory.entries(Owner::object(object), step));
+    entries.filter_map(|(key, value)| Some((pair(memory, key, step)?, value))).collect()
+}
+
 impl Grid {
-    /// A line that always reads one cell, such as the goal, is not looking round from where the search is.
-    fn drop_fixed_probes(&mut self, recording: &Recording) {
-        let mut lines: HashMap<SourceLine, (Option<Position>, usize)> = HashMap::new();
-        for probe in &self.probes {
-            let (cell, count) =
-                lines.entry(recording.line_at(probe.step)).or_insert((Some(probe.cell), 0));
-            (*cell, *count) = (cell.filter(|&cell| cell == probe.cell), *count + 1);
-        }
-        if lines.values().any(|(cell, _)| cell.is_none()) {
-            self.probes
-                .retain(|probe| !matches!(lines[&recording.line_at(probe.step)], (Some(_), 4..)));
-        }
+    fn of_keys(memory: &Memory, object: ObjectId, step: u32) -> Option<Self> {
+        let cells = keys(memory, object, step).into_iter().map(|(cell, _)| cell).collect_vec();
+        let side =
+            |index: fn(&Position) -> i32| Some(cells.iter().map(index).max()?.max(0) as usize + 1);
+        // A maze is read row by row, so the index that changes from key to key is the column.
+        let moves = || cells.iter().tuple_windows::<(_, _)>();
+        let down = moves().filter(|(one, next)| one.col == next.col && one.row < next.row).count();
+        let along = moves().filter(|(one, next)| one.row == next.row && one.col < next.col).count();
+        let (rows, cols) = (side(|cell| cell.row)?, side(|cell| cell.col)?);
+        let is_transposed = along == 0 && 2 * down > cells.len();
+        let grid =
+            Self { shape: Shape::Keys, rows, cols, first: step, is_transposed, ..Self::default() };
+        (cells.len() >= SHORTEST_SIDE).then_some(grid)
     }
 
-    fn drop_scans(&mut self, recording: &Recording) {
-        // The loops vote on which index is the row. One that prints outweighs one that fills.
-        let mut votes = [0; 2];
-        let size = (self.rows, self.cols);
-        let mut tested = Vec::new();
-        for accesses in [&mut self.probes].into_iter().chain(self.writes.values_mut()) {
-            let mut is_scanned = vec![false; accesses.len()];
-            for (by_columns, vote) in [false, true].into_iter().zip(&mut votes) {
-                for scan in scans(recording, accesses, size, by_columns) {
-                    let (first, last) = (accesses[scan[0]], accesses[scan[scan.len() - 1]]);
-                    let prints = recording.output_until(last.step).len()
-                        - recording.output_until(first.step).len();
-                    *vote +=
-                        if prints > 0 { 100 } else { usize::from(first.kind != AccessKind::Probe) };
-                    if first.kind != AccessKind::Probe {
-                        self.filled = self.filled.max(Some(last.cell));
-                    }
-                    for index in scan {
-                        is_scanned[index] = true;
-                    }
-                }
-            }
-            let mut is_scanned = is_scanned.into_iter();
-            accesses.retain(|access| {
-                let is_scanned = is_scanned.next().unwrap_or(false);
-                if access.kind == AccessKind::Probe {
-                    tested.push((access.time(), is_scanned.then_some(access.cell)));
-                    return !is_scanned;
-                }
-                // A loop may write only to those cells that it finds to need it.
-                let latest =
-                    tested[..tested.partition_point(|&(time, _)| time < access.time())].last();
-                let follows_scan = latest.is_some_and(|&((step, _), cell)| {
-                    cell == Some(access.cell)
-                        && recording.call_at(step) == recording.call_at(access.step)
-                        && access.step - step <= 2
-                });
-                !is_scanned && !follows_scan
-            });
+    /// Whether it is a table of moves, or a list that grows while the program reads its entries.
+    fn is_list_of_records(&self, memory: &Memory, object: ObjectId, step: u32) -> bool {
+        let rows = memory.items(object, step).filter_map(Value::object);
+        let mut values = rows.flat_map(|row| memory.items(row, step));
+        let is_narrow = self.rows.min(self.cols) < SHORTEST_SIDE || self.cols == SHORTEST_SIDE;
+        let has_grown = |probe: &CellAccess| memory.len(object, probe.step) == 1;
+        is_narrow && self.writes.is_empty() && values.contains(&Value::small(-1))
+            || self.probes.first().zip(self.probes.last()).is_some_and(|(first, last)| {
+                has_grown(first) && last.cell.row > 0 && self.writes.is_empty()
+            })
+    }
+
+    /// A line that always reads one cell, however far off the search is, only watches the goal.
+    fn drop_fixed_probes(&mut self, recording: &Recording) {
+        let mut lines: HashMap<SourceLine, (Option<Position>, usize)> = HashMap::new();
+        for (before, probe, after) in self.probes.iter().tuple_windows() {
+            let line = lines.entry(recording.line_at(probe.step));
+            let (cell, times_far) = line.or_insert((Some(probe.cell), 0));
+            *cell = cell.filter(|&cell| cell == probe.cell);
+            let is_far = |other: &CellAccess| distance(other.cell, probe.cell) > LOOKS_APART;
+            *times_far += usize::from(is_far(before) && is_far(after));
         }
-        if votes[0] != votes[1] {
-            self.is_transposed = votes[1] > votes[0];
+        if lines.values().any(|(cell, _)| cell.is_none()) {
+            let is_fixed =
+                |step| matches!(lines.get(&recording.line_at(step)), Some((Some(_), 2..)));
+            self.probes.retain(|probe| !is_fixed(probe.step));
         }
     }
 }

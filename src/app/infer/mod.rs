@@ -5,25 +5,32 @@
 //! ```
 //!
 //! A *probe* reads a cell of a grid, other than in a loop over all of it. A *stream* is anything
-//! that goes through cells in time: the writes to a grid, a collection of positions, a recursion's
-//! arguments, or a pair of variables. A *search* is the streams that grow from cell to neighbouring
-//! cell at the same time, among probes. Its *walk* is where it is at each step, and its *layout*
-//! which values are walls and where the goal is.
+//! that goes through cells in time: the writes to a grid, a collection of positions, or a
+//! recursion's arguments. A *search* is a recursion, a stack or a queue of cells, or else streams
+//! that grow from cell to neighbouring cell, together with the streams that change meanwhile. Where
+//! no call or list shows where it stands, its *cursor* does: the variables that its probes go round.
+//! Its *walk* is where it is at each step, and its *layout* which values are walls and where the
+//! goal is.
 
 mod assembly;
 mod boundaries;
 mod cell_access;
+mod collections;
+mod cursor;
+mod drive;
+mod evidence;
 mod grids;
 mod layout;
+mod maze_choice;
 mod members;
 mod places;
+mod recursions;
 mod scans;
 mod search;
 mod search_kind;
 mod snapshot;
 mod streams;
 mod tries;
-mod variables;
 mod walker;
 
 pub use assembly::find_searches;

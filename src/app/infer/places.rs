@@ -2,124 +2,182 @@
 
 use std::collections::HashMap;
 
-use super::cell_access::{CellAccess, distance};
+use itertools::Itertools;
+
 use crate::{
-    app::recording::{Kind, Memory, ObjectId, Value},
+    app::recording::{Access, Act, CallId, Kind, Memory, ObjectId, Owner, Recording, Value},
     engine::Position,
 };
 
-/// No position is spread over more parts than this.
-const MOST_PARTS: usize = 8;
-const MOST_NUMBERS: usize = 10;
-/// How many values are enough to choose a decoding by.
-pub const SAMPLE: usize = 48;
+/// A longer list is a row or a path, and not a record such as `[row, col, steps]`.
+const LONGEST_RECORD: usize = 6;
+/// These keep the number of decodings small, however large the program's objects are.
+const MOST_PARTS: usize = 40;
+const MOST_HOLDERS: usize = 48;
+/// A position lies at most this deep, as it does in an argument's path's last node's pair.
+const DEEPEST: usize = 4;
 
-/// Where a position lies among the numbers in a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decoding {
-    /// The places of the row and of the column.
-    Pair(usize, usize),
-    /// The place of a number that counts the cells of a grid this wide.
-    Counted(usize, i32),
+/// Something that has parts.
+#[derive(Clone, Copy, Debug)]
+pub enum Holder {
+    Value(Value),
+    /// A call's arguments, as they were given.
+    Arguments(CallId),
+    /// A call's parameters and local variables, as they are now.
+    Locals(CallId),
+    Globals,
 }
 
-impl Decoding {
-    pub fn apply(self, numbers: &[i32]) -> Option<Position> {
-        match self {
-            Self::Pair(row, col) => Some(Position::new(*numbers.get(row)?, *numbers.get(col)?)),
-            Self::Counted(place, width) => {
-                numbers.get(place).map(|number| Position::new(number / width, number % width))
-            }
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Part {
+    Item(usize),
+    Last,
+    Named(Value),
+}
+
+/// Where a position lies in a holder.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Decoding {
+    way: Vec<Part>,
+    numbers: Numbers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Numbers {
+    Pair(Part, Part),
+    /// The holder is one number, which counts the cells of a grid this wide.
+    Counted(i32),
 }
 
 pub struct Places<'a> {
-    pub memory: &'a Memory,
+    pub recording: &'a Recording,
     pub cell_objects: &'a HashMap<ObjectId, (ObjectId, Position)>,
-    pub probes: &'a [CellAccess],
-    /// The width of the grid that is probed most.
-    pub width: i32,
+    /// What a program may multiply a row by, to make one number of a position.
+    pub widths: Vec<i32>,
 }
 
 impl Places<'_> {
-    /// The whole numbers in `values`, the outermost first, so that a link to a parent comes last.
-    pub fn numbers(&self, values: &[Value], step: u32) -> Vec<i32> {
-        let (mut numbers, mut level) = (Vec::new(), values.to_vec());
-        for is_last in [false, false, true] {
-            let mut deeper = Vec::new();
-            for value in level {
-                if let Some(number) = value.number() {
-                    numbers.push(number);
-                } else if let Some(&(_, cell)) =
-                    value.object().and_then(|id| self.cell_objects.get(&id))
-                {
-                    numbers.extend([cell.row, cell.col]);
-                } else if let Some(text) = self.memory.literals.text(value) {
-                    numbers.extend(numbers_in(text));
-                } else if !is_last && numbers.len() < MOST_NUMBERS {
-                    deeper.extend(self.fixed_parts(value, step));
+    pub fn decode(&self, decoding: &Decoding, holder: Holder, step: u32) -> Option<Position> {
+        let inner = |holder, &part| self.part(holder, part, step).map(Holder::Value);
+        let holder = decoding.way.iter().try_fold(holder, inner)?;
+        let number = |part| self.part(holder, part, step)?.number();
+        match (decoding.numbers, holder) {
+            (Numbers::Pair(row, col), _) => Some(Position::new(number(row)?, number(col)?)),
+            (Numbers::Counted(width), Holder::Value(value)) => {
+                value.number().map(|number| Position::new(number / width, number % width))
+            }
+            (Numbers::Counted(_), _) => None,
+        }
+    }
+
+    /// Each way to read a position out of `holder`. Pairs come before single numbers, shallow ones
+    /// before deep ones, and a row before its column.
+    pub fn decodings(&self, holder: Holder, step: u32) -> Vec<Decoding> {
+        let (mut holders, mut found) = (vec![(Vec::new(), holder)], Vec::new());
+        for index in 0..MOST_HOLDERS {
+            let Some((way, holder)) = holders.get(index).cloned() else { break };
+            let decoding = |numbers| Decoding { way: way.clone(), numbers };
+            if matches!(holder, Holder::Value(value) if value.number().is_some()) {
+                found.extend(self.widths.iter().map(|&width| decoding(Numbers::Counted(width))));
+            }
+            let parts = self.parts(holder, step);
+            let (numbers, others): (Vec<_>, Vec<_>) =
+                parts.into_iter().partition(|(_, value)| value.number().is_some());
+            for (&(one, _), &(other, _)) in numbers.iter().tuple_combinations() {
+                found.extend([Numbers::Pair(one, other), Numbers::Pair(other, one)].map(decoding));
+            }
+            let deeper = others.into_iter().chain(numbers).filter(|_| way.len() < DEEPEST);
+            holders.extend(
+                deeper.map(|(part, value)| ([&way[..], &[part]].concat(), Holder::Value(value))),
+            );
+        }
+        found.sort_by_key(|decoding| matches!(decoding.numbers, Numbers::Counted(_)));
+        found
+    }
+
+    fn parts(&self, holder: Holder, step: u32) -> Vec<(Part, Value)> {
+        let memory = &self.recording.memory;
+        let items = |count| (0..count).map(Part::Item);
+        let names = |owner| memory.entries(owner, step).map(|(name, _)| Part::Named(name));
+        let arguments = |id| items(self.recording.arguments(id).len());
+        let parts: Vec<Part> = match holder {
+            Holder::Arguments(id) => arguments(id).collect(),
+            Holder::Locals(id) => arguments(id).chain(names(Owner::call(id))).collect(),
+            Holder::Globals => names(Owner::GLOBALS).collect(),
+            Holder::Value(value) => match value.object().zip(memory.kind(value)) {
+                Some((id, _)) if self.cell_objects.contains_key(&id) => items(2).collect(),
+                Some((id, Kind::List)) => {
+                    let is_record = memory.len(id, step) <= LONGEST_RECORD
+                        && memory.items(id, step).any(|item| memory.kind(item) != Some(Kind::List));
+                    items(LONGEST_RECORD).filter(|_| is_record).chain([Part::Last]).collect()
                 }
-            }
-            level = deeper;
-        }
-        numbers.truncate(MOST_NUMBERS);
-        numbers
-    }
-
-    /// The parts of a small record. A grid or a path gives none, as they would shift later numbers.
-    fn fixed_parts(&self, value: Value, step: u32) -> Vec<Value> {
-        let parts = self.memory.parts(value, step, MOST_PARTS);
-        let is_list = self.memory.kind(value) == Some(Kind::List);
-        let is_record =
-            parts.len() <= 4 && parts.iter().take(2).any(|part| part.number().is_some());
-        if !is_list || is_record { parts } else { Vec::new() }
-    }
-
-    /// The decoding that puts `samples` nearest to what the program probes at the time.
-    pub fn decoding(&self, samples: &[((u32, u32), Vec<i32>)]) -> Option<Decoding> {
-        let count = samples.iter().map(|(_, numbers)| numbers.len()).max()?;
-        let pairs = (0..count).flat_map(|row| {
-            (0..count).filter(move |&col| col != row).map(move |col| Decoding::Pair(row, col))
-        });
-        let counted = (0..count).map(|place| Decoding::Counted(place, self.width.max(1)));
-        let score = |decoding: Decoding| -> usize {
-            let cells: Vec<Option<Position>> =
-                samples.iter().map(|(_, numbers)| decoding.apply(numbers)).collect();
-            let agreement: usize = samples
-                .iter()
-                .zip(&cells)
-                .filter_map(|((time, _), &cell)| Some(self.agreement(*time, cell?)))
-                .sum();
-            // Numbers that never change, such as the goal's, are no position of the search.
-            if cells.len() > 1 && cells.iter().all(|&cell| cell == cells[0]) {
-                agreement / 2
-            } else {
-                agreement
-            }
+                Some((id, Kind::Object | Kind::Map)) => names(Owner::object(id))
+                    .take(MOST_PARTS)
+                    .filter(|name| matches!(name, Part::Named(name) if memory.literals.text(*name).is_some()))
+                    .collect(),
+                _ => items(LONGEST_RECORD).chain([Part::Last]).collect(),
+            },
         };
-        let scored = pairs.chain(counted).map(|decoding| (score(decoding), decoding));
-        // A tie goes to the first, since a row usually comes before its column.
-        let (best, decoding) =
-            scored.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
-        (2 * best >= 3 * samples.len()).then_some(decoding)
+        // A node's link to another node leads to the position of its parent.
+        let class = |value: Value| {
+            let object = memory.object(value.object()?)?;
+            (object.kind == Kind::Object).then_some(object.type_name)
+        };
+        let own_class = if let Holder::Value(value) = holder { class(value) } else { None };
+        let parts = parts.into_iter().filter_map(|it| Some((it, self.part(holder, it, step)?)));
+        let parts = parts.filter(|&(_, value)| own_class.is_none() || class(value) != own_class);
+        parts.take(MOST_PARTS).collect()
     }
 
-    /// Scores a cell: 3 if it or its neighbours are probed at `time`, 2 if one neighbour is, else
-    /// 0.
-    fn agreement(&self, time: (u32, u32), cell: Position) -> usize {
-        let next = self.probes.partition_point(|probe| probe.time() < time);
-        let around = |before: usize, after: usize| {
-            &self.probes[next.saturating_sub(before)..self.probes.len().min(next + after)]
-        };
-        let is_centre =
-            around(0, 3).iter().filter(|probe| distance(probe.cell, cell) == 1).count() == 3;
-        if is_centre || around(4, 2).iter().any(|probe| probe.cell == cell) {
-            3
-        } else {
-            2 * usize::from(around(2, 2).iter().any(|probe| distance(probe.cell, cell) == 1))
+    fn part(&self, holder: Holder, part: Part, step: u32) -> Option<Value> {
+        let (recording, memory) = (self.recording, &self.recording.memory);
+        let get =
+            |owner, name| Some(memory.get(owner, name, step)).filter(|&it| it != Value::ABSENT);
+        match (holder, part) {
+            (Holder::Arguments(id), Part::Item(index)) => {
+                recording.arguments(id).get(index).copied()
+            }
+            (Holder::Locals(id), Part::Item(index)) => {
+                let parameter = recording.function_of(id).parameters.get(index)?;
+                let assigned = memory
+                    .entries(Owner::call(id), step)
+                    .find(|&(name, _)| memory.literals.text(name) == Some(parameter));
+                assigned.map(|(_, value)| value).or(recording.arguments(id).get(index).copied())
+            }
+            (Holder::Locals(id), Part::Named(name)) => get(Owner::call(id), name),
+            (Holder::Globals, Part::Named(name)) => get(Owner::GLOBALS, name),
+            (Holder::Value(value), Part::Named(name)) => get(Owner::object(value.object()?), name),
+            (Holder::Value(value), Part::Last) => match value.object() {
+                Some(list) => memory.items(list, step).next_back(),
+                None => memory.parts(value, step, usize::MAX).pop(),
+            },
+            (Holder::Value(value), Part::Item(index)) => self.item(value, index, step),
+            _ => None,
         }
     }
+
+    fn item(&self, value: Value, index: usize, step: u32) -> Option<Value> {
+        let memory = &self.recording.memory;
+        let cell = match (value.object(), memory.literals.text(value)) {
+            (Some(id), _) => match self.cell_objects.get(&id) {
+                Some(&(_, cell)) => cell,
+                None => return memory.item(id, index, step),
+            },
+            (_, Some(text)) => position_in(text)?,
+            _ => return memory.parts(value, step, index + 1).get(index).copied(),
+        };
+        [cell.row, cell.col].get(index).map(|&number| Value::small(number))
+    }
+}
+
+pub fn is_list(memory: &Memory, object: ObjectId) -> bool {
+    memory.kind(Value::of_object(object)) == Some(Kind::List)
+}
+
+/// What an access asks a collection for. In a list it comes in a tuple, to tell it from an index.
+pub fn sought(memory: &Memory, access: Access) -> Option<Value> {
+    let Act::Test(key) = access.act else { return None };
+    if is_list(memory, access.object) { memory.parts(key, access.step, 1).pop() } else { Some(key) }
 }
 
 /// A value that is just two numbers.
@@ -128,11 +186,9 @@ pub fn pair(memory: &Memory, value: Value, step: u32) -> Option<Position> {
     Some(Position::new(row.number()?, col.number()?))
 }
 
-/// The two numbers in a key such as `3,4`. Any other string gives none.
-fn numbers_in(text: &str) -> Vec<i32> {
-    let words =
-        text.split(|letter: char| !letter.is_ascii_digit() && letter != '-').take(MOST_PARTS);
-    let numbers: Vec<i32> =
-        words.filter_map(|word| word.parse::<i16>().ok()).map(i32::from).collect();
-    if numbers.len() == 2 { numbers } else { Vec::new() }
+/// The two numbers in a key such as `3,4`.
+fn position_in(text: &str) -> Option<Position> {
+    let words = text.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
+    let (row, col) = words.filter_map(|word| word.parse::<i16>().ok()).collect_tuple()?;
+    Some(Position::new(row.into(), col.into()))
 }

@@ -2,14 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::cell_access::CellAccess;
+use super::{cell_access::CellAccess, grids::Grid};
 use crate::{
-    app::recording::{Index, Recording, SourceLine},
+    app::recording::{Act, Index, Recording, SourceLine},
     engine::Position,
 };
 
 /// Going on to the next row takes at most this many more steps than going to the next cell.
 const STEPS_TO_TURN: u32 = 12;
+/// A loop writes to a cell that it has tested within this many steps.
+const STEPS_TO_WRITE: u32 = 2;
+/// A loop over the neighbours of a cell is this wide.
+const NEIGHBOURHOOD: i32 = 3;
 
 /// A loop over a grid, as far as it has got.
 struct Scan {
@@ -28,22 +32,34 @@ impl Scan {
 }
 
 /// The runs of `accesses` in which one line goes along a row to its end, and on in the next row.
-pub fn scans(
+fn scans(
     recording: &Recording,
     accesses: &[CellAccess],
     (rows, cols): (usize, usize),
     by_columns: bool,
 ) -> Vec<Vec<usize>> {
     let width = if by_columns { rows } else { cols } as i32;
-    // A loop may leave out a border, or use only the corner of a large array. But a loop over the
-    // neighbours of a cell is three wide too.
+    // A loop may leave out a border, or use only the corner of a large array.
     let turns_between = |end: i32, start: i32| {
-        (start == 0 && end == width - 1 && width > 2) || (start <= 1 && end - start > 2)
+        (start == 0 && end == width - 1 && width >= NEIGHBOURHOOD)
+            || (start <= 1 && end - start >= NEIGHBOURHOOD)
     };
     let mut open: HashMap<SourceLine, Scan> = HashMap::new();
     let mut done = Vec::new();
+    // A loop that looks for a symbol may find it in the first row, and does nothing else meanwhile.
+    let only_seeks = |scan: &Scan| {
+        let [first, last] =
+            [scan.members.first(), scan.members.last()].map(|it| it.map(|&it| accesses[it]));
+        let Some((first, last)) = first.zip(last) else { return false };
+        let mut meanwhile = recording.accesses[first.turn as usize - 1..last.turn as usize].iter();
+        !by_columns
+            && first.cell == Position::new(0, 0)
+            && last.cell.col >= NEIGHBOURHOOD - 1
+            && meanwhile.all(|it| matches!(it.act, Act::Read(index) if index.position().row == 0))
+    };
     let mut close = |scan: Scan| {
-        done.extend((scan.turns > 0 && scan.members.len() > 3).then_some(scan.members));
+        let goes_round = scan.turns > 0 && scan.members.len() > NEIGHBOURHOOD as usize;
+        done.extend((goes_round || only_seeks(&scan)).then_some(scan.members));
     };
     for (index, access) in
         accesses.iter().enumerate().filter(|(_, access)| access.cell.col != Index::UNKNOWN)
@@ -72,4 +88,49 @@ pub fn scans(
     }
     open.into_values().for_each(close);
     done
+}
+
+/// Takes the scans out of a grid's probes and writes, and notes what they show of the grid.
+pub fn drop_scans(grid: &mut Grid, recording: &Recording) {
+    // The loops vote on which index is the row. One that prints outweighs any that fill.
+    let mut votes = [(0, 0); 2];
+    let (size, mut filled) = ((grid.rows, grid.cols), grid.filled);
+    let mut find = |accesses: &[CellAccess]| {
+        let mut is_scanned = vec![false; accesses.len()];
+        for (by_columns, (prints, fills)) in [false, true].into_iter().zip(&mut votes) {
+            for scan in scans(recording, accesses, size, by_columns) {
+                let (first, last) = (accesses[scan[0]], accesses[scan[scan.len() - 1]]);
+                let printed = |access: CellAccess| recording.output_until(access.step).len();
+                *prints += usize::from(printed(last) > printed(first));
+                if first.adds() {
+                    (*fills, filled) = (*fills + 1, filled.max(Some(last.cell)));
+                }
+                for index in scan {
+                    is_scanned[index] = true;
+                }
+            }
+        }
+        is_scanned
+    };
+    let is_scanned = find(&grid.probes);
+    // A loop may write only to those cells that it finds to need it.
+    let follows_scan = |write: &CellAccess| {
+        let latest =
+            grid.probes.partition_point(|probe| probe.time() < write.time()).checked_sub(1);
+        latest.filter(|&it| is_scanned[it]).map(|it| grid.probes[it]).is_some_and(|probe| {
+            probe.cell == write.cell
+                && recording.call_at(probe.step) == recording.call_at(write.step)
+                && write.step - probe.step <= STEPS_TO_WRITE
+        })
+    };
+    for writes in grid.writes.values_mut() {
+        let mut is_scanned = find(writes).into_iter();
+        writes.retain(|write| is_scanned.next() == Some(false) && !follows_scan(write));
+    }
+    let mut is_scanned = is_scanned.into_iter();
+    grid.probes.retain(|_| is_scanned.next() == Some(false));
+    grid.filled = filled;
+    if votes[0] != votes[1] {
+        grid.is_transposed = votes[1] > votes[0];
+    }
 }

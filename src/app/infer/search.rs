@@ -1,13 +1,10 @@
 //! One search in a run.
 
-use indexmap::IndexSet;
+use std::collections::HashSet;
 
-use super::{
-    cell_access::{CellAccess, are_neighbours},
-    layout::Layout,
-    search_kind::SearchKind,
-    streams::Stream,
-};
+use itertools::Itertools;
+
+use super::{cell_access::CellAccess, layout::Layout, search_kind::SearchKind, streams::Stream};
 use crate::{
     app::{
         model::Walk,
@@ -15,6 +12,9 @@ use crate::{
     },
     engine::{EventKind, Position},
 };
+
+/// A search may mark neither its start nor its goal.
+const UNMARKED_ENDS: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct FoundSearch {
@@ -72,11 +72,20 @@ impl FoundSearch {
             .filter(|&cell| self.layout.maze.is_open(cell))
     }
 
-    /// Whether it only walks back along cells that `earlier` has found.
+    /// Whether it only follows one way through cells that `earlier` has found, to trace its path.
     pub(super) fn retraces(&self, earlier: &Self) -> bool {
-        let known: IndexSet<Position> = earlier.entered.iter().copied().collect();
-        self.entered.iter().skip(1).all(|cell| known.contains(cell) || *cell == earlier.start)
-            && self.entered.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
+        let known: HashSet<Position> =
+            earlier.entered.iter().copied().chain(earlier.walk.first_visits()).collect();
+        let visits = &self.walk.visits;
+        let is_one_way =
+            visits.iter().tuple_windows().all(|(last, next)| next.from == Some(last.cell));
+        // A second search from the same start may happen to go straight, but it looks aside.
+        let own: HashSet<Position> = self.walk.first_visits().collect();
+        let aside = self.walk.cells_of(EventKind::Try).filter(|cell| !own.contains(cell)).unique();
+        visits.len() > usize::from(!known.contains(&self.start) || self.start == earlier.start)
+            && is_one_way
+            && (self.start != earlier.start || aside.count() <= 1)
+            && visits.iter().filter(|visit| !known.contains(&visit.cell)).count() <= UNMARKED_ENDS
     }
 }
 

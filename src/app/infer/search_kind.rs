@@ -2,8 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::cell_access::{AccessKind, CellAccess, are_neighbours, share_a_side};
-use crate::engine::{Direction, Position};
+use super::cell_access::{AccessKind, CellAccess, are_neighbours, neighbours, share_a_side};
+use crate::engine::Position;
+
+/// How many changes to a list are enough to tell its kind. Each may cost a pass through the list.
+const TELLING_CHANGES: usize = 2000;
+/// The percentages that allow for a few faulty moves. A queue's cells share a side less often than
+/// they touch, so that test can be the milder one.
+const NEARLY_ALL: usize = 95;
+const MOST: usize = 85;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchKind {
@@ -29,12 +36,15 @@ impl SearchKind {
         let (mut held, mut is_last_in_first_out) = (Vec::<Position>::new(), YesCount::default());
         let (mut beside_top, mut near_top, mut has_emptied) =
             (YesCount::default(), YesCount::default(), false);
-        for access in accesses.iter().take(2000) {
+        let mut has_siblings = false;
+        for access in accesses.iter().take(TELLING_CHANGES) {
             let top = held.last().copied();
             if access.kind == AccessKind::Offer {
                 if let Some(top) = top.filter(|&top| top != access.cell) {
                     beside_top.count(share_a_side(top, access.cell));
                     near_top.count(are_neighbours(top, access.cell));
+                    let mut under = held.iter().rev().skip(1);
+                    has_siblings |= under.next().is_some_and(|&it| share_a_side(it, access.cell));
                 }
                 has_emptied |=
                     top.is_none() && access.cell != accesses[0].cell && beside_top.all < 2;
@@ -47,8 +57,9 @@ impl SearchKind {
             }
         }
         match (
-            is_last_in_first_out.reaches(95),
-            !has_emptied && (beside_top.reaches(85) || near_top.reaches(95)),
+            is_last_in_first_out.reaches(NEARLY_ALL),
+            !has_emptied
+                && (!has_siblings || beside_top.reaches(MOST) || near_top.reaches(NEARLY_ALL)),
         ) {
             (true, true) => Self::PathStack,
             (true, false) if is_last_in_first_out.all > 0 || has_emptied => Self::WorkStack,
@@ -66,7 +77,7 @@ impl SearchKind {
             stack.truncate(parent.map_or(0, |parent| parent + 1));
             stack.push(cell);
         }
-        if fits.reaches(90) { Self::Marks } else { Self::Frontier }
+        if fits.reaches(NEARLY_ALL) { Self::Marks } else { Self::Frontier }
     }
 }
 
@@ -74,12 +85,8 @@ impl SearchKind {
 pub(super) fn adjacency(cells: &[Position]) -> fn(Position, Position) -> bool {
     let mut seen = HashSet::new();
     let needs_diagonal = |&cell: &Position| {
-        let touches = |is_diagonal: bool| {
-            Direction::ALL
-                .iter()
-                .any(|&way| way.is_diagonal() == is_diagonal && seen.contains(&cell.step(way)))
-        };
-        let needs = touches(true) && !touches(false);
+        let touched = neighbours(cell).filter(|it| seen.contains(it));
+        let needs = touched.map(|it| share_a_side(it, cell)).max() == Some(false);
         seen.insert(cell) && needs
     };
     if cells.iter().any(needs_diagonal) { are_neighbours } else { share_a_side }

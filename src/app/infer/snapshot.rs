@@ -4,10 +4,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
 
-use super::{
-    grids::{Grid, size},
-    places::pair,
-};
+use super::grids::{Grid, Shape, keys, size};
 use crate::{
     app::recording::{Kind, Memory, ObjectId, Owner, Value},
     engine::{Maze, Position},
@@ -15,6 +12,10 @@ use crate::{
 
 /// This is a quarter of the engine's limit, since here each cell costs a lookup.
 const MOST_CELLS: usize = 1 << 22;
+/// A field with more values than this is a cost or a name, and not the kind of its cell.
+const MOST_KINDS: usize = 8;
+/// Each field of a cell's object costs a lookup in every cell.
+const MOST_FIELDS: usize = 16;
 /// What an array holds before it is filled, and what ends a line of a file.
 const PADDING: [&str; 5] = ["", "\0", "null", "\n", "\r"];
 
@@ -30,19 +31,25 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(memory: &Memory, object: ObjectId, grid: &Grid, step: u32) -> Option<Self> {
-        let is_keyed = memory.kind(Value::of_object(object)) != Some(Kind::List);
-        let (rows, cols) =
-            if is_keyed { (grid.rows, grid.cols) } else { size(memory, object, step) };
-        let mut texts = vec![
-            String::new();
-            rows.checked_mul(cols)
-                .filter(|cells| (1..=MOST_CELLS).contains(cells))?
-        ];
-        if is_keyed {
-            read_keys(memory, object, step, cols, &mut texts);
-        } else {
-            read_rows(memory, object, step, cols, &mut texts);
-        }
+        let (rows, cols) = match grid.shape {
+            Shape::Rows => size(memory, object, step),
+            Shape::Flat | Shape::Keys => (grid.rows, grid.cols),
+        };
+        let count = rows.checked_mul(cols).filter(|cells| (1..=MOST_CELLS).contains(cells))?;
+        let is_set =
+            grid.shape == Shape::Keys && memory.kind(Value::of_object(object))? != Kind::Map;
+        let mut texts = vec![String::from(if is_set { "not in the set" } else { "" }); count];
+        let values: Vec<(usize, Value)> = match grid.shape {
+            Shape::Rows => read_rows(memory, object, step, cols, &mut texts),
+            Shape::Flat => memory.items(object, step).take(count).enumerate().collect(),
+            Shape::Keys => keys(memory, object, step)
+                .into_iter()
+                .filter(|(cell, _)| (cell.row as usize) < rows && (cell.col as usize) < cols)
+                .map(|(cell, value)| (cell.row as usize * cols + cell.col as usize, value))
+                .collect(),
+        };
+        values.iter().for_each(|&(index, value)| texts[index] = memory.plain(value));
+        name_objects(memory, &values, step, cols, &mut texts);
         let mut symbols = IndexSet::new();
         let cells = texts.into_iter().map(|text| symbols.insert_full(text).0 as u32).collect();
         Some(Self { rows, cols, cells, symbols }.trimmed(grid.filled))
@@ -118,44 +125,38 @@ impl Snapshot {
     }
 }
 
-fn read_keys(memory: &Memory, object: ObjectId, step: u32, cols: usize, texts: &mut [String]) {
-    if memory.kind(Value::of_object(object)) == Some(Kind::Set) {
-        texts.fill("not in the set".into());
+/// Gives each cell's place and value, but puts the letters of a string straight into `texts`.
+fn read_rows(
+    memory: &Memory,
+    object: ObjectId,
+    step: u32,
+    cols: usize,
+    texts: &mut [String],
+) -> Vec<(usize, Value)> {
+    let mut values = Vec::new();
+    for (row, items) in memory.items(object, step).enumerate() {
+        let letters = memory.literals.text(items).into_iter().flat_map(str::chars);
+        texts
+            .iter_mut()
+            .skip(row * cols)
+            .zip(letters)
+            .for_each(|(text, letter)| *text = letter.into());
+        let items = items.object().into_iter().flat_map(|items| memory.items(items, step));
+        values.extend((row * cols..).zip(items.take(cols)));
     }
-    for (key, value) in memory.entries(Owner::object(object), step) {
-        let cell =
-            pair(memory, key, step).filter(|cell| cell.row >= 0 && (cell.col as usize) < cols);
-        if let Some(text) =
-            cell.and_then(|cell| texts.get_mut(cell.row as usize * cols + cell.col as usize))
-        {
-            *text = memory.plain(value);
-        }
-    }
+    values
 }
 
-fn read_rows(memory: &Memory, object: ObjectId, step: u32, cols: usize, texts: &mut [String]) {
-    let mut objects = Vec::new();
-    for (row, items) in memory.items(object, step).enumerate() {
-        let texts = &mut texts[row * cols..][..cols];
-        let letters = memory.literals.text(items).into_iter().flat_map(str::chars);
-        texts.iter_mut().zip(letters).for_each(|(text, letter)| *text = letter.into());
-        for (col, value) in items
-            .object()
-            .into_iter()
-            .flat_map(|items| memory.items(items, step))
-            .enumerate()
-            .take(cols)
-        {
-            texts[col] = memory.plain(value);
-            objects.extend(
-                value
-                    .object()
-                    .filter(|_| memory.kind(value) == Some(Kind::Object))
-                    .map(|id| (row * cols + col, id)),
-            );
-        }
-    }
-    // A cell that is an object has the symbol of those fields that differ, but are not its position.
+/// A cell that is an object has the symbol of those fields that differ, but are not its position.
+fn name_objects(
+    memory: &Memory,
+    values: &[(usize, Value)],
+    step: u32,
+    cols: usize,
+    texts: &mut [String],
+) {
+    let objects = values.iter().filter(|&&(_, value)| memory.kind(value) == Some(Kind::Object));
+    let objects: Vec<_> = objects.filter_map(|&(index, it)| Some((index, it.object()?))).collect();
     let field = |id: ObjectId, key: Value| memory.get(Owner::object(id), key, step);
     let tells_apart = |&key: &Value| {
         let values: BTreeSet<Value> = objects.iter().map(|&(_, id)| field(id, key)).collect();
@@ -164,14 +165,14 @@ fn read_rows(memory: &Memory, object: ObjectId, step: u32, cols: usize, texts: &
                 field(id, key).number() == Some(place(Position::of_index(index, cols)))
             })
         };
-        (2..=8).contains(&values.len())
+        (2..=MOST_KINDS).contains(&values.len())
             && values.iter().all(|value| value.object().is_none())
             && !counts(|cell| cell.row)
             && !counts(|cell| cell.col)
     };
     let keys =
         objects.first().into_iter().flat_map(|&(_, id)| memory.entries(Owner::object(id), step));
-    let keys: Vec<Value> = keys.map(|(key, _)| key).take(16).filter(tells_apart).collect();
+    let keys: Vec<Value> = keys.map(|(key, _)| key).take(MOST_FIELDS).filter(tells_apart).collect();
     for &(index, id) in objects.iter().filter(|_| !keys.is_empty()) {
         let part = |&key: &Value| match field(id, key) {
             Value::TRUE => Some(memory.plain(key)),

@@ -3,7 +3,7 @@
 use super::{
     cell_access::{AccessKind, CellAccess, are_neighbours},
     layout::Layout,
-    places::{Decoding, pair},
+    places::pair,
     search::FoundSearch,
     search_kind::SearchKind,
     snapshot::Snapshot,
@@ -35,20 +35,17 @@ impl FoundSearch {
                 kind,
             })
         });
-        let origin = Origin::List {
-            object: recording.accesses.first()?.object,
-            decoding: Decoding::Pair(0, 1),
-            is_tested: false,
-        };
+        let origin = Origin::List { object: recording.accesses.first()?.object, is_tested: false };
         let worklist = Stream { origin, accesses: changes.collect() };
-        let mut accesses: Vec<CellAccess> = looks
-            .map(|(step, cell)| CellAccess { step, turn: u32::MAX, cell, kind: AccessKind::Probe })
-            .chain(worklist.accesses.iter().copied())
-            .collect();
-        accesses.sort_by_key(CellAccess::time);
+        let looks = looks.map(|(step, cell)| CellAccess {
+            step,
+            turn: u32::MAX,
+            cell,
+            kind: AccessKind::Probe,
+        });
         let start = worklist.accesses.first()?.cell;
         let walk = Walker::new(recording, SearchKind::PathStack, are_neighbours, &|cell| cell)
-            .follow(start, &accesses);
+            .follow(start, &worklist.accesses, looks);
         let mut layout = Layout::new(Snapshot::of_maze(maze), &walk, start);
         (layout.maze, layout.marked_goal) = (maze.clone(), Some(maze.goal()));
         Some(Self {

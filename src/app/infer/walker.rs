@@ -2,8 +2,10 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
+use itertools::Itertools;
+
 use super::{
-    cell_access::{AccessKind, CellAccess},
+    cell_access::{AccessKind, CellAccess, neighbours},
     search_kind::SearchKind,
 };
 use crate::{
@@ -22,9 +24,7 @@ struct Waypoint {
     chosen: u32,
     call: Option<CallId>,
     /// Its place among the visits, once the search marks it or looks on from it.
-    visit: Option<usize>,
-    /// The directions looked in from it, one bit each.
-    looked: u8,
+    visit: Option<u32>,
 }
 
 pub struct Walker<'a> {
@@ -41,6 +41,10 @@ pub struct Walker<'a> {
     offers: HashMap<Position, VecDeque<(Option<u32>, u32)>>,
     /// The latest visit to each cell.
     entered: HashMap<Position, u32>,
+    /// For each visit, the directions looked in from it, one bit each.
+    looked: Vec<u8>,
+    /// Whether its stack holds only the way to the cell before, so that a mark shows a move.
+    stack_trails: bool,
     step: u32,
     is_marking: Option<Position>,
     walk: Walk,
@@ -62,48 +66,70 @@ impl<'a> Walker<'a> {
             relays: HashSet::new(),
             offers: HashMap::new(),
             entered: HashMap::new(),
+            looked: Vec::new(),
+            stack_trails: false,
             step: 0,
             is_marking: None,
             walk: Walk::default(),
         }
     }
 
-    pub fn follow(mut self, start: Position, accesses: &[CellAccess]) -> Walk {
-        let has_list = accesses.iter().any(|access| access.kind == AccessKind::Take);
-        self.step = accesses.first().map_or(0, |access| access.step);
-        if matches!(self.kind, SearchKind::PathStack | SearchKind::Marks)
-            || self.kind == SearchKind::Frontier && !has_list
+    /// `driving` are the offers and takes, and `others` the looks, marks and calls. Both are in order.
+    pub fn follow(
+        mut self,
+        start: Position,
+        driving: &[CellAccess],
+        others: impl Iterator<Item = CellAccess>,
+    ) -> Walk {
+        let taking = driving.iter().find(|access| access.kind == AccessKind::Take);
+        let taking = taking.map(|take| self.recording.line_at(take.step));
+        let has_offers = driving.iter().any(CellAccess::adds);
+        let accesses =
+            driving.iter().copied().merge_by(others, |one, other| one.time() <= other.time());
+        let (mut accesses, mut later) = (accesses.peekable(), driving.iter().peekable());
+        if self.kind == SearchKind::PathStack || self.kind != SearchKind::Calls && taking.is_none()
         {
-            self.go_to(start, None, self.step, None);
+            self.go_to(start, None, accesses.peek().map_or(0, |access| access.step), None);
         }
-        for (index, access) in accesses.iter().enumerate() {
-            let cell = access.cell;
-            self.step = access.step;
-            self.is_marking = matches!(access.kind, AccessKind::Mark(_)).then(|| (self.wrap)(cell));
-            match (access.kind, self.kind) {
+        for CellAccess { step, cell, kind, .. } in accesses {
+            self.step = step;
+            self.is_marking = matches!(kind, AccessKind::Mark(_)).then(|| (self.wrap)(cell));
+            if matches!(kind, AccessKind::Offer | AccessKind::Take) {
+                later.next();
+            }
+            let is_put_back = later.peek().is_some_and(|next| next.adds() && next.cell == cell);
+            let is_new = || !self.entered.contains_key(&cell);
+            match (kind, self.kind) {
                 (AccessKind::Probe, _) => self.look(cell),
                 (AccessKind::Call(id), _) => self.call(id, cell),
                 (AccessKind::Exit(id), _) => self.exit(id),
-                (AccessKind::Mark(_), _)
-                    if self.here().map(self.wrap) == Some((self.wrap)(cell)) =>
+                (AccessKind::Mark(_), _) if self.here().map(self.wrap) == self.is_marking => {
+                    self.settle()
+                }
+                (AccessKind::Mark(_), SearchKind::PathStack) if self.stack_trails && is_new() => {
+                    self.push(cell)
+                }
+                (AccessKind::Mark(_), SearchKind::Marks | SearchKind::Frontier)
+                    if driving.is_empty() =>
                 {
+                    self.take(cell);
                     self.settle();
                 }
-                (AccessKind::Mark(_), SearchKind::Marks)
-                | (AccessKind::Offer, SearchKind::PathStack) => {
-                    self.step_to(cell);
-                }
-                // A stack may hold only the way to the cell before.
-                (AccessKind::Mark(_), SearchKind::PathStack)
-                    if !self.entered.contains_key(&cell) =>
+                // With no queue to be seen, to mark a new cell is to queue it.
+                (AccessKind::Mark(_), SearchKind::Frontier)
+                    if !has_offers && is_new() && !self.offers.contains_key(&cell) =>
                 {
-                    self.step_to(cell);
+                    self.offer(cell)
                 }
-                (AccessKind::Mark(_), SearchKind::Frontier) if !has_list => self.spread_to(cell),
                 (AccessKind::Mark(_), _) => self.note(EventKind::Try, cell),
+                (AccessKind::Offer, SearchKind::PathStack) => self.push(cell),
                 (AccessKind::Offer, _) => self.offer(cell),
-                (AccessKind::Take, SearchKind::PathStack) => {
-                    self.take_from_path(cell, &accesses[index + 1..]);
+                (AccessKind::Take, SearchKind::PathStack) => self.pop(cell, is_put_back),
+                // A heap's entry is taken out and put back to change its cost.
+                (AccessKind::Take, _)
+                    if is_put_back && taking != Some(self.recording.line_at(step)) =>
+                {
+                    self.offers.remove(&cell);
                 }
                 (AccessKind::Take, _) => self.take(cell),
             }
@@ -116,7 +142,7 @@ impl<'a> Walker<'a> {
     }
 
     fn this_visit(&self) -> Option<u32> {
-        Some(self.stops.last()?.visit? as u32)
+        self.stops.last()?.visit
     }
 
     fn note(&mut self, kind: EventKind, cell: Position) {
@@ -124,8 +150,7 @@ impl<'a> Walker<'a> {
     }
 
     fn note_from(&mut self, kind: EventKind, cell: Position, from: Option<Position>) {
-        let walker =
-            self.stops.iter().rev().take(2).find(|stop| stop.visit.is_some()).map(|stop| stop.cell);
+        let walker = self.stops.iter().rfind(|stop| stop.visit.is_some()).map(|stop| stop.cell);
         self.walk.events.push(WalkEvent {
             step: self.step,
             kind,
@@ -137,7 +162,7 @@ impl<'a> Walker<'a> {
     }
 
     fn go_to(&mut self, cell: Position, parent: Option<u32>, chosen: u32, id: Option<CallId>) {
-        self.stops.push(Waypoint { cell, parent, chosen, call: id, visit: None, looked: 0 });
+        self.stops.push(Waypoint { cell, parent, chosen, call: id, visit: None });
     }
 
     /// Records the latest stop as a real visit, since the search has marked it or looked on from
@@ -148,7 +173,8 @@ impl<'a> Walker<'a> {
         if stop.visit.is_some() {
             return self.note(EventKind::Try, cell);
         }
-        stop.visit = Some(self.walk.visits.len());
+        stop.visit = Some(self.walk.visits.len() as u32);
+        self.looked.push(0);
         let is_repeat = self.entered.insert(cell, self.walk.visits.len() as u32).is_some();
         let from = parent.map(|parent| self.walk.visits[parent as usize].cell);
         self.walk.visits.push(Visit {
@@ -161,9 +187,9 @@ impl<'a> Walker<'a> {
             is_expanded: false,
             is_repeat,
         });
-        if self.kind == SearchKind::WorkStack {
+        if matches!(self.kind, SearchKind::WorkStack | SearchKind::Marks) {
             let stop = self.stops.pop();
-            self.back_to(from);
+            self.back_to(parent);
             self.stops.extend(stop);
         }
         self.note_from(if is_repeat { EventKind::PushAgain } else { EventKind::Push }, cell, from);
@@ -175,21 +201,18 @@ impl<'a> Walker<'a> {
         if self.stops.last().is_some_and(|stop| stop.visit.is_none()) {
             self.settle();
         }
-        let Some(stop) = self.stops.last_mut() else { return };
-        let Some(way) = stop.cell.direction_to(cell) else { return };
-        if let Some(visit) = stop.visit {
-            self.walk.visits[visit].is_expanded = true;
+        let Some((here, visit)) = self.here().zip(self.this_visit()) else { return };
+        self.walk.visits[visit as usize].is_expanded |= here != cell;
+        let looked = &mut self.looked[visit as usize];
+        let Some(way) = here.direction_to(cell).filter(|&way| *looked & bit(way) == 0) else {
+            return;
+        };
+        for earlier in Direction::ALL.into_iter().filter(|&earlier| *looked & bit(earlier) != 0) {
+            self.walk.precedence[earlier as usize][way as usize] += 1;
         }
-        if stop.looked & 1 << way as u8 == 0 {
-            for earlier in
-                Direction::ALL.into_iter().filter(|&earlier| stop.looked & 1 << earlier as u8 != 0)
-            {
-                self.walk.precedence[earlier as usize][way as usize] += 1;
-            }
-            stop.looked |= 1 << way as u8;
-            let (count, first) = &mut self.walk.looks[way as usize];
-            (*count, *first) = (*count + 1, if *count == 0 { self.step } else { *first });
-        }
+        *looked |= bit(way);
+        let (count, first) = &mut self.walk.looks[way as usize];
+        (*count, *first) = (*count + 1, if *count == 0 { self.step } else { *first });
     }
 
     fn look(&mut self, mut cell: Position) {
@@ -206,7 +229,15 @@ impl<'a> Walker<'a> {
     }
 
     fn call(&mut self, id: CallId, cell: Position) {
-        if self.here() == Some(cell) {
+        // A call that repeats its caller and never returns is a move on the spot.
+        let recording = self.recording;
+        let repeats = |caller| {
+            recording.arguments(caller) == recording.arguments(id)
+                && recording.call(caller).function == recording.call(id).function
+        };
+        let is_endless = !matches!(recording.call(id).exit, Exit::Returned(_))
+            && repeats(recording.call(id).parent);
+        if self.here() == Some(cell) && !is_endless {
             self.relays.insert(id);
             return;
         }
@@ -229,10 +260,15 @@ impl<'a> Walker<'a> {
         self.note(kind, stop.cell);
     }
 
-    /// Leaves cells until it stands on `cell`, if that is on its way.
-    fn back_to(&mut self, cell: Option<Position>) {
-        let kept = self.stops.iter().rposition(|stop| Some(stop.cell) == cell);
-        while self.stops.len() > kept.map_or(usize::MAX, |kept| kept + 1) {
+    /// The place of a visit on its way. Visits rise along the way, and only the last stop has none.
+    fn place_of(&self, visit: u32) -> Option<usize> {
+        self.stops.binary_search_by_key(&visit, |stop| stop.visit.unwrap_or(u32::MAX)).ok()
+    }
+
+    /// Leaves cells until it stands at `visit`, if that is on its way.
+    fn back_to(&mut self, visit: Option<u32>) {
+        let Some(kept) = visit.and_then(|visit| self.place_of(visit)) else { return };
+        while self.stops.len() > kept + 1 {
             self.leave();
         }
     }
@@ -243,42 +279,22 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Moves on or back along a path, first adding any backtracks that the recording did not show.
-    fn step_to(&mut self, cell: Position) {
-        let is_behind = self.entered.contains_key(&cell)
-            && self.stops.iter().rev().take(2).any(|stop| stop.cell == cell);
-        if self.here() == Some(cell) || is_behind && self.kind == SearchKind::Marks {
-            self.back_to(Some(cell));
-            return self.settle();
+    /// Moves on along a stack that is the path.
+    fn push(&mut self, cell: Position) {
+        if self.here() == Some(cell) {
+            self.stack_trails |= self.this_visit().is_some_and(|it| self.looked[it as usize] != 0);
+        } else {
+            self.face(cell);
+            self.go_to(cell, self.this_visit(), self.step, None);
         }
-        if self.kind == SearchKind::Marks {
-            self.back_to(
-                self.stops
-                    .iter()
-                    .rev()
-                    .map(|stop| stop.cell)
-                    .find(|&earlier| (self.joins)(earlier, cell)),
-            );
-        }
-        self.face(cell);
-        self.go_to(cell, self.this_visit(), self.step, None);
         self.settle();
     }
 
-    fn take_from_path(&mut self, cell: Position, later: &[CellAccess]) {
-        let next = later
-            .iter()
-            .take(100)
-            .find(|access| matches!(access.kind, AccessKind::Offer | AccessKind::Take));
-        match self.here() {
-            // It only looks at the top by popping it, and puts it back.
-            Some(here)
-                if here == cell
-                    && next.is_some_and(|next| {
-                        (next.kind, next.cell) == (AccessKind::Offer, cell)
-                    }) => {}
-            Some(here) if here == cell => self.leave(),
-            _ => self.back_to(Some(cell)),
+    fn pop(&mut self, cell: Position, is_put_back: bool) {
+        if self.here() != Some(cell) {
+            self.back_to(self.entered.get(&cell).copied());
+        } else if !is_put_back {
+            self.leave();
         }
     }
 
@@ -289,25 +305,49 @@ impl<'a> Walker<'a> {
         self.note(EventKind::Enqueue, cell);
     }
 
+    /// Goes to a cell that was offered, or else back or on to one from the likeliest neighbour.
     fn take(&mut self, cell: Position) {
         self.stops.pop_if(|stop| stop.visit.is_none() || self.kind == SearchKind::Frontier);
-        let offers = self.offers.entry(cell).or_default();
         let is_stack = self.kind == SearchKind::WorkStack;
-        let offer = if is_stack { offers.pop_back() } else { offers.pop_front() };
-        let (parent, chosen) = offer.unwrap_or((None, self.step));
+        let offers = self.offers.get_mut(&cell);
+        let offer = offers.and_then(|it| if is_stack { it.pop_back() } else { it.pop_front() });
+        // To step onto an earlier cell of its way, but not the last, is to go round a loop.
+        let goes_round = |place: usize| {
+            place + 2 < self.stops.len() && self.here().is_some_and(|here| (self.joins)(here, cell))
+        };
+        let behind = self.entered.get(&cell).copied();
+        let behind = behind.filter(|&visit| self.place_of(visit).is_some_and(|it| !goes_round(it)));
+        if offer.is_none() && behind.is_some() {
+            return self.back_to(behind);
+        }
+        let (parent, chosen) = offer.unwrap_or_else(|| (self.likeliest_parent(cell), self.step));
         self.note(EventKind::Try, cell);
         self.go_to(cell, parent, chosen, None);
+        // A cell that it has looked at beforehand is one that it means to enter.
+        if self.kind == SearchKind::Marks && parent.is_some_and(|it| self.has_looked(it, cell)) {
+            self.settle();
+        }
     }
 
-    /// With no queue to be seen, a cell comes from a neighbour that was marked before it.
-    fn spread_to(&mut self, cell: Position) {
-        let neighbours = Direction::ALL.into_iter().map(|way| cell.step(way));
-        let parent = neighbours
-            .filter(|&earlier| (self.joins)(earlier, cell))
-            .find_map(|earlier| self.entered.get(&earlier).copied());
-        self.stops.clear();
-        self.go_to(cell, parent, self.step, None);
-        self.settle();
-        self.stops.clear();
+    fn has_looked(&self, visit: u32, cell: Position) -> bool {
+        let way = self.walk.visits[visit as usize].cell.direction_to(cell);
+        way.is_some_and(|way| self.looked[visit as usize] & bit(way) != 0)
     }
+
+    /// Depth first it is the latest neighbour on its way, and else the earliest. With no neighbour,
+    /// it has jumped from where it stood.
+    fn likeliest_parent(&self, cell: Position) -> Option<u32> {
+        let sign = if self.kind.is_depth_first() { 1 } else { -1 };
+        let visits = neighbours(cell).filter_map(|it| Some((it, *self.entered.get(&it)?)));
+        let visits =
+            visits.filter(|&(it, visit)| (self.joins)(it, cell) || self.has_looked(visit, cell));
+        let merit = |&visit: &u32| {
+            (self.place_of(visit).is_some(), self.has_looked(visit, cell), sign * i64::from(visit))
+        };
+        visits.map(|(_, visit)| visit).max_by_key(merit).or(self.this_visit())
+    }
+}
+
+fn bit(way: Direction) -> u8 {
+    1 << way as u8
 }

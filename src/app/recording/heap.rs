@@ -14,6 +14,8 @@ use super::{
 
 /// A shorter list is taken for a position, and not for a row of a grid.
 const NARROWEST_ROW: usize = 3;
+/// A shorter list is taken for a record or a table of moves, and not for a grid in one piece.
+const SHORTEST_FLAT_GRID: usize = 12;
 /// A list that is made with more items than this is data, and not the start of a stack or a path.
 const MOST_FIRST_ITEMS: usize = 2;
 
@@ -53,7 +55,8 @@ impl Heap {
             let items: Vec<Value> = content.into_iter().map(|(item, _)| item).collect();
             self.lists.insert(id, List::default());
             self.splice(id, 0, 0, &items)?;
-            self.acts.retain(|_| items.len() <= MOST_FIRST_ITEMS);
+            let is_position = items.len() > 1 && items.iter().all(|item| item.number().is_some());
+            self.acts.retain(|_| items.len() <= MOST_FIRST_ITEMS && !is_position);
         } else {
             for (key, value) in content {
                 self.put(id, key, value);
@@ -86,6 +89,7 @@ impl Heap {
             (Some(id), None, _) if item(id, 0).is_some_and(|row| self.is_row(row)) => {
                 self.note(id, Act::Read(Index::new(index, Index::UNKNOWN)));
             }
+            (Some(id), ..) if self.may_be_flat_grid(id) => self.note(id, Act::Test(key)),
             _ => {}
         }
     }
@@ -101,6 +105,8 @@ impl Heap {
         let grid = self.grid_of(Value::of_object(id));
         if let Some((grid, row)) = grid {
             self.note(grid, Act::Write(Index::new(row, index), value));
+        } else if self.may_be_flat_grid(id) && !self.is_row(value) {
+            self.note(id, Act::Put(key, value));
         }
         let Some((slot, list)) = self.slot(id, index).zip(self.lists.get_mut(&id)) else { return };
         let (old, head) = (mem::replace(&mut list.items[slot], value), list.head);
@@ -189,6 +195,15 @@ impl Heap {
         length
             .or_else(|| self.memory.literals.text(value).map(str::len))
             .is_some_and(|length| length >= NARROWEST_ROW)
+    }
+
+    /// Such a list is noted as a map from its indices would be.
+    fn may_be_flat_grid(&self, id: ObjectId) -> bool {
+        self.lists.get(&id).is_some_and(|list| {
+            list.items.len() >= SHORTEST_FLAT_GRID
+                && list.shrank_at.is_none()
+                && self.memory.kind(list.items[0]) != Some(Kind::List)
+        })
     }
 
     /// The grid that `row` is a row of, and its index. A list that has shrunk is a stack or a queue.

@@ -1,0 +1,109 @@
+//! The recursions that have a position among their arguments.
+
+use std::collections::{HashMap, HashSet};
+
+use itertools::Itertools;
+
+use super::{
+    cell_access::{AccessKind, CellAccess},
+    evidence::{SAMPLE, Sample, best_decoding},
+    places::{Holder, Places},
+    streams::{Candidate, Origin, Stream},
+};
+use crate::app::recording::{
+    Call, CallId, Exit, Expression, Form, Recording, StatementKind, Value,
+};
+
+pub fn recursions(places: &Places<'_>, probes: &[CellAccess]) -> Vec<Candidate> {
+    let recording = places.recording;
+    let calls = recursive_calls(recording);
+    let mut samples: HashMap<u32, Vec<Sample>> = HashMap::new();
+    for &id in &calls {
+        let Call { function, first, .. } = *recording.call(id);
+        let samples = samples.entry(function).or_default();
+        if samples.len() < SAMPLE {
+            samples.push(Sample { time: (first, 0), holder: Holder::Arguments(id) });
+        }
+    }
+    let decodings: HashMap<u32, _> = samples
+        .into_iter()
+        .filter_map(|(function, it)| Some((function, best_decoding(places, probes, &[it])?)))
+        .collect();
+    let (mut candidates, mut root_ends) = (Vec::<Candidate>::new(), 0);
+    for id in calls {
+        let Call { function, first, last, exit, .. } = *recording.call(id);
+        let Some((decoding, evidence)) = decodings.get(&function) else { continue };
+        let Some(cell) = places.decode(decoding, Holder::Arguments(id), first) else { continue };
+        // A recursion that is better borne out is no part of the one that calls it, such as a menu.
+        if first > root_ends || candidates.last().is_some_and(|root| root.evidence < *evidence) {
+            root_ends = last;
+            let stream = Stream { origin: Origin::Recursion(id), accesses: Vec::new() };
+            candidates.push(Candidate { stream, evidence: *evidence, decoding: None });
+        }
+        if let Some(root) = candidates.last_mut().filter(|root| root.evidence == *evidence) {
+            let access = |step, turn, kind| CellAccess { step, turn, cell, kind };
+            let ends =
+                (exit != Exit::Never).then_some(access(last, u32::MAX, AccessKind::Exit(id)));
+            root.stream
+                .accesses
+                .extend([access(first, 0, AccessKind::Call(id))].into_iter().chain(ends));
+        }
+    }
+    for Candidate { stream, .. } in &mut candidates {
+        stream.accesses.sort_unstable_by_key(CellAccess::time);
+    }
+    candidates
+}
+
+/// The calls of functions that call themselves, in this run or in their text.
+fn recursive_calls(recording: &Recording) -> Vec<CallId> {
+    let (written, accesses) = (self_calls(recording), &recording.accesses);
+    let is_recursive = recording.functions.iter().map(|function| {
+        let given = function.parameters.iter().filter(|name| !is_receiver(name)).count();
+        function.is_recursive || written.contains(&(&function.name, given))
+    });
+    let is_recursive = is_recursive.collect_vec();
+    let (mut idle_until, mut busy_until, mut seen) = (0, 0, HashSet::new());
+    // One that touches nothing, such as `equals`, may run thousands of times: its first run will do.
+    let matters = |&id: &CallId| {
+        let Call { function, first, last, .. } = *recording.call(id);
+        if first > idle_until.max(busy_until) {
+            let next = accesses.get(accesses.partition_point(|access| access.step < first));
+            let is_busy = seen.insert(function) || next.is_some_and(|access| access.step <= last);
+            *(if is_busy { &mut busy_until } else { &mut idle_until }) = last;
+        }
+        first <= busy_until
+    };
+    let calls = 1..recording.calls.len() as CallId;
+    calls.filter(|&id| is_recursive[recording.call(id).function as usize]).filter(matters).collect()
+}
+
+fn is_receiver(name: &str) -> bool {
+    name == "this" || name == "self"
+}
+
+/// The name of each function whose text calls that name, and the number of arguments that it gives.
+fn self_calls(recording: &Recording) -> HashSet<(&str, usize)> {
+    let (code, text) = (&recording.code, |name| recording.memory.literals.text(name));
+    let mut found = HashSet::new();
+    for (id, statement) in (0..).zip(&code.statements) {
+        let mut holders = code.holders(id).map(|holder| code.statement(holder));
+        let function = holders.find(|holder| holder.kind == StatementKind::Function);
+        let Some(Form::Constant(name)) = function.and_then(|it| Some(it.value.as_ref()?.form))
+        else {
+            continue;
+        };
+        let mut waiting: Vec<&Expression> = statement.value.iter().collect();
+        while let Some(Expression { form, parts }) = waiting.pop() {
+            let is_own = parts.first().is_some_and(|receiver| match receiver.form {
+                Form::Local(name) => text(name).is_some_and(is_receiver),
+                form => form == Form::Constant(Value::NULL),
+            });
+            if *form == Form::Call(name) && is_own {
+                found.extend(text(name).map(|name| (name, parts.len() - 1)));
+            }
+            waiting.extend(parts);
+        }
+    }
+    found
+}
