@@ -52,7 +52,7 @@ class PlainRun(RecorderTest):
 
     def test_a_library_imports_a_neighbour_as_usual(self) -> None:
         self.write("print('my own')", "keyword.py")
-        self.record("try: import collections\nexcept ImportError as error: print(error)")
+        self.record("try: import collections\nexcept ImportError as error: print(error.name)")
 
     def test_a_crash_has_its_usual_traceback(self) -> None:
         self.write("def broken(:", "broken.py")
@@ -107,8 +107,14 @@ class PlainRun(RecorderTest):
 
     @unittest.skipIf(sys.version_info < (3, 11), "a plain run would exhaust the C stack")
     def test_a_raised_limit_overflows_promptly(self) -> None:
-        source = "import sys\nsys.setrecursionlimit(150_000)\ndef f():\n    f()\nf()"
-        self.assertEqual(self.record(source, status=1).events[-1][:2], ["crash", "overflow"])
+        self.write("""
+            import sys
+            sys.setrecursionlimit(250_000)
+            def f(): f()
+            try: f()
+            except RecursionError: print("overflow")
+        """)
+        self.assertEqual(self.execute(self.command), (0, "overflow\n", ""))
 
     def test_a_threads_crash_is_the_programs(self) -> None:
         replay = self.record("import threading\nthreading.Thread(target=lambda: [][0]).start()")
