@@ -30,6 +30,7 @@ mod search;
 mod search_kind;
 mod snapshot;
 mod streams;
+mod tried_walk;
 mod tries;
 mod walker;
 
@@ -39,3 +40,4 @@ pub use layout::Mismatch;
 pub use search::FoundSearch;
 pub use search_kind::SearchKind;
 pub use streams::Stream;
+pub use tried_walk::TryMeaning;

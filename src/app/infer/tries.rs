@@ -1,27 +1,25 @@
 //! A search whose maze is given, and whose only list is its stack.
 
 use super::{
-    cell_access::{AccessKind, CellAccess, are_neighbours},
+    cell_access::{AccessKind, CellAccess},
     layout::Layout,
     places::pair,
     search::FoundSearch,
     search_kind::SearchKind,
     snapshot::Snapshot,
     streams::{Origin, Stream},
-    walker::Walker,
 };
 use crate::{
-    app::recording::{Act, Recording},
-    engine::{Maze, Position},
+    app::{
+        model::Walk,
+        recording::{Act, Recording},
+    },
+    engine::Maze,
 };
 
 impl FoundSearch {
-    /// `looks` are the cells that it tries, each with its step.
-    pub fn of_tries(
-        recording: &Recording,
-        maze: &Maze,
-        looks: impl Iterator<Item = (u32, Position)>,
-    ) -> Option<Self> {
+    /// `recording` replays the stack of `walk`, step for step.
+    pub fn of_tries(recording: &Recording, maze: &Maze, walk: Walk) -> Option<Self> {
         let changes = (1..).zip(&recording.accesses).filter_map(|(turn, recorded)| {
             let (value, kind) = match recorded.act {
                 Act::Add(value) => (value, AccessKind::Offer),
@@ -37,16 +35,7 @@ impl FoundSearch {
         });
         let origin = Origin::List { object: recording.accesses.first()?.object, is_tested: false };
         let worklist = Stream { origin, accesses: changes.collect() };
-        let looks = looks.map(|(step, cell)| CellAccess {
-            step,
-            turn: u32::MAX,
-            cell,
-            kind: AccessKind::Probe,
-        });
-        let start = worklist.accesses.first()?.cell;
-        let walk = Walker::new(recording, SearchKind::PathStack, are_neighbours, &|cell| cell)
-            .follow(start, &worklist.accesses, looks);
-        let mut layout = Layout::new(Snapshot::of_maze(maze), &walk, start);
+        let mut layout = Layout::new(Snapshot::of_maze(maze), &walk, maze.start());
         (layout.maze, layout.marked_goal) = (maze.clone(), Some(maze.goal()));
         Some(Self {
             first: 1,

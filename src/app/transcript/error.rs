@@ -12,7 +12,7 @@ pub enum JudgeError {
     #[error("--run {wanted}: the input holds only {}", counted(*.mazes, "maze"))]
     NoSuchMaze { wanted: usize, mazes: usize },
     #[error(
-        "the transcript holds several runs, the second from line {line}: pick one with --run N"
+        "the transcript holds several runs, the second from line {line} of the output: pick one with --run N"
     )]
     SeveralRuns { line: usize },
     #[error("--run {wanted}: the transcript holds only {}", counted(*.runs, "run"))]
@@ -24,7 +24,7 @@ pub enum JudgeError {
     )]
     NothingToJudge,
     #[error(
-        "cannot judge this: from line {line} it looks like tries, a path or a grid, but in no form \
+        "cannot judge this: from line {line} of the output it looks like tries, a path or a grid, but in no form \
          that check reads. Print each cell of the path like this: print(f\"({{row}}, {{col}})\")"
     )]
     NotUnderstood { line: usize },

@@ -41,7 +41,7 @@ pub fn unread(transcript: &Transcript) -> impl Iterator<Item = String> {
         };
         let line = unread.line;
         let note = format!(
-            "Not judged: what looks like {what} from line {line}, in a form that is not understood."
+            "Not judged: what looks like {what} from line {line} of the output, in a form that is not understood."
         );
         [note, how_to_print(unread.value)]
     })

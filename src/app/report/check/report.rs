@@ -143,7 +143,7 @@ fn timeline(
 }
 
 fn account(transcript: &Transcript, fault: &OutputFault, timeline: &Timeline) -> Vec<String> {
-    let place = fault.line.map_or("the end".into(), |line| format!("line {line}"));
+    let place = fault.line.map_or("the end".into(), |line| format!("line {line} of the output"));
     let mut sentences = vec![format!("Wrong at {place}: {}", fault.what)];
     if let FaultKind::Try(_) = fault.kind {
         sentences.push(explain::next_try(timeline, fault.right));

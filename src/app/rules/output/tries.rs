@@ -9,10 +9,12 @@ use super::{
 };
 use crate::{
     app::{
-        model::{Exploration, Task},
+        infer::TryMeaning,
+        model::{Exploration, Task, Walk},
+        rules::walk::{Course, leaves_out},
         transcript::{At, PrintedGrid, Transcript},
     },
-    engine::{Mode, Position, solve},
+    engine::{Mode, solve},
 };
 
 /// The search that the tries were compared with, and their first fault. There is no such search if
@@ -42,6 +44,13 @@ pub fn judge<'a>(
     (closest, fault)
 }
 
+impl Transcript {
+    /// The walk of its tries, in which a step is a line of the output.
+    pub(super) fn walk(&self, task: Task<'_>, meaning: TryMeaning) -> Walk {
+        Walk::of_tries(task, meaning, self.tries.iter().map(|at| (at.line as u32, at.value)))
+    }
+}
+
 fn first_wrong(task: Task<'_>, transcript: &Transcript, follower: &Follower<'_>) -> OutputFault {
     let (kind, right) = (FaultKind::Try(follower.step), follower.expected.map(|it| it.position));
     let due = right.map_or("the search is already over".into(), |it| format!("{it} comes next"));
@@ -57,7 +66,7 @@ fn first_wrong(task: Task<'_>, transcript: &Transcript, follower: &Follower<'_>)
 fn too_few(kind: FaultKind, transcript: &Transcript, due: &str) -> OutputFault {
     let verb = if transcript.is_cut_short { "hangs" } else { "stops searching" };
     let last = transcript.tries.last().map_or(0, |tried| tried.line);
-    let what = format!("The program {verb} after line {last}, but {due}.");
+    let what = format!("The program {verb} after line {last} of the output, but {due}.");
     kind.at(first_line_after(last, transcript), what)
 }
 
@@ -105,10 +114,8 @@ fn free_search(
     if if is_solvable { explored.has_seen_goal() } else { has_answer } {
         return None;
     }
-    let is_new = |cell: &Position| !explored.entered.contains(cell);
-    let entered = tries.iter().rev().map(|at| at.value).filter(|&cell| task.maze.is_open(cell));
-    let next =
-        entered.chain([task.maze.start()]).flat_map(|cell| task.neighbours(cell)).find(is_new)?;
+    let walk = &transcript.walk(task, TryMeaning::Any);
+    let next = leaves_out(Course { walk, task, knows_goal: true }).first()?.to;
     let due = format!("{next} is open and untried");
     Some(too_few(FaultKind::LeavesOut, transcript, &due).right(Some(next)))
 }

@@ -60,6 +60,17 @@ fn a_fault_gets_its_cause_in_any_form() {
         ("Solved!", Cause::Incomplete),
         ("Solved!\nS..#.\n#.#..\n#...G", Cause::Incomplete),
         ("Trying 0, 0\nNo path", Cause::GivesUp),
+        ("Try 0 0\nTry 0 1\nTry 0 2\nTry 0 3\nTry 0 4\nSolved", Cause::ThroughWall),
+        ("Trying 0, 0\nTrying -1, 0\nTrying -2, 0\nSolved", Cause::Bounds),
+        ("Trying 0, 0\nTrying 0, 1\nTrying 2, 3\nSolved", Cause::BrokenPath),
+        (
+            "Trying 0, 0\nTrying 0, 1\nTrying 0, 2\nTrying 0, 1\nTrying 0, 0\nNo path",
+            Cause::MissingDirections,
+        ),
+        (
+            "Try 0 0\nTry 0 1\nTry 1 1\nTry 2 1\nTry 2 2\nTry 2 3\nTry 2 4\nTry 1 4\nNo path",
+            Cause::RunsPastGoal,
+        ),
         ("IndexError: pop from empty list", Cause::Crash),
         ("RecursionError: maximum recursion depth exceeded", Cause::Revisits),
         ("Trying 0, 0\nTrying 0, 1\nRecursionError: maximum recursion depth", Cause::Crash),

@@ -1,6 +1,6 @@
 //! Finds the rule behind a program's choices: another order, missing moves, or shunned cells.
 
-use super::{Diagnosis, common};
+use super::Diagnosis;
 use crate::{
     app::{
         model::{Cause, Task},
@@ -49,17 +49,17 @@ pub fn simplest_rule(
     }
     // A test that turns every cell away looks just like this, so no direction is to blame.
     if habits.taken.is_empty() {
-        return Some(common::never_moves());
+        return Some(never_moves());
     }
     // Each rule that fits. No order backtracks from a cell with a way open.
     let order = seeming_order(task, decisions).filter(|_| habits.left_open.is_empty());
     let edges = shunned_edges(task.maze, &habits.passed, &habits.taken);
-    let missing = habits.lack_moves(order.is_some()).then(|| common::never_goes(&habits.avoided));
+    let missing = habits.lack_moves(order.is_some()).then(|| never_goes(&habits.avoided));
 
     let passes_only_goal = habits.passed.iter().all(|&(_, cell)| cell == task.maze.goal());
     let could_not_enter_goal = solved == Some(false) && (edges.is_some() || missing.is_some());
     if passes_only_goal && order.is_none() && !could_not_enter_goal {
-        return Some(common::searches_past_goal());
+        return Some(searches_past_goal());
     }
     // One missing move, or all the diagonals, is a simpler story than an edge. Several are not.
     let moves_tell_it_simply =
@@ -72,6 +72,26 @@ pub fn simplest_rule(
         (edges, Some(missing)) => Some(with_rival(missing, edges.or(order))),
         (_, None) => order,
     }
+}
+
+pub fn fits_order(order: Order, asked: Order) -> Diagnosis {
+    let clue = format!("Its moves fit the order {order}; the order asked for is {asked}.");
+    Cause::DirectionOrder.because(clue)
+}
+
+pub fn never_goes(ways: &[Direction]) -> Diagnosis {
+    let clue = format!("It never goes {}, even where that is open.", listed(ways, "or"));
+    Cause::MissingDirections.because(clue)
+}
+
+pub fn never_moves() -> Diagnosis {
+    Cause::GivesUp.because(
+        "It never leaves the start. Its test for an open cell, its bounds or its directions could each do that.",
+    )
+}
+
+pub fn searches_past_goal() -> Diagnosis {
+    Cause::RunsPastGoal.because("It comes to the goal, and searches on.")
 }
 
 fn with_rival(mut likely: Diagnosis, rival: Option<Diagnosis>) -> Diagnosis {
@@ -131,10 +151,10 @@ impl Habits {
 }
 
 /// A direction, and the cell that it leads to.
-type Move = (Direction, Position);
+pub type Move = (Direction, Position);
 
 /// The outer rows and columns that the program never enters, if all that it passed over is there.
-fn shunned_edges(maze: &Maze, passed: &[Move], taken: &[Move]) -> Option<Diagnosis> {
+pub fn shunned_edges(maze: &Maze, passed: &[Move], taken: &[Move]) -> Option<Diagnosis> {
     let is_on = |edge: Direction, &(_, cell): &Move| !maze.contains(cell.step(edge));
     let touch = |moves: &[Move], edge| moves.iter().any(|made| is_on(edge, made));
     let edges = [
@@ -165,5 +185,5 @@ fn seeming_order(task: Task<'_>, decisions: &[Decision]) -> Option<Diagnosis> {
         order.push(left.remove(left.iter().position(|&way| !loses(way))?));
     }
     let order = Order::new(&order).ok().filter(|&order| order != task.search.order)?;
-    Some(common::fits_order(order, task.search.order))
+    Some(fits_order(order, task.search.order))
 }

@@ -1,11 +1,10 @@
 //! Names the likely cause of a fault. Several faults first differ on the same line, so this
 //! weighs the whole transcript, and names nothing more narrowly than that supports.
 
-mod calls;
 mod choice_rule;
-mod common;
-mod moves;
+mod choices;
 mod printed;
+mod tried;
 
 use itertools::Itertools;
 
@@ -13,9 +12,9 @@ use super::{Diagnosis, FaultKind, OutputFault, follow::Follower};
 use crate::{
     app::{
         model::{Cause, Task, reach::open_cells},
-        transcript::{At, Crash, Notation, Transcript},
+        transcript::{Crash, Transcript},
     },
-    engine::{Mode, Position, Search},
+    engine::Search,
 };
 
 /// Python allows 1,000 calls, and Java more. Fewer open cells than this cannot use them up
@@ -32,10 +31,12 @@ pub fn diagnose(
     let shown = Task { search, ..task };
     let found = match fault.kind {
         FaultKind::OtherMaze => printed::transposed(task, transcript.before.as_ref()),
-        FaultKind::Try(_) => follower.and_then(|it| wrong_try(task, transcript, it)),
-        FaultKind::StrayTry => fault.yours.map(|cell| stray_try(task, transcript, cell)),
-        FaultKind::GoesRound => fault.yours.map(|cell| going_round(transcript, cell)),
-        FaultKind::LeavesOut => moves::from_free_search(task, transcript),
+        FaultKind::Try(_) | FaultKind::StrayTry | FaultKind::LeavesOut => {
+            tried::diagnose(task, transcript, follower)
+        }
+        FaultKind::GoesRound => tried::diagnose(task, transcript, follower)
+            .filter(|found| found.cause == Cause::NoPop || found.cause == Cause::Revisits)
+            .or(Some(Cause::Revisits.into())),
         FaultKind::Misstep(cause) => Some(cause.into()),
         FaultKind::ClaimsPath => Some(printed::false_path(shown, transcript)),
         FaultKind::NotShortest => Some(Cause::NotShortest.into()),
@@ -79,58 +80,5 @@ fn crash(task: Task<'_>, crash: &Crash, was_right: bool) -> Diagnosis {
         Cause::Bounds.because("The crash is from an index outside an array.")
     } else {
         Cause::Crash.into()
-    }
-}
-
-fn wrong_try(
-    mut task: Task<'_>,
-    transcript: &Transcript,
-    follower: &Follower<'_>,
-) -> Option<Diagnosis> {
-    task.search.mode = follower.search.mode;
-    let explains = |cells: &[Position]| {
-        let tries: Vec<_> = cells.iter().map(|&value| At { line: 0, value }).collect();
-        !Follower::after(task, follower.announces, &tries).has_strayed
-    };
-    if follower.has_strayed
-        && let Some(notation) = Notation::other_than_ours(&transcript.tried(), explains)
-    {
-        return Some(common::tries_written(notation));
-    }
-    let found = match task.search.mode {
-        Mode::Recursive => calls::diagnose(task, transcript, follower),
-        Mode::Stack | Mode::Bfs | Mode::AStar => moves::diagnose(task, transcript, follower),
-    };
-    found.or_else(|| {
-        let (before, wrong) = transcript.tries.split_at(follower.matched);
-        let wrong = wrong.first()?.value;
-        let is_near =
-            |at: &At<Position>| at.value == wrong || at.value.direction_to(wrong).is_some();
-        (!before.is_empty() && !before.iter().any(is_near)).then(|| common::jumps(wrong))
-    })
-}
-
-fn stray_try(task: Task<'_>, transcript: &Transcript, stray: Position) -> Diagnosis {
-    let tried = transcript.tried();
-    if let Some(notation) = Notation::other_than_ours(&tried, |cells| task.joins_up(cells)) {
-        return common::tries_written(notation);
-    }
-    let before = tried.iter().copied().take_while(|&cell| cell != stray);
-    let leads_there = |from: &Position| {
-        from.direction_to(stray).is_some_and(|way| task.search.order.rank(way).is_some())
-    };
-    match before.filter(leads_there).last() {
-        Some(from) if task.maze.contains(from) => common::enters_wall(from),
-        Some(from) => common::goes_on_off_grid(from),
-        None => common::jumps(stray),
-    }
-}
-
-fn going_round(transcript: &Transcript, first: Position) -> Diagnosis {
-    match transcript.tries.last_chunk() {
-        Some([one, two, last]) if one.value == last.value && two.value == last.value => {
-            common::stays_at(last.value)
-        }
-        _ => common::enters_again(first),
     }
 }

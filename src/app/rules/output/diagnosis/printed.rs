@@ -1,11 +1,15 @@
 //! Diagnoses a wrong result. If there were tries, they were right, so the fault is in the printing.
 //! Without tries, the result may also be the right one for a different search.
 
-use super::{Diagnosis, common, moves};
+use super::{Diagnosis, choices};
 use crate::{
     app::{
+        infer::TryMeaning,
         model::{Cause, Cells, GridMarks, Part, Task},
-        rules::output::{any_path::in_each_order, marks::marked},
+        rules::{
+            output::{any_path::in_each_order, marks::marked},
+            walk::{Course, past_goal},
+        },
         transcript::{Notation, PathForm, PrintedGrid, Transcript},
     },
     engine::{EventKind, Mode, Position, Search, Solver},
@@ -21,7 +25,7 @@ fn discoveries(task: Task<'_>) -> Vec<Position> {
 
 fn other_search(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     (!task.any_order && !transcript.has(Part::Tries))
-        .then(|| moves::from_result(task, transcript))?
+        .then(|| choices::from_result(task, transcript))?
 }
 
 /// A wall that is listed on the path, or marked in the grid.
@@ -33,7 +37,7 @@ fn through_wall(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     });
     let mut cells = transcript.listed().into_iter().chain(marked);
     let wall = cells.find(|&cell| maze.is_wall(cell))?;
-    Some(common::enters_wall(wall))
+    Some(Cause::ThroughWall.because(format!("It enters {wall}, which is a wall.")))
 }
 
 /// Diagnoses a program that reports a path where there is none.
@@ -50,7 +54,8 @@ pub fn false_path(task: Task<'_>, transcript: &Transcript) -> Diagnosis {
 pub fn denial(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     // With tries, the search came to the goal and yet the program did not notice.
     if transcript.has(Part::Tries) {
-        return None;
+        let walk = &transcript.walk(task, TryMeaning::Any);
+        return past_goal(Course { walk, task, knows_goal: true }).map(Diagnosis::from);
     }
     let clue = "The verdict alone cannot tell why; \"Trying\" lines would show where.";
     other_search(task, transcript).or(Some(Cause::GivesUp.because(clue)))
@@ -112,7 +117,7 @@ pub fn grid(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
     let right = task.right_path();
     let on_path: Cells = match task.exercise.marks {
         GridMarks::PathAndDeadEnds => {
-            moves::lettered(transcript, "xX").chain([maze.start(), maze.goal()]).collect()
+            choices::lettered(transcript, "xX").chain([maze.start(), maze.goal()]).collect()
         }
         GridMarks::Path | GridMarks::Free => marked(task, grid, &right),
     };
