@@ -66,6 +66,7 @@ fn a_wrong_order_is_shrunk_within_the_stack_exercise() {
     let grid = ["#########>", "########..", down, down, down, down, down, down, down, corner];
     assert_eq!(report["smallest"]["grid"], json!(grid));
     assert_eq!(report["smallest"]["cause"], "direction-order");
+    assert_eq!(report["smallest"].get("line"), Some(&Value::Null));
 }
 
 #[test]
@@ -152,6 +153,19 @@ fn a_missing_move_is_shown_in_two_cells_by_commands_that_work() {
         assert_eq!(output.status, 1, "{command}: {output:?}");
     }
     assert_eq!(names_in(&folder), ["solver.py"]);
+}
+
+#[test]
+fn the_smallest_failure_names_its_line_in_a_program_that_reads_its_argument() {
+    if !has_python() {
+        return;
+    }
+    let source = "import sys\nrows = open(sys.argv[1]).read().split()\nprint(rows[len(rows)])\n";
+    let folder = folder_with("solver.py", source);
+    let smallest = &report(&folder, &["--maze", "2", "solver.py"])["smallest"];
+    assert_eq!((&smallest["file"], &smallest["line"]), (&json!("solver.py"), &json!(3)));
+    let text = mazestep(&folder, &["test", "--debug", "--maze", "2", "solver.py"]).stdout;
+    assert_eq!(text.matches("\n  3 | print(").count(), 2, "{text}");
 }
 
 #[test]

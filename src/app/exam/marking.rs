@@ -1,5 +1,7 @@
 //! Decides whether one run was right, from its output and from how the program ended.
 
+use std::mem::discriminant;
+
 use super::run::{ProgramRun, RunEnd};
 use crate::{
     app::{
@@ -28,6 +30,15 @@ pub enum FailureKind {
     Ending,
     Output(Box<Judged>),
     Unjudged(JudgeError),
+}
+
+impl Failure {
+    /// Whether both have one cause. `incomplete` covers a hang, a missing part and no answer at all,
+    /// so those are told apart.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let is_same_kind = discriminant(&self.kind) == discriminant(&other.kind);
+        self.cause == other.cause && (self.cause != Cause::Incomplete || is_same_kind)
+    }
 }
 
 pub fn task_for<'a>(exercise: &'a Exercise, maze: &'a Maze) -> Task<'a> {

@@ -1,7 +1,10 @@
 //! The result of an exam.
 
 use super::marking::Failure;
-use crate::app::model::{Cause, Exercise};
+use crate::app::{
+    model::{Cause, Exercise},
+    rules::Analysis,
+};
 
 #[derive(Debug)]
 pub struct ExamResult {
@@ -45,6 +48,29 @@ pub struct Smallest {
     pub case: String,
     pub failure: Failure,
     pub is_shrunk: bool,
+    /// What `debug` finds on this maze, if it has been asked.
+    pub source_fault: Option<SourceFault>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceFault {
+    pub file: String,
+    pub line: u32,
+    /// It begins with the file and the line.
+    pub message: String,
+    pub code: String,
+}
+
+impl SourceFault {
+    pub fn first_in(analysis: &Analysis) -> Option<Self> {
+        let (finding, recording) = (analysis.findings.first()?, &analysis.recording);
+        Some(Self {
+            file: recording.file_name(finding.line).into(),
+            line: finding.line.number,
+            message: analysis.message(finding),
+            code: recording.text_of(finding.line).into(),
+        })
+    }
 }
 
 impl ExamResult {

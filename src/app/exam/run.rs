@@ -2,6 +2,30 @@
 
 use std::time::Duration;
 
+use crate::{
+    app::model::{Exercise, MazeSupply},
+    engine::Maze,
+};
+
+/// What a program is given to read.
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub text: String,
+    /// Whether a source file's program also gets a file with this text as its argument.
+    pub is_argument: bool,
+}
+
+impl Input {
+    pub fn of(exercise: &Exercise, maze: &Maze) -> Self {
+        Self { text: exercise.input_for(maze), ..Self::idle(exercise) }
+    }
+
+    pub(super) fn idle(exercise: &Exercise) -> Self {
+        let is_argument = exercise.supply == MazeSupply::Anywhere;
+        Self { text: exercise.idle_input.into(), is_argument }
+    }
+}
+
 /// When the host is to stop a program.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {

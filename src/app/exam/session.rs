@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::{
-    Case, CaseResult, CaseVerdict, ExamError, ExamResult, Limits, ProgramRun, RunEnd, Smallest,
-    cases,
+    Case, CaseResult, CaseVerdict, ExamError, ExamResult, Input, Limits, ProgramRun, RunEnd,
+    Smallest, cases,
     marking::mark,
     pace::{Pace, Patience},
     shrink::Shrinker,
 };
 use crate::{
     app::{
-        model::{Cause, Exercise, MazeSupply, reach::open_cells},
+        model::{Exercise, MazeSupply, reach::open_cells},
         words::without_escape_codes,
     },
     engine::Maze,
@@ -44,10 +44,11 @@ pub enum ExamProgress {
     Recognised { exercise: &'static Exercise, prompt: Option<&'static str> },
     Running { number: usize, total: usize, name: String },
     Shrinking { open_cells: usize },
+    Recording,
 }
 
 /// How the host runs the program afresh, on some input.
-type Run<'a> = &'a mut dyn FnMut(&str, Limits) -> Result<ProgramRun, ExamError>;
+type Run<'a> = &'a mut dyn FnMut(&Input, Limits) -> Result<ProgramRun, ExamError>;
 
 /// Examines a program that took `build_time` to build.
 pub fn run_exam(
@@ -84,7 +85,12 @@ fn smallest_failure(results: &[CaseResult]) -> Option<Smallest> {
         CaseVerdict::Passed | CaseVerdict::NotRun => None,
     });
     let (case, failure) = failures.min_by_key(|(_, failure)| open_cells(&failure.maze).count())?;
-    Some(Smallest { case: case.clone(), failure: failure.clone(), is_shrunk: false })
+    Some(Smallest {
+        case: case.clone(),
+        failure: failure.clone(),
+        is_shrunk: false,
+        source_fault: None,
+    })
 }
 
 struct Exam<'a> {
@@ -100,22 +106,22 @@ struct Exam<'a> {
 impl Exam<'_> {
     /// Learns the program's pace, and its exercise unless that is given. Returns its menu.
     fn begin(&mut self, is_given: bool) -> Result<String, ExamError> {
-        let greeting =
-            self.idle(if is_given { self.exercise.idle_input } else { QUIT_ANY_MENU })?;
+        let quit = Input { text: QUIT_ANY_MENU.into(), is_argument: false };
+        let greeting = self.idle(&if is_given { Input::idle(self.exercise) } else { quit })?;
         let (exercise, prompt) = Exercise::recognise(&greeting).unzip();
         if !is_given {
             self.exercise = exercise.unwrap_or(self.exercise);
             (self.report)(ExamProgress::Recognised { exercise: self.exercise, prompt });
             // The first input may not have suited this exercise, so the start is timed again.
             if self.ends_when_idle || exercise.is_some() {
-                self.idle(self.exercise.idle_input)?;
+                self.idle(&Input::idle(self.exercise))?;
             }
         }
         Ok(exercise.map(|_| greeting).unwrap_or_default())
     }
 
     /// Times the program's start, and returns what it prints first.
-    fn idle(&mut self, input: &str) -> Result<String, ExamError> {
+    fn idle(&mut self, input: &Input) -> Result<String, ExamError> {
         let run = (self.run)(input, self.pace.limits(Patience::First, 0))?;
         self.pace.observe(&run);
         self.ends_when_idle = run.ending != RunEnd::OutOfTime;
@@ -146,7 +152,7 @@ impl Exam<'_> {
         if run.ending == RunEnd::OutOfTime && self.hangs == 0 {
             // The machine may have become busy since.
             if self.ends_when_idle {
-                self.idle(self.exercise.idle_input)?;
+                self.idle(&Input::idle(self.exercise))?;
             }
             run = self.run_on(maze, Patience::Last)?;
         }
@@ -168,11 +174,11 @@ impl Exam<'_> {
             let run = self.run_on(&maze, patience)?;
             let has_hung = run.ending == RunEnd::OutOfTime;
             spent += run.took * if has_hung { WEIGHT_OF_A_HANG } else { 1 };
-            let Some(failure) = mark(self.exercise, &maze, run) else { continue };
-            // An answer that cannot be judged would hide the fault that was found.
-            let is_vaguer =
-                failure.cause == Cause::Incomplete && smallest.failure.cause != failure.cause;
-            if (has_hung && self.hangs == 0) || (!has_hung && is_vaguer) {
+            let failure = mark(self.exercise, &maze, run);
+            let Some(failure) = failure.filter(|it| it.is_like(&smallest.failure)) else {
+                continue;
+            };
+            if has_hung && self.hangs == 0 {
                 continue;
             }
             shrinker.keep(&maze);
@@ -184,7 +190,8 @@ impl Exam<'_> {
         }
         if let Some(maze) = unconfirmed {
             let run = self.run_on(&maze, Patience::Usual)?;
-            if let Some(failure) = mark(self.exercise, &maze, run) {
+            let failure = mark(self.exercise, &maze, run);
+            if let Some(failure) = failure.filter(|it| it.is_like(&smallest.failure)) {
                 (smallest.failure, smallest.is_shrunk) = (failure, true);
             }
         }
@@ -196,7 +203,7 @@ impl Exam<'_> {
     }
 
     fn run_on(&mut self, maze: &Maze, patience: Patience) -> Result<ProgramRun, ExamError> {
-        let input = self.exercise.input_for(maze);
+        let input = Input::of(self.exercise, maze);
         let run = (self.run)(&input, self.pace.limits(patience, maze.area()))?;
         self.pace.observe(&run);
         Ok(run)

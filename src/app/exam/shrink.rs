@@ -1,4 +1,4 @@
-//! Makes a failing maze smaller for as long as it still fails.
+//! Makes a failing maze smaller for as long as it still fails in the same way.
 
 use std::collections::HashSet;
 

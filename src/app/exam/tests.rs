@@ -29,8 +29,8 @@ fn examined(delay: impl Fn(usize, &Maze) -> Duration) -> (ExamResult, Duration) 
     let settings =
         Settings { exercise: Some(Exercise::for_mode(None)), shrink: true, ..Settings::default() };
     let mut times = Vec::new();
-    let mut run = |input: &str, limits| {
-        let maze = input.parse().unwrap();
+    let mut run = |input: &Input, limits| {
+        let maze = input.text.parse().unwrap();
         let run = answer(&maze, delay(times.len(), &maze), limits);
         times.push(run.took);
         Ok(run)
@@ -62,6 +62,24 @@ fn a_hang_is_found_and_shrunk_in_seconds() {
     assert_eq!(smallest.failure.cause, Cause::Incomplete);
     assert_eq!(open_cells(&smallest.failure.maze).count(), 2);
     assert!(spent < Duration::from_secs(8), "{spent:?}");
+}
+
+#[test]
+fn shrinking_keeps_the_cause() {
+    let maze: Maze = "S....\n####.\nG....".parse().unwrap();
+    let mazes = vec![Case { name: "hook".into(), maze }];
+    let settings =
+        Settings { exercise: Some(Exercise::for_mode(None)), mazes, shrink: true, seed: 0 };
+    // It denies a long path, and crashes on a short one.
+    let mut run = |input: &Input, limits| {
+        let maze: Maze = input.text.parse().unwrap();
+        let is_long = solve(&maze, Search::for_maze(&maze)).path().len() > 6;
+        let output = if is_long { "No path\n" } else { "KeyError: 1\n" }.into();
+        Ok(ProgramRun { output, ..answer(&maze, QUICK, limits) })
+    };
+    let result = run_exam(&mut run, &mut drop, &settings, Duration::ZERO).unwrap();
+    let Failure { cause, maze, .. } = result.smallest.unwrap().failure;
+    assert_eq!((cause, open_cells(&maze).count()), (Cause::GivesUp, 7));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
     app::{
         exam::{
             CaseResult, CaseVerdict, ExamProgress, ExamResult, ExerciseVote, Failure, FailureKind,
-            ProgramRun, RunEnd, Smallest, task_for,
+            ProgramRun, RunEnd, Smallest, SourceFault, task_for,
         },
         model::{Exercise, MazeSupply, Part, reach::open_cells},
         words::{beginning, counted, grouped, without_escape_codes},
@@ -38,6 +38,7 @@ impl Display for ExamProgress {
             Self::Running { number, total, name } => {
                 write!(out, "maze {number} of {total}: {name}")
             }
+            Self::Recording => write!(out, "recording the program on that maze, to find the line"),
             Self::Shrinking { open_cells } => {
                 write!(out, "shrinking a maze that fails: {}", counted(*open_cells, "open cell"))
             }
@@ -120,7 +121,8 @@ impl ExamResult {
     }
 
     fn write_smallest(&self, out: &mut Formatter<'_>, smallest: &Smallest) -> fmt::Result {
-        let Smallest { case, failure: failure @ Failure { maze, run, .. }, is_shrunk } = smallest;
+        let Smallest { case, failure: failure @ Failure { maze, run, .. }, is_shrunk, .. } =
+            smallest;
         let size = counted(open_cells(maze).count(), "open cell");
         let heading = match (&self.exercise.supply, is_shrunk) {
             (MazeSupply::Held(_), _) => format!(
@@ -139,7 +141,10 @@ impl ExamResult {
         let is_menu = |line: &str| self.menu.lines().any(|shown| shown.trim() == line.trim());
         let answer = printed.lines().filter(|line| !is_menu(line));
         write_block(out, "Your program's answer:", answer)?;
-        write_block(out, "A right answer:", right_answer(self.exercise, maze).lines())
+        write_block(out, "A right answer:", right_answer(self.exercise, maze).lines())?;
+        smallest.source_fault.iter().try_for_each(|SourceFault { line, message, code, .. }| {
+            writeln!(out, "\n{}\n  {line} | {code}", textwrap::fill(message, wrapping()))
+        })
     }
 }
 
@@ -147,9 +152,11 @@ impl ExamResult {
 impl Serialize for ExamResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let case = |case: &CaseResult| json!({"name": case.name, "ok": case.ok(), "cause": case.cause(), "message": self.message_for(case)});
-        let smallest = self.smallest.as_ref().map(|Smallest { failure, .. }| {
+        let smallest = self.smallest.as_ref().map(|Smallest { failure, source_fault, .. }| {
             let grid: Vec<String> = failure.maze.to_text().lines().map(Into::into).collect();
-            json!({"grid": grid, "cause": failure.cause, "message": self.message(failure)})
+            let (file, line) = source_fault.as_ref().map(|it| (&it.file, it.line)).unzip();
+            let message = self.message(failure);
+            json!({"grid": grid, "cause": failure.cause, "message": message, "file": file, "line": line})
         });
         json!({
             "ok": self.ok(),

@@ -26,6 +26,7 @@ pub enum PathForm {
 }
 
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the output")]
 pub struct Transcript {
     pub tries: Vec<At<Position>>,
     /// Whether the tries use the exercises' words, and so must follow the exercise's search.

@@ -44,7 +44,10 @@ const UNIT: &str = "(steps?|moves?|cells?|squares?|tiles?)";
 
 /// The first pattern that matches a clause decides.
 const WORDINGS: [(&str, Option<FigureKind>); 10] = {
-    use {FigureKind::*, LengthKind::*};
+    use {
+        FigureKind::{Length, Routes},
+        LengthKind::{OfPath, Shortest, Vague},
+    };
     [
         (
             r"\b(visit|explor|expan|check|examin|tried|call|cost|weigh|time|size|dead|back|wrong|wast|longest|max|average|manhattan|euclid|straight|heuristic|estimat|limit|allow|so far|current|remain|left|right|up\b|down|diagonal|turn|wall|queue|stack|first N|show|enter|key)",

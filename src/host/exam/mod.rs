@@ -4,17 +4,19 @@
 mod capture;
 mod ending;
 mod program;
+mod replay;
 mod runner;
 
 use std::{path::Path, time::Instant};
 
 use color_eyre::eyre::{Report, WrapErr};
 pub use program::TestedProgram;
+pub use replay::{Replay, replay};
 use runner::Runner;
 use tempfile::TempDir;
 
 use super::signals::SignalGuard;
-use crate::app::exam::{ExamError, ExamProgress, ExamResult, Settings, run_exam};
+use crate::app::exam::{ExamError, ExamProgress, ExamResult, Input, Settings, run_exam};
 
 /// Builds `program` in a scratch folder, and examines it with `folder` as its current folder.
 ///
@@ -36,6 +38,7 @@ pub fn examine(
     let built = &program.build(scratch.path(), input_file)?;
     let runner = Runner { program, built, folder, input_file };
     let cannot_run = || format!("cannot run {}", built.get_program().display());
-    let mut run = |input: &str, limits| Ok(runner.run(input, limits).wrap_err_with(cannot_run)?);
+    let mut run =
+        |input: &Input, limits| Ok(runner.run(input, limits).wrap_err_with(cannot_run)?);
     run_exam(&mut run, &mut report, settings, began.elapsed())
 }

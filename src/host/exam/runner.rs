@@ -11,7 +11,7 @@ use std::{
 
 use super::{TestedProgram, capture::Capture, ending::ending_of};
 use crate::{
-    app::exam::{Limits, ProgramRun, RunEnd},
+    app::exam::{Input, Limits, ProgramRun, RunEnd},
     host::{
         child::{Child, POLL},
         signals,
@@ -31,13 +31,16 @@ pub struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    pub fn run(&self, input: &str, limits: Limits) -> io::Result<ProgramRun> {
-        fs::write(self.input_file, input)?;
+    pub fn run(&self, input: &Input, limits: Limits) -> io::Result<ProgramRun> {
+        fs::write(self.input_file, &input.text)?;
         let mut command = Command::new(self.built.get_program());
         command.args(self.built.get_args()).current_dir(self.folder).stdin(Stdio::null());
         command.env("NO_COLOR", "1").env("PYTHONUNBUFFERED", "1");
         if !self.program.takes_a_file() {
             command.stdin(File::open(self.input_file)?);
+        }
+        if input.is_argument && matches!(self.program, TestedProgram::Source(_)) {
+            command.arg(self.input_file);
         }
         let mut capture = Capture::attach(&mut command)?;
         let (began, child) = (Instant::now(), Child::spawn(command)?);

@@ -27,15 +27,28 @@ use crate::{
 
 /// How long an interrupted recorder has to write what it still holds.
 const GRACE: Duration = Duration::from_secs(1);
+/// A time limit begins by then, even if nothing has been recorded.
+const LONGEST_START: Duration = Duration::from_secs(30);
 /// A recorder's exit status when it has printed why the program does not compile.
 const NOT_COMPILED: i32 = 2;
 
 /// Runs `program` under a `recorder` whose input and output are already chosen.
 pub fn record(
+    recorder: Command,
+    program: &Path,
+    arguments: &[OsString],
+    max_lines: usize,
+) -> Result<(Recording, RecordingText)> {
+    record_within(recorder, program, arguments, max_lines, None)
+}
+
+/// As [`record`]. With a `time`, the program is interrupted so long after it has been compiled.
+pub fn record_within(
     mut recorder: Command,
     program: &Path,
     arguments: &[OsString],
     max_lines: usize,
+    time: Option<Duration>,
 ) -> Result<(Recording, RecordingText)> {
     // The guard is dropped last, so that a signal leaves no child and no temporary file.
     let _signal_guard = SignalGuard::begin()?;
@@ -47,7 +60,7 @@ pub fn record(
     let child = Child::spawn(recorder).wrap_err_with(|| format!("cannot run {name}"))?;
     let mut recording = RecordingFile::new(file, RecordingReader::live(max_lines));
     let mut path = Some(path);
-    let status = follow(child, &mut recording, &mut path);
+    let status = follow(child, &mut recording, &mut path, time);
     begin_line();
     let failed = || format!("cannot record {name}");
     let status = status.wrap_err_with(failed)?;
@@ -76,21 +89,28 @@ fn follow(
     mut child: Child,
     recording: &mut RecordingFile,
     path: &mut Option<TempPath>,
+    time: Option<Duration>,
 ) -> Result<Option<ExitStatus>> {
     let mut progress = ProgressNotes::new();
     let mut deadline: Option<Instant> = None;
+    let (spawned, mut began) = (Instant::now(), None);
     loop {
         let status = child.status()?;
+        if began.is_none() && (recording.size()? > 0 || spawned.elapsed() > LONGEST_START) {
+            began = Some(Instant::now());
+        }
+        let mut is_stopping = began.zip(time).is_some_and(|(began, time)| began.elapsed() > time);
         match signals::held_back() {
             Some(SIGINT) => {
                 signals::dismiss();
-                deadline.get_or_insert_with(|| {
-                    child.interrupt();
-                    Instant::now() + GRACE
-                });
+                is_stopping = true;
             }
             Some(_) => signals::check()?,
             None => {}
+        }
+        if is_stopping && deadline.is_none() {
+            child.interrupt();
+            deadline = Some(Instant::now() + GRACE);
         }
         let is_overdue = deadline.is_some_and(|deadline| Instant::now() > deadline);
         if status.is_some() || is_overdue || recording.is_stopped() {
@@ -99,7 +119,9 @@ fn follow(
         if !recording.advance()? {
             thread::sleep(POLL);
         }
-        progress.update(recording.size()?, recording.reader.lines());
+        if time.is_none() {
+            progress.update(recording.size()?, recording.reader.lines());
+        }
         // The recorder has opened the file, so unlink it. Then not even SIGKILL leaves it behind.
         if cfg!(unix) && recording.reader.lines() > 0 {
             *path = None;

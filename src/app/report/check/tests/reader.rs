@@ -5,8 +5,9 @@ use std::{num::NonZeroUsize, sync::LazyLock, time::Duration};
 use super::task;
 use crate::{
     app::{
+        model::Cause,
         report::check::CheckReport,
-        rules::output::{Demand, TranscriptReader},
+        rules::output::{Demand, TranscriptReader, judge_output},
         transcript::JudgeError,
     },
     engine::{Maze, Mode},
@@ -47,6 +48,14 @@ fn an_unfinished_line_counts_at_a_timeout() {
     assert_eq!(reader.feed(b"(0, 0)"), Demand::More);
     assert_eq!(reader.time_out(), Demand::MoreWithin(Duration::MAX));
     assert_eq!(reader.time_out(), Demand::Enough);
+}
+
+#[test]
+fn a_goal_that_is_taken_out_of_its_turn_shows_another_order() {
+    let maze = "#>\n<.".parse().unwrap();
+    let output = b"Trying the position of row 0 and column 1\nsolution found";
+    let judged = judge_output(task(&maze, Some(Mode::Stack)), output, false).unwrap();
+    assert_eq!(judged.cause(), Some(Cause::DirectionOrder));
 }
 
 #[test]

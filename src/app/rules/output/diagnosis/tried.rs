@@ -25,9 +25,9 @@ pub fn diagnose(
     let tried = transcript.tried();
     let is_sound = |cells: &[Position]| match follower {
         Some(follower) => {
-            let tries: Vec<_> = cells.iter().map(|&value| At { line: 0, value }).collect();
+            let lines: Vec<_> = cells.iter().map(|&value| At { line: 0, value }).collect();
             let search = Search { mode: follower.search.mode, ..task.search };
-            !Follower::after(Task { search, ..task }, follower.announces, &tries).has_strayed
+            !Follower::after(Task { search, ..task }, follower.announces, &lines).has_strayed
         }
         None => task.joins_up(cells),
     };
@@ -70,8 +70,12 @@ pub fn diagnose(
     if let Some(wrong) = walk::goes_round(course).filter(|_| never_ends || strayed.is_some()) {
         return Some(wrong.into());
     }
+    // A stack's last choice, the one that finds the goal, shows in no try.
+    let finds_goal_early = meaning == TryMeaning::Top && transcript.said_solved() == Some(true);
     match follower {
-        Some(follower) if has_strayed => wrong_choice(course, transcript, follower),
+        Some(follower) if has_strayed || finds_goal_early => {
+            wrong_choice(course, transcript, follower)
+        }
         _ => early_stop(course, transcript, follower.is_none()),
     }
 }
