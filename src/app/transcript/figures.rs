@@ -50,7 +50,7 @@ const WORDINGS: [(&str, Option<FigureKind>); 10] = {
     };
     [
         (
-            r"\b(visit|explor|expan|check|examin|tried|call|cost|weigh|time|size|dead|back|wrong|wast|longest|max|average|manhattan|euclid|straight|heuristic|estimat|limit|allow|so far|current|remain|left|right|up\b|down|diagonal|turn|wall|queue|stack|first N|show|enter|key)",
+            r"\b(visit|explor|expan|check|examin|tried|call|cost|weigh|time|size|dead|back|wrong|wast|longest|max|average|manhattan|euclid|straight|heuristic|estimat|limit|allow|so far|current|remain|left|right|up\b|down|diagonal|turn|wall|queue|stack|first N|show|enter|key|per\b|move in|of (the )?(maze|grid|board) )",
             None,
         ),
         (r"\bN (\w+ ){0,2}(paths|routes|ways|solutions)\b", Some(Routes)),
@@ -69,7 +69,7 @@ const WORDINGS: [(&str, Option<FigureKind>); 10] = {
             Some(Length(OfPath)),
         ),
         (
-            r"\b(path|route|solution)\b.*\blength (: |is |of )?N( UNIT)?$|\b(path|route) (:|is|of|has|takes) N UNIT|UNIT (in|on) (the )?(path|route) (:|is) N$",
+            r"\b(path|route|solution)\b.*\blength (: |is |of )?N( UNIT)?$|\b(path|route|solution)( found)? (:|is|of|has|takes) N UNIT|UNIT (in|on) (the )?(path|route) (:|is) N$",
             Some(Length(OfPath)),
         ),
         (
@@ -94,6 +94,8 @@ static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
 /// Positions, lists, fractions and times: numbers that stand together are no figures.
 static GROUPS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"[(\[]\d+\W+\d+[)\]]|\d+([^\w(]+\d+)+|\d+ ?x ?\d+"));
+/// What changes no figure, as in `Length (moves): 4.0`.
+static ASIDES: LazyLock<Regex> = LazyLock::new(|| pattern(r"\([a-z ]+\)|\.0\b"));
 static TOKENS: LazyLock<Regex> = LazyLock::new(|| pattern(r"-?\d+|[a-z]+|[:=,;()|.!]"));
 
 /// `text` is a line as [`plain`](crate::app::model::verdict::plain) gives it.
@@ -102,7 +104,7 @@ pub fn read(text: &str) -> Vec<Figure> {
         let kind = FigureKind::Length(LengthKind::Bare);
         return vec![Figure { kind, value, counts_moves: false }];
     }
-    let text = format!("{text} ").replace(".0 ", " ");
+    let text = ASIDES.replace_all(text, " ");
     let text = GROUPS.replace_all(&text, " cell ");
     let tokens = TOKENS.find_iter(&text).map(|it| it.as_str()).collect_vec();
     let clauses = tokens.split(|token| ",;()|.!".contains(token) || *token == "and");

@@ -90,8 +90,11 @@ impl<'a> Gatherer<'a> {
         self.take_bare_grid_as_answer();
         settle(self.task, &mut self.transcript);
         self.prose.finish(self.task.maze, &mut self.transcript);
-        // What follows the heading of a path is that path, in whatever form.
-        if let Some(line) = self.transcript.path_heading.filter(|_| !self.transcript.shows_path()) {
+        // What follows the heading of a path is that path, in whatever form, or else its length.
+        if let Some(line) = self.transcript.path_heading
+            && !self.transcript.shows_path()
+            && self.transcript.length.is_none_or(|length| length.line != line + 1)
+        {
             self.transcript.note_unread(line, Part::Path);
         }
         self.transcript

@@ -94,7 +94,10 @@ pub fn after_prompt<'a>(line: &'a str, maze: &Maze) -> Option<&'a str> {
 pub fn after_verdict(line: &str) -> Option<Said> {
     let (label, rest) = line.trim_end().rsplit_once([':', '!'])?;
     let shape = LineShape::of(rest);
-    let is_list = shape.numbers.len() >= MANY_NUMBERS || rest.contains("->") || rest.contains('[');
+    // Two numbers in brackets are only the place of the goal.
+    let is_list = shape.numbers.len() >= MANY_NUMBERS
+        || rest.matches("->").count() > 1
+        || (rest.contains('[') && shape.numbers.len() != 2);
     let names_path =
         ["path", "route", "solution"].iter().any(|it| label.to_lowercase().contains(it));
     if rest.is_empty() {

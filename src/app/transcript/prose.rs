@@ -37,6 +37,8 @@ static SHORTEST_WORDS: LazyLock<Regex> = LazyLock::new(|| pattern(SHORTEST));
 /// A menu's entry, a denial, or news of work that has only begun.
 static NO_LABEL: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^\W*\d[.)]|\b(not?|(search|find|look|solv|explor|try)ing)\b|n't"));
+/// What tells an answer from a title, such as `Shortest Path Finder`.
+static PRESENTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[:=\d]|\b(found|marked|shown)\b"));
 static COST_WORDS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(cost|weight|energy)"));
 
 #[derive(Debug, Default)]
@@ -61,7 +63,7 @@ impl Prose {
             && !NO_LABEL.is_match(&text)
             && self.labels.len() < MOST_LABELS
         {
-            self.labels.insert(line, SHORTEST_WORDS.is_match(&text));
+            self.labels.insert(line, SHORTEST_WORDS.is_match(&text) && PRESENTS.is_match(&text));
         }
         for value in figures::read(&text) {
             match self.figures.entry(value.kind) {

@@ -41,6 +41,8 @@ fn a_length_is_read_in_any_usual_words() {
         "Steps in Path: N",
         "Length: N.0",
         "Steps: N",
+        "Path length (moves): N",
+        "Solution found: N steps",
     ] {
         assert_all(LOOP, None, &[&wording.replace('N', "4"), &wording.replace('N', "5")]);
         assert_all(LOOP, Some(Cause::StepCount), &[&wording.replace('N', "2")]);
@@ -55,6 +57,7 @@ fn right_answers_pass() {
         "Path length: 8",
         "Path length: 3",
         "Steps taken: 9",
+        "Shortest path:\n4",
         "Solved\nSteps: 57",
         "Solved\nVisited 2 cells in 57 steps\nCalls: 2\nCost: 1\nTime: 2 ms\nManhattan distance: 1",
         "Solved\nDistance: 0\nDistance: 1\nDistance: 2",
@@ -63,6 +66,10 @@ fn right_answers_pass() {
         "A path, not the shortest: LONG",
         "Number of paths from S to G: 2",
         "There are 2 solutions",
+        "Shortest Path Finder\n\nLONG",
+        "The robot can move in 4 ways\nLength of maze: 15\nSolved with 1 step per frame",
+        "Found exit: [0, 4]",
+        "Solved! Start -> Goal",
         "Shortest paths: 1",
         "Path 1: LONG\nPath 2: SHORT\n2 paths, the shortest is 4",
         "DDRRRRUU RRRR",
