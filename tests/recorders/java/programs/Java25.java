@@ -3,7 +3,7 @@
 // has: ["global","ROWS",7]
 // has: ["put",*,"steps",1]
 // has: "object","Early",{"size":4}]
-// has: ["call","Early",*{"size":2}] ["at",*] ["test",*,false,2,0] ["at",*] ["return"] ["call","Early",*
+// has: ["call","Early",*{"size":2}] ["at",*] ["test",*,false,2,0] ["at",*] ["return"] ["new",*"Early"*
 static final int ROWS = 7;
 static int[] row = {1};
 int steps;
