@@ -14,6 +14,9 @@ pub fn read(line: &str) -> Option<Vec<Vec<Direction>>> {
     // A remark may follow, as in `RRDD (4 moves)`.
     let remark = line.rsplit_once(" (").filter(|(_, it)| it.ends_with(')') && !it.contains(','));
     let line = remark.map_or(line, |(line, _)| line);
+    // Moves may be numbered, as in `3. Right`.
+    let numbered = line.split_once(['.', ')']).filter(|(it, _)| it.trim().parse::<u32>().is_ok());
+    let line = numbered.map_or(line, |(_, rest)| rest);
     let (label, list) = line.rsplit_once([':', '=']).unwrap_or(("", line));
     let label = label.to_lowercase();
     let is_labelled = LABELS.iter().any(|word| label.contains(word));

@@ -31,7 +31,7 @@ pub enum LineForm {
 }
 
 /// The first pattern that matches a line decides its form. `CELL` stands for [`CELL`].
-const FORMATS: [(LineForm, &str); 17] = [
+const FORMATS: [(LineForm, &str); 18] = [
     (LineForm::Try, r"(?:trying|^visiting)[a-z:=(\[]*N[a-z:=,]*N"),
     (LineForm::Leg, r"from[a-z:=(]*N[a-z:=,]*N[),]*go(?:to)?"),
     (
@@ -43,6 +43,7 @@ const FORMATS: [(LineForm, &str); 17] = [
     (LineForm::Cells, r"(?:path|route|solution)[a-z(),]*[:=]\[?CELL{2,}\]?$"),
     (LineForm::Cells, r"(?:[a-z.]*CELL){3,}"),
     (LineForm::Cells, r"(?:N,N[-=>;|→]*){2,}$"),
+    (LineForm::Cells, r"(?:\[N\]\[N\][-=>,→]+)+\[N\]\[N\]"),
     (LineForm::Count, r"stepsin(?:the)?path(?:is)?[:=]*.+"),
     (LineForm::Opening, r"beforetraversal|enterthemaze"),
     (LineForm::Menu, r"(?:select|choose|pick)amaze|whatactionwouldyou"),

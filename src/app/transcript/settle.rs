@@ -32,6 +32,11 @@ pub fn settle(task: Task<'_>, transcript: &mut Transcript) {
 
 fn settle_tries(task: Task<'_>, transcript: &mut Transcript) {
     let tried = transcript.tried();
+    // A program may print its start and its goal before it searches.
+    let has_answer = transcript.shows_path() || transcript.said_solved() == Some(false);
+    if has_answer && tried == [task.maze.start(), task.maze.goal()] {
+        return transcript.tries.clear();
+    }
     if transcript.path.is_empty() && reading(&tried, |path| task.is_whole_path(path)).is_some() {
         transcript.path = mem::take(&mut transcript.tries);
         return;
