@@ -1,21 +1,18 @@
 //! Puts each search together from its streams.
 
-use std::collections::HashMap;
-
-use indexmap::IndexSet;
 use itertools::Itertools;
 
 use super::{
     boundaries::{Span, last_resorts, spans},
-    cell_access::{AccessKind, CellAccess, NEIGHBOURS, distance, during},
+    cell_access::CellAccess,
     collections::collections,
-    drive::{Drive, aftermath},
     grids::Grids,
     layout::Layout,
     maze_choice::{Claim, MazeChoice, MazeChooser},
     members::Member,
-    places::{Holder, Places, sought},
+    places::Places,
     recursions::recursions,
+    roles::Roles,
     search::{FoundSearch, turn},
     search_kind::{SearchKind, adjacency},
     streams::{Candidate, Origin, Stream, grid_writes},
@@ -24,7 +21,7 @@ use super::{
 use crate::{
     app::{
         model::verdict::verdict_in,
-        recording::{Access, CallId, Ending, Exit, Recording, Value},
+        recording::{CallId, Ending, Exit, Recording, Value},
     },
     engine::Position,
 };
@@ -78,7 +75,7 @@ impl Assembler<'_> {
         for (&span, last) in spans.iter().zip(ends).take(MOST_SEARCHES) {
             match (self.search(span, last), found.last_mut()) {
                 (Some((next, _)), Some((_, end, (search, _)))) if next.retraces(search) => {
-                    *end = last
+                    *end = last;
                 }
                 (Some(search), _) => found.push((span, last, search)),
                 (None, Some((_, end, _))) => *end = last,
@@ -101,96 +98,30 @@ impl Assembler<'_> {
             self.candidates.iter().filter_map(|it| Member::new(it, span, last)).collect_vec();
         let MazeChoice { object, snapshot, is_transposed, claim, .. } =
             MazeChooser { recording, grids, size, span, members: &members }.choose()?;
-        let first = members
-            .iter()
-            .filter(|it| it.accesses.len() > 1)
-            .map(|it| it.accesses[0].step)
-            .fold(span.first, u32::min);
+        let roles = Roles::new(&self.places, grids, span, &members, last);
+        let Roles { first, ref drive, ref stores, .. } = roles;
+        let end = roles.end().unwrap_or(last);
+        let root_call = span.recursion.unwrap_or_else(|| roles.root_call(end));
+        let end = end.min(recording.call(root_call).last);
+
         let turned =
             |access: &CellAccess| CellAccess { cell: turn(access.cell, is_transposed), ..*access };
         let real = |cell: Position| if recording.is_python { snapshot.wrap(cell) } else { cell };
-        let on_grid = |accesses: &mut dyn Iterator<Item = CellAccess>| {
-            let cells =
-                accesses.map(|it| real(turned(&it).cell)).filter(|&it| snapshot.at(it).is_some());
-            cells.collect::<IndexSet<Position>>().into_iter().collect_vec()
-        };
-
-        let (probes, lookups) =
-            (during(&grids.probes, first, last), self.lookups(&members, first, last));
-        // A search through a graph hardly reads a grid.
-        let count = |looks| during(looks, span.first, span.last).len();
-        let looks = if NEIGHBOURS * count(probes) < count(&lookups) { &lookups } else { probes };
-        let drive = Drive::new(&self.places, span, &members, during(looks, first, span.last));
-        let is_worklist =
-            |it: &Member<'_>| drive.worklist.is_some_and(|list| list.origin() == it.origin());
-        // A list that never gets a second cell is only of interest as the stack.
-        let (calls, members): (Vec<Member<'_>>, Vec<Member<'_>>) = (members.iter())
-            .filter(|it| {
-                is_worklist(it) || it.of.stream.list().is_none() || it.of.stream.accesses.len() > 1
-            })
-            .partition(|it| matches!(it.origin(), Origin::Recursion(_)));
-        let marking = members.iter().copied().filter(|it| !is_worklist(it)).collect_vec();
-        let looked = || {
-            merged(vec![
-                Box::new(probes.iter().copied()),
-                Box::new(lookups.iter().copied()),
-                Box::new(marks(&marking)),
-            ])
-        };
-        let progress = drive.last_progress();
-        let end = progress
-            .and_then(|step| aftermath(recording, looked(), step))
-            .map_or(last, |step| step - 1);
-        let root_call = span.recursion.unwrap_or_else(|| {
-            self.root_call(span, &drive, during(looks, span.first, span.last.min(end)))
-        });
-        let end = end.min(recording.call(root_call).last);
-
-        // Where plain marks are made as it goes, a table of costs also holds cells that it never enters.
-        let is_plain = |it: &Member<'_>| {
-            it.is_plain()
-                && it.accesses[0].step <= progress.unwrap_or(span.last)
-                && it.added().nth(1).is_some()
-        };
-        let has_plain = marking.iter().any(is_plain);
-        let counted = members.iter().copied().filter(|it| {
-            // A stack that is the path marks its cells as path.
-            if is_worklist(it) {
-                drive.kind == Some(SearchKind::PathStack)
-            } else {
-                !has_plain || it.is_plain()
-            }
-        });
-        let marked = on_grid(&mut marks(&counted.collect_vec()));
+        let marked = roles.entering().map(|mark| real(turned(&mark).cell));
+        let marked = marked.filter(|&cell| snapshot.at(cell).is_some()).unique().collect_vec();
         let kind = drive.kind.unwrap_or_else(|| SearchKind::of_marks(&marked));
-
-        let (start, driving) =
-            (turn(drive.start, is_transposed), drive.accesses().iter().map(turned).collect_vec());
-        let stood = if marked.is_empty() {
-            on_grid(&mut drive.accesses().into_iter())
-        } else {
-            marked.clone()
-        };
-        let others = merged(vec![
-            Box::new(looked()),
-            Box::new(calls.iter().flat_map(|it| it.accesses).copied()),
-        ]);
-        let begins = if span.recursion.is_some() { span.first } else { 0 };
-        let others = others
-            .map(|it| turned(&it))
-            .filter(|it| it.step >= begins)
-            .take_while(|it| it.step <= end);
-        let walk = Walker::new(recording, kind, adjacency(&stood), &real).follow(
-            start,
-            during(&driving, 0, end),
-            others,
-        );
+        let start = turn(drive.start, is_transposed);
+        let driving =
+            drive.accesses().map(|it| turned(&it)).take_while(|it| it.step <= end).collect_vec();
+        let joins = adjacency(marked.iter().copied().chain(driving.iter().map(|it| it.cell)));
+        let others = roles.accesses().map(|it| turned(&it)).take_while(|it| it.step <= end);
+        let walk = Walker::new(recording, kind, joins, &real).follow(start, &driving, others);
 
         let stream = |it: Member<'_>| Stream {
             origin: it.origin(),
             accesses: it.accesses.iter().map(turned).collect(),
         };
-        let maze_writes = members.iter().filter(|it| it.origin() == Origin::Grid(object));
+        let maze_writes = stores.iter().filter(|it| it.origin() == Origin::Grid(object));
         let searching = walk.visits.last().map_or(first, |visit| visit.step);
         let mut search = FoundSearch {
             first,
@@ -204,7 +135,7 @@ impl Assembler<'_> {
             entered: if marked.is_empty() { walk.cells_moved_to(real) } else { marked },
             layout: Layout::new(snapshot, &walk, start),
             maze_writes: maze_writes.flat_map(|it| it.accesses).map(turned).collect(),
-            lists: members
+            lists: stores
                 .iter()
                 .copied()
                 .filter(|it| it.of.stream.list().is_some())
@@ -224,59 +155,6 @@ impl Assembler<'_> {
         }
         Some((search, claim))
     }
-
-    /// To ask whether a collection holds a cell is to look at that cell.
-    fn lookups(&self, members: &[Member<'_>], first: u32, last: u32) -> Vec<CellAccess> {
-        let decodings = members.iter().filter_map(|member| match member.origin() {
-            Origin::Keys(object) | Origin::List { object, .. } => {
-                Some((object, member.of.decoding.as_ref()?))
-            }
-            _ => None,
-        });
-        let decodings: HashMap<_, _> =
-            decodings.filter(|(id, _)| !self.grids.by_object.contains_key(id)).collect();
-        let all = &self.recording.accesses;
-        let skipped = all.partition_point(|access| access.step < first);
-        let accesses =
-            (skipped as u32 + 1..).zip(&all[skipped..]).take_while(|(_, it)| it.step <= last);
-        let lookups = accesses.filter_map(|(turn, &access @ Access { step, object, .. })| {
-            let key = sought(&self.recording.memory, access)?;
-            let cell = self.places.decode(decodings.get(&object)?, Holder::Value(key), step)?;
-            Some(CellAccess { step, turn, cell, kind: AccessKind::Probe })
-        });
-        lookups.collect()
-    }
-
-    /// The call that holds the search's loop, or the outermost of a recursion.
-    fn root_call(&self, span: Span, drive: &Drive<'_>, looks: &[CellAccess]) -> CallId {
-        let recording = self.recording;
-        let taking = drive.worklist.and_then(|list| list.takes().next()).map(|take| take.step);
-        // The looks from one cell may all lie in one call of a helper.
-        let stays = looks.iter().all(|look| distance(look.cell, drive.start) <= 1);
-        let steps =
-            looks.iter().map(|look| look.step).chain(stays.then(|| taking.unwrap_or(span.first)));
-        let (first, last) = steps.minmax().into_option().unwrap_or((span.first, span.first));
-        let inner = recording.call_spanning(first, last);
-        recording
-            .callers(inner)
-            .filter(|&id| recording.function_of(id).is_recursive)
-            .last()
-            .unwrap_or(inner)
-    }
-}
-
-type Accesses<'a> = Box<dyn Iterator<Item = CellAccess> + 'a>;
-
-/// Merges as it goes, since a copy of a long run's accesses takes a hundred megabytes.
-fn merged(series: Vec<Accesses<'_>>) -> impl Iterator<Item = CellAccess> {
-    series.into_iter().kmerge_by(|one, other| one.time() < other.time())
-}
-
-/// All that marks a cell as visited or as path, in order.
-fn marks<'a>(members: &[Member<'a>]) -> impl Iterator<Item = CellAccess> + use<'a> {
-    let added = members.iter().map(|member| member.added());
-    let added = added.kmerge_by(|one, other| one.time() < other.time());
-    added.map(|&access| CellAccess { kind: AccessKind::Mark(Value::ABSENT), ..access })
 }
 
 /// Whether a call's result means that there is a path, if it says.

@@ -1,6 +1,6 @@
 //! Where each search begins and ends.
 
-use std::collections::HashSet;
+use std::{cmp::Reverse, collections::HashSet};
 
 use itertools::Itertools;
 
@@ -51,37 +51,54 @@ pub fn spans(recording: &Recording, candidates: &[Candidate], probes: &[CellAcce
         }));
         spans.sort_by_key(|span| span.first);
     }
+    // A search goes on looking round its last cell, until the next search begins.
+    let ends = spans.iter().skip(1).map(|next| next.first - 1).chain([u32::MAX]);
     spans
+        .iter()
+        .zip(ends)
+        .map(|(span, end)| span.with_last_looks(during(probes, span.last, end)))
+        .collect()
 }
 
-/// All of a stream, and the looks that follow from its last cell.
-fn whole(recording: &Recording, candidate: &Candidate, probes: &[CellAccess]) -> Option<Span> {
-    let Candidate { ref stream, evidence, .. } = *candidate;
-    let (first, end) = (stream.accesses.first()?, stream.accesses.last()?);
-    let recursion = if let Origin::Recursion(root) = stream.origin { Some(root) } else { None };
-    let last = if let Some(root) = recursion {
-        recording.call(root).last.min(recording.last_step())
-    } else {
-        let later = during(probes, end.step, u32::MAX).iter().take(SAMPLE);
-        let near = later.take_while(|probe| distance(probe.cell, end.cell) <= LOOKS_APART);
-        near.last().unwrap_or(end).step
-    };
-    Some(Span { first: first.step, last, start: first.cell, recursion, evidence })
+impl Span {
+    fn of(recording: &Recording, candidate: &Candidate) -> Option<Self> {
+        let Candidate { ref stream, evidence, .. } = *candidate;
+        let (first, end) = (stream.accesses.first()?, stream.accesses.last()?);
+        let recursion = stream.root();
+        let last =
+            recursion.map_or(end.step, |root| recording.call(root).last.min(recording.last_step()));
+        Some(Self { first: first.step, last, start: first.cell, recursion, evidence })
+    }
+
+    fn with_last_looks(self, later: &[CellAccess]) -> Self {
+        let last = later
+            .first()
+            .filter(|_| self.recursion.is_none())
+            .and_then(|it| last_near(later.iter(), it.cell));
+        Self { last: last.unwrap_or(self.last), ..self }
+    }
+}
+
+/// The step of the last of the first few `probes` that may be looks from the same cell as `cell`.
+fn last_near<'a>(probes: impl Iterator<Item = &'a CellAccess>, cell: Position) -> Option<u32> {
+    let near = probes.take(SAMPLE).take_while(|probe| distance(probe.cell, cell) <= LOOKS_APART);
+    near.last().map(|probe| probe.step)
 }
 
 /// The span of a recursion, or of a list that cells are taken from, if it looks round its start.
 fn driven(recording: &Recording, candidate: &Candidate, probes: &[CellAccess]) -> Option<Span> {
-    let (span, accesses) = (whole(recording, candidate, probes)?, &candidate.stream.accesses);
+    let (span, accesses) = (Span::of(recording, candidate)?, &candidate.stream.accesses);
     let taken = accesses.iter().position(|access| access.kind == AccessKind::Take);
     let taken = taken.filter(|&index| index > 0 && candidate.stream.list().is_some());
     let is_search = if span.evidence == Evidence::Shape {
         taken.is_none_or(|index| accesses[index..].iter().any(CellAccess::adds))
     } else {
+        let last = if span.recursion.is_some() { span.last } else { u32::MAX };
         // The maze may be loaded or printed between the first push and the first pop.
         let mut moments = [span.first].into_iter().chain(taken.map(|index| accesses[index].step));
         moments.any(|step| {
-            let mut looks = during(probes, step, span.last).iter().take(PROOF);
-            looks.any(|probe| distance(probe.cell, span.start) <= 1)
+            let mut looks = during(probes, step, last).iter().take(PROOF);
+            looks.any(|probe| distance(probe.cell, span.start) <= LOOKS_APART)
         })
     };
     let is_driven = span.recursion.is_some() || taken.is_some();
@@ -92,11 +109,14 @@ fn driven(recording: &Recording, candidate: &Candidate, probes: &[CellAccess]) -
 fn growth(candidate: &Candidate, probes: &[CellAccess]) -> Option<Span> {
     let Candidate { ref stream, evidence, .. } = *candidate;
     let (accesses, last) = (&stream.accesses, stream.accesses.last()?.step);
-    if evidence < Evidence::Probes || matches!(stream.origin, Origin::Recursion(_)) {
+    if evidence < Evidence::Probes || stream.root().is_some() {
         return None;
     }
     let begins = (0..accesses.len()).find(|&index| grows_from(&accesses[index..], probes))?;
-    let CellAccess { step: first, cell: start, .. } = accesses[begins];
+    let CellAccess { step, cell: start, .. } = accesses[begins];
+    // It may look round before it marks anything, but not before it has set up.
+    let set_up = begins.checked_sub(1).map_or(0, |index| accesses[index].step + 1);
+    let first = last_near(during(probes, set_up, step).iter().rev(), start).unwrap_or(step);
     let span = Span { first, last, start, recursion: None, evidence };
     (!is_sweep(&accesses[begins..])).then_some(span)
 }
@@ -122,44 +142,54 @@ fn grows_from(accesses: &[CellAccess], probes: &[CellAccess]) -> bool {
     let joined = fresh.iter().filter(|(_, is_joined)| *is_joined).count();
     let mut looks = during(probes, root.step, second).iter().rev().take(SAMPLE);
     !is_marked_again
-        && looks.any(|probe| distance(probe.cell, root.cell) <= 1)
+        && looks.any(|probe| distance(probe.cell, root.cell) <= LOOKS_APART)
         && 2 * during(probes, root.step, last).len() >= PROOF
         && 2 * joined > PROOF
 }
 
-/// What may be a search when nothing grows, the likeliest first: variables that the probes go round,
-/// a recursion or a list that gets nowhere, or a few probes round one cell.
+/// What may be a search when nothing grows, the likeliest first: a recursion that looks or a list
+/// that is popped, variables that the probes go round, a call or a push that leads to nothing, and
+/// a few probes round one cell.
 pub fn last_resorts(
     places: &Places<'_>,
     candidates: &[Candidate],
     probes: &[CellAccess],
 ) -> Vec<Span> {
-    let recording = places.recording;
+    let (mut active, mut idle) = (Vec::new(), Vec::new());
+    for candidate @ Candidate { stream, .. } in candidates {
+        let Some(span) = Span::of(places.recording, candidate) else { continue };
+        let is_active = match stream.origin {
+            Origin::Recursion(_) => !during(probes, span.first, span.last).is_empty(),
+            Origin::List { .. } => stream.accesses.get(1).is_some_and(|second| !second.adds()),
+            Origin::Grid(_) | Origin::Keys(_) => continue,
+        };
+        let span = span.with_last_looks(during(probes, span.last, u32::MAX));
+        if is_active {
+            active.push(span);
+        } else if span.recursion.is_some()
+            || probes.first().is_some_and(|it| span.first <= it.step)
+            || stream.accesses.len() == 1 && during(probes, span.first, u32::MAX).is_empty()
+        {
+            idle.push(span);
+        }
+    }
+    idle.sort_by_key(|span| (Reverse(span.evidence), span.first));
     let from = |start: &CellAccess| {
         let (first, last) = (start.step.min(probes.first()?.step), probes.last()?.step);
         Some(Span { first, last, start: start.cell, recursion: None, evidence: Evidence::Probes })
     };
-    let moves = cursor::moves(places, probes);
-    let walking = moves.first().filter(|_| !is_sweep(&moves)).and_then(from);
-    let begun = candidates.iter().filter(|it| match it.stream.origin {
-        Origin::Recursion(_) => true,
-        Origin::List { .. } => it.stream.accesses.iter().filter(|it| it.adds()).count() == 1,
-        Origin::Grid(_) | Origin::Keys(_) => false,
-    });
-    let begun = begun.filter_map(|it| whole(recording, it, probes)).sorted_by_key(|span| {
-        (span.recursion.is_none(), span.evidence == Evidence::Guess, span.first)
-    });
-    let (recursions, lists): (Vec<Span>, Vec<Span>) = begun.partition(|it| it.recursion.is_some());
-    let marks = candidates
-        .iter()
-        .filter(|it| it.evidence == Evidence::Probes)
-        .filter_map(|it| it.stream.accesses.first());
+    // The loop that builds a graph also looks round, but it goes through the cells in reading order.
+    let moves = cursor::moves(places, probes, u32::MAX);
+    let pairs = || moves.iter().map(|it| it.cell).tuple_windows::<(_, _)>();
+    let builds =
+        pairs().all(|(one, next)| one < next) && pairs().any(|(one, next)| distance(one, next) > 1);
+    let walking = moves.first().filter(|_| !builds && !is_sweep(&moves)).and_then(from);
+    let marks = candidates.iter().filter(|it| matches!(it.stream.origin, Origin::Grid(_)));
     let is_centre = |it: &&CellAccess| {
-        probes.iter().take(PROOF).all(|probe| distance(probe.cell, it.cell) <= LOOKS_APART)
-            && !is_sweep(probes)
+        probes.iter().take(SAMPLE).all(|probe| distance(probe.cell, it.cell) <= 1)
     };
-    let staying = marks.take(SAMPLE).chain(probes.first()).find(is_centre).and_then(from);
-    let (probed, unprobed): (Vec<Span>, Vec<Span>) =
-        recursions.into_iter().partition(|it| !during(probes, it.first, it.last).is_empty());
-    probed.into_iter().chain(walking).chain(lists).chain(staying).chain(unprobed).collect()
+    let marks = marks.filter_map(|it| it.stream.accesses.first());
+    let staying = marks.chain(probes.first()).find(is_centre).and_then(from);
+    let staying = staying.map(|span| Span { evidence: Evidence::Guess, ..span });
+    active.into_iter().chain(walking).chain(idle).chain(staying).collect()
 }

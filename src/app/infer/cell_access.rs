@@ -77,6 +77,14 @@ pub fn is_sweep(accesses: &[CellAccess]) -> bool {
     })
 }
 
+/// Two series that are each in order, as one.
+pub fn merged(
+    one: impl Iterator<Item = CellAccess>,
+    other: impl Iterator<Item = CellAccess>,
+) -> impl Iterator<Item = CellAccess> {
+    one.merge_by(other, |one, other| one.time() <= other.time())
+}
+
 /// The part of `accesses` from step `first` to step `last`.
 pub fn during(accesses: &[CellAccess], first: u32, last: u32) -> &[CellAccess] {
     let rest = &accesses[accesses.partition_point(|access| access.step < first)..];

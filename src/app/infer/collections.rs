@@ -11,7 +11,9 @@ use super::{
     places::{Holder, Places, sought},
     streams::{Candidate, Origin, Stream},
 };
-use crate::app::recording::{Access, Act, Kind, ObjectId, Recording, Value};
+use crate::app::recording::{
+    Access, Act, Form, Kind, ObjectId, Operator, Recording, Tested, Value,
+};
 
 /// A line that fills more collections than this makes one for each cell: its neighbours, or a copy
 /// of its path.
@@ -42,6 +44,15 @@ pub fn collections(places: &Places<'_>, grids: &Grids) -> Vec<Candidate> {
             _ => tested.extend(sought(&recording.memory, access).map(|_| object)),
         }
     }
+    let is_membership = |it: &&Tested| {
+        matches!(
+            recording.code.test(it.test()).expression.form,
+            Form::Operation(Operator::In | Operator::NotIn)
+        )
+    };
+    tested.extend(
+        recording.tested.iter().filter(is_membership).filter_map(|it| it.operands[1].object()),
+    );
     // What is filled in one step is data, but for a stack that gets no further than its start.
     all.retain(|_, changes| changes.turns.len() == 1 || !changes.steps().all_equal());
     let line = |changes: &Changes<'_>| changes.steps().next_back().map(|it| recording.line_at(it));

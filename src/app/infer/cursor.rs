@@ -1,15 +1,15 @@
 //! Follows the variables that hold where a search stands, when no stack or queue shows it.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 use itertools::Itertools;
 
 use super::{
-    cell_access::{AccessKind, CellAccess, distance},
+    cell_access::{AccessKind, CellAccess, distance, during},
     evidence::SAMPLE,
     places::{Decoding, Holder, Places},
 };
-use crate::engine::Position;
+use crate::{app::recording::SourceLine, engine::Position};
 
 /// A look is made at most this many calls deep in helpers, counting the function that searches.
 const DEEPEST_LOOK: usize = 4;
@@ -21,9 +21,9 @@ struct Cursor {
     decoding: Decoding,
 }
 
-/// A `Take` for each move of the variables that `looks` go round. It is empty if there are none.
-pub fn moves(places: &Places<'_>, looks: &[CellAccess]) -> Vec<CellAccess> {
-    let Some(cursor) = Cursor::among(places, looks) else { return Vec::new() };
+/// A `Take` for each move of the variables that the looks until step `sure` go round, if any do.
+pub fn moves(places: &Places<'_>, looks: &[CellAccess], sure: u32) -> Vec<CellAccess> {
+    let Some(cursor) = Cursor::among(places, during(looks, 0, sure)) else { return Vec::new() };
     let (mut moves, mut earlier) = (Vec::<CellAccess>::new(), None);
     for look in looks {
         let cell = cursor.before(places, look.step).filter(|&cell| distance(cell, look.cell) <= 1);
@@ -39,26 +39,39 @@ pub fn moves(places: &Places<'_>, looks: &[CellAccess]) -> Vec<CellAccess> {
 }
 
 impl Cursor {
-    /// The variables that most looks are next to, and fewest are far from.
+    /// The variables that the looks fit best.
     fn among(places: &Places<'_>, looks: &[CellAccess]) -> Option<Self> {
-        let samples = looks.iter().step_by(looks.len() / SAMPLE + 1).collect_vec();
-        let gap = |cursor: &Self, look: &CellAccess| {
-            cursor.before(places, look.step).map(|cell| distance(cell, look.cell))
-        };
-        let tried = [samples.get(samples.len() / 2), samples.first(), samples.last()];
+        let (early, late) = looks.split_at(looks.len() / 2);
+        let samples =
+            early.iter().take(SAMPLE / 2).chain(late.iter().take(SAMPLE / 2)).collect_vec();
+        let tried = [late.first(), samples.first().copied(), samples.last().copied()];
         let cursors = tried.into_iter().flatten().flat_map(|look| {
-            let all = Self::all(places, look.step).into_iter();
-            all.filter(|cursor| gap(cursor, look).is_some_and(|gap| gap <= 1))
+            let is_near = |it: &Self| {
+                it.before(places, look.step).is_some_and(|cell| distance(cell, look.cell) <= 1)
+            };
+            Self::all(places, look.step).into_iter().filter(is_near)
         });
-        let scored = cursors.unique().map(|cursor| {
-            let points = samples.iter().map(|look| match gap(&cursor, look) {
-                Some(gap @ (0 | 1)) => gap as i32,
-                _ => -1,
-            });
-            (points.sum::<i32>(), cursor)
-        });
-        let best = scored.filter(|&(points, _)| points > 0).min_by_key(|&(it, _)| Reverse(it));
-        best.map(|(_, cursor)| cursor)
+        let scored =
+            cursors.unique().filter_map(|cursor| Some((cursor.fit(places, &samples)?, cursor)));
+        scored.min_by_key(|&(fit, _)| Reverse(fit)).map(|(_, cursor)| cursor)
+    }
+
+    /// Where a search stands changes seldom, and each line looks either at it or beside it. The
+    /// variables for a neighbour change with each look, and are stale in between.
+    fn fit(&self, places: &Places<'_>, looks: &[&CellAccess]) -> Option<i32> {
+        let cells = looks.iter().map(|look| self.before(places, look.step)).collect_vec();
+        let mut lines: HashMap<SourceLine, [i32; 2]> = HashMap::new();
+        for (look, cell) in looks.iter().zip(&cells) {
+            if let Some(gap @ (0 | 1)) = cell.map(|cell| distance(cell, look.cell)) {
+                lines.entry(places.recording.line_at(look.step)).or_default()[gap as usize] += 1;
+            }
+        }
+        let sum = |count: fn([i32; 2]) -> i32| lines.values().copied().map(count).sum::<i32>();
+        let (near, beside) = (sum(|[at, beside]| at + beside), sum(|[_, beside]| beside));
+        let (mixed, changes) =
+            (sum(|[at, beside]| at.min(beside)), cells.iter().dedup().count() as i32);
+        (beside > 0 && 2 * near > looks.len() as i32)
+            .then_some(2 * (near - mixed) + beside - changes)
     }
 
     fn all(places: &Places<'_>, step: u32) -> Vec<Self> {

@@ -1,18 +1,16 @@
 //! What takes a search from cell to cell: calls, a list, variables, or only its marks.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 
 use super::{
     boundaries::Span,
-    cell_access::{AccessKind, CellAccess, LOOKS_APART, distance},
+    cell_access::{CellAccess, during, merged},
     cursor,
     members::{Member, likeliest_worklist},
     places::Places,
     search_kind::SearchKind,
 };
-use crate::{app::recording::Recording, engine::Position};
+use crate::engine::Position;
 
 pub struct Drive<'a> {
     /// `None` if only the order of the marks can tell.
@@ -35,15 +33,21 @@ impl<'a> Drive<'a> {
         if span.recursion.is_some() {
             return by(SearchKind::Calls, None, span.start);
         }
-        let list = likeliest_worklist(members, span, looks);
-        let kind = list.map(|list| SearchKind::of_list(list.accesses));
-        let takes_start = list.and_then(|list| list.accesses.get(1)).is_some_and(|it| !it.adds());
-        if let Some((list, kind)) =
-            list.zip(kind).filter(|&(_, kind)| takes_start && kind != SearchKind::PathStack)
+        let list = likeliest_worklist(members, span, during(looks, 0, span.last));
+        let second = list.and_then(|list| list.accesses.get(1)).filter(|it| !it.adds());
+        let kind = list.map(|list| match (list.accesses, looks.first()) {
+            // It is walled in, and looks round only once it has popped its start.
+            ([_, pop], look) if !pop.adds() && look.is_none_or(|it| it.time() > pop.time()) => {
+                SearchKind::WorkStack
+            }
+            _ => SearchKind::of_list(list.accesses),
+        });
+        if let Some((pop, kind)) =
+            second.zip(kind).filter(|&(_, kind)| kind != SearchKind::PathStack)
         {
-            return by(kind, Some(list), list.accesses[0].cell);
+            return by(kind, list, pop.cell);
         }
-        let moves = cursor::moves(places, looks);
+        let moves = cursor::moves(places, looks, span.last);
         let cells = moves.iter().map(|access| access.cell).unique().collect_vec();
         let start = cells.first().copied().unwrap_or(span.start);
         let shrinks = list.is_some_and(|list| list.takes().next().is_some());
@@ -68,40 +72,18 @@ impl<'a> Drive<'a> {
         Self { kind, worklist, moves, start }
     }
 
+    pub fn is_worklist(&self, member: &Member<'_>) -> bool {
+        self.worklist.is_some_and(|list| list.origin() == member.origin())
+    }
+
     /// The last step at which it offers a new cell, or moves to one.
     pub fn last_progress(&self) -> Option<u32> {
-        self.accesses().into_iter().unique_by(|access| access.cell).last().map(|access| access.step)
+        self.accesses().unique_by(|access| access.cell).map(|access| access.step).max()
     }
 
     /// The worklist's changes and the moves, in order. Where variables move, a pop says nothing.
-    pub fn accesses(&self) -> Vec<CellAccess> {
-        let listed = self.worklist.iter().flat_map(|list| list.accesses);
-        let listed = listed.filter(|it| self.moves.is_empty() || it.kind != AccessKind::Take);
-        listed.merge_by(&self.moves, |one, other| one.time() <= other.time()).copied().collect()
+    pub fn accesses(&self) -> impl Iterator<Item = CellAccess> {
+        let listed = self.worklist.iter().flat_map(|list| list.accesses).copied();
+        merged(listed.filter(|it| self.moves.is_empty() || it.adds()), self.moves.iter().copied())
     }
-}
-
-/// The step at which the program turns to its result: once the lines that ran until `progress` are
-/// done, another line goes over cells that are out of the search's reach.
-pub fn aftermath(
-    recording: &Recording,
-    accesses: impl Iterator<Item = CellAccess>,
-    progress: u32,
-) -> Option<u32> {
-    let (mut lines, mut tail, mut latest) = (HashSet::new(), Vec::new(), None);
-    for access in accesses {
-        let line = recording.line_at(access.step);
-        if access.step <= progress || lines.contains(&line) {
-            lines.insert(line);
-            tail.clear();
-            latest = Some(access.cell);
-        } else {
-            tail.push((line, access));
-        }
-    }
-    let far = tail
-        .iter()
-        .filter(|(_, it)| latest.is_some_and(|cell| distance(cell, it.cell) > LOOKS_APART));
-    let strays: HashSet<_> = far.map(|&(line, _)| line).collect();
-    tail.iter().find(|(line, _)| strays.contains(line)).map(|(_, access)| access.step)
 }

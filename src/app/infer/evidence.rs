@@ -52,9 +52,11 @@ pub fn best_decoding(
                 |it: &Sample| Some((it.time, places.decode(&decoding, it.holder, it.time.0)?));
             merit(probes, &samples.iter().filter_map(cell).collect_vec(), samples.len())
         };
-        (series.iter().map(merit).max().unwrap_or((Evidence::Guess, 0)), decoding)
+        let (evidence, points) = series.iter().map(merit).max().unwrap_or((Evidence::Guess, 0));
+        // One number of a pair may pass for a cell too.
+        ((evidence, decoding.is_pair(), points), decoding)
     });
-    judged.min_by_key(|&(merit, _)| Reverse(merit)).map(|((evidence, _), it)| (it, evidence))
+    judged.min_by_key(|&(merit, _)| Reverse(merit)).map(|((evidence, ..), it)| (it, evidence))
 }
 
 /// What bears out that `cells` are positions, and how well. They were read from `count` values.
@@ -65,10 +67,14 @@ fn merit(
 ) -> (Evidence, usize) {
     let points: usize = cells.iter().map(|&(time, cell)| agreement(probes, time, cell)).sum();
     let distinct = cells.iter().map(|&(_, cell)| cell).unique().collect_vec();
-    // Numbers that never change, such as the goal's, are seldom the position of the search.
-    let is_fixed = count > 1 && distinct.len() == 1;
+    // Numbers that seldom change, such as the goal's or the last cell's of a path, are less likely.
+
     if count > 0 && 2 * points >= SURE * count {
-        return (Evidence::Probes, if is_fixed { points / 2 } else { points });
+        let changing = cells.iter().dedup_by(|one, next| one.1 == next.1);
+        return (
+            Evidence::Probes,
+            points + changing.map(|&(time, cell)| agreement(probes, time, cell)).sum::<usize>(),
+        );
     }
     let mut seen = HashSet::new();
     let joining = |&cell: &Position| {
@@ -83,7 +89,11 @@ fn merit(
     let is_shape = distinct.len() >= SMALLEST_SHAPE
         && points > LIKELY * (distinct.len() - 1)
         && !lines.iter().any(|line| distinct.iter().map(line).all_equal());
-    if is_shape { (Evidence::Shape, points) } else { (Evidence::Guess, usize::from(!is_fixed)) }
+    if is_shape {
+        (Evidence::Shape, points)
+    } else {
+        (Evidence::Guess, usize::from(distinct.len() > 1))
+    }
 }
 
 /// Scores a cell by whether it, or the cells round it, are probed at `time`.

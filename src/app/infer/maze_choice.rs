@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{
     boundaries::Span,
     cell_access::during,
-    evidence::SAMPLE,
+    evidence::{Evidence, SAMPLE},
     grids::{Grid, Grids, Shape},
     members::Member,
     search::turn,
@@ -21,6 +21,8 @@ use crate::{
 
 /// Each grid that is considered costs a snapshot, and a program may copy its maze at every move.
 const MOST_CONSIDERED: usize = 8;
+/// The commonest symbol of a maze fills at least one cell in this many.
+const LEAST_COMMON_FLOOR: usize = 3;
 
 /// What speaks for a grid. A maze was there before the search, and differs from cell to cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,10 +61,9 @@ pub struct MazeChooser<'a> {
 impl MazeChooser<'_> {
     pub fn choose(&self) -> Option<MazeChoice> {
         let Self { recording, grids, span, .. } = *self;
-        let probes = during(&grids.probes, span.first, span.last).iter();
-        let counts =
-            probes.map(|probe| recording.accesses[probe.turn as usize - 1].object).counts();
-        let (probed, unread): (Vec<_>, Vec<_>) = (grids.by_object.iter())
+        let looks = during(&grids.probes, span.first, span.last).iter();
+        let counts = looks.map(|probe| recording.accesses[probe.turn as usize - 1].object).counts();
+        let (read, unread): (Vec<_>, Vec<_>) = (grids.by_object.iter())
             .filter(|&(&id, grid)| {
                 grid.shape == Shape::Keys || recording.memory.len(id, span.first) > 0
             })
@@ -73,21 +74,20 @@ impl MazeChooser<'_> {
         let best = |choices: Vec<MazeChoice>| {
             choices.into_iter().min_by_key(|it| Reverse((it.is_as_given, it.claim, !it.is_written)))
         };
-        let probed = probed.into_iter().take(MOST_CONSIDERED);
-        let probed = best(probed.filter_map(|(&id, grid)| self.probed(id, grid)).collect());
-        if probed.as_ref().is_some_and(|it| it.claim > Claim::Unread) {
-            return probed;
+        let read = read.into_iter().take(MOST_CONSIDERED);
+        let read = best(read.filter_map(|(&id, grid)| self.read(id, grid)).collect());
+        if read.as_ref().is_some_and(|it| it.claim > Claim::Unread) {
+            return read;
         }
         let unread = unread.into_iter().take(MOST_CONSIDERED);
         best(
-            probed
-                .into_iter()
+            read.into_iter()
                 .chain(unread.filter_map(|(&id, grid)| self.unread(id, grid)))
                 .collect(),
         )
     }
 
-    fn probed(&self, object: ObjectId, grid: &Grid) -> Option<MazeChoice> {
+    fn read(&self, object: ObjectId, grid: &Grid) -> Option<MazeChoice> {
         let writes = self.members.iter().find(|member| member.origin() == Origin::Grid(object));
         // The start may be marked before it is pushed.
         let marking = writes
@@ -101,12 +101,19 @@ impl MazeChooser<'_> {
         let is_written = writes.is_some_and(|writes| writes.accesses[0].step <= self.span.last);
         let claim = match (varies(2), varies(1)) {
             (_, true) if grid.shape == Shape::Keys => Claim::Keys,
+            _ if grid.shape == Shape::Keys => Claim::Blank,
             (true, _) => Claim::Varied,
             // A table of visits is still all false if the search has not got going.
             _ if !is_written && !snapshot.symbols.contains("false") => Claim::Open,
             (_, true) => Claim::NearlyBlank,
             _ => Claim::Blank,
         };
+        // A guess needs a grid that looks like a maze, as a list of names does not.
+        let floor = counts.iter().max()?;
+        let is_guess = self.span.evidence < Evidence::Probes;
+        if is_guess && LEAST_COMMON_FLOOR * floor < snapshot.rows * snapshot.cols {
+            return None;
+        }
         let telling = self.size.filter(|(rows, cols)| rows != cols);
         let is_transposed =
             telling.map_or(grid.is_transposed, |it| it != (snapshot.rows, snapshot.cols));
@@ -117,7 +124,7 @@ impl MazeChooser<'_> {
 
     /// Nothing ties the search's indices to this grid's, so they are taken the way that they fit.
     fn unread(&self, object: ObjectId, grid: &Grid) -> Option<MazeChoice> {
-        let choice = self.probed(object, grid).filter(|it| it.claim == Claim::Varied)?;
+        let choice = self.read(object, grid).filter(|it| it.claim == Claim::Varied)?;
         let added = self.members.iter().flat_map(|member| member.added().take(SAMPLE));
         let cells: Vec<Position> =
             added.map(|it| it.cell).chain([self.span.start]).unique().collect();

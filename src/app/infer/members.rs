@@ -87,7 +87,8 @@ impl<'a> Member<'a> {
         let cells: HashSet<Position> = self.added().map(|access| access.cell).collect();
         let is_near =
             |cell| cells.contains(&cell) || neighbours(cell).any(|it| cells.contains(&it));
-        2 * looks.iter().filter(|look| is_near(look.cell)).count() >= looks.len()
+        let looked: HashSet<Position> = looks.iter().map(|look| look.cell).collect();
+        2 * looked.iter().filter(|&&cell| is_near(cell)).count() >= looked.len()
     }
 
     /// Whether the search, having offered a cell, goes on looking round the one where it stands.

@@ -25,11 +25,14 @@ mod maze_choice;
 mod members;
 mod places;
 mod recursions;
+mod roles;
 mod scans;
 mod search;
 mod search_kind;
 mod snapshot;
 mod streams;
+#[cfg(test)]
+mod tests;
 mod tried_walk;
 mod tries;
 mod walker;

@@ -49,6 +49,12 @@ enum Numbers {
     Counted(i32),
 }
 
+impl Decoding {
+    pub fn is_pair(&self) -> bool {
+        matches!(self.numbers, Numbers::Pair(..))
+    }
+}
+
 pub struct Places<'a> {
     pub recording: &'a Recording,
     pub cell_objects: &'a HashMap<ObjectId, (ObjectId, Position)>,
@@ -81,8 +87,9 @@ impl Places<'_> {
                 found.extend(self.widths.iter().map(|&width| decoding(Numbers::Counted(width))));
             }
             let parts = self.parts(holder, step);
-            let (numbers, others): (Vec<_>, Vec<_>) =
-                parts.into_iter().partition(|(_, value)| value.number().is_some());
+            let (numbers, others): (Vec<_>, Vec<_>) = parts
+                .into_iter()
+                .partition(|&(part, value)| part != Part::Last && value.number().is_some());
             for (&(one, _), &(other, _)) in numbers.iter().tuple_combinations() {
                 found.extend([Numbers::Pair(one, other), Numbers::Pair(other, one)].map(decoding));
             }
@@ -91,7 +98,7 @@ impl Places<'_> {
                 deeper.map(|(part, value)| ([&way[..], &[part]].concat(), Holder::Value(value))),
             );
         }
-        found.sort_by_key(|decoding| matches!(decoding.numbers, Numbers::Counted(_)));
+        found.sort_by_key(|decoding| !decoding.is_pair());
         found
     }
 

@@ -5,13 +5,14 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::{
-    cell_access::{AccessKind, CellAccess},
+    cell_access::{AccessKind, CellAccess, are_neighbours},
     evidence::{SAMPLE, Sample, best_decoding},
     places::{Holder, Places},
     streams::{Candidate, Origin, Stream},
 };
-use crate::app::recording::{
-    Call, CallId, Exit, Expression, Form, Recording, StatementKind, Value,
+use crate::{
+    app::recording::{Call, CallId, Exit, Expression, Form, Recording, StatementKind, Value},
+    engine::Position,
 };
 
 pub fn recursions(places: &Places<'_>, probes: &[CellAccess]) -> Vec<Candidate> {
@@ -31,7 +32,7 @@ pub fn recursions(places: &Places<'_>, probes: &[CellAccess]) -> Vec<Candidate> 
         .collect();
     let (mut candidates, mut root_ends) = (Vec::<Candidate>::new(), 0);
     for id in calls {
-        let Call { function, first, last, exit, .. } = *recording.call(id);
+        let Call { function, first, last, .. } = *recording.call(id);
         let Some((decoding, evidence)) = decodings.get(&function) else { continue };
         let Some(cell) = places.decode(decoding, Holder::Arguments(id), first) else { continue };
         // A recursion that is better borne out is no part of the one that calls it, such as a menu.
@@ -41,18 +42,50 @@ pub fn recursions(places: &Places<'_>, probes: &[CellAccess]) -> Vec<Candidate> 
             candidates.push(Candidate { stream, evidence: *evidence, decoding: None });
         }
         if let Some(root) = candidates.last_mut().filter(|root| root.evidence == *evidence) {
-            let access = |step, turn, kind| CellAccess { step, turn, cell, kind };
-            let ends =
-                (exit != Exit::Never).then_some(access(last, u32::MAX, AccessKind::Exit(id)));
-            root.stream
-                .accesses
-                .extend([access(first, 0, AccessKind::Call(id))].into_iter().chain(ends));
+            root.stream.accesses.extend(accesses(recording, id, cell));
         }
     }
-    for Candidate { stream, .. } in &mut candidates {
+    let caller = |it: &Candidate| it.stream.root().map(|root| recording.call(root).parent);
+    let mut joined = Vec::new();
+    for (id, siblings) in &candidates.into_iter().chunk_by(caller) {
+        joined.extend(with_starter(places, id.unwrap_or(0), siblings.collect()));
+    }
+    for Candidate { stream, .. } in &mut joined {
         stream.accesses.sort_unstable_by_key(CellAccess::time);
     }
-    candidates
+    joined
+}
+
+/// The beginning of a call, and its end if it has one.
+fn accesses(recording: &Recording, id: CallId, cell: Position) -> impl Iterator<Item = CellAccess> {
+    let Call { first, last, exit, .. } = *recording.call(id);
+    let access = |step, turn, kind| CellAccess { step, turn, cell, kind };
+    let ends = (exit != Exit::Never).then_some(access(last, u32::MAX, AccessKind::Exit(id)));
+    [access(first, 0, AccessKind::Call(id))].into_iter().chain(ends)
+}
+
+/// A call that is given the start, and begins a recursion at each of its neighbours, makes one search.
+fn with_starter(places: &Places<'_>, id: CallId, roots: Vec<Candidate>) -> Vec<Candidate> {
+    let cells = || roots.iter().filter_map(|root| Some(root.stream.accesses.first()?.cell));
+    if roots.len() < 2 || !cells().all_unique() {
+        return roots;
+    }
+    let (holder, step) = (Holder::Arguments(id), places.recording.call(id).first);
+    let mut given = places
+        .decodings(holder, step)
+        .into_iter()
+        .filter_map(|it| places.decode(&it, holder, step));
+    let Some(start) = given.find(|&start| cells().all(|cell| are_neighbours(start, cell))) else {
+        return roots;
+    };
+    let evidence = roots[0].evidence;
+    let below = roots.into_iter().flat_map(|root| root.stream.accesses);
+    let accesses = accesses(places.recording, id, start).chain(below).collect();
+    vec![Candidate {
+        stream: Stream { origin: Origin::Recursion(id), accesses },
+        evidence,
+        decoding: None,
+    }]
 }
 
 /// The calls of functions that call themselves, in this run or in their text.

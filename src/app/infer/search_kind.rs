@@ -70,7 +70,7 @@ impl SearchKind {
     /// Tells the kind from the order in which cells are first marked.
     pub(super) fn of_marks(cells: &[Position]) -> Self {
         let (mut stack, mut fits) = (Vec::new(), YesCount::default());
-        let joins = adjacency(cells);
+        let joins = adjacency(cells.iter().copied());
         for &cell in cells {
             let parent = stack.iter().rposition(|&earlier| joins(earlier, cell));
             fits.count(parent.is_some() || stack.is_empty());
@@ -82,14 +82,16 @@ impl SearchKind {
 }
 
 /// Diagonal neighbours count only if some cell can have been reached in no other way.
-pub(super) fn adjacency(cells: &[Position]) -> fn(Position, Position) -> bool {
+pub(super) fn adjacency(
+    mut cells: impl Iterator<Item = Position>,
+) -> fn(Position, Position) -> bool {
     let mut seen = HashSet::new();
-    let needs_diagonal = |&cell: &Position| {
+    let needs_diagonal = |cell: Position| {
         let touched = neighbours(cell).filter(|it| seen.contains(it));
         let needs = touched.map(|it| share_a_side(it, cell)).max() == Some(false);
         seen.insert(cell) && needs
     };
-    if cells.iter().any(needs_diagonal) { are_neighbours } else { share_a_side }
+    if cells.any(needs_diagonal) { are_neighbours } else { share_a_side }
 }
 
 #[derive(Default)]

@@ -48,7 +48,9 @@ impl Snapshot {
                 .map(|(cell, value)| (cell.row as usize * cols + cell.col as usize, value))
                 .collect(),
         };
-        values.iter().for_each(|&(index, value)| texts[index] = memory.plain(value));
+        for &(index, value) in &values {
+            texts[index] = memory.plain(value);
+        }
         name_objects(memory, &values, step, cols, &mut texts);
         let mut symbols = IndexSet::new();
         let cells = texts.into_iter().map(|text| symbols.insert_full(text).0 as u32).collect();

@@ -44,6 +44,10 @@ impl Stream {
         if let Origin::List { object, .. } = self.origin { Some(object) } else { None }
     }
 
+    pub fn root(&self) -> Option<CallId> {
+        if let Origin::Recursion(root) = self.origin { Some(root) } else { None }
+    }
+
     /// Whether it is a list that the program looks things up in.
     pub fn is_tested(&self) -> bool {
         matches!(self.origin, Origin::List { is_tested: true, .. })

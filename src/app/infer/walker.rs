@@ -2,10 +2,8 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use itertools::Itertools;
-
 use super::{
-    cell_access::{AccessKind, CellAccess, neighbours},
+    cell_access::{AccessKind, CellAccess, merged, neighbours},
     search_kind::SearchKind,
 };
 use crate::{
@@ -45,6 +43,8 @@ pub struct Walker<'a> {
     looked: Vec<u8>,
     /// Whether its stack holds only the way to the cell before, so that a mark shows a move.
     stack_trails: bool,
+    /// Whether it has looked at any cell since it set out. A search through a graph may never do so.
+    has_probed: bool,
     step: u32,
     is_marking: Option<Position>,
     walk: Walk,
@@ -68,6 +68,7 @@ impl<'a> Walker<'a> {
             entered: HashMap::new(),
             looked: Vec::new(),
             stack_trails: false,
+            has_probed: false,
             step: 0,
             is_marking: None,
             walk: Walk::default(),
@@ -84,8 +85,7 @@ impl<'a> Walker<'a> {
         let taking = driving.iter().find(|access| access.kind == AccessKind::Take);
         let taking = taking.map(|take| self.recording.line_at(take.step));
         let has_offers = driving.iter().any(CellAccess::adds);
-        let accesses =
-            driving.iter().copied().merge_by(others, |one, other| one.time() <= other.time());
+        let accesses = merged(driving.iter().copied(), others);
         let (mut accesses, mut later) = (accesses.peekable(), driving.iter().peekable());
         if self.kind == SearchKind::PathStack || self.kind != SearchKind::Calls && taking.is_none()
         {
@@ -104,10 +104,10 @@ impl<'a> Walker<'a> {
                 (AccessKind::Call(id), _) => self.call(id, cell),
                 (AccessKind::Exit(id), _) => self.exit(id),
                 (AccessKind::Mark(_), _) if self.here().map(self.wrap) == self.is_marking => {
-                    self.settle()
+                    self.settle();
                 }
                 (AccessKind::Mark(_), SearchKind::PathStack) if self.stack_trails && is_new() => {
-                    self.push(cell)
+                    self.push(cell);
                 }
                 (AccessKind::Mark(_), SearchKind::Marks | SearchKind::Frontier)
                     if driving.is_empty() =>
@@ -119,7 +119,7 @@ impl<'a> Walker<'a> {
                 (AccessKind::Mark(_), SearchKind::Frontier)
                     if !has_offers && is_new() && !self.offers.contains_key(&cell) =>
                 {
-                    self.offer(cell)
+                    self.offer(cell);
                 }
                 (AccessKind::Mark(_), _) => self.note(EventKind::Try, cell),
                 (AccessKind::Offer, SearchKind::PathStack) => self.push(cell),
@@ -217,6 +217,7 @@ impl<'a> Walker<'a> {
 
     fn look(&mut self, mut cell: Position) {
         let here = self.here();
+        self.has_probed |= here.is_some();
         if cell.col == Index::UNKNOWN {
             cell.col = here.map_or(0, |here| here.col);
         } else if cell.row == Index::UNKNOWN {
@@ -323,8 +324,10 @@ impl<'a> Walker<'a> {
         let (parent, chosen) = offer.unwrap_or_else(|| (self.likeliest_parent(cell), self.step));
         self.note(EventKind::Try, cell);
         self.go_to(cell, parent, chosen, None);
-        // A cell that it has looked at beforehand is one that it means to enter.
-        if self.kind == SearchKind::Marks && parent.is_some_and(|it| self.has_looked(it, cell)) {
+        // It means to enter a cell that it has looked at beforehand, or that a graph has given it.
+        let is_vetted =
+            self.kind == SearchKind::Marks && parent.is_some_and(|it| self.has_looked(it, cell));
+        if is_vetted || !self.has_probed && parent.is_some() && !self.entered.contains_key(&cell) {
             self.settle();
         }
     }
