@@ -5,7 +5,7 @@
 use std::{fs, path::Path};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "engine::listed",
     "engine::maze",
     "engine::solver",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 18] = [
     "app::model",
     "app::recording",
     "app::infer",
+    "app::evidence",
     "app::transcript",
     "app::rules",
     "app::exam",

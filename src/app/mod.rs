@@ -11,6 +11,8 @@ pub mod recording;
 
 pub(crate) mod infer;
 
+pub(crate) mod evidence;
+
 pub mod transcript;
 
 pub mod rules;

@@ -15,16 +15,19 @@ use color_eyre::eyre::{Result, WrapErr, bail, eyre};
 
 use super::{
     Status,
-    args::{Format, Options},
+    args::{Format, Options, one_of},
     ignore_closed_pipe, note,
     screen::Display,
     write_json,
 };
 use crate::{
     app::{
+        model::Exercise,
         recording::{MAX_LINES, Recording},
+        report::debug::DebugReport,
         rules::{Analysis, Guidance},
     },
+    engine::Position,
     host::{
         files,
         language::{Language, Recorder, recorder_of},
@@ -47,6 +50,12 @@ pub struct Args {
     /// What the program reads [default: standard input]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     input: Option<PathBuf>,
+    /// What the program should do [default: told from its prompts]
+    #[arg(long, value_parser = one_of(Exercise::built_in().iter().map(|it| (it.name, it))))]
+    exercise: Option<&'static Exercise>,
+    /// Print which line marked this cell, or turned it away
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    why: Option<Position>,
     /// The maze that it solves, if the wrong one is found: 1, 2, 3, 4, corner or a file
     #[arg(long, value_hint = ValueHint::FilePath)]
     maze: Option<PathBuf>,
@@ -92,7 +101,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         );
     }
     output.as_ref().map(OutputFile::check).transpose()?;
-    let format = args.format.or((!io::stdout().is_terminal()).then_some(Format::Text));
+    let format =
+        args.format.or((args.why.is_some() || !io::stdout().is_terminal()).then_some(Format::Text));
 
     let (recording, text) = match recorder {
         Some(recorder) => args.record(recorder, format.is_some())?,
@@ -120,6 +130,7 @@ impl Args {
             maze: self.maze.as_deref().map(read).transpose()?.map(|(document, _)| document.maze),
             reading: self.options.reading()?,
             overrides: self.options.overrides()?,
+            exercise: self.exercise,
             run: self.run.map(NonZeroUsize::get),
         })
     }
@@ -180,9 +191,10 @@ impl Args {
         if !guesses.is_empty() {
             note(format_args!("{}: {guesses}", self.program.display()));
         }
+        let report = DebugReport { analysis: &analysis, why: self.why };
         ignore_closed_pipe(match format {
-            Format::Text => write!(out, "{analysis}"),
-            Format::Json => write_json(out, &analysis),
+            Format::Text => write!(out, "{report}"),
+            Format::Json => write_json(out, &report),
         })?;
         Ok(status)
     }

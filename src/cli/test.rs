@@ -22,7 +22,7 @@ use crate::{
     app::{
         exam::{Case, ExamError, ExamProgress, ExamResult, Failure, Input, Settings, SourceFault},
         model::{Exercise, Overrides},
-        report::gradescope,
+        report::{debug::DebugReport, gradescope},
     },
     host::{
         exam::{Replay, TestedProgram, examine, replay},
@@ -118,10 +118,14 @@ impl Args {
             app.open_recording(analysis);
             screen::run(app)?;
         } else if self.format == TestFormat::Text {
-            ignore_closed_pipe(write!(out, "\n{analysis}"))?;
+            ignore_closed_pipe(write!(
+                out,
+                "\n{}",
+                DebugReport { analysis: &analysis, why: None }
+            ))?;
         } else {
             // Standard output holds one JSON value, and nothing else.
-            write_stderr(&analysis.to_string());
+            write_stderr(&DebugReport { analysis: &analysis, why: None }.to_string());
         }
         Ok(())
     }

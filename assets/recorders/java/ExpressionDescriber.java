@@ -172,7 +172,8 @@ final class ExpressionDescriber {
       String name = type.getSimpleName().toString();
       return Forms.call(name, null, values(path, creation.getArguments()));
     } else if (tree instanceof NewArrayTree && ((NewArrayTree) tree).getInitializers() != null) {
-      return Forms.list(values(path, ((NewArrayTree) tree).getInitializers()));
+      List<Object> items = values(path, ((NewArrayTree) tree).getInitializers());
+      return Forms.list(items, unit.line(unit.start(tree)));
     }
     return Syntax.isFunction(tree) ? Forms.UNKNOWN : Forms.other(partsOf(path));
   }
@@ -261,7 +262,8 @@ final class ExpressionDescriber {
     } else if (method.getModifiers().contains(Modifier.STATIC)) {
       boolean isListing = LISTINGS.contains(owner + "." + name) && !isOneArray(path, written);
       List<Object> arguments = values(path, written);
-      return isListing ? Forms.list(arguments) : Forms.call(name, null, arguments);
+      int line = unit.line(unit.start(path.getLeaf()));
+      return isListing ? Forms.list(arguments, line) : Forms.call(name, null, arguments);
     }
     TreePath before = Syntax.receiverOf(path);
     Object receiver = before == null ? Names.impliedOwner(unit, path, method) : value(before);

@@ -36,8 +36,8 @@ final class Forms {
     return List.of("length", container);
   }
 
-  static Object list(List<Object> items) {
-    return List.of("list", items);
+  static Object list(List<Object> items, int line) {
+    return List.of("list", items, line);
   }
 
   static Object call(String name, Object receiver, List<Object> arguments) {

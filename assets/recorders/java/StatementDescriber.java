@@ -186,7 +186,7 @@ final class StatementDescriber extends TreeScanner<Void, TreePath> {
         forms.add(expressions().value(value));
       }
       holder.kind = "assign";
-      holder.value = forms.size() == 1 ? forms.get(0) : Forms.list(forms);
+      holder.value = forms.size() == 1 ? forms.get(0) : Forms.list(forms, holder.line);
     }
   }
 

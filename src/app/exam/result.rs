@@ -63,7 +63,7 @@ pub struct SourceFault {
 
 impl SourceFault {
     pub fn first_in(analysis: &Analysis) -> Option<Self> {
-        let (finding, recording) = (analysis.findings.first()?, &analysis.recording);
+        let (finding, recording) = (analysis.examination.findings.first()?, &analysis.recording);
         Some(Self {
             file: recording.file_name(finding.line).into(),
             line: finding.line.number,

@@ -1,20 +1,17 @@
 //! Which of a grid's symbols are walls, and where its goal is.
 
-use std::collections::HashSet;
-
-use super::snapshot::Snapshot;
+use super::{
+    cell_access::distance,
+    snapshot::Snapshot,
+    symbols::{Clues, SymbolUse},
+};
 use crate::{
-    app::model::Walk,
-    engine::{EventKind, Maze, Position, ReadOptions, Style},
+    app::model::{Visit, Walk},
+    engine::{Maze, Position, ReadOptions, Style},
 };
 
-/// These are walls whatever the program makes of them.
-const ALWAYS_WALLS: [&str; 5] = ["#", "█", "wall", "iswall", ""];
-/// These are walls if the search never reaches one.
-const USUAL_WALLS: [&str; 8] = ["x", "*", "w", "+", "-", "|", "%", "@"];
-const NEVER_ENDS: [&str; 6] = ["0", "1", "true", "false", ".", " "];
-const STARTS: [&str; 4] = ["s", ">", "a", "start"];
-const GOALS: [&str; 11] = ["g", "e", "f", "t", "$", "<", "9", "b", "goal", "exit", "end"];
+/// In a shorter walk than this, a few jumps may be one fault, and not how the puzzle is played.
+const FEWEST_TELLING: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -22,10 +19,12 @@ pub struct Layout {
     /// Ignore its start and goal: a program may start on a wall, or never show its goal.
     pub maze: Maze,
     pub wall_symbols: Vec<String>,
-    /// The goal, if a symbol or the user says where it is.
+    /// The goal, if a symbol, the program's own test or the user says where it is.
     pub marked_goal: Option<Position>,
-    /// The commonest symbol of the floor.
-    floor: usize,
+    /// Whether the run bears this reading out. If not, the grid is only a board of values.
+    pub is_confirmed: bool,
+    /// Whether all that is no wall is one kind of floor, with no doors, portals or costs.
+    pub is_plain: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,46 +41,29 @@ pub enum Mismatch {
 
 impl Layout {
     pub fn new(snapshot: Snapshot, walk: &Walk, start: Position) -> Self {
-        let counts = snapshot.counts();
-        let (entered, refused) = tally(&snapshot, walk);
-        let is_one_of = |symbol: usize, names: &[&str]| {
-            names.contains(&snapshot.symbols[symbol].to_lowercase().as_str())
-        };
-        let symbols = || (0..counts.len()).filter(|&symbol| counts[symbol] > 0);
-        let floors =
-            symbols().filter(|&symbol| !is_one_of(symbol, &ALWAYS_WALLS) && counts[symbol] > 1);
-        let floor = floors
-            .max_by_key(|&symbol| (entered[symbol], is_one_of(symbol, &[".", " ", "0"])))
-            .unwrap_or(0);
-        let is_wall = |&symbol: &usize| match (entered[symbol], refused[symbol]) {
-            _ if is_one_of(symbol, &ALWAYS_WALLS) => true,
-            _ if symbol == floor || (counts[symbol] == 1 && !is_one_of(symbol, &NEVER_ENDS)) => {
-                false
-            }
-            (0, 0) => {
-                is_one_of(symbol, &USUAL_WALLS) || is_one_of(symbol, &["0", "1", "true", "false"])
-            }
-            (entered, refused) => entered < refused,
-        };
-        let walls: Vec<usize> = symbols().filter(is_wall).collect();
-        let lone = |cell: &Position| {
-            snapshot.at(*cell).is_some_and(|symbol| {
-                counts[symbol] == 1
-                    && !walls.contains(&symbol)
-                    && !is_one_of(symbol, &NEVER_ENDS)
-                    && !is_one_of(symbol, &STARTS)
-            })
-        };
-        let goals = snapshot.positions().filter(|&cell| cell != start).filter(lone);
-        let marked_goal = goals
-            .max_by_key(|&cell| snapshot.at(cell).is_some_and(|symbol| is_one_of(symbol, &GOALS)));
+        Self::read(snapshot, walk, start, &Clues::default())
+    }
+
+    pub fn read(snapshot: Snapshot, walk: &Walk, start: Position, clues: &Clues) -> Self {
+        let symbols = SymbolUse::new(&snapshot, walk, start, clues);
+        let marked_goal = symbols.goal();
+        let floor = symbols.floor(marked_goal);
+        let (walls, others): (Vec<usize>, Vec<usize>) = symbols
+            .present()
+            .filter(|&symbol| symbol != floor && !symbols.is_end(symbol, marked_goal))
+            .partition(|&symbol| symbols.is_wall(symbol));
         let maze = maze_with(&snapshot, &walls);
+        let is_jump = |it: &&Visit| it.from.is_some_and(|from| distance(from, it.cell) > 1);
+        let is_confirmed = (!walls.is_empty() || others.is_empty())
+            && 2 * walk.visits.iter().filter(is_jump).count()
+                < walk.visits.len().max(FEWEST_TELLING);
         Self {
             wall_symbols: walls.iter().map(|&symbol| snapshot.symbols[symbol].clone()).collect(),
+            is_plain: others.is_empty(),
+            marked_goal: marked_goal.filter(|_| is_confirmed),
+            maze: if is_confirmed { maze } else { maze_with(&snapshot, &[]) },
+            is_confirmed,
             snapshot,
-            maze,
-            marked_goal,
-            floor,
         }
     }
 
@@ -108,6 +90,9 @@ impl Layout {
             (self.maze, self.wall_symbols) =
                 (maze_with(&self.snapshot, &[symbol]), vec![wall.into()]);
         }
+        let is_told = maze.is_some() || options.wall.is_some();
+        (self.is_confirmed, self.is_plain) =
+            (self.is_confirmed || is_told, self.is_plain || is_told);
         self.marked_goal = options.goal.or(self.marked_goal);
         options
             .start
@@ -116,33 +101,6 @@ impl Layout {
             .find(|&end| !self.maze.is_open(end))
             .map_or(Ok(()), |end| Err(Mismatch::End(end)))
     }
-
-    /// Whether a cell holds something special, such as a door or a portal.
-    pub fn is_special(&self, cell: Position) -> bool {
-        self.maze.is_open(cell) && self.snapshot.at(cell) != Some(self.floor)
-    }
-
-    /// Whether the grid has so few common symbols that a wall cannot also be a door or the like.
-    pub fn is_plain(&self) -> bool {
-        self.snapshot.counts().into_iter().filter(|&count| count > 2).count() <= 3
-    }
-}
-
-/// For each symbol, how many of its cells the search goes on from, and how many it only looks at.
-fn tally(snapshot: &Snapshot, walk: &Walk) -> (Vec<usize>, Vec<usize>) {
-    let entered: HashSet<Position> =
-        walk.visits.iter().filter(|visit| visit.is_expanded).map(|visit| visit.cell).collect();
-    let looked = walk.cells_of(EventKind::Try);
-    let refused: HashSet<Position> = looked.filter(|cell| !entered.contains(cell)).collect();
-    let count = |cells: HashSet<Position>| {
-        let mut counts = vec![0; snapshot.symbols.len()];
-        cells
-            .into_iter()
-            .filter_map(|cell| snapshot.at(cell))
-            .for_each(|symbol| counts[symbol] += 1);
-        counts
-    };
-    (count(entered), count(refused))
 }
 
 fn maze_with(snapshot: &Snapshot, wall_symbols: &[usize]) -> Maze {

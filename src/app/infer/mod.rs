@@ -31,6 +31,7 @@ mod search;
 mod search_kind;
 mod snapshot;
 mod streams;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod tried_walk;
@@ -38,9 +39,9 @@ mod tries;
 mod walker;
 
 pub use assembly::find_searches;
-pub use cell_access::{AccessKind, CellAccess, are_neighbours};
-pub use layout::Mismatch;
+pub use cell_access::AccessKind;
+pub use layout::{Layout, Mismatch};
 pub use search::FoundSearch;
 pub use search_kind::SearchKind;
-pub use streams::Stream;
+pub use symbols::Clues;
 pub use tried_walk::TryMeaning;

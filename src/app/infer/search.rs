@@ -61,14 +61,21 @@ impl FoundSearch {
             && self.returned.or(self.printed).map_or_else(misses_goal, |is_solved| !is_solved)
     }
 
-    /// The cell that it takes for the goal, if it reaches one.
+    /// The cell that it takes for the goal, if it stops at one with success.
     pub fn reached(&self, recording: &Recording) -> Option<Position> {
-        let success = self.walk.cells_of(EventKind::Return).next();
+        let success =
+            self.walk.cells_of(EventKind::Return).next().filter(|_| self.returned != Some(false));
         let has_succeeded =
             recording.ending == Ending::Finished && self.returned.or(self.printed) == Some(true);
+        // A search that floods the whole maze ends wherever it happens to.
+        let stops_there = self.kind != SearchKind::Calls
+            && (self.returned == Some(true)
+                || self.walk.visits.last().is_none_or(|it| !it.is_expanded)
+                || self.kind == SearchKind::PathStack);
         let last_taken = self.walk.cells_of(EventKind::Try).next_back();
         success
-            .or(last_taken.filter(|_| has_succeeded))
+            .filter(|_| self.kind != SearchKind::Calls || self.returned == Some(true))
+            .or(last_taken.filter(|_| has_succeeded && stops_there))
             .filter(|&cell| self.layout.maze.is_open(cell))
     }
 

@@ -44,7 +44,7 @@ const PHRASES: [(&str, Option<bool>); 12] = [
         Some(false),
     ),
     (
-        r"\b(solved|solvable|found|reached|escaped|success\w*)\b|^[*= ]*(true|yes)[*=.! ]*$|(path|solution) exists",
+        r"\b(solved|solvable|found|reached|escaped|success\w*)\b|^[*= ]*(true|yes)[*=.! ]*$|(path|solution|route) exists|there (is|exists) a (valid )?(path|way|route|solution)",
         Some(true),
     ),
 ];

@@ -1,9 +1,6 @@
 //! Gathers events into a recording.
 
-use std::{
-    collections::{HashMap, HashSet},
-    mem,
-};
+use std::{collections::HashMap, mem};
 
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
@@ -19,9 +16,6 @@ use super::{
     run::{Function, RecordedSource, Site},
 };
 
-/// A list is growing for ever once it has gained 5000 entries, and 20 for each cell touched.
-const RUNAWAY_LIST: (usize, usize) = (5000, 20);
-
 #[derive(Debug, Default)]
 pub struct Builder {
     recording: Recording,
@@ -33,7 +27,6 @@ pub struct Builder {
     running: Vec<u32>,
     /// The cell that the latest step has touched.
     touched: Option<Index>,
-    cells: HashSet<Index>,
     watch: CircleWatch,
     pub lines: usize,
     pub is_in_a_circle: bool,
@@ -101,9 +94,12 @@ impl Builder {
                 self.heap.get(target, key);
             }
             ("var" | "global", [key @ Text(_), value]) => {
+                let is_opaque = value.get("opaque").is_some();
                 let (key, value) = (memory.read(key)?, memory.read(value)?);
+                if is_opaque {
+                    self.watch.hold_opaque(key);
+                }
                 let local = Owner::call(self.current().0);
-                self.watch.assign(key, value);
                 self.heap.write(if name == "var" { local } else { Owner::GLOBALS }, key, value);
             }
             ("call", [Text(function), file, line, Json::Object(parameters)]) => {
@@ -117,7 +113,6 @@ impl Builder {
             ("put", [id, key, _]) | ("drop", [id, key]) => {
                 let (id, key) = (memory.read_id(id)?, memory.read(key)?);
                 let value = fields.get(2).map_or(Ok(Value::ABSENT), |it| memory.read(it))?;
-                self.watch.assign(key, value);
                 self.heap.put(id, key, value);
             }
             ("splice", [id, index, count, Array(items)]) => {
@@ -196,20 +191,12 @@ impl Builder {
         }
         self.begin_step();
         self.lines += 1;
-        let (entries, per_cell) = RUNAWAY_LIST;
-        let is_runaway = !self.cells.is_empty()
-            && self.heap.most_regrowth > entries.max(per_cell * self.cells.len());
-        self.is_in_a_circle |= is_runaway;
         if self.watch.is_full() {
             let (depth, memory) = (self.stack.len(), &self.heap.memory);
-            self.is_in_a_circle |= self.watch.is_circle(
-                depth,
-                |line| self.recording.text_of(line),
-                |name| memory.plain(name),
-            );
+            self.is_in_a_circle |= self.watch.is_circle(depth, &self.recording.code);
             self.watch.restart(depth, memory.objects.len());
         }
-        self.watch.begin_line(site.0);
+        self.watch.begin_line(site.1);
     }
 
     fn test(&mut self, id: &Json, outcome: bool, operands: &[Json]) -> Parsed<()> {
@@ -220,7 +207,9 @@ impl Builder {
             [left, right] => [self.heap.memory.read(left)?, self.heap.memory.read(right)?],
             _ => return Err("a comparison does not have two values"),
         };
-        self.recording.tested.push(Tested::new(self.heap.step, id as u32, outcome, operands));
+        let tested = Tested::new(self.heap.step, id as u32, outcome, operands);
+        self.watch.test(tested);
+        self.recording.tested.push(tested);
         Ok(())
     }
 
@@ -263,7 +252,6 @@ impl Builder {
                     self.begin_step();
                 }
                 self.touched = Some(index);
-                self.cells.insert(index);
                 self.watch.touch(index);
             }
             self.recording.accesses.push(Access { step: self.heap.step, ..access });

@@ -1,45 +1,39 @@
-//! Notices that a program is plainly going round in a circle, so that it need not run to the limit.
+//! Notices that a program is going round in a circle, so that it need not run to the limit.
 //!
-//! It is, when the same lines touch the same cells over and over, and nothing that those lines
-//! test is getting anywhere.
+//! It is, when the same statements touch the same cells over and over, and every test among them
+//! compares the same values as the last time. Then nothing can ever come out differently.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+    mem,
+};
 
-use super::{Index, SourceLine, Value};
+use super::{Code, Expression, Form, Index, StatementId, StatementKind, Tested, Value};
 
 /// How many lines are looked at together: a third of a second of Python.
 const WINDOW: usize = 1 << 15;
 /// A pattern must come this often in a window.
 const FEWEST_ROUNDS: usize = 8;
-const TESTS: [&str; 6] = ["if", "elif", "while", "for", "case", "assert"];
-/// A loop with a word that starts like one of these may wait for time, luck or input.
-const WAITING_WORDS: [&str; 12] = [
-    "time",
-    "perf_counter",
-    "monotonic",
-    "now",
-    "nano",
-    "current_time",
-    "currentTime",
-    "rand",
-    "choice",
-    "input",
-    "readLine",
-    "hasNext",
-];
 
 #[derive(Debug, Default)]
 pub struct CircleWatch {
-    /// Each line, with the last cell that it touches.
-    lines: Vec<(SourceLine, Option<Index>)>,
-    values: HashSet<(Value, Value)>,
-    /// For each name, the index in `lines` at which it last got a value that it never had before.
-    last_new_value: HashMap<Value, usize>,
+    lines: Vec<Line>,
     /// How many items all lists together have gained.
     pub growth: isize,
+    /// The names that have held something of the library's, such as a reader.
+    opaque_names: HashSet<Value>,
     /// The depth of calls, and the number of objects, when the window began.
     depth: usize,
     objects: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Line {
+    statement: Option<StatementId>,
+    /// A hash of the cells that it touches and of its tests.
+    doings: u64,
+    touches_a_cell: bool,
 }
 
 impl CircleWatch {
@@ -48,63 +42,67 @@ impl CircleWatch {
     }
 
     pub fn restart(&mut self, depth: usize, objects: usize) {
-        *self = Self { depth, objects, ..Self::default() };
+        *self = Self {
+            depth,
+            objects,
+            opaque_names: mem::take(&mut self.opaque_names),
+            ..Self::default()
+        };
     }
 
-    pub fn begin_line(&mut self, line: SourceLine) {
-        self.lines.push((line, None));
+    pub fn begin_line(&mut self, statement: Option<StatementId>) {
+        self.lines.push(Line { statement, doings: 0, touches_a_cell: false });
+    }
+
+    pub fn hold_opaque(&mut self, name: Value) {
+        self.opaque_names.insert(name);
     }
 
     pub fn touch(&mut self, cell: Index) {
-        if let Some((_, touched)) = self.lines.last_mut() {
-            *touched = Some(cell);
+        self.note(cell);
+        if let Some(line) = self.lines.last_mut() {
+            line.touches_a_cell = true;
         }
     }
 
-    pub fn assign(&mut self, name: Value, value: Value) {
+    pub fn test(&mut self, tested: Tested) {
         // An endless loop may make new objects in every round, so those are no sign of progress.
-        if value.object().is_none_or(|id| id as usize <= self.objects)
-            && self.values.insert((name, value))
-        {
-            self.last_new_value.insert(name, self.lines.len());
+        let is_new = |value: Value| value.object().is_some_and(|id| id as usize > self.objects);
+        let operands = tested.operands.map(|value| (!is_new(value)).then_some(value));
+        self.note((tested.test(), tested.outcome(), operands));
+    }
+
+    fn note(&mut self, doing: impl Hash) {
+        if let Some(line) = self.lines.last_mut() {
+            line.doings = BuildHasherDefault::<DefaultHasher>::new().hash_one((line.doings, doing));
         }
     }
 
-    pub fn is_circle<'a>(
-        &self,
-        depth: usize,
-        text_of: impl Fn(SourceLine) -> &'a str,
-        name_of: impl Fn(Value) -> String,
-    ) -> bool {
+    pub fn is_circle(&self, depth: usize, code: &Code) -> bool {
         let period = period(&self.lines);
         let (rounds, round) = (self.lines.len() / period.max(1), &self.lines[..period]);
+        let statements: Option<Vec<StatementId>> = round.iter().map(|it| it.statement).collect();
+        let Some(statements) = statements.filter(|_| rounds >= FEWEST_ROUNDS) else { return false };
+        let loops =
+            || statements.iter().map(|&id| code.statement(id)).filter(|it| it.kind.is_loop());
+        // A loop over a collection ends with it, and a call that is tested may be waiting for input.
+        let is_call = |it: &Expression| {
+            let receiver = it.parts.first().and_then(Expression::name);
+            matches!(it.form, Form::Call(_))
+                && receiver.is_none_or(|name| self.opaque_names.contains(&name))
+        };
+        let tests =
+            loops().flat_map(|it| it.expressions()).filter(|it| matches!(it.form, Form::Test(_)));
+        let asks_library = tests.flat_map(|it| &it.parts).any(is_call);
+        let grows = self.growth > rounds as isize / 2;
+        let touches_cells = round.iter().any(|line| line.touches_a_cell);
+        let may_end = (!grows && loops().all(|it| it.kind == StatementKind::Each))
+            || (!touches_cells && (grows || asks_library));
         // A recursion that only goes deeper is left to overflow, as it would in a plain run. A list
-        // that is being emptied, or filled with no maze in sight, is work that will end.
-        let is_working = depth > self.depth + rounds / 2
-            || self.growth < -(rounds as isize) / 2
-            || (self.growth > rounds as isize / 2 && round.iter().all(|(_, cell)| cell.is_none()));
-        if rounds < FEWEST_ROUNDS || is_working {
-            return false;
-        }
-        // These names still got new values in the window's second half.
-        let changing = self.last_new_value.iter().filter(|&(_, &at)| at > WINDOW / 2);
-        let last_part = |name: Value| name_of(name).rsplit('.').next().map(String::from);
-        let changing: HashSet<String> = changing.filter_map(|(&name, _)| last_part(name)).collect();
-        let tests_a_change = |part: &str| {
-            words(part).skip_while(|word| !TESTS.contains(word)).any(|word| changing.contains(word))
-        };
-        let may_end = |line: SourceLine| {
-            let text = text_of(line);
-            text.split(['{', '}']).any(tests_a_change)
-                || words(text).any(|word| WAITING_WORDS.iter().any(|start| word.starts_with(start)))
-        };
-        let lines: BTreeSet<SourceLine> = round.iter().map(|&(line, _)| line).collect();
-        !lines.into_iter().any(may_end)
+        // that is being emptied is work that will end.
+        let is_working = depth > self.depth + rounds / 2 || self.growth < -(rounds as isize) / 2;
+        !is_working && !may_end
     }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
 }
 
 /// The length of the pattern that `items` repeat, by the Knuth-Morris-Pratt prefix function.

@@ -71,7 +71,8 @@ pub enum Form {
     Field(Value),
     Index,
     Length,
-    List,
+    /// With the line that it begins on, or 0 if that is not given.
+    List(u32),
     /// The first part is the receiver, which is null if there is none.
     Call(Value),
     Operation(Operator),
@@ -117,6 +118,53 @@ pub enum Operator {
     NotIn,
 }
 
+impl Expression {
+    /// This expression and all those inside it, the outermost first.
+    pub fn all(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        iter::from_fn(move || {
+            waiting.pop().inspect(|expression| waiting.extend(expression.parts.iter().rev()))
+        })
+    }
+
+    pub fn operator(&self) -> Option<Operator> {
+        if let Form::Operation(operator) = self.form { Some(operator) } else { None }
+    }
+
+    pub fn constant(&self) -> Option<Value> {
+        if let Form::Constant(value) = self.form { Some(value) } else { None }
+    }
+
+    /// The name of the variable or the field that this is.
+    pub fn name(&self) -> Option<Value> {
+        match self.form {
+            Form::Local(name) | Form::Global(name) | Form::Field(name) => Some(name),
+            _ => None,
+        }
+    }
+}
+
+impl Operator {
+    pub fn is_order(self) -> bool {
+        matches!(self, Self::Less | Self::AtMost | Self::Greater | Self::AtLeast)
+    }
+
+    pub fn is_equality(self) -> bool {
+        matches!(self, Self::Equal | Self::Unequal)
+    }
+
+    pub fn is_membership(self) -> bool {
+        matches!(self, Self::In | Self::NotIn)
+    }
+}
+
+impl Statement {
+    /// Every expression in its value and its targets.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        self.value.iter().chain(&self.targets).flat_map(Expression::all)
+    }
+}
+
 impl StatementKind {
     pub fn is_loop(self) -> bool {
         matches!(self, Self::Loop | Self::Each)
@@ -135,5 +183,25 @@ impl Code {
     /// A statement and those that hold it, the innermost first.
     pub fn holders(&self, id: StatementId) -> impl Iterator<Item = StatementId> {
         iter::successors(Some(id), |&id| self.statement(id).parent)
+    }
+
+    /// The function that holds a statement. A script's own statements have none.
+    pub fn function_of(&self, id: StatementId) -> Option<StatementId> {
+        self.holders(id).find(|&id| self.statement(id).kind == StatementKind::Function)
+    }
+
+    /// The innermost loop of its function that a statement is, or lies in.
+    pub fn loop_of(&self, id: StatementId) -> Option<StatementId> {
+        let kinds = self.holders(id).map(|id| (id, self.statement(id).kind));
+        let mut own = kinds.take_while(|&(_, kind)| kind != StatementKind::Function);
+        own.find(|(_, kind)| kind.is_loop()).map(|(id, _)| id)
+    }
+
+    pub fn holds(&self, outer: StatementId, inner: StatementId) -> bool {
+        self.holders(inner).any(|id| id == outer)
+    }
+
+    pub fn numbered(&self) -> impl Iterator<Item = (StatementId, &Statement)> {
+        (0..).zip(&self.statements)
     }
 }

@@ -63,7 +63,9 @@ impl Describer<'_> {
             }
             ("index", [_, _]) => (Form::Index, self.expressions(fields)?),
             ("length", [_]) => (Form::Length, self.expressions(fields)?),
-            ("list", [Array(items)]) => (Form::List, self.expressions(items)?),
+            ("list", [Array(items), line @ ..]) => {
+                (Form::List(line.first().map_or(Ok(0), whole)? as u32), self.expressions(items)?)
+            }
             ("call", [name @ Text(_), receiver, Array(arguments)]) => {
                 let mut parts = vec![self.expression(receiver)?];
                 parts.extend(self.expressions(arguments)?);

@@ -76,12 +76,15 @@ impl Memory {
 
     /// What a place holds once `step` has run.
     pub fn get(&self, owner: Owner, key: Value, step: u32) -> Value {
+        self.last_write(owner, key, step).map_or(Value::ABSENT, |write| write.value)
+    }
+
+    /// The last write to a place up to and including `step`.
+    pub fn last_write(&self, owner: Owner, key: Value, step: u32) -> Option<Write> {
         let end = self
             .writes
             .partition_point(|write| (write.owner, write.key, write.step) <= (owner, key, step));
-        let latest =
-            self.writes[..end].last().filter(|write| (write.owner, write.key) == (owner, key));
-        latest.map_or(Value::ABSENT, |write| write.value)
+        self.writes[..end].last().copied().filter(|write| (write.owner, write.key) == (owner, key))
     }
 
     /// Each place's writes, with those of one owner together.
@@ -121,9 +124,13 @@ impl Memory {
     }
 
     pub fn item(&self, list: ObjectId, index: usize, step: u32) -> Option<Value> {
+        Some(self.get(Owner::object(list), self.item_key(list, index, step)?, step))
+    }
+
+    /// The key under which a list keeps the item at `index`.
+    pub fn item_key(&self, list: ObjectId, index: usize, step: u32) -> Option<Value> {
         let head = self.get(Owner::object(list), Value::HEAD, step).number().unwrap_or(0);
-        (index < self.len(list, step))
-            .then(|| self.get(Owner::object(list), Value::small(head + index as i32), step))
+        (index < self.len(list, step)).then(|| Value::small(head + index as i32))
     }
 
     /// The first `most` of a tuple's or a list's elements, or of an object's fields.

@@ -14,7 +14,7 @@ mod tests;
 mod value;
 
 pub use code::{Code, Expression, Form, Operator, Statement, StatementId, StatementKind, TestId};
-pub use memory::{Kind, Memory, Owner};
+pub use memory::{Kind, Memory, Owner, Write};
 pub use reader::{MAX_LINES, MAX_RECORDING_BYTES, RecordingError, RecordingReader, is_recording};
 pub use run::{
     Access, Act, Call, CallId, CrashKind, Ending, Exit, Index, Recording, SourceLine, Stop, Tested,

@@ -195,6 +195,16 @@ impl Recording {
         self.moment(step).0.1
     }
 
+    pub fn accesses_during(&self, first: u32, last: u32) -> &[Access] {
+        let rest = &self.accesses[self.accesses.partition_point(|access| access.step < first)..];
+        &rest[..rest.partition_point(|access| access.step <= last)]
+    }
+
+    /// The step that prints the byte of the output at `offset`.
+    pub fn step_printing(&self, offset: usize) -> Option<u32> {
+        Some(self.printed.get(self.printed.partition_point(|&(_, length)| length <= offset))?.0)
+    }
+
     /// The tests that run from step `first` to step `last`.
     pub fn tested_during(&self, first: u32, last: u32) -> &[Tested] {
         let rest = &self.tested[self.tested.partition_point(|tested| tested.step < first)..];

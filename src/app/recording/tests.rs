@@ -1,23 +1,31 @@
 use super::{Ending, RecordingReader, Stop};
 
-/// Feeds 40,000 rounds of a two-line loop, in which `n` counts, and tells why it was stopped.
-fn stop_of(test: &str, body: &str) -> Option<Stop> {
+/// Feeds 40,000 rounds of a loop that counts `n`, and tells why it was stopped.
+fn stop_of(kind: &str, condition: &str, test: fn(usize) -> String) -> Option<Stop> {
     let mut reader = RecordingReader::live(usize::MAX);
     let head = format!(
-        "{{\"mazestep\":\"recording\",\"version\":1}}\n[\"source\",\"a\",\"{test}\\n{body}\"]\n"
+        r#"{{"mazestep":"recording","version":2}}
+           ["source","a",""]
+           ["statement",0,0,1,"{kind}",null,0,[],["test",0,1,"",{condition}]]
+           ["statement",1,0,2,"assign",0,0,[["global","n"]],null]
+           ["global","input",{{"opaque":"Scanner"}}]
+        "#
     );
     reader.feed(head.as_bytes()).unwrap();
-    let round = |n| format!("[\"line\",0,1]\n[\"line\",0,2]\n[\"global\",\"n\",{n}]\n");
+    let round =
+        |n| format!("[\"at\",0]\n[\"test\",0,{}]\n[\"at\",1]\n[\"global\",\"n\",{n}]\n", test(n));
     (0..40_000).find_map(|n| reader.feed(round(n).as_bytes()).unwrap())
 }
 
 #[test]
 fn a_loop_is_a_circle_unless_something_that_it_tests_is_getting_somewhere() {
-    assert_eq!(stop_of("while row == 3:", "n += 1"), Some(Stop::Circle));
-    assert_eq!(stop_of("while (row == 3) { n++; }", ""), Some(Stop::Circle));
-    assert_eq!(stop_of("while n < 50000:", "n += 1"), None);
-    assert_eq!(stop_of("while True:", "if n > 50000: break"), None);
-    assert_eq!(stop_of("while time.time() < end:", "n += 1"), None);
+    let comparison = r#"["op","<",[]]"#;
+    let call = |receiver| format!(r#"["call","ask",["global","{receiver}"],[]]"#);
+    assert_eq!(stop_of("loop", comparison, |_| "true,3,9".into()), Some(Stop::Circle));
+    assert_eq!(stop_of("loop", &call("stack"), |_| "true".into()), Some(Stop::Circle));
+    assert_eq!(stop_of("loop", comparison, |n| format!("true,{n},50000")), None);
+    assert_eq!(stop_of("loop", &call("input"), |_| "true".into()), None);
+    assert_eq!(stop_of("each", comparison, |_| "true,3,9".into()), None);
 }
 
 #[test]

@@ -76,6 +76,11 @@ impl Literals {
         self.intern(Literal::Text(text.into()))
     }
 
+    /// The tuple of these items, if the run ever had it.
+    pub fn tuple(&self, items: Box<[Value]>) -> Option<Value> {
+        Some(Value::tagged(LITERAL, self.0.get_index_of(&Literal::Tuple(items))? as u32))
+    }
+
     pub fn get(&self, value: Value) -> Option<&Literal> {
         self.0.get_index(value.payload(LITERAL)? as usize)
     }

@@ -1,13 +1,15 @@
 //! A recording together with the search that was found in it, and that search's faults.
 
+use itertools::Itertools;
+
 use super::{
     program,
-    program::{Finding, SearchCase},
+    program::{Examination, Finding},
 };
 use crate::{
     app::{
         infer::{FoundSearch, Mismatch, SearchKind, find_searches},
-        model::Overrides,
+        model::{Exercise, Overrides},
         recording::Recording,
         words::{counted, listed},
     },
@@ -21,6 +23,7 @@ pub struct Guidance {
     pub maze: Option<Maze>,
     pub reading: ReadOptions,
     pub overrides: Overrides,
+    pub exercise: Option<&'static Exercise>,
     /// Which search to show, counted from 1.
     pub run: Option<usize>,
 }
@@ -39,7 +42,7 @@ pub struct Analysis {
     pub(crate) search: Option<FoundSearch>,
     /// The search's number, and how many there are.
     pub(crate) run: (usize, usize),
-    pub(crate) findings: Vec<Finding>,
+    pub(crate) examination: Examination,
     pub(crate) overrides: Overrides,
 }
 
@@ -47,33 +50,31 @@ impl Analysis {
     pub fn new(recording: Recording, guidance: &Guidance) -> Result<Self, AnalysisError> {
         let size = guidance.maze.as_ref().map(|maze| (maze.rows(), maze.cols()));
         let (mut all, overrides) = (find_searches(&recording, size), guidance.overrides);
-        let corrections: Vec<_> = all
-            .iter_mut()
-            .map(|search| search.layout.correct(guidance.maze.as_ref(), guidance.reading))
-            .collect();
+        let correct = |search: &mut FoundSearch| {
+            program::confirm(&recording, search);
+            search.layout.correct(guidance.maze.as_ref(), guidance.reading)
+        };
+        let corrections: Vec<_> = all.iter_mut().map(correct).collect();
         let examine = |index: usize| {
-            let case = SearchCase { recording: &recording, search: all.get(index)?, all: &all };
-            Some((index, program::examine(case)))
+            (index < all.len())
+                .then(|| (index, program::examine(&recording, &all, index, guidance.exercise)))
         };
         let chosen = if let Some(wanted) = guidance.run {
             let missing = AnalysisError::NoSuchRun { wanted, found: all.len() };
             Some(wanted.checked_sub(1).and_then(examine).ok_or(missing)?)
         } else {
             let fitting =
-                || (0..all.len()).filter(|&index| corrections[index].is_ok()).filter_map(examine);
-            fitting()
-                .find(|(_, findings)| !findings.is_empty())
-                .or_else(|| fitting().next())
-                .or_else(|| examine(0))
+                (0..all.len()).filter(|&index| corrections[index].is_ok()).filter_map(examine);
+            fitting.find_or_first(|(_, it)| !it.findings.is_empty()).or_else(|| examine(0))
         };
-        let Some((index, findings)) = chosen else {
-            let findings = program::bad_ending(&recording, None).into_iter().collect();
-            return Ok(Self { recording, search: None, run: (0, 0), findings, overrides });
+        let Some((index, examination)) = chosen else {
+            let examination = program::examine_ending(&recording);
+            return Ok(Self { recording, search: None, run: (0, 0), examination, overrides });
         };
         corrections[index].clone()?;
         let (run, mut search) = ((index + 1, all.len()), all.swap_remove(index));
         search.start = guidance.reading.start.unwrap_or(search.start);
-        Ok(Self { recording, search: Some(search), run, findings, overrides })
+        Ok(Self { recording, search: Some(search), run, examination, overrides })
     }
 
     pub fn has_maze(&self) -> bool {
@@ -81,7 +82,7 @@ impl Analysis {
     }
 
     pub fn has_findings(&self) -> bool {
-        !self.findings.is_empty()
+        !self.examination.findings.is_empty()
     }
 
     /// The file that the program begins in.
@@ -92,12 +93,14 @@ impl Analysis {
     /// Such as `Maze.java:27: this call returned true, ...`
     pub(crate) fn message(&self, finding: &Finding) -> String {
         let file = self.recording.file_name(finding.line);
-        format!("{file}:{}: {}", finding.line.number, finding.what)
+        let joint = if finding.because.is_empty() { "" } else { "; " };
+        format!("{file}:{}: {}{joint}{}", finding.line.number, finding.what, finding.because)
     }
 
     pub(crate) fn goal(&self) -> Option<Position> {
         let search = self.search.as_ref()?;
-        search.layout.marked_goal.or_else(|| search.reached(&self.recording))
+        let is_sound = search.layout.is_confirmed && !self.has_findings();
+        search.layout.marked_goal.or_else(|| search.reached(&self.recording).filter(|_| is_sound))
     }
 
     /// What was guessed, with the options that override it.
@@ -121,11 +124,14 @@ impl Analysis {
             (counted(layout.maze.rows(), "row"), counted(layout.maze.cols(), "column"));
         let walls = listed(walls, "and");
         let goal = self.goal().map_or("unknown".into(), |goal| goal.to_string());
+        let puzzle = if layout.is_confirmed { "maze" } else { "grid" };
         let parts = [
             (runs > 1).then(|| format!("search {run} of {runs}{}", say("--run"))),
-            Some(format!("a maze of {rows} and {cols}{}", say("--maze"))),
+            Some(format!("a {puzzle} of {rows} and {cols}{}", say("--maze"))),
             search.is_transposed.then(|| "the second index is the row".into()),
             (!walls.is_empty()).then(|| format!("walls are {walls}{}", say("--wall"))),
+            (!layout.is_confirmed)
+                .then(|| format!("the run does not show what a wall is{}", say("--wall"))),
             Some(format!("start {}; goal {goal}{}", search.start, say("--goal"))),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("; ")

@@ -6,6 +6,8 @@ pub mod output;
 mod printed_run;
 pub(crate) mod program;
 mod walk;
+mod why;
 
 pub use analysis::{Analysis, AnalysisError, Guidance};
 pub use printed_run::PrintedRun;
+pub use why::Why;

@@ -2,7 +2,10 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Analysis, program::Finding};
+use super::{
+    Analysis,
+    program::{Answer, Examination, Finding},
+};
 use crate::{
     app::{
         infer::{FoundSearch, TryMeaning},
@@ -39,7 +42,16 @@ impl Analysis {
         let (line, cause, what, cell) = run.finding.clone();
         let step = run.tries.partition_point(|&(at, _)| at <= line) as u32 + 1;
         let line = SourceLine { file: 0, number: line as u32 };
-        let findings = vec![Finding { cause, line, step, cell, what }];
+        let findings = vec![Finding {
+            cause,
+            line,
+            step,
+            cell,
+            what,
+            because: String::new(),
+            is_proved: true,
+        }];
+        let examination = Examination { findings, hints: Vec::new(), answer: Answer::Wrong };
         let engine::Search { mode, order, keep_dead_ends, corners } = run.search;
         let overrides = Overrides {
             mode: Some(mode),
@@ -47,7 +59,7 @@ impl Analysis {
             keep_dead_ends,
             corners: Some(corners),
         };
-        Some(Self { recording, search: Some(search), run: (1, 1), findings, overrides })
+        Some(Self { recording, search: Some(search), run: (1, 1), examination, overrides })
     }
 }
 

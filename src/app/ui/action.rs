@@ -69,6 +69,8 @@ pub enum Action {
     FinishFrame,
 
     ShowTree,
+    /// Ask which line marked a cell or turned it away, or printed a line of output.
+    Why,
     PickCell,
     NextPane,
     Page(Direction),

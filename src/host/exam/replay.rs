@@ -50,7 +50,7 @@ pub fn replay(source: &Path, exercise: &'static Exercise, failure: &Failure) -> 
         command.env("NO_COLOR", "1");
         Ok(record_within(command, source, &arguments, lines, Some(time))?.0)
     };
-    let guidance = |maze| Guidance { maze, ..Guidance::default() };
+    let guidance = |maze| Guidance { maze, exercise: Some(exercise), ..Guidance::default() };
     if let Ok(analysis) = Analysis::new(record()?, &guidance(Some(failure.maze.clone()))) {
         return Ok(Replay { analysis, was_given_maze: true });
     }

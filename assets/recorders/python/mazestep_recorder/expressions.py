@@ -177,7 +177,7 @@ class Expressions(ast.NodeVisitor):
         return self.binary(node.left, node.op, node.right)
 
     def visit_List(self, node: ast.List | ast.Tuple | ast.Set) -> str:
-        return f'["list",{array(map(self.visit, node.elts))}]'
+        return f'["list",{array(map(self.visit, node.elts))},{node.lineno}]'
 
     visit_Tuple = visit_Set = visit_List
 

@@ -1,40 +1,83 @@
-//! What is wrong with a search. To accuse a right program is worse than to miss a fault, so each
-//! check holds back wherever a right program could have done the same.
+//! What is wrong with a recorded search. Each rule has a file, and two halves: it proves that
+//! something is wrong, and then walks back to the line that made it so. What has no proof is a hint.
 
-use crate::app::{infer::FoundSearch, recording::Recording};
-
+mod answer;
+mod bad_move;
 mod case;
-mod endings;
-mod failure;
-mod moves;
-mod success;
+mod crash;
+mod directions;
+mod endless;
+mod false_success;
+mod gives_up;
+mod missed_goal;
+mod off_course;
+mod reading;
+mod revisits;
+mod slips;
+mod wrong_marks;
+mod wrong_number;
+mod wrong_path;
 
-pub use case::{Finding, SearchCase};
+pub use answer::Answer;
+pub use case::Finding;
+pub use reading::confirm;
 
-/// Finds a search's faults. A wrong move is listed before whatever it leads to.
-pub fn examine(case: SearchCase<'_>) -> Vec<Finding> {
-    let mut findings: Vec<Finding> = [moves::off_grid, moves::into_wall, moves::jump]
-        .iter()
-        .filter_map(|check| check(case))
-        .collect();
-    findings.sort_by_key(|finding| finding.step);
-    findings
-        .extend(endings::endless(case).or_else(|| bad_ending(case.recording, Some(case.search))));
-    findings.extend(
-        success::dropped(case)
-            .or_else(|| failure::unexplored(case))
-            .or_else(|| success::unnoticed(case)),
-    );
-    findings.extend(
-        success::wrong_removal(case)
-            .or_else(|| success::gap_in_path(case))
-            .filter(|_| findings.is_empty()),
-    );
-    findings
+use self::{answer::Judging, case::Case};
+use super::walk::Course;
+use crate::app::{
+    evidence::Evidence,
+    infer::FoundSearch,
+    model::{Exercise, Task},
+    recording::Recording,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Examination {
+    /// What the run proves, the most telling first.
+    pub findings: Vec<Finding>,
+    pub hints: Vec<Finding>,
+    pub answer: Answer,
 }
 
-/// A crash or a circle, if it comes in or after `search`, or in a program that has none.
-pub fn bad_ending(recording: &Recording, search: Option<&FoundSearch>) -> Option<Finding> {
-    let is_last = search.is_none_or(|search| search.last == recording.last_step());
-    is_last.then(|| endings::crash(recording, search).or_else(|| endings::circle(recording)))?
+/// Examines one of a run's searches. `exercise` is what the user says that the program should do.
+pub fn examine(
+    recording: &Recording,
+    all: &[FoundSearch],
+    index: usize,
+    exercise: Option<&'static Exercise>,
+) -> Examination {
+    let search = &all[index];
+    let evidence = Evidence::new(recording, search);
+    let setting = reading::Setting::new(evidence, exercise);
+    let task = Task::new(
+        &setting.maze,
+        setting.search,
+        setting.exercise.unwrap_or(Exercise::for_mode(None)),
+    );
+    let course = Course { walk: &search.walk, task, knows_goal: setting.knows_goal };
+    let case = Case { recording, search, all, evidence, course, exercise: setting.exercise };
+
+    let judging = Judging::new(case);
+    let ending = endless::examine(case).or_else(|| crash::examine(case));
+    // One fault leads to the next, so only the first is named, and how the run then ends.
+    let first = bad_move::examine(case)
+        .or_else(|| off_course::examine(case, &judging))
+        .or_else(|| missed_goal::examine(case, &judging))
+        .or_else(|| false_success::examine(case, &judging))
+        .or_else(|| gives_up::examine(case, &judging))
+        .or_else(|| wrong_path::examine(case, &judging))
+        .or_else(|| wrong_marks::examine(case, &judging))
+        .or_else(|| wrong_number::examine(case, &judging))
+        .or_else(|| judging.unexplained(case).filter(|_| ending.is_none()));
+    let mut all_found = first.into_iter().chain(ending);
+    let all_found =
+        all_found.next().map(|it| slips::explain(case, it)).into_iter().chain(all_found);
+    let (findings, hints): (Vec<Finding>, _) = all_found.partition(|it| it.is_proved);
+    Examination { answer: judging.answer(case, &findings), findings, hints }
+}
+
+/// Examines a run in which no search was found.
+pub fn examine_ending(recording: &Recording) -> Examination {
+    let finding = crash::plain(recording).or_else(|| endless::plain(recording));
+    Examination { findings: finding.into_iter().collect(), ..Examination::default() }
 }

@@ -107,7 +107,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
         bind(PICKED, "b", "breakpoint on or off", &[(Char('b'), A::ToggleBreakpoint)]).hint_as("b", "breakpoint", Handy),
         bind(PICKED, "esc", "let go of it", ESC).way_out("done").essential(),
     ]),
-    ("In the stack, the log or the source", &[
+    ("In the stack, log, source or output", &[
         bind(&[List], "↑↓", "pick a row; page keys too", &[
             (Arrow(Up), A::Move(Up)), (Arrow(Down), A::Move(Down)), (Key::PageUp, A::Page(Up)), (Key::PageDown, A::Page(Down)),
         ]).hint("pick"),
@@ -134,6 +134,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ]),
     ("Look closer", &[
         bind(RUN, "t", "a tree of all that it tried", &[(Char('t'), A::ShowTree)]).essential(),
+        bind(&[Program, Cell, Clicked, List], "y", "why this cell, or this output", &[(Char('y'), A::Why)]).hint_as("y", "why", Handy).essential(),
         bind(RUN, "i", "pick a cell; or click one", &[(Char('i'), A::PickCell)]),
         bind(RUN, "tab", "pick in each pane in turn", &[(Key::Tab, A::NextPane)]),
         bind(&[Run, Program], "↑↓", "scroll the stack", UP_DOWN),

@@ -37,7 +37,7 @@ impl User {
 #[test]
 fn it_opens_on_the_first_finding_and_enter_comes_back_to_it() {
     let mut user = User::with_recording(DROPPED_RESULT);
-    let opening = user.sees("Maze.java:19: this call returned true").screen();
+    let opening = user.sees("Maze.java:19: a call returned true").screen();
     assert_snapshot!(opening);
     assert_eq!(
         user.press("end").sees("NOT SOLVED").sees("No path").press("enter").screen(),
@@ -92,13 +92,13 @@ fn the_reference_runs_beside_it_in_its_order() {
     user.press("v right")
         .sees("recursive · ↓→↑←")
         .press("esc enter")
-        .sees("this call returned true");
+        .sees("a call returned true");
 }
 
 #[test]
 fn with_no_maze_the_code_can_still_be_stepped_through_and_a_crash_is_never_solved() {
     let mut user = User::with_recording(NO_MAZE);
-    user.sees("sum.py:2: the program crashes here").misses("SOLVED").misses("Maze ");
+    user.sees("sum.py:2: line 2 crashes").misses("SOLVED").misses("Maze ");
     user.press("left").sees("total=1").press("v").sees("needs a maze");
 }
 

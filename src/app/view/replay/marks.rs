@@ -81,7 +81,7 @@ impl CellMarks {
         let CellState { mark, arrival, times_entered, .. } =
             self.cells.get(&cell).map(|history| history.at(step)).unwrap_or_default();
         let glyph = self.glyphs.get(&cell).and_then(|history| history.at(step));
-        Trace { mark, times_entered: times_entered as usize, arrival, distance: None, glyph }
+        Trace { mark, times_entered: times_entered as usize, arrival, glyph, ..Trace::default() }
     }
 
     pub fn counters(&self, step: u32) -> Counters {

@@ -7,6 +7,7 @@ use crate::{
     app::{
         infer::SearchKind,
         model::WalkEvent,
+        rules::Analysis,
         view::track::{
             Attention, Frame, Glance, Holder, Method, Naming, Program, Sentence, Step, Steps, Tone,
             Trace, Track,
@@ -105,7 +106,13 @@ impl Track for Replay {
     }
 
     fn trace(&self, cell: Position) -> Trace {
-        self.data.marks.trace(cell, self.step)
+        let layout = self.data.analysis.search.as_ref().map(|search| &search.layout);
+        let given = layout
+            .filter(|it| !it.is_confirmed || !it.is_plain)
+            .and_then(|it| it.snapshot.text_at(cell));
+        // A value of several characters is shown by its first.
+        let given = given.and_then(|text| text.chars().next()).filter(char::is_ascii_graphic);
+        Trace { given, ..self.data.marks.trace(cell, self.step) }
     }
 
     fn attention(&self) -> Attention {
@@ -149,6 +156,10 @@ impl Track for Replay {
             output: recording.output_until(self.step),
             ending: (self.step == recording.last_step()).then(|| self.data.ending()),
         })
+    }
+
+    fn analysis(&self) -> Option<&Analysis> {
+        Some(&self.data.analysis)
     }
 
     fn tell(&self, step: Step, naming: Naming) -> Sentence {

@@ -135,7 +135,7 @@ impl<'a> Scene<'a> {
     /// What the run has left on a cell of the floor.
     pub(super) fn traced(&self, position: Position) -> Look {
         let Some((track, method)) = self.run else { return Look::FLOOR };
-        let Trace { mark, times_entered, distance, glyph, .. } = track.trace(position);
+        let Trace { mark, times_entered, distance, glyph, given, .. } = track.trace(position);
         let look = match mark {
             Some(mark) => Look { distance, ..mark_look(mark, method) },
             None if times_entered > 0 => Look::FORGOTTEN,
@@ -144,7 +144,7 @@ impl<'a> Scene<'a> {
         let look = match glyph {
             Some(glyph) if look.role == Role::Floor => Look::new(Role::Visited, glyph),
             Some(glyph) => Look { glyph, ..look },
-            None => look,
+            None => Look { glyph: given.unwrap_or(look.glyph), ..look },
         };
         if times_entered > 1 { look.repeated(times_entered) } else { look }
     }

@@ -5,6 +5,7 @@ use super::{
     parts::{Attention, Frame, Method, Sentence, Step, Steps, Trace},
     program::Program,
 };
+use crate::app::rules::Analysis;
 use crate::engine::{
     CellSet, Counters, Event, Maze, Outcome, Position, Search, text::narration::Naming,
 };
@@ -67,6 +68,11 @@ pub trait Track: Debug {
 
     /// Someone's own run has one, where a search has its mode's pseudocode.
     fn program(&self) -> Option<Program<'_>> {
+        None
+    }
+
+    /// What was made of someone's own run.
+    fn analysis(&self) -> Option<&Analysis> {
         None
     }
 

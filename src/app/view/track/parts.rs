@@ -102,6 +102,8 @@ pub struct Trace {
     pub distance: Option<f64>,
     /// What a program has written there itself.
     pub glyph: Option<char>,
+    /// What the program's grid held there, if "floor" would not be the whole truth.
+    pub given: Option<char>,
 }
 
 /// Where a run's attention is.

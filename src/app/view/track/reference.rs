@@ -67,6 +67,7 @@ impl Track for Timeline {
 
     fn trace(&self, cell: Position) -> Trace {
         Trace {
+            given: None,
             mark: self.mark(cell),
             times_entered: self.times_entered(cell),
             arrival: self.arrival(cell),

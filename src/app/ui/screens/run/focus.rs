@@ -22,5 +22,7 @@ pub enum Focus {
     /// The event this many steps back.
     Log(usize),
     Source(SourceLine),
+    /// The line of a program's output with this many below it.
+    Output(usize),
     Predict(Round),
 }

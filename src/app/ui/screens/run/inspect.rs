@@ -24,7 +24,7 @@ impl Run {
     pub(super) fn inspect(&mut self, action: Action, regions: Regions) {
         match (action, &self.focus) {
             (Action::Close, _)
-            | (Action::NextPane, Focus::Log(_) | Focus::Source(_))
+            | (Action::NextPane, Focus::Log(_) | Focus::Output(_))
             | (Action::PickCell, Focus::Cell { is_clicked: false, .. }) => {
                 self.focus = Focus::Time;
             }
@@ -56,6 +56,8 @@ impl Run {
                     Focus::Source(program.running.unwrap_or(SourceLine { file: 0, number: 1 }))
                 });
             }
+            (Action::NextPane, Focus::Source(_)) => self.focus = Focus::Output(0),
+            (Action::Accept, Focus::Output(_)) => self.go_to_printing(),
             (Action::Accept, &Focus::Source(line)) => {
                 self.go(Seek::Breakpoint(Heading::Forward, [Breakpoint::Line(line)].into()));
             }
@@ -105,6 +107,9 @@ impl Run {
                 self.focus = Focus::Stack(moved(self.selected_entry(), deeper));
             }
             Focus::Log(_) => self.focus = Focus::Log(moved(self.selected_line(), Direction::Up)),
+            Focus::Output(_) => {
+                self.focus = Focus::Output(moved(self.selected_output(), Direction::Up))
+            }
             Focus::Source(line) => {
                 let count = self.track().program().and_then(|program| {
                     Some(program.listings.get(line.file as usize)?.lines.len())
@@ -148,7 +153,7 @@ impl Run {
     pub(super) fn picked(&self) -> Option<Position> {
         let track = self.track();
         match self.focus {
-            Focus::Time | Focus::Predict(_) | Focus::Source(_) => None,
+            Focus::Time | Focus::Predict(_) | Focus::Source(_) | Focus::Output(_) => None,
             Focus::Stack(_) if self.tree.is_some() => Some(self.selected_branch()?.first),
             Focus::Cell { cell, .. } => Some(cell),
             Focus::Stack(_) => track.frames(self.selected_entry()?).next()?.cell,

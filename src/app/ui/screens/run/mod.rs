@@ -10,6 +10,7 @@ mod pin;
 mod pointer;
 mod predict;
 mod round;
+mod why;
 
 use std::{collections::BTreeSet, time::Duration};
 
@@ -41,6 +42,8 @@ pub struct Run {
     focus: Focus,
     breakpoints: BTreeSet<Breakpoint>,
     pub pins: Vec<Pin>,
+    /// The answer to "why?", which shows until the next key.
+    answer: Option<Pin>,
     /// While this is there, it shows in place of the stack.
     tree: Option<Rerun<CallTree>>,
     is_dragging_chart: bool,
@@ -57,6 +60,7 @@ impl Run {
             focus: Focus::Time,
             breakpoints: BTreeSet::new(),
             pins: Vec::new(),
+            answer: None,
             tree: None,
             is_dragging_chart: false,
             panes: usize::MAX,
@@ -80,7 +84,7 @@ impl Run {
             Focus::Time => Scope::Run,
             Focus::Cell { is_clicked: true, .. } => Scope::Clicked,
             Focus::Cell { .. } => Scope::Cell,
-            Focus::Stack(_) | Focus::Log(_) | Focus::Source(_) => Scope::List,
+            Focus::Stack(_) | Focus::Log(_) | Focus::Source(_) | Focus::Output(_) => Scope::List,
             Focus::Predict(_) => Scope::Predict,
         }
     }
@@ -108,7 +112,7 @@ impl Run {
     }
 
     fn pinned(&self) -> Option<&Pin> {
-        self.pins.iter().find(|pin| pin.step == self.track().step())
+        self.answer.iter().chain(&self.pins).find(|pin| pin.step == self.track().step())
     }
 
     fn go_to_next_pin(&mut self) {
@@ -119,6 +123,7 @@ impl Run {
     }
 
     pub fn update(&mut self, action: Action, regions: Regions) {
+        self.answer = None;
         if matches!(self.focus, Focus::Predict(_)) {
             return self.predict(action);
         }
@@ -155,6 +160,7 @@ impl Run {
             Action::NextFork => self.go(Seek::Fork),
             Action::ShowTree => self.show_tree(self.tree.is_none()),
             Action::GoToFinding => self.go_to_next_pin(),
+            Action::Why => self.ask_why(),
             Action::Predict => self.begin_round(),
             Action::FinishFrame => self.finish_frame(),
             Action::Continue(heading) => self.continue_to_breakpoint(heading),

@@ -1,8 +1,13 @@
+use itertools::Itertools;
+
 use crate::{
     app::{
         recording::SourceLine,
         report::check::Moment,
-        rules::Analysis,
+        rules::{
+            Analysis,
+            program::{Examination, Finding},
+        },
         ui::notice::Notice,
         view::{scene::Flag, track::Tone},
     },
@@ -27,25 +32,35 @@ impl From<&Moment> for Pin {
 }
 
 impl Pin {
-    /// The findings, and then a note on what was guessed. The screen opens at the first.
+    /// The findings, and a note on what was guessed, and the hints. The screen opens at the first.
     pub fn all_of(analysis: &Analysis) -> Vec<Self> {
-        let findings = analysis.findings.iter().map(|finding| Self {
+        let Examination { findings, hints, .. } = &analysis.examination;
+        let pin = |finding: &Finding| Self {
             step: finding.step as usize,
-            notice: Notice::new("Fault", Tone::Alarm, analysis.message(finding)),
+            notice: if finding.is_proved {
+                Notice::new("Fault", Tone::Alarm, analysis.message(finding))
+            } else {
+                Notice::new(
+                    "Hint",
+                    Tone::Setback,
+                    format!("Not proved: {}", analysis.message(finding)),
+                )
+            },
             flags: finding.cell.map(|cell| (cell, Flag::FAULT)).into_iter().collect(),
             line: Some(finding.line),
-        });
+        };
         let (ending, guesses) = (analysis.how_it_ends(), analysis.guessed(|_| String::new()));
         let begins = format!("The search begins here. Guessed: {guesses}.");
         let text = match &analysis.search {
             Some(_) if analysis.has_findings() => begins,
-            Some(_) => format!("{ending} No fault was found. {begins}"),
+            Some(_) => format!("{ending} {} {begins}", analysis.what_was_checked()),
             None => format!("You can step through the code, but {guesses}."),
         };
+        let text = [text].iter().chain(&analysis.recording.notes).join(" ");
         let first = analysis.search.as_ref().map_or(1, |search| search.first);
         let step = first.min(analysis.recording.last_step());
         let note =
             Self { step: step as usize, notice: Notice::note(text), flags: Vec::new(), line: None };
-        findings.chain([note]).collect()
+        findings.iter().map(pin).chain([note]).chain(hints.iter().map(pin)).collect()
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         ui::{
             action::{Action, Heading},
             input::Gesture,
-            panes::{call_tree, chart, inside, log, neighbours, source, stack, story},
+            panes::{call_tree, chart, inside, log, neighbours, output, source, stack, story},
             regions::Regions,
             seek::Seek,
             theme::Theme,
@@ -28,7 +28,7 @@ impl Run {
             return self.point_in_round(gesture, spot, regions);
         }
         if gesture == Gesture::Press {
-            self.is_dragging_chart = areas.chart.contains(spot);
+            (self.is_dragging_chart, self.answer) = (areas.chart.contains(spot), None);
         }
         let track = self.player.track();
         let row_in =
@@ -47,8 +47,18 @@ impl Run {
             return;
         }
         // A program has its output where a search has its log.
-        let has_rows = track.search().is_some() || self.story().is_some();
-        match (gesture, row_in(areas.stack), row_in(areas.log).filter(|_| has_rows)) {
+        let program = track.program().filter(|_| self.story().is_none() && !self.is_dragging_chart);
+        if let Some((row, program)) = row_in(areas.log).zip(program) {
+            let shown = output::shown(inside(areas.log).height, &program, self.selected_output());
+            let kept = self.selected_output().filter(|_| gesture != Gesture::Press);
+            self.focus =
+                Focus::Output(kept.unwrap_or(shown.end.saturating_sub(row + 1).max(shown.start)));
+            if let Gesture::Scroll(direction) = gesture {
+                self.scroll(direction, WHEEL_ROWS);
+            }
+            return;
+        }
+        match (gesture, row_in(areas.stack), row_in(areas.log)) {
             (Gesture::Press | Gesture::Drag, ..) if self.is_dragging_chart => {
                 self.go(Seek::Step(chart::step_at(areas.chart, &self.player, spot.x)));
             }

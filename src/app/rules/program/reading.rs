@@ -1,0 +1,130 @@
+//! Confirms the reading of a maze by the program's own tests, and settles what its search is held
+//! against.
+
+use std::collections::HashSet;
+
+use crate::{
+    app::{
+        evidence::{Evidence, Moment, MoveSet, move_sets},
+        infer::{Clues, FoundSearch, Layout},
+        model::{Exercise, MazeSupply},
+        recording::{Form, Operator, Recording},
+    },
+    engine::{Corners, Direction, Maze, Mode, Order, Position, Search},
+};
+
+/// A program's copy of an exercise's maze may have this many cells typed wrongly.
+const MOST_SLIPS: usize = 2;
+
+/// Reads a search's grid again, with all that the program's tests show.
+pub fn confirm(recording: &Recording, search: &mut FoundSearch) {
+    let evidence = Evidence::new(recording, search);
+    let clues = Clues {
+        compared: (!recording.code.tests.is_empty())
+            .then(|| compared_constants(recording, search.last)),
+        awaited: evidence.goal_test().map(|test| test.cell).or_else(|| evidence.cell_asked_after()),
+        reached: search.reached(recording),
+    };
+    search.layout =
+        Layout::read(search.layout.snapshot.clone(), &search.walk, search.start, &clues);
+}
+
+fn compared_constants(recording: &Recording, step: u32) -> HashSet<String> {
+    let tests = recording.code.tests.iter().map(|test| &test.expression);
+    let comparisons = tests.filter(|it| it.operator().is_some_and(|it: Operator| !it.is_order()));
+    let fixed = comparisons
+        .flat_map(|it| it.all())
+        .filter(|it| matches!(it.form, Form::Constant(_) | Form::Global(_)));
+    let texts = fixed
+        .filter_map(|it| Moment::after(recording, step).value(it))
+        .map(|it| recording.memory.plain(it));
+    // In `cell in "#*"`, each letter is a symbol.
+    texts
+        .flat_map(|text| text.chars().map(String::from).chain([text.clone()]).collect::<Vec<_>>())
+        .collect()
+}
+
+/// The maze, the moves and the exercise that a search is held against.
+pub struct Setting {
+    pub maze: Maze,
+    pub knows_goal: bool,
+    pub search: Search,
+    pub exercise: Option<&'static Exercise>,
+}
+
+impl Setting {
+    pub fn new(evidence: Evidence<'_>, told: Option<&'static Exercise>) -> Self {
+        let Evidence { recording, search, .. } = evidence;
+        let prompted = || Some(Exercise::recognise(recording.output_until(search.first))?.0);
+        let fitting =
+            told.or_else(prompted).and_then(|it| Some((it, exercise_maze(it, evidence)?)));
+        if let Some((exercise, maze)) = fitting {
+            let order = if exercise.is_exact { Order::EIGHT } else { Order::FOUR };
+            let search = Search::new(Mode::Stack, order);
+            return Self { maze, knows_goal: true, search, exercise: Some(exercise) };
+        }
+        let mut maze = search.layout.maze.clone();
+        let goal = search.layout.marked_goal.filter(|&goal| maze.is_open(goal));
+        let has_ends = maze
+            .set_ends(search.start, goal.or(search.reached(recording)).unwrap_or(search.start))
+            .is_ok();
+        let knows_goal = has_ends && goal.is_some();
+        let exercise = told.filter(|it| knows_goal && it.supply == MazeSupply::Anywhere);
+        Self { search: own_moves(evidence), maze, knows_goal, exercise }
+    }
+}
+
+/// Another course may use the same prompts, so the maze must be the exercise's too.
+fn exercise_maze(exercise: &Exercise, evidence: Evidence<'_>) -> Option<Maze> {
+    let snapshot = &evidence.search.layout.snapshot;
+    let is_wall = |cell: Position| snapshot.text_at(cell) == Some("#");
+    match &exercise.supply {
+        MazeSupply::Held(mazes) => {
+            let slips = |maze: &Maze| {
+                snapshot.positions().filter(|&it| maze.is_wall(it) != is_wall(it)).count()
+            };
+            let fits = |maze: &&Maze| (maze.rows(), maze.cols()) == (snapshot.rows, snapshot.cols);
+            mazes.iter().filter(fits).find(|maze| slips(maze) <= MOST_SLIPS).cloned()
+        }
+        MazeSupply::Corners => {
+            let row = |row: usize| -> String {
+                (0..snapshot.cols)
+                    .filter_map(|col| snapshot.text_at(Position::new(row as i32, col as i32)))
+                    .chain(["\n"])
+                    .collect()
+            };
+            let text: String = (0..snapshot.rows).map(row).collect();
+            text.parse().ok().filter(|_| text.contains('>') && text.contains('<'))
+        }
+        MazeSupply::Anywhere => None,
+    }
+}
+
+/// The four or eight moves that the program means to make.
+fn own_moves(evidence: Evidence<'_>) -> Search {
+    let (walk, maze) = (&evidence.search.walk, &evidence.search.layout.maze);
+    let (looked, sets) = (walk.directions(), move_sets(&evidence.recording.code));
+    let diagonals = looked.iter().filter(|way| way.is_diagonal()).count();
+    let has_eight = diagonals > 0
+        && (sets.is_empty() && looked.len() != 4
+            || sets.iter().any(MoveSet::has_eight)
+            || looked.len() > 4
+            || diagonals > 2);
+    // To move only down and right is a well-known exercise of its own.
+    let only_descends = [Direction::Down, Direction::Right].iter().all(|way| looked.contains(way))
+        && looked.iter().all(|way| way.offset().0 >= 0 && way.offset().1 >= 0)
+        && sets.iter().flat_map(MoveSet::offsets).all(|offset| !offset.contains(&-1));
+    let order = match Order::new(&looked) {
+        Ok(order) if only_descends => order,
+        _ if has_eight => Order::EIGHT,
+        _ => Order::FOUR,
+    };
+    let cuts_a_corner = walk.visits.iter().any(|visit| {
+        let way = visit.from.and_then(|from| Some((from, from.direction_to(visit.cell)?)));
+        way.is_some_and(|(from, way)| {
+            way.is_diagonal() && way.sides().iter().any(|&side| maze.is_wall(from.step(side)))
+        })
+    });
+    let corners = if cuts_a_corner { Corners::Cut } else { Corners::Avoid };
+    Search { corners, ..Search::new(Mode::Stack, order) }
+}

@@ -1,0 +1,151 @@
+//! Answers "why?" about a cell or a line of output, from the same evidence as findings.
+
+use itertools::Itertools;
+
+use super::Analysis;
+use crate::{
+    app::{
+        evidence::{Concern, Evidence, Moment},
+        recording::{Expression, Recording, SourceLine, Tested},
+        words::listed,
+    },
+    engine::{EventKind, Position},
+};
+
+/// An answer about output names at most this many of the variables that were printed.
+const MOST_VARIABLES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Why {
+    /// The line that did it, and when. There is none for a cell that was never looked at.
+    pub cause: Option<(SourceLine, u32)>,
+    pub is_entered: bool,
+    pub message: String,
+}
+
+impl Analysis {
+    /// Which line had marked a cell by step `last`, or had last turned it away.
+    pub fn why_cell(&self, cell: Position, last: u32) -> Why {
+        let answer = self.search.as_ref().and_then(|search| {
+            let evidence = Evidence::new(&self.recording, search);
+            let last = last.min(search.last);
+            entered(evidence, cell, last).or_else(|| turned_away(evidence, cell, last))
+        });
+        let yet =
+            if last < self.recording.last_step() { "has not yet looked" } else { "never looks" };
+        let message = format!("the search {yet} at {cell}");
+        let why = answer.unwrap_or(Why { cause: None, is_entered: false, message });
+        self.placed(why)
+    }
+
+    /// Where a line of the output came from. `number` counts from 0.
+    pub fn why_output(&self, number: usize) -> Option<Why> {
+        let recording = &self.recording;
+        let through: usize =
+            recording.output.split_inclusive('\n').take(number + 1).map(str::len).sum();
+        let text = recording.output.lines().nth(number)?;
+        let begins =
+            recording.output[..through].trim_end_matches(['\r', '\n']).len().min(through - 1);
+        let step = recording.step_printing(begins - usize::from(!text.is_empty()))?;
+        let moment = Moment::after(recording, step);
+        let printed = moment.statement().into_iter().flat_map(|it| it.expressions());
+        let sources = printed.filter_map(|it| source_of(moment, it)).unique().take(MOST_VARIABLES);
+        let sources = Some(listed(sources, "and")).filter(|it| !it.is_empty());
+        let test =
+            recording.governing_test(step).map(|it| format!(", as {}", recording.tell_test(it)));
+        let message = format!(
+            "this line prints it{}{}",
+            test.unwrap_or_default(),
+            sources.map_or(String::new(), |it| format!("; {it}"))
+        );
+        Some(self.placed(Why {
+            cause: Some((recording.line_at(step), step)),
+            is_entered: false,
+            message,
+        }))
+    }
+
+    fn placed(&self, why: Why) -> Why {
+        let Some((line, _)) = why.cause else { return why };
+        Why {
+            message: format!("{}:{}: {}", self.recording.file_name(line), line.number, why.message),
+            ..why
+        }
+    }
+}
+
+fn entered(evidence: Evidence<'_>, cell: Position, last: u32) -> Option<Why> {
+    let Evidence { recording, search, .. } = evidence;
+    let visit = search.walk.visits.iter().rfind(|it| it.cell == cell && it.step <= last);
+    let since = visit.map_or(0, |it| it.chosen);
+    let mut own =
+        search.walk.events.iter().filter(|it| it.cell == cell && (since..=last).contains(&it.step));
+    let mark = own.clone().find(|it| it.is_mark);
+    let step = mark
+        .or(own.find(|it| {
+            matches!(it.kind, EventKind::Push | EventKind::PushAgain | EventKind::Return)
+        }))?
+        .step;
+    let first = visit
+        .and_then(|it| it.parent)
+        .map_or(search.first, |it| search.walk.visits[it as usize].step);
+    let from =
+        visit.and_then(|it| it.from).map_or(String::new(), |it| format!(", coming from {it}"));
+    let verb = if mark.is_some() { "marks" } else { "enters" };
+    let because = reason(recording, deciding(evidence, cell, first, step), step);
+    let message = format!("this line {verb} {cell}{from}{because}");
+    Some(Why { cause: Some((recording.line_at(step), step)), is_entered: true, message })
+}
+
+fn turned_away(evidence: Evidence<'_>, cell: Position, last: u32) -> Option<Why> {
+    let Evidence { recording, search, .. } = evidence;
+    let look = search.walk.events.iter().rfind(|it| it.cell == cell && it.step <= last);
+    let tested = deciding(evidence, cell, search.first, last);
+    let (line, step, what) = match (tested, look) {
+        (_, Some(look)) if look.kind == EventKind::Enqueue => (
+            recording.line_at(look.step),
+            look.step,
+            format!("keeps {cell} for later, and it is still waiting"),
+        ),
+        (Some(tested), _) => (
+            recording.code.test(tested.test()).line,
+            tested.step,
+            format!("turns {cell} away, as {}", recording.tell_test(tested)),
+        ),
+        (None, look) => {
+            (recording.line_at(look?.step), look?.step, format!("is the last to look at {cell}"))
+        }
+    };
+    Some(Why { cause: Some((line, step)), is_entered: false, message: format!("this line {what}") })
+}
+
+/// The last test about a cell that looks at values itself, and does not only ask a helper. One that
+/// asks what the cell holds says more than one that asks where it is.
+fn deciding(evidence: Evidence<'_>, cell: Position, first: u32, last: u32) -> Option<Tested> {
+    let tests = || evidence.tests_about(cell, first, last);
+    let reads =
+        tests().rfind(|&it| !matches!(evidence.concern(it), Concern::Call(_) | Concern::Other));
+    reads.or_else(|| tests().next_back())
+}
+
+fn reason(recording: &Recording, tested: Option<Tested>, step: u32) -> String {
+    let Some(tested) = tested else { return String::new() };
+    let line = recording.code.test(tested.test()).line;
+    let place = if line == recording.line_at(step) {
+        String::new()
+    } else {
+        format!("on line {} ", line.number)
+    };
+    format!(", as {place}{}", recording.tell_test(tested))
+}
+
+/// Such as `` `steps` is 17, set on line 40 ``.
+fn source_of(moment: Moment<'_>, variable: &Expression) -> Option<String> {
+    let recording = moment.recording;
+    let name = recording.memory.plain(variable.name()?);
+    let value = moment.value(variable).filter(|_| !["this", "self"].contains(&name.as_str()))?;
+    let copies = moment.term(variable).copies().skip(1);
+    let set = copies.last().map(|it| recording.line_at(it.moment.step).number);
+    let set = set.map_or(String::new(), |line| format!(", from line {line}"));
+    Some(format!("`{name}` is {}{set}", recording.tell_value(value, moment.step)))
+}
