@@ -51,7 +51,7 @@ pub fn find_searches(recording: &Recording, size: Option<(usize, usize)>) -> Vec
     let places = Places { recording, cell_objects: &grids.cell_objects, widths };
     candidates.extend(recursions(&places, &grids.probes));
     candidates.extend(collections(&places, &grids));
-    candidates.retain(|candidate| !candidate.sweeps());
+
     let spans = spans(recording, &candidates, &grids.probes);
     let assembler = Assembler { recording, grids: &grids, places, candidates, size };
     let mut searches = assembler.searches(&spans);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use itertools::Itertools;
 
 use super::{
-    cell_access::{AccessKind, CellAccess},
+    cell_access::{AccessKind, CellAccess, is_sweep},
     evidence::{SAMPLE, Sample, best_decoding},
     grids::Grids,
     places::{Holder, Places, sought},
@@ -105,7 +105,12 @@ impl Changes<'_> {
         let accesses = changes().filter_map(|(Sample { time: (step, turn), holder }, kind)| {
             Some(CellAccess { step, turn, cell: places.decode(&decoding, holder, step)?, kind })
         });
-        let rounds = self.rounds(&accesses.collect_vec()).into_iter().filter(|it| !it.is_empty());
+        // A list that holds every cell before it loses one says nothing of where a search has been.
+        let holds_all = |it: &[CellAccess]| {
+            it.iter().position(|it| !it.adds()).is_some_and(|end| is_sweep(&it[..end]))
+        };
+        let rounds = self.rounds(&accesses.collect_vec()).into_iter();
+        let rounds = rounds.filter(|it| !it.is_empty() && !holds_all(it));
         let candidate = |accesses| Candidate {
             stream: Stream { origin, accesses },
             evidence,

@@ -1,11 +1,14 @@
 //! The recursions that have a position among their arguments.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    iter,
+};
 
 use itertools::Itertools;
 
 use super::{
-    cell_access::{AccessKind, CellAccess, are_neighbours},
+    cell_access::{AccessKind, CellAccess, are_neighbours, is_sweep},
     evidence::{SAMPLE, Sample, best_decoding},
     places::{Holder, Places},
     streams::{Candidate, Origin, Stream},
@@ -42,26 +45,42 @@ pub fn recursions(places: &Places<'_>, probes: &[CellAccess]) -> Vec<Candidate> 
             candidates.push(Candidate { stream, evidence: *evidence, decoding: None });
         }
         if let Some(root) = candidates.last_mut().filter(|root| root.evidence == *evidence) {
-            root.stream.accesses.extend(accesses(recording, id, cell));
+            root.stream.accesses.push(beginning(recording, id, cell));
         }
     }
+    // One that goes row after row before any call returns only prints or fills a grid.
+    candidates.retain(|it| {
+        !is_sweep(
+            &with_exits(recording, &it.stream.accesses).take_while(CellAccess::adds).collect_vec(),
+        )
+    });
     let caller = |it: &Candidate| it.stream.root().map(|root| recording.call(root).parent);
     let mut joined = Vec::new();
     for (id, siblings) in &candidates.into_iter().chunk_by(caller) {
         joined.extend(with_starter(places, id.unwrap_or(0), siblings.collect()));
     }
-    for Candidate { stream, .. } in &mut joined {
-        stream.accesses.sort_unstable_by_key(CellAccess::time);
-    }
     joined
 }
 
-/// The beginning of a call, and its end if it has one.
-fn accesses(recording: &Recording, id: CallId, cell: Position) -> impl Iterator<Item = CellAccess> {
-    let Call { first, last, exit, .. } = *recording.call(id);
-    let access = |step, turn, kind| CellAccess { step, turn, cell, kind };
-    let ends = (exit != Exit::Never).then_some(access(last, u32::MAX, AccessKind::Exit(id)));
-    [access(first, 0, AccessKind::Call(id))].into_iter().chain(ends)
+fn beginning(recording: &Recording, id: CallId, cell: Position) -> CellAccess {
+    CellAccess { step: recording.call(id).first, turn: 0, cell, kind: AccessKind::Call(id) }
+}
+
+/// A recursion's stream holds only its calls, to halve its size. This puts their ends between them.
+pub fn with_exits(recording: &Recording, calls: &[CellAccess]) -> impl Iterator<Item = CellAccess> {
+    let (mut calls, mut exits) = (calls.iter().peekable(), Vec::<CellAccess>::new());
+    iter::from_fn(move || {
+        exits.pop_if(|exit| calls.peek().is_none_or(|next| exit.step < next.step)).or_else(|| {
+            let &call = calls.next()?;
+            if let AccessKind::Call(id) = call.kind
+                && recording.call(id).exit != Exit::Never
+            {
+                let (step, kind) = (recording.call(id).last, AccessKind::Exit(id));
+                exits.push(CellAccess { step, turn: u32::MAX, kind, ..call });
+            }
+            Some(call)
+        })
+    })
 }
 
 /// A call that is given the start, and begins a recursion at each of its neighbours, makes one search.
@@ -80,7 +99,7 @@ fn with_starter(places: &Places<'_>, id: CallId, roots: Vec<Candidate>) -> Vec<C
     };
     let evidence = roots[0].evidence;
     let below = roots.into_iter().flat_map(|root| root.stream.accesses);
-    let accesses = accesses(places.recording, id, start).chain(below).collect();
+    let accesses = [beginning(places.recording, id, start)].into_iter().chain(below).collect();
     vec![Candidate {
         stream: Stream { origin: Origin::Recursion(id), accesses },
         evidence,

@@ -11,6 +11,7 @@ use super::{
     grids::Grids,
     members::Member,
     places::{Holder, Places, sought},
+    recursions::with_exits,
     search_kind::SearchKind,
     streams::Origin,
 };
@@ -61,7 +62,7 @@ impl<'a> Roles<'a> {
         let marks = marks(self.stores.iter().filter(|it| !self.drive.is_worklist(it)));
         let marks = marks.filter(|it| self.span.recursion.is_none() || it.step >= self.span.first);
         let looks = merged(self.probes.iter().copied(), self.lookups.iter().copied());
-        merged(merged(looks, marks), self.calls.iter().copied())
+        merged(merged(looks, marks), with_exits(self.recording, self.calls))
     }
 
     /// All that marks a cell as visited or as path, in order.

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, mem};
 
 use super::{
-    cell_access::{AccessKind, CellAccess, is_sweep},
+    cell_access::{AccessKind, CellAccess},
     evidence::Evidence,
     grids::Grids,
     places::Decoding,
@@ -54,15 +54,6 @@ impl Stream {
     }
 }
 
-impl Candidate {
-    /// Whether it is a recursion that prints a grid, or a list that starts with every cell in it.
-    pub fn sweeps(&self) -> bool {
-        let accesses = &self.stream.accesses;
-        let filling = accesses.iter().position(|access| !access.adds());
-        filling.is_some_and(|end| is_sweep(&accesses[..end]))
-    }
-}
-
 /// Moves the writes out of the grids, since a long run has millions.
 pub fn grid_writes(memory: &Memory, grids: &mut Grids) -> Vec<Candidate> {
     let mut candidates = Vec::new();
@@ -84,10 +75,10 @@ fn between_resets(
     memory: &Memory,
     grid: ObjectId,
     field: Value,
-    writes: Vec<CellAccess>,
+    mut writes: Vec<CellAccess>,
 ) -> Vec<Vec<CellAccess>> {
-    let (mut rounds, mut round, mut written) = (Vec::new(), Vec::new(), HashMap::new());
-    for write in writes {
+    let (mut resets, mut written) = (Vec::new(), HashMap::new());
+    for (index, &write) in writes.iter().enumerate() {
         let held = || {
             let step = write.step.saturating_sub(1);
             let row = memory.item(grid, write.cell.row as usize, step)?;
@@ -98,11 +89,13 @@ fn between_resets(
         let last: Option<CellAccess> = written.insert(write.cell, write);
         let last = last.filter(|last| last.step + 1 < write.step);
         if last.is_some_and(|last| held().is_some_and(|held| AccessKind::Mark(held) != last.kind)) {
-            rounds.push(mem::take(&mut round));
+            resets.push(index);
             written = HashMap::from([(write.cell, write)]);
         }
-        round.push(write);
     }
-    rounds.push(round);
+    let mut rounds: Vec<_> =
+        resets.into_iter().rev().map(|index| writes.split_off(index)).collect();
+    rounds.push(writes);
+    rounds.reverse();
     rounds
 }
