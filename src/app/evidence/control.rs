@@ -2,11 +2,54 @@
 
 use std::iter;
 
-use crate::app::recording::{CallId, Recording, StatementId, StatementKind, Tested};
+use crate::app::recording::{
+    Access, Act, CallId, Recording, SourceLine, StatementId, StatementKind, Tested,
+};
 
 impl Recording {
     pub fn kind_at(&self, step: u32) -> Option<StatementKind> {
         Some(self.code.statement(self.statement_at(step)?).kind)
+    }
+
+    pub fn is(&self, step: u32, kind: StatementKind) -> bool {
+        self.kind_at(step) == Some(kind)
+    }
+
+    pub fn is_loop_heading(&self, step: u32) -> bool {
+        self.kind_at(step).is_some_and(StatementKind::is_loop)
+    }
+
+    /// The innermost loop of its function that the statement at `step` is, or lies in.
+    pub fn loop_at(&self, step: u32) -> Option<StatementId> {
+        self.code.loop_of(self.statement_at(step)?)
+    }
+
+    /// Whether the statement at `step` is `outer`, or lies in it.
+    pub fn lies_in(&self, step: u32, outer: StatementId) -> bool {
+        self.statement_at(step).is_some_and(|inner| self.code.holds(outer, inner))
+    }
+
+    pub fn statement_of(&self, tested: Tested) -> StatementId {
+        self.code.test(tested.test()).statement
+    }
+
+    pub fn line_of(&self, tested: Tested) -> SourceLine {
+        self.code.test(tested.test()).line
+    }
+
+    pub fn last_test_at(&self, step: u32) -> Option<Tested> {
+        self.tested_during(step, step).last().copied()
+    }
+
+    /// The statement's own test, as in `found ? a : b`, or else the one that governs it.
+    pub fn deciding_test(&self, step: u32) -> Option<Tested> {
+        self.last_test_at(step).or_else(|| self.governing_test(step))
+    }
+
+    /// The accesses from step `first` to step `last` that change something.
+    pub fn changes_during(&self, first: u32, last: u32) -> impl DoubleEndedIterator<Item = Access> {
+        let accesses = self.accesses_during(first, last).iter().copied();
+        accesses.filter(|it| !matches!(it.act, Act::Read(_) | Act::Test(_)))
     }
 
     /// The steps of `step`'s own call that come before it, the latest first.
@@ -57,18 +100,13 @@ impl Recording {
     pub fn governing_test(&self, step: u32) -> Option<Tested> {
         let parent = self.code.statement(self.statement_at(step)?).parent;
         let parent = parent.filter(|&id| self.code.statement(id).kind == StatementKind::If)?;
-        let step = self.last_run_of(parent, step)?;
-        self.tested_during(step, step).last().copied()
+        self.last_test_at(self.last_run_of(parent, step)?)
     }
 
-    /// The steps that run inside an `if` because of its test at `step`.
+    /// The steps that run inside an `if` or a loop because of its test at `step`.
     pub fn steps_governed_by(&self, step: u32) -> impl Iterator<Item = u32> {
-        let statement = self.statement_at(step);
-        let later =
-            self.own_steps_from(step).skip_while(move |&it| self.statement_at(it) == statement);
-        later.take_while(move |&later| {
-            let pair = statement.zip(self.statement_at(later));
-            pair.is_some_and(|(outer, inner)| self.code.holds(outer, inner))
-        })
+        let own = self.statement_at(step);
+        let later = self.own_steps_from(step).skip_while(move |&it| self.statement_at(it) == own);
+        later.take_while(move |&later| own.is_some_and(|own| self.lies_in(later, own)))
     }
 }

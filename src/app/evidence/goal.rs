@@ -1,10 +1,13 @@
-//! The test by which a program knows its goal, where that compares positions.
+//! Where a program takes its goal to be, if no symbol marks it.
 
 use itertools::Itertools;
 
-use super::{Evidence, Moment};
+use super::{Inquiry, subject::swapped};
 use crate::{
-    app::recording::{Act, Expression, Form, Operator, StatementId, Tested},
+    app::{
+        infer::distance,
+        recording::{Act, Expression, Form, Operator, StatementId, Tested},
+    },
     engine::Position,
 };
 
@@ -15,93 +18,94 @@ pub struct GoalTest {
     pub cell: Position,
 }
 
-impl Evidence<'_> {
+impl Inquiry<'_> {
     /// The first statement of the search that compares where it is with a position that stays the
     /// same, and is not the start.
     pub fn goal_test(self) -> Option<GoalTest> {
-        let (recording, search) = (self.recording, self.search);
-        let end = recording.call(search.root_call).last.min(search.last);
-        let tests = recording.tested_during(search.first, end);
-        let is_equality = |tested: &&Tested| {
-            self.expression_of(**tested).operator().is_some_and(Operator::is_equality)
-        };
-        let statement_of = |tested: &Tested| recording.code.test(tested.test()).statement;
-        tests.iter().filter(is_equality).unique_by(|it| statement_of(it)).find_map(|first| {
+        let tests = self.recording.tested_during(self.search.first, self.end());
+        let statement_of = |tested: &Tested| self.recording.statement_of(*tested);
+        let equalities = tests.iter().filter(|&&it| self.is_equality(it));
+        equalities.unique_by(|it| statement_of(it)).find_map(|first| {
             let statement = statement_of(first);
             let last = tests.iter().rfind(|it| statement_of(it) == statement)?;
-            let [early, late] = [first, last].map(|it| self.positions_compared(statement, it.step));
-            let (early, late) = (early?, late?);
-            // The side that moves comes first in most programs.
-            let fixed = [1, 0].into_iter().find(|&side| {
-                let is_walked =
-                    |cell: Position| {
-                        search.walk.events.iter().any(|it| {
-                            it.cell == cell || it.cell == Position::new(cell.col, cell.row)
-                        })
-                    };
-                early[side] == late[side] && is_walked(late[1 - side])
-            })?;
-            let is_here = |cell| self.event_at(last.step).is_some_and(|it| it.cell == cell);
-            let moving = late[1 - fixed];
-            let is_swapped = is_here(Position::new(moving.col, moving.row)) && !is_here(moving);
-            let is_plain = is_here(moving) && moving.row != moving.col;
-            let cell = match late[fixed] {
-                pair if is_swapped => Position::new(pair.col, pair.row),
-                pair if is_plain => pair,
-                pair => self.oriented(pair),
-            };
-            let is_offset = early[1 - fixed] != search.start
-                && cell == Position::new(0, 0)
-                && moving.row.abs() <= 1
-                && moving.col.abs() <= 1;
-            (cell != search.start && !is_offset).then_some(GoalTest { statement, cell })
+            let cell = self.awaited(statement, first.step, last.step)?;
+            (cell != self.search.start).then_some(GoalTest { statement, cell })
         })
+    }
+
+    pub fn is_equality(self, tested: Tested) -> bool {
+        self.expression_of(tested).operator().is_some_and(Operator::is_equality)
     }
 
     /// The cell that a search which floods the maze asks about afterwards, as in `dist[n - 1][m - 1]`.
     pub fn cell_asked_after(self) -> Option<Position> {
-        let (recording, search) = (self.recording, self.search);
-        let moves = search.walk.visits.last()?.step;
-        let reads =
-            recording.accesses_during(moves, search.last).iter().filter_map(|it| match it.act {
-                Act::Read(index) => Some((it.step, search.turned(index.position()))),
-                _ => None,
-            });
-        let is_apart = |&(step, _): &(u32, Position)| {
-            let statement = recording.statement_at(step);
-            statement.is_some_and(|id| recording.code.loop_of(id).is_none())
-                && recording.call_at(step) <= search.root_call
-                && !recording.function_of(recording.call_at(step)).is_recursive
+        let Self { recording, search, .. } = self;
+        let is_apart = |step: u32| {
+            let call = recording.call_at(step);
+            recording.statement_at(step).is_some()
+                && recording.loop_at(step).is_none()
+                && call <= search.root_call
+                && !recording.function_of(call).is_recursive
         };
-        reads.filter(is_apart).map(|(_, cell)| cell).next().filter(|&cell| cell != search.start)
+        let mut later =
+            recording.accesses_during(search.walk.visits.last()?.step, search.last).iter();
+        let cell = later.find_map(|it| match it.act {
+            Act::Read(index) if is_apart(it.step) => Some(search.turned(index.position())),
+            _ => None,
+        });
+        cell.filter(|&cell| cell != search.start)
+    }
+
+    /// The side of a comparison that is the same in its `first` run and its `last`, if the other
+    /// side follows the walk.
+    fn awaited(self, statement: StatementId, first: u32, last: u32) -> Option<Position> {
+        let early = self.positions_compared(statement, first)?;
+        let late = self.positions_compared(statement, last)?;
+        let mut events = self.search.walk.events.iter();
+        // The side that moves comes first in most programs.
+        let (moving, fixed) = if early[1] == late[1] { (0, 1) } else { (1, 0) };
+        let is_walked = events.any(|it| [it.cell, swapped(it.cell)].contains(&late[moving]));
+        // In `dr == 0 && dc == 0`, the side that moves is an offset.
+        let origin = Position::new(0, 0);
+        let is_offset = late[fixed] == origin
+            && early[moving] != self.search.start
+            && distance(late[moving], origin) <= 1;
+        let here = self.event_at(last).map(|it| it.cell).filter(|it| it.row != it.col);
+        let cell = match here {
+            Some(here) if here == late[moving] => late[fixed],
+            Some(here) if here == swapped(late[moving]) => swapped(late[fixed]),
+            _ => self.oriented(late[fixed]),
+        };
+        (early[fixed] == late[fixed] && is_walked && !is_offset).then_some(cell)
     }
 
     /// The two sides of `row == a && col == b`, or of `here == there`.
     fn positions_compared(self, statement: StatementId, step: u32) -> Option<[Position; 2]> {
-        let moment = Moment::after(self.recording, step);
+        let moment = self.recording.after(step);
         let all = self.recording.code.statement(statement).expressions();
-        let comparisons = all
-            .filter(|it| it.parts.len() == 2 && it.operator().is_some_and(Operator::is_equality))
-            .collect_vec();
+        let equalities = all.filter(|it| it.operator().is_some_and(Operator::is_equality));
+        let sides: Vec<(&Expression, &Expression)> =
+            equalities.filter_map(|it| it.parts.iter().collect_tuple()).collect();
         let position = |side: &Expression| match (side.form, &side.parts[..]) {
             (Form::List(_), [row, col]) | (Form::Call(_), [_, row, col]) => {
                 Some(Position::new(moment.number(row)?, moment.number(col)?))
             }
-            _ => moment.positions_in(moment.value(side)?).first().copied(),
+            _ => moment.position_in(moment.value(side)?),
         };
-        let whole = |it: &&Expression| Some([position(&it.parts[0])?, position(&it.parts[1])?]);
-        let numbers = |it: &&Expression| {
-            let reads_grid = |side: &Expression| {
-                side.form == Form::Index
-                    && side.parts.first().is_some_and(|it| it.form == Form::Index)
-                    && side.parts.get(1).is_some_and(|it| it.constant().is_none())
-            };
-            Some([moment.number(&it.parts[0])?, moment.number(&it.parts[1])?])
-                .filter(|_| !it.parts.iter().any(reads_grid))
-        };
-        comparisons.iter().find_map(whole).or_else(|| {
-            let (rows, cols) = comparisons.iter().filter_map(numbers).collect_tuple()?;
+        let coordinate =
+            |side: &Expression| moment.number(side).filter(|_| !is_cell_of_a_grid(side));
+        let whole =
+            sides.iter().find_map(|(left, right)| Some([position(left)?, position(right)?]));
+        whole.or_else(|| {
+            let numbers = sides
+                .iter()
+                .filter_map(|(left, right)| Some([coordinate(left)?, coordinate(right)?]));
+            let (rows, cols) = numbers.collect_tuple()?;
             Some([0, 1].map(|side| Position::new(rows[side], cols[side])))
         })
     }
+}
+
+fn is_cell_of_a_grid(read: &Expression) -> bool {
+    matches!((read.form, &read.parts[..]), (Form::Index, [row, col]) if row.form == Form::Index && col.constant().is_none())
 }

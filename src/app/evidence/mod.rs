@@ -4,15 +4,19 @@
 //! Findings and the question "why?" are both answered from here. Nothing here judges, and nothing
 //! reads the text of the source.
 
+mod concern;
 mod control;
 mod goal;
 mod moment;
 mod moves;
+mod naming;
 mod origin;
 mod subject;
 mod wording;
 
+pub use concern::Concern;
 pub use moment::Moment;
 pub use moves::{MoveSet, move_sets, shifted};
+pub use naming::pairs_in;
 pub use origin::Term;
-pub use subject::{Concern, Evidence, pairs_in};
+pub use subject::Inquiry;

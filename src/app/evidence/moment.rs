@@ -20,13 +20,21 @@ pub struct Moment<'a> {
     pub as_of: u32,
 }
 
-impl<'a> Moment<'a> {
-    pub fn after(recording: &'a Recording, step: u32) -> Self {
-        Self { recording, step, as_of: step }
+impl Recording {
+    pub fn after(&self, step: u32) -> Moment<'_> {
+        Moment { recording: self, step, as_of: step }
     }
 
-    pub fn before(recording: &'a Recording, step: u32) -> Self {
-        Self { recording, step, as_of: step.saturating_sub(1) }
+    /// The moment at which the statement at `step` reads, before its own writes.
+    pub fn before(&self, step: u32) -> Moment<'_> {
+        Moment { recording: self, step, as_of: step.saturating_sub(1) }
+    }
+}
+
+impl<'a> Moment<'a> {
+    /// Every expression of its statement.
+    pub fn expressions(self) -> impl Iterator<Item = &'a Expression> {
+        self.statement().into_iter().flat_map(Statement::expressions)
     }
 
     pub fn statement(self) -> Option<&'a Statement> {
@@ -96,22 +104,18 @@ impl<'a> Moment<'a> {
         Some((call, self.place_of(call, name)?))
     }
 
-    /// Each pair of numbers in a value that could be a position, in the value's own order.
-    pub fn positions_in(self, value: Value) -> Vec<Position> {
-        let memory = &self.recording.memory;
-        let parts = memory.parts(value, self.as_of, MOST_PARTS);
-        let pairs = |parts: &[Value]| -> Vec<Position> {
-            let pair = |pair: &[Value]| Some(Position::new(pair[0].number()?, pair[1].number()?));
-            parts.windows(2).filter_map(pair).collect()
+    /// The first two numbers that stand side by side in a value, or in a pair inside it.
+    pub fn position_in(self, value: Value) -> Option<Position> {
+        let parts = |value: Value| self.recording.memory.parts(value, self.as_of, MOST_PARTS);
+        let pair = |pair: &[Value]| match pair {
+            [first, second] => Some(Position::new(first.number()?, second.number()?)),
+            _ => None,
         };
-        let own = pairs(&parts);
-        let inner = || parts.iter().map(|&part| memory.parts(part, self.as_of, 3));
+        let own = parts(value);
         // A list of pairs is a path or a stack, and no one position.
-        if own.is_empty() && memory.kind(value) != Some(Kind::List) {
-            inner().filter(|parts| parts.len() == 2).flat_map(|parts| pairs(&parts)).collect()
-        } else {
-            own
-        }
+        let is_list = self.recording.memory.kind(value) == Some(Kind::List);
+        let mut inner = own.iter().filter(|_| !is_list).map(|&part| parts(part));
+        own.windows(2).find_map(pair).or_else(|| inner.find_map(|it| pair(&it)))
     }
 
     /// A closure's variable belongs to one of its callers.

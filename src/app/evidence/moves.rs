@@ -4,7 +4,7 @@ use std::ptr;
 
 use itertools::Itertools;
 
-use super::subject::pairs_in;
+use super::pairs_in;
 use crate::app::recording::{Code, Expression, Form, Operator, SourceLine, Statement, StatementId};
 
 /// A list of fewer offsets than this may be anything.
@@ -174,7 +174,7 @@ fn parallel_tables(code: &Code) -> impl Iterator<Item = Vec<Move>> {
 fn written_out(code: &Code) -> impl Iterator<Item = Vec<Move>> {
     let mut sets: Vec<(_, Vec<Move>)> = Vec::new();
     for (id, statement) in code.numbered() {
-        for (pair, _) in statement.value.iter().chain(&statement.targets).flat_map(pairs_in) {
+        for pair in statement.wholes().flat_map(pairs_in).map(|it| it.sides) {
             let [(row, down), (col, across)] = pair.map(shifted);
             // A statement of several lines has a test on each.
             let mut tests =

@@ -22,13 +22,18 @@ impl<'a> Moment<'a> {
     }
 }
 
-impl<'a> Term<'a> {
+impl Term<'_> {
     /// This term and those that its value was copied from, the nearest first.
     pub fn copies(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), |term| term.copied_from())
     }
 
-    /// The same, and also on through sums and choices, by the operand that is no constant.
+    /// The term that its value was first worked out in.
+    pub fn origin(self) -> Self {
+        self.copies().last().unwrap_or(self)
+    }
+
+    /// The same as its copies, and also on through sums and choices, by the operand that is no constant.
     pub fn ancestry(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), |term| term.copied_from().or_else(|| term.main_operand()))
     }
@@ -66,7 +71,7 @@ impl<'a> Term<'a> {
 
     fn assignment(self) -> Option<Self> {
         let write = self.moment.last_write(self.expression)?;
-        let moment = Moment::before(self.moment.recording, write.step);
+        let moment = self.moment.recording.before(write.step);
         let statement = moment.statement()?;
         let is_target = |target: &Expression| target.form == self.expression.form;
         let place = statement.targets.iter().position(is_target)?;
@@ -85,8 +90,8 @@ impl<'a> Term<'a> {
         let recording = self.moment.recording;
         let (call, place) = self.moment.parameter(name)?;
         let from_end = recording.arguments(call).len() - place;
-        let moment = Moment::after(recording, recording.call(call).first.checked_sub(1)?);
-        let calls = moment.statement()?.expressions().filter(|it| matches!(it.form, Form::Call(_)));
+        let moment = recording.after(recording.call(call).first.checked_sub(1)?);
+        let calls = moment.expressions().filter(|it| matches!(it.form, Form::Call(_)));
         let calls = calls.filter(|it| it.parts.len() >= from_end);
         // A constructor's call has the name of its class, so the arguments must decide too.
         let fit = |site: &&Expression| {
@@ -107,7 +112,7 @@ impl<'a> Term<'a> {
         let call = recording
             .calls_just_made(self.moment.step)
             .find(|&id| is_named(recording, id, name))?;
-        let moment = Moment::after(recording, recording.call(call).last);
+        let moment = recording.after(recording.call(call).last);
         let statement = moment.statement().filter(|it| it.kind == StatementKind::Return)?;
         Some(Self { moment, expression: statement.value.as_ref()?, ..self })
     }
@@ -122,7 +127,7 @@ impl<'a> Term<'a> {
         let mut earlier = recording.accesses_during(0, step.checked_sub(1)?).iter();
         let added =
             earlier.rfind(|it| matches!(it.act, Act::Add(value) if (it.object, value) == taken))?;
-        let moment = Moment::before(recording, added.step);
+        let moment = recording.before(added.step);
         let expression = moment.statement()?.value.as_ref()?.parts.last()?;
         Some(Self { moment, expression, ..self })
     }

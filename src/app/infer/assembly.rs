@@ -135,12 +135,6 @@ impl Assembler<'_> {
             entered: if marked.is_empty() { walk.cells_moved_to(real) } else { marked },
             layout: Layout::new(snapshot, &walk, start),
             maze_writes: maze_writes.flat_map(|it| it.accesses).map(turned).collect(),
-            lists: stores
-                .iter()
-                .copied()
-                .filter(|it| it.of.stream.list().is_some())
-                .map(stream)
-                .collect(),
             returned: returned(recording, root_call),
             printed: verdict_in(
                 &recording.output_until(last)[recording.output_until(searching.min(last)).len()..],

@@ -39,9 +39,10 @@ mod tries;
 mod walker;
 
 pub use assembly::find_searches;
-pub use cell_access::AccessKind;
+pub use cell_access::{AccessKind, CellAccess, distance};
 pub use layout::{Layout, Mismatch};
 pub use search::FoundSearch;
 pub use search_kind::SearchKind;
+pub use streams::Stream;
 pub use symbols::Clues;
 pub use tried_walk::TryMeaning;

@@ -31,8 +31,6 @@ pub struct FoundSearch {
     pub walk: Walk,
     /// The stack or queue that it takes its next cell from, if it has one.
     pub worklist: Option<Stream>,
-    /// Every list of cells that it fills, its stack or queue included.
-    pub lists: Vec<Stream>,
     /// What it writes into the maze itself.
     pub maze_writes: Vec<CellAccess>,
     pub entered: Vec<Position>,

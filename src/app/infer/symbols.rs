@@ -19,6 +19,9 @@ const BITS: [&str; 6] = ["0", "1", "false", "true", "0.0", "1.0"];
 const STARTS: [&str; 4] = ["s", ">", "a", "start"];
 const GOALS: [&str; 11] = ["g", "e", "f", "t", "$", "<", "9", "b", "goal", "exit", "end"];
 
+/// A symbol that is turned down this many times as often as it is entered was entered by mistake.
+const MOSTLY: usize = 3;
+
 /// What the program's tests show, beyond where it walked.
 #[derive(Clone, Debug, Default)]
 pub struct Clues {
@@ -142,6 +145,9 @@ impl<'a> SymbolUse<'a> {
     pub fn is_wall(&self, symbol: usize) -> bool {
         let is_bit_tested = self.is_among(symbol, &BITS)
             && self.present().filter(|&it| !self.is_lone(it)).all(|it| self.is_among(it, &BITS));
+        let is_the_other_of_two = self.present().filter(|&it| !self.is_lone(it)).count() == 2
+            && !self.is_lone(symbol)
+            && self.present().any(|it| !self.is_lone(it) && self.is_compared(it));
         let is_kept_out = self.entered[symbol] == 0
             && !(self.is_among(symbol, &GOALS) && self.counts[symbol] <= 4);
         self.is_among(symbol, &WALLS)
@@ -149,6 +155,7 @@ impl<'a> SymbolUse<'a> {
             || (self.is_among(symbol, &USUAL_WALLS)
                 && !self.is_lone(symbol)
                 && self.entered[symbol] <= self.refused[symbol])
+            || (is_the_other_of_two && self.refused[symbol] >= MOSTLY * self.entered[symbol].max(1))
             || (is_kept_out && self.refused[symbol] > 0)
     }
 

@@ -49,7 +49,6 @@ impl FoundSearch {
             entered: walk.first_visits().collect(),
             walk,
             worklist: Some(worklist),
-            lists: Vec::new(),
             maze_writes: Vec::new(),
             returned: None,
             printed: None,

@@ -16,6 +16,10 @@ use super::{
     run::{Function, RecordedSource, Site},
 };
 
+/// The events that are part of a running line.
+const DOINGS: [&str; 10] =
+    ["get", "test", "var", "global", "call", "return", "put", "drop", "splice", "out"];
+
 #[derive(Debug, Default)]
 pub struct Builder {
     recording: Recording,
@@ -52,19 +56,7 @@ impl Builder {
     pub fn add(&mut self, name: &str, fields: &[Json]) -> Parsed<()> {
         use Json::{Array, String as Text};
         // An exception leaves the run at the line that raised it, unless it is caught.
-        if matches!(
-            name,
-            "get"
-                | "test"
-                | "var"
-                | "global"
-                | "call"
-                | "return"
-                | "put"
-                | "drop"
-                | "splice"
-                | "out"
-        ) {
+        if DOINGS.contains(&name) {
             self.resume();
         }
         let memory = &mut self.heap.memory;
@@ -77,7 +69,7 @@ impl Builder {
             }
             ("line", [file, line]) => self.begin_line((self.place(file, line)?, None)),
             ("test", [id, Json::Bool(outcome), operands @ ..]) => {
-                self.test(id, *outcome, operands)?
+                self.test(id, *outcome, operands)?;
             }
             ("statement", [id, file, line, rest @ ..]) => {
                 let line = self.place(file, line)?;

@@ -9,7 +9,7 @@ use std::{
     mem,
 };
 
-use super::{Code, Expression, Form, Index, StatementId, StatementKind, Tested, Value};
+use super::{Code, Expression, Form, Index, Statement, StatementId, StatementKind, Tested, Value};
 
 /// How many lines are looked at together: a third of a second of Python.
 const WINDOW: usize = 1 << 15;
@@ -92,7 +92,7 @@ impl CircleWatch {
                 && receiver.is_none_or(|name| self.opaque_names.contains(&name))
         };
         let tests =
-            loops().flat_map(|it| it.expressions()).filter(|it| matches!(it.form, Form::Test(_)));
+            loops().flat_map(Statement::expressions).filter(|it| matches!(it.form, Form::Test(_)));
         let asks_library = tests.flat_map(|it| &it.parts).any(is_call);
         let grows = self.growth > rounds as isize / 2;
         let touches_cells = round.iter().any(|line| line.touches_a_cell);

@@ -159,9 +159,14 @@ impl Operator {
 }
 
 impl Statement {
-    /// Every expression in its value and its targets.
+    /// Its value and its targets.
+    pub fn wholes(&self) -> impl Iterator<Item = &Expression> {
+        self.value.iter().chain(&self.targets)
+    }
+
+    /// Those, and every expression inside them.
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
-        self.value.iter().chain(&self.targets).flat_map(Expression::all)
+        self.wholes().flat_map(Expression::all)
     }
 }
 

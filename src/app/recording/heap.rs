@@ -24,8 +24,7 @@ struct List {
     /// The first item's slot in [`Memory`]. It moves, so that a change at the front writes one slot.
     head: i32,
     items: VecDeque<Value>,
-    /// Its length when it first shrank, if it has.
-    shrank_at: Option<usize>,
+    has_shrunk: bool,
 }
 
 #[derive(Debug, Default)]
@@ -35,9 +34,6 @@ pub struct Heap {
     pub step: u32,
     /// What the latest events did, until the builder takes it.
     pub acts: Vec<Access>,
-
-    /// The most that any list has grown since it first shrank.
-    pub most_regrowth: usize,
     lists: HashMap<ObjectId, List>,
     /// For each row, the list and the index that it was last put at or taken from.
     rows: HashMap<Value, (ObjectId, i32)>,
@@ -127,7 +123,7 @@ impl Heap {
         list.items.rotate_left(at);
         list.items.extend(items);
         list.items.rotate_right(at + items.len());
-        list.shrank_at = list.shrank_at.or((count > items.len()).then_some(list.items.len()));
+        list.has_shrunk |= count > items.len();
         // Only the slots on the shorter side of the change move.
         let moved = if at < after {
             list.head += count as i32 - items.len() as i32;
@@ -141,8 +137,6 @@ impl Heap {
         let changes =
             slots.chain(head).chain([(Value::LENGTH, Value::small(list.items.len() as i32))]);
         self.memory.writes.extend(changes.map(|(key, value)| Write { owner, key, step, value }));
-        let regrowth = list.shrank_at.map_or(0, |length| list.items.len().saturating_sub(length));
-        self.most_regrowth = self.most_regrowth.max(regrowth);
         self.note_changes(id, &removed, items);
         for (slot, &item) in (at..).zip(items) {
             self.place_row(id, slot, item);
@@ -201,7 +195,7 @@ impl Heap {
     fn may_be_flat_grid(&self, id: ObjectId) -> bool {
         self.lists.get(&id).is_some_and(|list| {
             list.items.len() >= SHORTEST_FLAT_GRID
-                && list.shrank_at.is_none()
+                && !list.has_shrunk
                 && self.memory.kind(list.items[0]) != Some(Kind::List)
         })
     }
@@ -212,9 +206,8 @@ impl Heap {
             .object()
             .and_then(|id| self.lists.get(&id)?.items.front())
             .is_some_and(|&first| first.object().is_some() && self.is_row(first));
-        let is_grid = |(grid, _): &(ObjectId, i32)| {
-            self.lists.get(grid).is_some_and(|list| list.shrank_at.is_none())
-        };
+        let is_grid =
+            |(grid, _): &(ObjectId, i32)| self.lists.get(grid).is_some_and(|list| !list.has_shrunk);
         self.rows.get(&row).copied().filter(is_grid).filter(|_| !holds_lists)
     }
 

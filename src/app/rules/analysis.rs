@@ -56,8 +56,7 @@ impl Analysis {
         };
         let corrections: Vec<_> = all.iter_mut().map(correct).collect();
         let examine = |index: usize| {
-            (index < all.len())
-                .then(|| (index, program::examine(&recording, &all, index, guidance.exercise)))
+            Some((index, program::examine(&recording, &all, all.get(index)?, guidance.exercise)))
         };
         let chosen = if let Some(wanted) = guidance.run {
             let missing = AnalysisError::NoSuchRun { wanted, found: all.len() };

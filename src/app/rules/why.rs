@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Analysis;
 use crate::{
     app::{
-        evidence::{Concern, Evidence, Moment},
+        evidence::{Concern, Inquiry, Moment},
         recording::{Expression, Recording, SourceLine, Tested},
         words::listed,
     },
@@ -27,9 +27,9 @@ impl Analysis {
     /// Which line had marked a cell by step `last`, or had last turned it away.
     pub fn why_cell(&self, cell: Position, last: u32) -> Why {
         let answer = self.search.as_ref().and_then(|search| {
-            let evidence = Evidence::new(&self.recording, search);
+            let inquiry = Inquiry::new(&self.recording, search);
             let last = last.min(search.last);
-            entered(evidence, cell, last).or_else(|| turned_away(evidence, cell, last))
+            entered(inquiry, cell, last).or_else(|| turned_away(inquiry, cell, last))
         });
         let yet =
             if last < self.recording.last_step() { "has not yet looked" } else { "never looks" };
@@ -43,12 +43,12 @@ impl Analysis {
         let recording = &self.recording;
         let through: usize =
             recording.output.split_inclusive('\n').take(number + 1).map(str::len).sum();
-        let text = recording.output.lines().nth(number)?;
+        let line = recording.output.lines().nth(number)?;
         let begins =
             recording.output[..through].trim_end_matches(['\r', '\n']).len().min(through - 1);
-        let step = recording.step_printing(begins - usize::from(!text.is_empty()))?;
-        let moment = Moment::after(recording, step);
-        let printed = moment.statement().into_iter().flat_map(|it| it.expressions());
+        let step = recording.step_printing(begins - usize::from(!line.is_empty()))?;
+        let moment = recording.after(step);
+        let printed = moment.expressions();
         let sources = printed.filter_map(|it| source_of(moment, it)).unique().take(MOST_VARIABLES);
         let sources = Some(listed(sources, "and")).filter(|it| !it.is_empty());
         let test =
@@ -74,8 +74,8 @@ impl Analysis {
     }
 }
 
-fn entered(evidence: Evidence<'_>, cell: Position, last: u32) -> Option<Why> {
-    let Evidence { recording, search, .. } = evidence;
+fn entered(inquiry: Inquiry<'_>, cell: Position, last: u32) -> Option<Why> {
+    let Inquiry { recording, search, .. } = inquiry;
     let visit = search.walk.visits.iter().rfind(|it| it.cell == cell && it.step <= last);
     let since = visit.map_or(0, |it| it.chosen);
     let mut own =
@@ -92,15 +92,15 @@ fn entered(evidence: Evidence<'_>, cell: Position, last: u32) -> Option<Why> {
     let from =
         visit.and_then(|it| it.from).map_or(String::new(), |it| format!(", coming from {it}"));
     let verb = if mark.is_some() { "marks" } else { "enters" };
-    let because = reason(recording, deciding(evidence, cell, first, step), step);
+    let because = reason(recording, deciding(inquiry, cell, first, step), step);
     let message = format!("this line {verb} {cell}{from}{because}");
     Some(Why { cause: Some((recording.line_at(step), step)), is_entered: true, message })
 }
 
-fn turned_away(evidence: Evidence<'_>, cell: Position, last: u32) -> Option<Why> {
-    let Evidence { recording, search, .. } = evidence;
+fn turned_away(inquiry: Inquiry<'_>, cell: Position, last: u32) -> Option<Why> {
+    let Inquiry { recording, search, .. } = inquiry;
     let look = search.walk.events.iter().rfind(|it| it.cell == cell && it.step <= last);
-    let tested = deciding(evidence, cell, search.first, last);
+    let tested = deciding(inquiry, cell, search.first, last);
     let (line, step, what) = match (tested, look) {
         (_, Some(look)) if look.kind == EventKind::Enqueue => (
             recording.line_at(look.step),
@@ -108,7 +108,7 @@ fn turned_away(evidence: Evidence<'_>, cell: Position, last: u32) -> Option<Why>
             format!("keeps {cell} for later, and it is still waiting"),
         ),
         (Some(tested), _) => (
-            recording.code.test(tested.test()).line,
+            recording.line_of(tested),
             tested.step,
             format!("turns {cell} away, as {}", recording.tell_test(tested)),
         ),
@@ -121,16 +121,16 @@ fn turned_away(evidence: Evidence<'_>, cell: Position, last: u32) -> Option<Why>
 
 /// The last test about a cell that looks at values itself, and does not only ask a helper. One that
 /// asks what the cell holds says more than one that asks where it is.
-fn deciding(evidence: Evidence<'_>, cell: Position, first: u32, last: u32) -> Option<Tested> {
-    let tests = || evidence.tests_about(cell, first, last);
+fn deciding(inquiry: Inquiry<'_>, cell: Position, first: u32, last: u32) -> Option<Tested> {
+    let tests = || inquiry.tests_about(cell, first, last);
     let reads =
-        tests().rfind(|&it| !matches!(evidence.concern(it), Concern::Call(_) | Concern::Other));
+        tests().rfind(|&it| !matches!(inquiry.concern(it), Concern::Call(_) | Concern::Other));
     reads.or_else(|| tests().next_back())
 }
 
 fn reason(recording: &Recording, tested: Option<Tested>, step: u32) -> String {
     let Some(tested) = tested else { return String::new() };
-    let line = recording.code.test(tested.test()).line;
+    let line = recording.line_of(tested);
     let place = if line == recording.line_at(step) {
         String::new()
     } else {

@@ -1,92 +1,71 @@
 //! What the search printed or returned, before the same judge as `check` uses.
 
-use std::num::NonZeroUsize;
+use std::{iter, num::NonZeroUsize};
 
-use super::case::{Blame, Case, Finding};
-use crate::{
-    app::{
-        model::{Cause, Exercise, Part, Task},
-        recording::Ending,
-        rules::output::{FaultKind, Judged, Judgement, OutputFault, TranscriptReader},
-        transcript::{LengthKind, Transcript},
-    },
-    engine::solve,
+use super::{finding::Finding, trial::Trial};
+use crate::app::{
+    model::{Cause, Exercise, Part, Task},
+    recording::{Exit, Value},
+    rules::output::{Demand, FaultKind, Judged, Judgement, OutputFault, TranscriptReader},
+    transcript::{LengthKind, Transcript},
 };
+
+/// The judge is given the output in pieces of this size, so that it can stop in a flood.
+const PIECE: usize = 1 << 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Answer {
-    /// These parts of it were checked.
-    Right(Vec<Part>),
+    /// The names of its parts that were checked.
+    Right(Vec<String>),
     Wrong,
     #[default]
     Unchecked,
 }
 
-pub struct Judging {
+pub struct Judging<'a> {
+    trial: Trial<'a>,
     judged: Option<Judged>,
     /// Where in the output each of the judged lines begins.
     line_starts: Vec<usize>,
-    /// Whether the program says that there is a path, in print or else by its result.
+    /// Whether the program prints that there is a path.
+    pub said: Option<bool>,
+    /// The same, or else what its search returns.
     pub claim: Option<bool>,
 }
 
-impl Judging {
-    pub fn new(case: Case<'_>) -> Self {
-        let Case { recording, search, course, .. } = case;
-        let (before, through) =
-            (recording.output_until(search.first - 1), recording.output_until(search.last));
-        // An exercise prints the untouched maze between its menu and its search.
-        let lines = before.rsplit_terminator('\n').scan(before.len(), |end, line| {
-            *end = end.saturating_sub(line.len() + 1);
-            Some((*end, line))
-        });
-        let menu = lines
-            .filter(|_| case.exercise.is_some_and(|it| !it.prompts.is_empty()))
-            .find(|(_, line)| Exercise::recognise(line).is_some());
-        let start = menu
-            .and_then(|(at, _)| Some(at + before.get(at..)?.find('\n')? + 1))
-            .unwrap_or(before.len());
-        let text = &through[start..];
-        // A program that makes all its searches first, and then reports, cannot be matched up.
-        let is_silent = |it: &&crate::app::infer::FoundSearch| {
-            recording.output_until(it.first).len() == recording.output_until(it.last).len()
-        };
-        let follows_silence =
-            case.all.iter().rfind(|it| it.first < search.first).filter(is_silent).is_some();
-        let has_ends =
-            course.task.maze.start() == search.start && course.task.maze.goal() != search.start;
-        let can_judge =
-            case.exercise.is_some() || (has_ends && search.layout.is_confirmed && !follows_silence);
-        let judged = can_judge.then(|| {
-            let is_whole = !case.is_last() || recording.ending == Ending::Finished;
-            let task = Task { strict: case.exercise.is_some() && is_whole, ..course.task };
-            let mut reader = TranscriptReader::new(task, NonZeroUsize::new(1));
-            text.as_bytes()
-                .chunks(1 << 16)
-                .find(|chunk| reader.feed(chunk) == crate::app::rules::output::Demand::Enough);
-            reader.finish().ok()
-        });
-        let judged = judged.flatten();
-        let printed = judged.as_ref().and_then(|it| {
-            let shows_path =
-                it.transcript.has(Part::Path) && it.transcript.is_path_named
-                    || it.transcript.length.is_some_and(|length| {
-                        (1..=course.task.maze.area()).contains(&length.value)
-                    }) && it.transcript.length_kind >= LengthKind::OfPath;
-            it.transcript.said_solved().or(shows_path.then_some(true))
-        });
-        let claim = printed.or(search.printed.filter(|_| !follows_silence)).or(search.returned);
-        let line_starts = [start]
-            .into_iter()
-            .chain(text.match_indices('\n').map(|(at, _)| start + at + 1))
-            .collect();
-        Self { judged, line_starts, claim }
+impl<'a> Judging<'a> {
+    pub fn new(trial: Trial<'a>) -> Self {
+        let Trial { recording, search, course, .. } = trial;
+        let start = output_start(trial);
+        let text = &recording.output_until(search.last)[start..];
+        // If a program makes all its searches first, its reports cannot be matched up with them.
+        let printed = |step: u32| recording.output_until(step).len();
+        let previous = trial.all.iter().rfind(|it| it.first < search.first);
+        let is_own = previous.is_none_or(|it| printed(it.first) < printed(it.last));
+        let maze = course.task.maze;
+        let has_ends = maze.start() == search.start && maze.goal() != search.start;
+        let can_judge = trial.exercise.is_some() || (is_own && has_ends && trial.is_maze());
+        let judged = can_judge.then(|| judge(trial, text)).flatten();
+
+        let said = judged.as_ref().and_then(|it| claim_in(&it.transcript, maze.area()));
+        let said =
+            said.or(search.printed.filter(|_| is_own)).filter(|_| !prints_no_result(trial, text));
+        let claim = said.or(search.returned);
+        let later_lines = text.match_indices('\n').map(|(at, _)| start + at + 1);
+        Self {
+            trial,
+            judged,
+            line_starts: iter::once(start).chain(later_lines).collect(),
+            said,
+            claim,
+        }
     }
 
     pub fn transcript(&self) -> Option<&Transcript> {
         Some(&self.judged.as_ref()?.transcript)
     }
 
+    /// The first thing that is wrong in the output, with the cause that `check` would name.
     pub fn fault(&self) -> Option<(&OutputFault, Cause)> {
         match &self.judged.as_ref()?.judgement {
             Judgement::Wrong { fault, diagnosis, .. } => Some((fault, diagnosis.cause)),
@@ -95,72 +74,94 @@ impl Judging {
     }
 
     /// The step that prints the last character of a judged line, or else the search's last print.
-    pub fn printing(&self, case: Case<'_>, line: Option<usize>) -> u32 {
-        let (recording, last) =
-            (case.recording, case.recording.output_until(case.search.last).len());
-        let end = line.and_then(|line| self.line_starts.get(line)).map_or(last, |&it| it);
-        let offset = recording.output[..end].trim_end().len().checked_sub(1);
-        offset.and_then(|it| recording.step_printing(it)).unwrap_or(0).max(case.search.first)
+    pub fn printing(&self, line: Option<usize>) -> u32 {
+        let Trial { recording, search, .. } = self.trial;
+        let all = recording.output_until(search.last);
+        let end = line.and_then(|line| self.line_starts.get(line)).map_or(all.len(), |&it| it);
+        let last_letter = all[..end].trim_end().len().checked_sub(1);
+        last_letter.and_then(|it| recording.step_printing(it)).unwrap_or(0).max(search.first)
     }
 
-    /// The step that says whether there is a path, if the program prints that.
-    pub fn verdict_step(&self, case: Case<'_>) -> Option<u32> {
-        Some(self.printing(case, Some(self.transcript()?.verdict?.line)))
+    /// The step that says whether there is a path.
+    pub fn verdict_step(&self) -> u32 {
+        self.printing(self.transcript().and_then(|it| it.verdict).map(|it| it.line))
     }
 
     /// A fault that no rule could follow back is laid at the line that prints it. Only an exercise
-    /// says what the output means, so without one this is a hint.
-    pub fn unexplained(&self, case: Case<'_>) -> Option<Finding> {
-        let (fault, cause) = self.fault().filter(|_| case.exercise.is_some())?;
-        let because = if matches!(fault.kind, FaultKind::Lacks(_)) {
-            "this is the last line that prints"
-        } else {
-            "this line prints that"
-        };
-        Some(Blame::at(case.recording, self.printing(case, fault.line), because).proves(
-            cause,
-            fault.yours,
-            &fault.clause(),
-        ))
+    /// says what all of the output means.
+    pub fn unexplained(&self) -> Option<Finding> {
+        let (fault, cause) =
+            self.fault().filter(|_| self.trial.exercise.is_some() && self.trial.has_reported())?;
+        let is_missing = matches!(fault.kind, FaultKind::Lacks(_));
+        let because =
+            if is_missing { "this is the last line that prints" } else { "this line prints that" };
+        let blame = self.trial.recording.blame(self.printing(fault.line), because);
+        Some(blame.explains(cause, fault.yours, &fault.clause()))
     }
 
-    pub fn answer(&self, case: Case<'_>, findings: &[Finding]) -> Answer {
-        let (task, is_wrong) = (case.course.task, self.fault().is_some());
-        let is_plain = case.search.layout.is_plain || case.exercise.is_some();
-        let is_solvable =
-            || task.maze.start() == case.search.start && solve(task.maze, task.search).is_solved();
-        let is_blocked = case.search.layout.is_confirmed && task.maze.is_wall(case.search.start);
-        let is_claim_right = self
-            .claim
-            .filter(|_| is_blocked || case.course.knows_goal && is_plain)
-            .map(|claim| claim == is_solvable());
-        let has_ended = !case.is_last() || case.recording.ending == Ending::Finished;
-        match self.transcript() {
-            _ if !has_ended => Answer::Unchecked,
-            _ if !findings.is_empty()
-                && (is_wrong
-                    || is_claim_right == Some(false)
-                    || matches!(
-                        findings[0].cause,
-                        Cause::FalsePath
-                            | Cause::BrokenPath
-                            | Cause::StepCount
-                            | Cause::ThroughWall
-                    )) =>
+    pub fn answer(&self, findings: &[Finding]) -> Answer {
+        let Trial { search, course, .. } = self.trial;
+        let is_walled_in = self.trial.is_maze() && course.task.maze.is_wall(search.start);
+        let is_decided = is_walled_in || (course.knows_goal && self.trial.is_plain());
+        let is_claim_right =
+            self.claim.filter(|_| is_decided).map(|it| it == self.trial.is_solvable());
+        let is_about_answer = |cause: Cause| {
+            matches!(
+                cause,
+                Cause::FalsePath | Cause::BrokenPath | Cause::StepCount | Cause::ThroughWall
+            )
+        };
+        let is_refuted = self.fault().is_some() || is_claim_right == Some(false);
+        match (findings.first(), self.judged.as_ref()) {
+            _ if !self.trial.has_reported() => Answer::Unchecked,
+            (Some(first), _) if is_refuted || is_about_answer(first.cause) => Answer::Wrong,
+            _ if is_refuted => Answer::Unchecked,
+            (_, Some(Judged { transcript, judgement: Judgement::Right { figures, .. }, .. }))
+                if course.knows_goal || transcript.shows_path() =>
             {
-                Answer::Wrong
+                let parts = transcript.claims().map(|part| part.to_string());
+                Answer::Right(parts.chain(figures.iter().map(|&it| it.into())).collect())
             }
-            Some(transcript)
-                if !is_wrong && (case.course.knows_goal || transcript.shows_path()) =>
-            {
-                Answer::Right(transcript.claims().collect())
-            }
-            _ if is_claim_right == Some(true) && findings.is_empty() && !is_wrong => {
-                Answer::Right(vec![Part::Verdict])
-            }
+            _ if is_claim_right.is_some() => Answer::Right(vec![Part::Verdict.to_string()]),
             _ => Answer::Unchecked,
         }
     }
+}
+
+/// Where the output about this search begins. An exercise prints the untouched maze between its
+/// menu and its search.
+fn output_start(trial: Trial<'_>) -> usize {
+    let before = trial.recording.output_until(trial.search.first.saturating_sub(1));
+    if trial.exercise.is_none_or(|it| it.prompts.is_empty()) {
+        return before.len();
+    }
+    let lines = before.split_inclusive('\n').rev();
+    let after_menu = lines.take_while(|line| Exercise::recognise(line).is_none());
+    before.len() - after_menu.map(str::len).sum::<usize>()
+}
+
+/// A Python search that reports by printing has no result, and to print that is no verdict.
+fn prints_no_result(trial: Trial<'_>, text: &str) -> bool {
+    let recording = trial.recording;
+    text.lines().next_back() == Some("None")
+        && recording.call(trial.search.root_call).exit == Exit::Returned(Value::ABSENT)
+        && !trial.recursive_calls().any(|call| recording.succeeds(call))
+}
+
+fn judge(trial: Trial<'_>, text: &str) -> Option<Judged> {
+    let task =
+        Task { strict: trial.exercise.is_some() && trial.has_reported(), ..trial.course.task };
+    let mut reader = TranscriptReader::new(task, NonZeroUsize::new(1));
+    text.as_bytes().chunks(PIECE).find(|piece| reader.feed(piece) == Demand::Enough);
+    reader.finish().ok()
+}
+
+/// To show a path or its length is also to say that there is one.
+fn claim_in(transcript: &Transcript, area: usize) -> Option<bool> {
+    let shows_path = transcript.has(Part::Path) && transcript.is_path_named;
+    let gives_length = transcript.length_kind >= LengthKind::OfPath
+        && transcript.length.is_some_and(|it| (1..=area).contains(&it.value));
+    transcript.said_solved().or((shows_path || gives_length).then_some(true))
 }
 
 impl OutputFault {

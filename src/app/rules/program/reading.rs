@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use crate::{
     app::{
-        evidence::{Evidence, Moment, MoveSet, move_sets},
+        evidence::{Inquiry, MoveSet, move_sets},
         infer::{Clues, FoundSearch, Layout},
         model::{Exercise, MazeSupply},
-        recording::{Form, Operator, Recording},
+        recording::{Expression, Form, Operator, Recording},
     },
     engine::{Corners, Direction, Maze, Mode, Order, Position, Search},
 };
@@ -18,11 +18,11 @@ const MOST_SLIPS: usize = 2;
 
 /// Reads a search's grid again, with all that the program's tests show.
 pub fn confirm(recording: &Recording, search: &mut FoundSearch) {
-    let evidence = Evidence::new(recording, search);
+    let inquiry = Inquiry::new(recording, search);
     let clues = Clues {
         compared: (!recording.code.tests.is_empty())
             .then(|| compared_constants(recording, search.last)),
-        awaited: evidence.goal_test().map(|test| test.cell).or_else(|| evidence.cell_asked_after()),
+        awaited: inquiry.goal_test().map(|test| test.cell).or_else(|| inquiry.cell_asked_after()),
         reached: search.reached(recording),
     };
     search.layout =
@@ -33,13 +33,12 @@ fn compared_constants(recording: &Recording, step: u32) -> HashSet<String> {
     let tests = recording.code.tests.iter().map(|test| &test.expression);
     let comparisons = tests.filter(|it| it.operator().is_some_and(|it: Operator| !it.is_order()));
     let fixed = comparisons
-        .flat_map(|it| it.all())
+        .flat_map(Expression::all)
         .filter(|it| matches!(it.form, Form::Constant(_) | Form::Global(_)));
-    let texts = fixed
-        .filter_map(|it| Moment::after(recording, step).value(it))
-        .map(|it| recording.memory.plain(it));
+    let symbols =
+        fixed.filter_map(|it| recording.after(step).value(it)).map(|it| recording.memory.plain(it));
     // In `cell in "#*"`, each letter is a symbol.
-    texts
+    symbols
         .flat_map(|text| text.chars().map(String::from).chain([text.clone()]).collect::<Vec<_>>())
         .collect()
 }
@@ -48,20 +47,19 @@ fn compared_constants(recording: &Recording, step: u32) -> HashSet<String> {
 pub struct Setting {
     pub maze: Maze,
     pub knows_goal: bool,
-    pub search: Search,
+    pub moves: Search,
     pub exercise: Option<&'static Exercise>,
 }
 
 impl Setting {
-    pub fn new(evidence: Evidence<'_>, told: Option<&'static Exercise>) -> Self {
-        let Evidence { recording, search, .. } = evidence;
+    pub fn new(inquiry: Inquiry<'_>, told: Option<&'static Exercise>) -> Self {
+        let Inquiry { recording, search, .. } = inquiry;
         let prompted = || Some(Exercise::recognise(recording.output_until(search.first))?.0);
-        let fitting =
-            told.or_else(prompted).and_then(|it| Some((it, exercise_maze(it, evidence)?)));
+        let fitting = told.or_else(prompted).and_then(|it| Some((it, exercise_maze(it, inquiry)?)));
         if let Some((exercise, maze)) = fitting {
             let order = if exercise.is_exact { Order::EIGHT } else { Order::FOUR };
-            let search = Search::new(Mode::Stack, order);
-            return Self { maze, knows_goal: true, search, exercise: Some(exercise) };
+            let moves = Search::new(Mode::Stack, order);
+            return Self { maze, knows_goal: true, moves, exercise: Some(exercise) };
         }
         let mut maze = search.layout.maze.clone();
         let goal = search.layout.marked_goal.filter(|&goal| maze.is_open(goal));
@@ -70,13 +68,13 @@ impl Setting {
             .is_ok();
         let knows_goal = has_ends && goal.is_some();
         let exercise = told.filter(|it| knows_goal && it.supply == MazeSupply::Anywhere);
-        Self { search: own_moves(evidence), maze, knows_goal, exercise }
+        Self { moves: own_moves(inquiry), maze, knows_goal, exercise }
     }
 }
 
 /// Another course may use the same prompts, so the maze must be the exercise's too.
-fn exercise_maze(exercise: &Exercise, evidence: Evidence<'_>) -> Option<Maze> {
-    let snapshot = &evidence.search.layout.snapshot;
+fn exercise_maze(exercise: &Exercise, inquiry: Inquiry<'_>) -> Option<Maze> {
+    let snapshot = &inquiry.search.layout.snapshot;
     let is_wall = |cell: Position| snapshot.text_at(cell) == Some("#");
     match &exercise.supply {
         MazeSupply::Held(mazes) => {
@@ -101,9 +99,9 @@ fn exercise_maze(exercise: &Exercise, evidence: Evidence<'_>) -> Option<Maze> {
 }
 
 /// The four or eight moves that the program means to make.
-fn own_moves(evidence: Evidence<'_>) -> Search {
-    let (walk, maze) = (&evidence.search.walk, &evidence.search.layout.maze);
-    let (looked, sets) = (walk.directions(), move_sets(&evidence.recording.code));
+fn own_moves(inquiry: Inquiry<'_>) -> Search {
+    let (walk, maze) = (&inquiry.search.walk, &inquiry.search.layout.maze);
+    let (looked, sets) = (walk.directions(), move_sets(&inquiry.recording.code));
     let diagonals = looked.iter().filter(|way| way.is_diagonal()).count();
     let has_eight = diagonals > 0
         && (sets.is_empty() && looked.len() != 4

@@ -7,7 +7,7 @@ use std::{collections::HashMap, iter};
 
 use super::{Course, WrongMove, origin};
 use crate::{
-    app::model::{Cause, Visit},
+    app::model::{Cause, Cells, Visit},
     engine::Position,
 };
 
@@ -19,8 +19,8 @@ pub fn goes_round(course: Course<'_>) -> Option<WrongMove> {
     let parent = |visit: &Visit| visit.parent.map(|parent| &visits[parent as usize]);
     let mut last_way: Vec<&Visit> = iter::successors(visits.last(), |it| parent(it)).collect();
     last_way.reverse();
-    let mut passed = HashMap::new();
-    let along_last_way = last_way.into_iter().filter(|it| passed.insert(it.cell, ()).is_some());
+    let mut passed = Cells::new();
+    let along_last_way = last_way.into_iter().filter(|it| !passed.insert(it.cell));
     // A queue follows all its ways at once, so each of them stays short.
     let straight_back = visits
         .iter()

@@ -89,10 +89,7 @@ fn the_reference_runs_beside_it_in_its_order() {
     let mut user = User::with_recording(QUEUE);
     user.press("v enter").sees("bfs · ↑←↓→").sees("the same cells, in the same order");
     let mut user = User::with_recording(DROPPED_RESULT);
-    user.press("v right")
-        .sees("recursive · ↓→↑←")
-        .press("esc enter")
-        .sees("a call returned true");
+    user.press("v right").sees("recursive · ↓→↑←").press("esc enter").sees("a call returned true");
 }
 
 #[test]

@@ -104,7 +104,7 @@ impl Run {
         }
         match (self.story(), &program) {
             (None, Some(program)) => {
-                output::draw(canvas, areas.log, program, self.selected_output())
+                output::draw(canvas, areas.log, program, self.selected_output());
             }
             (Some(told), _) => story::draw(canvas, areas.log, told, track),
             (None, None) => log::draw(canvas, areas.log, track, self.selected_line()),

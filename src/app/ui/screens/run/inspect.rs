@@ -108,7 +108,7 @@ impl Run {
             }
             Focus::Log(_) => self.focus = Focus::Log(moved(self.selected_line(), Direction::Up)),
             Focus::Output(_) => {
-                self.focus = Focus::Output(moved(self.selected_output(), Direction::Up))
+                self.focus = Focus::Output(moved(self.selected_output(), Direction::Up));
             }
             Focus::Source(line) => {
                 let count = self.track().program().and_then(|program| {

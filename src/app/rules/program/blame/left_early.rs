@@ -1,0 +1,106 @@
+//! Why the search stopped with work still to do: at one cell, or altogether.
+
+use super::{Blame, Trial, goal_test};
+use crate::{
+    app::{
+        infer::{AccessKind, SearchKind},
+        recording::{Statement, StatementId, StatementKind},
+        rules::walk::Opening,
+    },
+    engine::{EventKind, Position},
+};
+
+/// Why the search was finished with a cell before it had looked at one of its neighbours.
+pub fn at_a_cell(trial: Trial<'_>, Opening { from, to, .. }: Opening, last: u32) -> Blame {
+    let recording = trial.recording;
+    let (last_look, rest) = rest_of_turn(trial, from, last);
+    if let Some(blame) = skipped_move(trial, to, &rest) {
+        return blame;
+    }
+    // A helper that lists the neighbours has a loop of its own.
+    let is_own = |&step: &u32| rest.binary_search(&trial.inquiry.site(step)).is_ok();
+    let mut steps = (last_look..=*rest.last().unwrap_or(&last_look)).filter(is_own);
+    let breaks = steps.find(|&it| recording.is(it, StatementKind::Break));
+    let returns = rest.iter().copied().find(|&it| recording.is(it, StatementKind::Return));
+    let is_spent = |&step: &u32| {
+        recording.is_loop_heading(step) && recording.steps_governed_by(step).next().is_none()
+    };
+    let because = format!("it is finished with {from} here");
+    match (breaks, rest.iter().copied().find(is_spent)) {
+        (Some(step), _) => goal_test::or_the_stop(trial, step, &because),
+        (None, Some(step)) => recording.blame(step, "this loop ends before it gets there"),
+        (None, None) => goal_test::or_the_stop(
+            trial,
+            returns.or(rest.last().copied()).unwrap_or(last_look),
+            &because,
+        ),
+    }
+}
+
+/// The last look from a cell, and the search's own steps from then until it turns to another cell.
+fn rest_of_turn(trial: Trial<'_>, cell: Position, last: u32) -> (u32, Vec<u32>) {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let events = || trial.events().iter().filter(|it| it.step <= last);
+    let look = events()
+        .rfind(|it| it.from == Some(cell) && !(it.kind == EventKind::Pop && it.cell == cell));
+    let arrival = || events().rfind(|it| it.cell == cell && it.kind != EventKind::Pop);
+    let last_look = look.or_else(arrival).map_or(search.first, |it| it.step);
+    let own_call = trial.visits().iter().rfind(|it| it.cell == cell).and_then(|it| it.call);
+    let mut calls = recording.callers(recording.call_at(last_look));
+    let (since, until) = if own_call.is_some() {
+        let inner = calls.find(|&it| Some(recording.call(it).parent) == own_call);
+        (inner.map_or(last_look, |it| recording.calling_step(it)), last)
+    } else {
+        let next = events().find(|it| {
+            it.step > last_look
+                && it.kind == EventKind::Try
+                && it.from != Some(cell)
+                && it.cell != cell
+        });
+        (inquiry.site(last_look), next.map_or(last, |it| it.step))
+    };
+    (last_look, recording.own_steps_from(since).take_while(|&it| it <= until.max(since)).collect())
+}
+
+/// The move to `cell` may be written out in a statement that was cut short, or in an `else`.
+fn skipped_move(trial: Trial<'_>, cell: Position, rest: &[u32]) -> Option<Blame> {
+    let (recording, code) = (trial.recording, &trial.recording.code);
+    let moment = recording.after(*rest.first()?);
+    let function = code.function_of(recording.statement_at(moment.step)?);
+    let names_it = |(id, it): &(StatementId, &Statement)| {
+        code.function_of(*id) == function
+            && it.value.iter().any(|it| trial.inquiry.cells_in(moment, it).contains(&cell))
+    };
+    let (id, spelt) = code.numbered().find(names_it)?;
+    let mut runs = rest.iter().rev().filter(|&&it| recording.statement_at(it) == Some(id));
+    if spelt.value.as_ref()?.operator().is_some()
+        && let Some(tested) = runs.find_map(|&it| recording.last_test_at(it))
+    {
+        return Some(recording.blame_test(tested, "the rest of the statement is skipped"));
+    }
+    // A stack that holds the path rightly takes one neighbour at a time.
+    let is_else = spelt.arm > 0
+        && spelt.kind == StatementKind::If
+        && trial.search.kind != SearchKind::PathStack;
+    let because = "this `else` keeps it from trying more than one neighbour".into();
+    is_else.then_some(Blame { step: moment.step, line: spelt.line, because })
+}
+
+/// Why the search ended with cells still waiting on its stack or in its queue.
+pub fn with_cells_waiting(trial: Trial<'_>) -> Blame {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let since = inquiry
+        .site(trial.list_changes(AccessKind::Take).last().map_or(search.first, |it| it.step));
+    let is_inside =
+        |&step: &u32| recording.loop_at(since).is_some_and(|it| recording.lies_in(step, it));
+    let last = recording.own_steps_from(since).take_while(is_inside).last().unwrap_or(since);
+    let because = "this line ends the search while that cell is waiting";
+    let Some(tested) = recording.last_test_at(last) else {
+        return goal_test::or_the_stop(trial, last, because);
+    };
+    // The loop's test may only read a flag that the search has set.
+    match recording.after(last).term(inquiry.expression_of(tested)).origin().moment.step {
+        set if set != last && set > search.first => goal_test::or_the_stop(trial, set, because),
+        _ => recording.blame_test(tested, "the search ends"),
+    }
+}

@@ -1,0 +1,82 @@
+//! Why a cell that is a wall, or off the grid, was let in.
+
+use super::{Blame, Trial, directions, or_its_caller};
+use crate::{
+    app::{
+        evidence::Concern,
+        model::Visit,
+        recording::{Expression, Tested},
+    },
+    engine::Position,
+};
+
+/// A number that is further than this from the grid's size is not meant as its size.
+const SIZE_SLIP: u32 = 2;
+
+/// The test that should have kept a cell out, among the `tests` about it.
+pub fn off_the_grid(trial: Trial<'_>, cell: Position, tests: &[Tested]) -> Option<Blame> {
+    let rows = 0..trial.course.task.maze.rows() as i32;
+    let stray = if rows.contains(&cell.row) { cell.col } else { cell.row };
+    // It compares the stray number, and with the limit that is nearest to it.
+    let nearness = |tested: &Tested| {
+        let distances =
+            tested.operands.iter().filter_map(|it| it.number()).map(|it| it.abs_diff(stray));
+        (distances.clone().min(), distances.max())
+    };
+    let edges = tests.iter().copied().filter(|&it| trial.inquiry.concern(it) == Concern::Edge);
+    let tested = or_its_caller(trial, edges.rev().min_by_key(nearness)?, false);
+    Some(
+        wrong_limit(trial, tested)
+            .unwrap_or_else(|| trial.recording.blame_test(tested, "it gets through")),
+    )
+}
+
+/// It is `None` if the program has tested the cell with its two numbers the other way round, since
+/// then it is mazestep that may have misread the move.
+pub fn into_a_wall(trial: Trial<'_>, visit: Visit) -> Option<Blame> {
+    let Trial { recording, inquiry, .. } = trial;
+    let tests = trial.tests_passed_by(visit);
+    let looks = || tests.iter().copied().filter(|&it| inquiry.concern(it) == Concern::Symbol);
+    let sees_wall = looks().find(|it| it.operands[0] == it.operands[1]);
+    if let Some(tested) = sees_wall.or_else(|| looks().find(|&it| !trial.asks_for_goal(it))) {
+        return Some(recording.blame_test(or_its_caller(trial, tested, false), "it gets through"));
+    }
+    let governing = recording.governing_test(visit.chosen);
+    let is_other = |&it: &Position| it != visit.cell && Some(it) != visit.from;
+    if let Some((tested, other)) =
+        governing.and_then(|it| Some((it, inquiry.subject(it).filter(is_other)?)))
+    {
+        let misspelt = directions::odd_move(trial, visit.chosen);
+        let is_mirrored =
+            misspelt.is_none() && other == Position::new(visit.cell.col, visit.cell.row);
+        let blame =
+            recording.blame(tested.step, format!("the test before that move is about {other}"));
+        return (!is_mirrored)
+            .then(|| Blame { line: misspelt.map_or(blame.line, |it| it.line), ..blame });
+    }
+    let is_guard = |&it: &Tested| matches!(inquiry.concern(it), Concern::Edge | Concern::Note(_));
+    Some(match tests.iter().copied().rfind(is_guard).or(governing) {
+        Some(tested) => recording.blame(tested.step, "no test here asks whether that cell is one"),
+        None => recording.blame(visit.chosen, "this line makes the move"),
+    })
+}
+
+/// The line that set a variable which an edge test takes for the grid's size, if it is not that.
+pub(super) fn wrong_limit(trial: Trial<'_>, tested: Tested) -> Option<Blame> {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let [rows, cols] = [search.layout.snapshot.rows as i32, search.layout.snapshot.cols as i32];
+    let moment = recording.after(tested.step);
+    let blame = |variable: &Expression| {
+        let (name, value) = (recording.memory.plain(variable.name()?), moment.number(variable)?);
+        let slip = rows.abs_diff(value).min(cols.abs_diff(value));
+        let mut runs = trial.tests().iter().filter(|it| it.test() == tested.test());
+        let set = moment.term(variable).origin().moment.step;
+        let is_wrong_size = (1..=SIZE_SLIP).contains(&slip)
+            && set < search.first
+            && runs.all(|it| recording.after(it.step).number(variable) == Some(value));
+        let because =
+            format!("this line sets `{name}` to {value}, but the grid is {rows} x {cols}");
+        is_wrong_size.then(|| recording.blame(set, because))
+    };
+    inquiry.expression_of(tested).all().find_map(blame)
+}

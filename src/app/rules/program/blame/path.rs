@@ -1,0 +1,187 @@
+//! Why the path that the program keeps is wrong: in its links, or in its list.
+
+use std::collections::HashMap;
+
+use super::{Blame, Trial, entry_of};
+use crate::{
+    app::{
+        infer::{SearchKind, Stream},
+        recording::{Access, Act, Expression, Form, Kind, ObjectId, Owner, StatementKind, Value},
+    },
+    engine::{EventKind, Position},
+};
+
+/// `stray` is the first of the `listed` cells that is wrong.
+pub fn wrong_cells(
+    trial: Trial<'_>,
+    listed: &[Position],
+    stray: Option<Position>,
+    printing: u32,
+) -> Option<Blame> {
+    wrong_link(trial)
+        .or_else(|| wrong_entry(trial, listed, stray, printing))
+        .or_else(|| never_filled(trial, printing))
+}
+
+/// A link from a cell to the one that it was reached from, which names some other cell.
+pub fn wrong_link(trial: Trial<'_>) -> Option<Blame> {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let maze = trial.course.task.maze;
+    let links = recording.changes_during(search.first, trial.end()).filter_map(|access| {
+        let (Act::Write(_, value) | Act::Put(_, value)) = access.act else { return None };
+        let target = inquiry.cell_held_by(recording.after(access.step), value)?;
+        let cell = inquiry.cell_changed_by(access)?;
+        (maze.contains(cell) && maze.contains(target)).then_some((access.step, cell, target))
+    });
+    let (mut linked, mut at_start) = (HashMap::new(), None);
+    for (step, cell, target) in links {
+        let (is_start, is_mutual) = (cell == search.start, linked.get(&target) == Some(&cell));
+        match cell.direction_to(target) {
+            None if is_start => {}
+            None => {
+                return Some(recording.blame(
+                    step,
+                    format!("this line links {cell} to {target}, which is not its neighbour"),
+                ));
+            }
+            Some(_) if is_mutual && is_start => {
+                let line = recording.line_at(step).number;
+                at_start = Some(format!(
+                    "the start is not marked here, so line {line} links it back to {target}"
+                ));
+            }
+            Some(_) if is_mutual => {
+                return Some(
+                    recording
+                        .blame(step, format!("this line links {cell} and {target} to each other")),
+                );
+            }
+            Some(_) if is_start && !linked.contains_key(&target) => {
+                return Some(recording.blame(
+                    step,
+                    format!("this line links {cell} on to {target}, and not {target} back to it"),
+                ));
+            }
+            Some(_) => {}
+        }
+        linked.insert(cell, target);
+    }
+    Some(recording.blame(trial.visits().first()?.chosen, at_start?))
+}
+
+/// A collection that the statement at `step` reads, and that the search never adds to.
+pub fn never_filled(trial: Trial<'_>, step: u32) -> Option<Blame> {
+    let Trial { recording, search, .. } = trial;
+    let (moment, memory) = (recording.after(step), &recording.memory);
+    // It may hold the start from before the search.
+    let is_bare = |id: ObjectId| match memory.kind(Value::of_object(id)) {
+        Some(Kind::List) => memory.len(id, step) == 0,
+        Some(Kind::Map | Kind::Set) => memory.entries(Owner::object(id), step).nth(1).is_none(),
+        _ => false,
+    };
+    let is_unused = |id: ObjectId| {
+        is_bare(id) && recording.changes_during(search.first, step).all(|it| it.object != id)
+    };
+    let holds_one =
+        |it: &&Expression| moment.value(it).and_then(Value::object).is_some_and(is_unused);
+    let name = memory.plain(moment.expressions().filter(holds_one).find_map(Expression::name)?);
+    let entry = entry_of(trial, *trial.visits().get(1)?);
+    Some(recording.blame(entry, format!("nothing here adds the cell to `{name}`")))
+}
+
+/// What is wrong with the list that the printed cells come from.
+fn wrong_entry(
+    trial: Trial<'_>,
+    listed: &[Position],
+    stray: Option<Position>,
+    printing: u32,
+) -> Option<Blame> {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let waiting = search
+        .worklist
+        .as_ref()
+        .and_then(Stream::list)
+        .filter(|_| search.kind != SearchKind::PathStack);
+    let changes = || recording.changes_during(search.first.saturating_sub(1), printing);
+    let additions =
+        || changes().filter(|it| matches!(it.act, Act::Add(_)) && Some(it.object) != waiting);
+    let is_listed =
+        |it: Position| listed.contains(&it) || listed.contains(&Position::new(it.col, it.row));
+    let last = additions()
+        .rfind(|&it| inquiry.cell_changed_by(it).is_some_and(is_listed))
+        .or(additions().next_back())?;
+    wrong_list(trial, last.object, printing).or_else(|| {
+        let adds_stray = |&it: &Access| {
+            it.object == last.object && stray.is_some() && inquiry.cell_changed_by(it) == stray
+        };
+        let step = additions().rfind(adds_stray).unwrap_or(last).step;
+        // A loop that follows the links back, and lists no more than the ends, has stopped too soon.
+        let is_cut_short = listed.len() <= 2 && step > trial.visits().last()?.step;
+        let looping = recording.loop_at(step).filter(|_| is_cut_short);
+        let ending = looping.and_then(|id| {
+            recording
+                .own_steps_from(step)
+                .filter(|&it| recording.statement_at(it) == Some(id))
+                .last()
+        });
+        Some(recording.blame(ending.unwrap_or(step), "this line builds the path"))
+    })
+}
+
+/// What keeps a list that grows with the search from following it back.
+pub(super) fn wrong_list(trial: Trial<'_>, list: ObjectId, printing: u32) -> Option<Blame> {
+    let Trial { recording, search, .. } = trial;
+    let until = printing.min(trial.end());
+    let changes = || {
+        recording
+            .changes_during(search.first.saturating_sub(1), until)
+            .filter(|it| it.object == list)
+    };
+    let last_move = trial.visits().last()?.chosen;
+    let adding = changes().rfind(|it| matches!(it.act, Act::Add(_)) && it.step < last_move)?;
+    if let Some(backtrack) = trial.events().iter().find(|it| it.kind == EventKind::Pop)
+        && changes().all(|it| !matches!(it.act, Act::Remove(_)))
+    {
+        // A stack of cells that are still to be tried has no line that goes back.
+        let step = if search.kind == SearchKind::WorkStack { adding.step } else { backtrack.step };
+        let because = format!(
+            "the search goes back from {}, but that cell stays in the path",
+            backtrack.cell
+        );
+        return Some(recording.blame(step, because));
+    }
+    let mut held = Vec::new();
+    let misplaced = changes().find(|it| match it.act {
+        Act::Add(value) => {
+            held.push(value);
+            false
+        }
+        Act::Remove(value) => held.pop() != Some(value),
+        _ => false,
+    })?;
+    Some(
+        recording
+            .blame(misplaced.step, "this line takes another cell out of the path than its last"),
+    )
+}
+
+/// The stack exercise's path names the wrong way out of `cell`.
+pub fn wrong_face(trial: Trial<'_>, cell: Position) -> Option<Blame> {
+    let Trial { recording, inquiry, .. } = trial;
+    let visit = trial.visits().iter().rfind(|it| it.cell == cell)?;
+    let onward = trial.visits().iter().rfind(|it| it.from == Some(cell));
+    let sets_face = |&it: &Access| {
+        let targets = recording
+            .after(it.step)
+            .statement()
+            .filter(|it| it.kind == StatementKind::Assign)
+            .map(|it| &it.targets);
+        let is_setter = targets.into_iter().flatten().any(|it| matches!(it.form, Form::Field(_)));
+        is_setter && matches!(it.act, Act::Put(..)) && inquiry.cell_changed_by(it) == Some(cell)
+    };
+    if let Some(set) = recording.changes_during(visit.step + 1, trial.end()).rfind(sets_face) {
+        return Some(recording.blame(inquiry.site(set.step), "this line notes the direction"));
+    }
+    let step = onward.map_or(inquiry.site(trial.events().last()?.step), |it| it.chosen);
+    Some(recording.blame(step, "nothing here notes the direction in the cell that is left"))
+}

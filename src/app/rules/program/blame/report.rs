@@ -1,0 +1,133 @@
+//! Why what the program reports is not what its search found.
+
+use super::{super::answer::Judging, Blame, Trial, number};
+use crate::{
+    app::{
+        evidence::Concern,
+        recording::{CallId, Exit, Expression, StatementKind, Tested, Value},
+    },
+    engine::EventKind,
+};
+
+/// Where the success that `call` returns is lost.
+pub fn not_passed_on(trial: Trial<'_>, call: CallId) -> Blame {
+    let recording = trial.recording;
+    let (site, returned) = (recording.calling_step(call), recording.call(call).last);
+    let is_site = |&step: &u32| recording.line_at(step) == recording.line_at(site);
+    let dropped = recording.blame(site, "the result is dropped, so the search goes on");
+    let Some(resumed) = Some(returned + 1).filter(is_site) else {
+        return Blame { step: returned, ..dropped };
+    };
+    let later = match recording.after(resumed).statement().and_then(|it| it.targets.first()) {
+        Some(variable) => {
+            losing(trial, recording.own_steps_from(resumed).skip_while(is_site), variable)
+        }
+        None => recording.steps_governed_by(resumed).last(),
+    };
+    later.map_or(Blame { step: resumed, ..dropped }, |it| {
+        recording.blame(it, "this line does not pass that on")
+    })
+}
+
+/// The step that writes over a variable which holds success, or that returns without it.
+fn losing(
+    trial: Trial<'_>,
+    mut steps: impl Iterator<Item = u32>,
+    variable: &Expression,
+) -> Option<u32> {
+    let recording = trial.recording;
+    let mut asking = None;
+    steps.find_map(|step| {
+        let statement = recording.after(step).statement()?;
+        let reads_it = statement.expressions().any(|it| it == variable);
+        match statement.kind {
+            _ if statement.targets.contains(variable) => return Some(step),
+            StatementKind::Return if recording.governing_test(step).is_some() => return Some(step),
+            StatementKind::Return => return asking.or(Some(step)),
+            StatementKind::If if reads_it => asking = asking.or(Some(step)),
+            _ => {}
+        }
+        None
+    })
+}
+
+/// The goal is known for what it is by `tested`, but what follows does not report it.
+pub fn unreported(trial: Trial<'_>, tested: Tested) -> Option<Blame> {
+    let recording = trial.recording;
+    let steps: Vec<u32> = recording.steps_governed_by(tested.step).collect();
+    let sets_variable = |step: u32| {
+        recording.is(step, StatementKind::Assign)
+            && recording.accesses_during(step, step).is_empty()
+    };
+    let returns = |step: u32| recording.is(step, StatementKind::Return);
+    let exit = recording.call(recording.call_at(tested.step)).exit;
+    let returns_nothing =
+        matches!(exit, Exit::Returned(Value::FALSE | Value::NULL | Value::ABSENT));
+    match steps.iter().find(|&&it| sets_variable(it) || returns(it)).or(steps.last()) {
+        Some(&step) if returns(step) && !returns_nothing => number::dropped_count(trial),
+        Some(&step) => Some(recording.blame(step, "this is what it does there")),
+        None => Some(recording.blame_test(tested, "nothing happens there")),
+    }
+}
+
+/// The statement that first reports success, or the test that led to it.
+pub fn first_success(trial: Trial<'_>) -> Option<Blame> {
+    let Trial { recording, search, .. } = trial;
+    let mut returns =
+        trial.events().iter().filter(|it| it.kind == EventKind::Return).map(|it| it.step);
+    let first = returns.find(|&step| recording.succeeds(recording.call_at(step)));
+    let step = first
+        .or(search.returned.map(|_| trial.end()))
+        .filter(|_| search.returned != Some(false))?;
+    let moment = recording.after(step);
+    let result = moment.statement().and_then(|it| it.value.as_ref());
+    Some(success(trial, result.map_or(step, |it| moment.term(it).origin().moment.step)))
+}
+
+/// A goal test that holds at the wrong cell is at fault. Any other test did its own job rightly.
+fn success(trial: Trial<'_>, step: u32) -> Blame {
+    let Trial { recording, inquiry, .. } = trial;
+    let is_at_fault = |&tested: &Tested| {
+        let was_entered = |cell| {
+            trial
+                .visits()
+                .iter()
+                .any(|it| it.cell == cell && it.is_expanded && it.step < tested.step)
+        };
+        let is_new_floor = inquiry
+            .subject(tested)
+            .is_none_or(|it| trial.course.task.maze.is_open(it) && !was_entered(it));
+        match inquiry.concern(tested) {
+            Concern::Call(call) => recording.function_of(call).is_recursive,
+            Concern::Edge | Concern::Note(_) => false,
+            Concern::Symbol | Concern::Other => inquiry.is_equality(tested) && is_new_floor,
+        }
+    };
+    match recording.deciding_test(step).filter(is_at_fault) {
+        Some(tested) => recording.blame_test(tested, "it reports success"),
+        None => recording.blame(step, "this line reports success"),
+    }
+}
+
+/// Why the line that prints the verdict ran.
+pub fn misreported(trial: Trial<'_>, judging: &Judging<'_>) -> Blame {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let step = judging.verdict_step();
+    let Some(tested) = recording.deciding_test(step) else {
+        return recording.blame(step, "this line says so, whatever the search found");
+    };
+    let test = inquiry.expression_of(tested);
+    let flag = test.parts.first().filter(|_| test.operator().is_some()).unwrap_or(test);
+    let origin = recording.after(tested.step).term(flag).origin();
+    let set = origin.moment.step;
+    match origin.expression.constant() {
+        _ if search.returned.is_some() || set == tested.step => {
+            recording.blame_test(tested, "it says so")
+        }
+        _ if set > search.first && !recording.is_loop_heading(set) => success(trial, set),
+        Some(Value::TRUE) => {
+            recording.blame(set, "this line settles that before the search begins")
+        }
+        _ => recording.blame_test(tested, "it says so"),
+    }
+}

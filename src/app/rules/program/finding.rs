@@ -1,0 +1,64 @@
+//! What a rule returns, and the line that it rests on.
+
+use crate::{
+    app::{
+        model::Cause,
+        recording::{Recording, SourceLine, Tested},
+    },
+    engine::Position,
+};
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub cause: Cause,
+    pub line: SourceLine,
+    pub step: u32,
+    pub cell: Option<Position>,
+    /// What is wrong, in plain words. It never says how to mend the program.
+    pub what: String,
+    /// What the line has to do with that. It may be empty.
+    pub because: String,
+    /// If not, this is only a hint.
+    pub is_proved: bool,
+}
+
+impl Finding {
+    #[must_use]
+    pub fn proved_if(self, is_proved: bool) -> Self {
+        Self { is_proved, ..self }
+    }
+}
+
+/// The line that a fault was followed back to, and the step at which to show it.
+#[derive(Clone, Debug)]
+pub struct Blame {
+    pub step: u32,
+    pub line: SourceLine,
+    /// A clause such as `this line makes the move`.
+    pub because: String,
+}
+
+impl Blame {
+    /// Makes a proved finding. `what` is the clause that says what is wrong.
+    pub fn explains(self, cause: Cause, cell: impl Into<Option<Position>>, what: &str) -> Finding {
+        let (Self { step, line, because }, cell) = (self, cell.into());
+        Finding { cause, line, step, cell, what: what.into(), because, is_proved: true }
+    }
+
+    /// Puts another clause before its own.
+    pub fn after(self, clause: &str) -> Self {
+        Self { because: format!("{clause}, and {}", self.because), ..self }
+    }
+}
+
+impl Recording {
+    pub(super) fn blame(&self, step: u32, because: impl Into<String>) -> Blame {
+        Blame { step, line: self.line_at(step), because: because.into() }
+    }
+
+    /// `effect` is a clause such as `it is turned away`.
+    pub(super) fn blame_test(&self, tested: Tested, effect: &str) -> Blame {
+        let because = format!("{effect} as {}", self.tell_test(tested));
+        Blame { step: tested.step, line: self.line_of(tested), because }
+    }
+}
