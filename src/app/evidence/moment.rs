@@ -120,15 +120,18 @@ impl<'a> Moment<'a> {
 
     /// A closure's variable belongs to one of its callers.
     fn scope_of(self, name: Value) -> Option<CallId> {
-        let recording = self.recording;
+        let (recording, code) = (self.recording, &self.recording.code);
         let has_it = |&call: &CallId| {
             recording.memory.last_write(Owner::call(call), name, self.as_of).is_some()
                 || self.place_of(call, name).is_some()
         };
         let own = recording.call_at(self.step);
-        let is_other =
-            |&call: &CallId| recording.call(call).function != recording.call(own).function;
-        Some(own).filter(has_it).or_else(|| recording.callers(own).filter(is_other).find(has_it))
+        Some(own).filter(has_it).or_else(|| {
+            let function = code.function_of(recording.statement_at(self.step)?)?;
+            code.function_of(code.statement(function).parent?)?;
+            let is_other = |&it: &CallId| recording.call(it).function != recording.call(own).function;
+            recording.callers(own).filter(is_other).find(has_it)
+        })
     }
 
     fn place_of(self, call: CallId, name: Value) -> Option<usize> {

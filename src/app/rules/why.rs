@@ -139,13 +139,17 @@ fn reason(recording: &Recording, tested: Option<Tested>, step: u32) -> String {
     format!(", as {place}{}", recording.tell_test(tested))
 }
 
-/// Such as `` `steps` is 17, set on line 40 ``.
+/// Such as `` `steps` is 17, from line 40 ``. The counter of a printing loop says nothing.
 fn source_of(moment: Moment<'_>, variable: &Expression) -> Option<String> {
     let recording = moment.recording;
     let name = recording.memory.plain(variable.name()?);
     let value = moment.value(variable).filter(|_| !["this", "self"].contains(&name.as_str()))?;
-    let copies = moment.term(variable).copies().skip(1);
-    let set = copies.last().map(|it| recording.line_at(it.moment.step).number);
-    let set = set.map_or(String::new(), |line| format!(", from line {line}"));
-    Some(format!("`{name}` is {}{set}", recording.tell_value(value, moment.step)))
+    let line = |step: u32| recording.line_at(step).number;
+    let mut changes = recording.changes_during(0, moment.step);
+    if let Some(change) = value.object().and_then(|id| changes.rfind(|it| it.object == id)) {
+        return Some(format!("`{name}` was last changed on line {}", line(change.step)));
+    }
+    let set = moment.term(variable).origin().moment.step;
+    let shown = recording.tell_value(value, moment.step);
+    (!recording.is_loop_heading(set)).then(|| format!("`{name}` is {shown}, from line {}", line(set)))
 }

@@ -116,6 +116,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ]),
     ("In your own program", &[
         bind(&[Program], "enter", "go to the next finding", &[(Key::Enter, A::GoToFinding)]).hint_as("enter", "finding", Always).essential(),
+        bind(&[Program], "y", "why this cell", &[(Char('y'), A::Why)]).hint_as("y", "why", Always).essential(),
         bind(&[AgainstReference], "enter", "go to the first difference", &[(Key::Enter, A::GoToFinding)]).hint_as("enter", "first difference", Always).essential(),
     ]),
     ("Side by side", &[
@@ -134,7 +135,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ]),
     ("Look closer", &[
         bind(RUN, "t", "a tree of all that it tried", &[(Char('t'), A::ShowTree)]).essential(),
-        bind(&[Program, Cell, Clicked, List], "y", "why this cell, or this output", &[(Char('y'), A::Why)]).hint_as("y", "why", Handy).essential(),
+        bind(&[Cell, Clicked, List], "y", "why this cell, or this output", &[(Char('y'), A::Why)]).hint_as("y", "why", Handy).essential(),
         bind(RUN, "i", "pick a cell; or click one", &[(Char('i'), A::PickCell)]),
         bind(RUN, "tab", "pick in each pane in turn", &[(Key::Tab, A::NextPane)]),
         bind(&[Run, Program], "↑↓", "scroll the stack", UP_DOWN),

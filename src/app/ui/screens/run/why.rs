@@ -9,7 +9,10 @@ use crate::app::{
 
 impl Run {
     pub(super) fn ask_why(&mut self) {
-        let (track, cell) = (self.track(), self.subject());
+        let track = self.track();
+        let flagged = self.pinned().and_then(|pin| Some(pin.flags.first()?.0));
+        let looked_at = track.event().map(|event| event.position);
+        let cell = self.picked().or(flagged).or(looked_at).unwrap_or_else(|| self.subject());
         let Some(analysis) = track.analysis() else {
             self.pick(nearest(track.maze(), cell), true);
             return self
