@@ -70,11 +70,14 @@ impl Inquiry<'_> {
         let is_offset = late[fixed] == origin
             && early[moving] != self.search.start
             && distance(late[moving], origin) <= 1;
-        let here = self.event_at(last).map(|it| it.cell).filter(|it| it.row != it.col);
-        let cell = match here {
-            Some(here) if here == late[moving] => late[fixed],
-            Some(here) if here == swapped(late[moving]) => swapped(late[fixed]),
-            _ => self.oriented(late[fixed]),
+        // The program may hold its goal the other way round from its other positions.
+        let (maze, usual) = (&self.search.layout.maze, self.oriented(late[fixed]));
+        let is_walked_as_it_is =
+            self.search.walk.events.iter().any(|it| it.cell == self.oriented(late[moving]));
+        let cell = if is_walked_as_it_is || !maze.contains(swapped(usual)) {
+            usual
+        } else {
+            swapped(usual)
         };
         (early[fixed] == late[fixed] && is_walked && !is_offset).then_some(cell)
     }
@@ -96,11 +99,13 @@ impl Inquiry<'_> {
             |side: &Expression| moment.number(side).filter(|_| !is_cell_of_a_grid(side));
         let whole =
             sides.iter().find_map(|(left, right)| Some([position(left)?, position(right)?]));
+        // In `n == 2 || n == 3`, one number is compared twice.
+        let are_two = sides.iter().map(|(left, _)| left).all_unique();
         whole.or_else(|| {
             let numbers = sides
                 .iter()
                 .filter_map(|(left, right)| Some([coordinate(left)?, coordinate(right)?]));
-            let (rows, cols) = numbers.collect_tuple()?;
+            let (rows, cols) = numbers.collect_tuple().filter(|_| are_two)?;
             Some([0, 1].map(|side| Position::new(rows[side], cols[side])))
         })
     }

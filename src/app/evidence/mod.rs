@@ -6,6 +6,7 @@
 
 mod concern;
 mod control;
+mod exits;
 mod goal;
 mod moment;
 mod moves;

@@ -129,7 +129,8 @@ impl<'a> Moment<'a> {
         Some(own).filter(has_it).or_else(|| {
             let function = code.function_of(recording.statement_at(self.step)?)?;
             code.function_of(code.statement(function).parent?)?;
-            let is_other = |&it: &CallId| recording.call(it).function != recording.call(own).function;
+            let is_other =
+                |&it: &CallId| recording.call(it).function != recording.call(own).function;
             recording.callers(own).filter(is_other).find(has_it)
         })
     }

@@ -1,13 +1,15 @@
 //! Which of a grid's symbols are walls, and where its goal is.
 
+use std::collections::VecDeque;
+
 use super::{
     cell_access::distance,
     snapshot::Snapshot,
     symbols::{Clues, SymbolUse},
 };
 use crate::{
-    app::model::{Visit, Walk},
-    engine::{Maze, Position, ReadOptions, Style},
+    app::model::{Cells, Visit, Walk},
+    engine::{Maze, Order, Position, ReadOptions, Style},
 };
 
 /// In a shorter walk than this, a few jumps may be one fault, and not how the puzzle is played.
@@ -21,6 +23,8 @@ pub struct Layout {
     pub wall_symbols: Vec<String>,
     /// The goal, if a symbol, the program's own test or the user says where it is.
     pub marked_goal: Option<Position>,
+    /// Whether that goal is only the nearest of several ways out.
+    pub has_other_exits: bool,
     /// Whether the run bears this reading out. If not, the grid is only a board of values.
     pub is_confirmed: bool,
     /// Whether all that is no wall is one kind of floor, with no doors, portals or costs.
@@ -53,13 +57,27 @@ impl Layout {
             .filter(|&symbol| symbol != floor && !symbols.is_end(symbol, marked_goal))
             .partition(|&symbol| symbols.is_wall(symbol));
         let maze = maze_with(&snapshot, &walls);
+        let exits: Vec<Position> = match marked_goal.and_then(|it| snapshot.at(it)) {
+            Some(symbol) if symbol != floor => {
+                snapshot.positions().filter(|&it| snapshot.at(it) == Some(symbol)).collect()
+            }
+            Some(_) => Vec::new(),
+            None => clues.exits.iter().copied().filter(|&it| maze.is_open(it)).collect(),
+        };
+        let has_other_exits = exits.len() > 1 && marked_goal.is_none_or(|it| maze.is_open(it));
+        let marked_goal = nearest(&maze, walk.order(false), start, &exits)
+            .filter(|_| has_other_exits || marked_goal.is_none())
+            .or(marked_goal);
         let is_jump = |it: &&Visit| it.from.is_some_and(|from| distance(from, it.cell) > 1);
         let is_confirmed = (!walls.is_empty() || others.is_empty())
             && 2 * walk.visits.iter().filter(is_jump).count()
                 < walk.visits.len().max(FEWEST_TELLING);
         Self {
             wall_symbols: walls.iter().map(|&symbol| snapshot.symbols[symbol].clone()).collect(),
-            is_plain: others.is_empty(),
+            is_plain: others
+                .iter()
+                .all(|&it| marked_goal.and_then(|goal| snapshot.at(goal)) == Some(it)),
+            has_other_exits,
             marked_goal: marked_goal.filter(|_| is_confirmed),
             maze: if is_confirmed { maze } else { maze_with(&snapshot, &[]) },
             is_confirmed,
@@ -93,6 +111,7 @@ impl Layout {
         let is_told = maze.is_some() || options.wall.is_some();
         (self.is_confirmed, self.is_plain) =
             (self.is_confirmed || is_told, self.is_plain || is_told);
+        self.has_other_exits &= maze.is_none() && options.goal.is_none();
         self.marked_goal = options.goal.or(self.marked_goal);
         options
             .start
@@ -101,6 +120,20 @@ impl Layout {
             .find(|&end| !self.maze.is_open(end))
             .map_or(Ok(()), |end| Err(Mismatch::End(end)))
     }
+}
+
+/// The exit that is the fewest moves away, or else any.
+fn nearest(maze: &Maze, order: Order, start: Position, exits: &[Position]) -> Option<Position> {
+    let (any, exits) = (*exits.first()?, exits.iter().copied().collect::<Cells>());
+    let (mut reached, mut waiting) = (Cells::from([start]), VecDeque::from([start]));
+    while let Some(cell) = waiting.pop_front() {
+        if exits.contains(&cell) {
+            return Some(cell);
+        }
+        let neighbours = order.directions().iter().map(|&way| cell.step(way));
+        waiting.extend(neighbours.filter(|&it| maze.is_open(it) && reached.insert(it)));
+    }
+    Some(any)
 }
 
 fn maze_with(snapshot: &Snapshot, wall_symbols: &[usize]) -> Maze {

@@ -29,6 +29,10 @@ pub struct Clues {
     pub compared: Option<HashSet<String>>,
     /// The position that it compares its own with.
     pub awaited: Option<Position>,
+    /// The cells of the sides of the grid that it takes for a way out.
+    pub exits: Vec<Position>,
+    /// Whether the run has other searches, which may have other goals.
+    pub is_one_of_several: bool,
     /// Where it stood when it reported success.
     pub reached: Option<Position>,
 }
@@ -97,6 +101,13 @@ impl<'a> SymbolUse<'a> {
             .map(|Position { row, col }| Position::new(row.min(rows - 1), col.min(cols - 1)));
         let meant = meant.filter(|&cell| self.snapshot.at(cell).is_some());
         match marked {
+            // The program's own test outweighs a symbol that it may not be looking for this time.
+            Some(((false, _), cell))
+                if self.clues.is_one_of_several
+                    || !self.snapshot.at(cell).is_some_and(|it| self.is_compared(it)) =>
+            {
+                meant.or(Some(cell))
+            }
             Some(((false, false), cell)) => meant.or(Some(cell)),
             marked => marked.map(|(_, cell)| cell).or(meant),
         }
@@ -168,7 +179,7 @@ impl<'a> SymbolUse<'a> {
         let is_only_floor = self.is_among(symbol, &FLOORS)
             && self.present().all(|it| it == symbol || !self.is_among(it, &FLOORS));
         self.counts[symbol] == 1
-            && !self.is_among(symbol, &BITS)
+            && (!self.is_among(symbol, &BITS) || is_start && self.present().count() > 3)
             && !is_only_floor
             && (is_start || !self.is_among(symbol, &WALLS))
     }

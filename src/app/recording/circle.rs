@@ -96,8 +96,9 @@ impl CircleWatch {
         let asks_library = tests.flat_map(|it| &it.parts).any(is_call);
         let grows = self.growth > rounds as isize / 2;
         let touches_cells = round.iter().any(|line| line.touches_a_cell);
-        let may_end = (!grows && loops().all(|it| it.kind == StatementKind::Each))
-            || (!touches_cells && (grows || asks_library));
+        let is_finite =
+            loops().all(|it| it.kind == StatementKind::Each) && !(grows && touches_cells);
+        let may_end = is_finite || (asks_library && !touches_cells);
         // A recursion that only goes deeper is left to overflow, as it would in a plain run. A list
         // that is being emptied is work that will end.
         let is_working = depth > self.depth + rounds / 2 || self.growth < -(rounds as isize) / 2;

@@ -56,14 +56,14 @@ pub struct Test {
     pub expression: Expression,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Expression {
     pub form: Form,
     pub parts: Vec<Self>,
 }
 
 /// What an expression does with its parts. A name is a text among the recording's values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     Constant(Value),
     Local(Value),
@@ -80,7 +80,7 @@ pub enum Form {
     Other,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
 pub enum Operator {
     #[strum(serialize = "+")]
     Add,

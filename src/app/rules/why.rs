@@ -151,5 +151,6 @@ fn source_of(moment: Moment<'_>, variable: &Expression) -> Option<String> {
     }
     let set = moment.term(variable).origin().moment.step;
     let shown = recording.tell_value(value, moment.step);
-    (!recording.is_loop_heading(set)).then(|| format!("`{name}` is {shown}, from line {}", line(set)))
+    (!recording.is_loop_heading(set))
+        .then(|| format!("`{name}` is {shown}, from line {}", line(set)))
 }

@@ -4,7 +4,7 @@ use std::{iter, num::NonZeroUsize};
 
 use super::{finding::Finding, trial::Trial};
 use crate::app::{
-    model::{Cause, Exercise, Part, Task},
+    model::{Cause, Exercise, Part, Task, verdict::verdict_of},
     recording::{Exit, Value},
     rules::output::{Demand, FaultKind, Judged, Judgement, OutputFault, TranscriptReader},
     transcript::{LengthKind, Transcript},
@@ -12,6 +12,9 @@ use crate::app::{
 
 /// The judge is given the output in pieces of this size, so that it can stop in a flood.
 const PIECE: usize = 1 << 16;
+
+/// A longer line, in words, only mentions a verdict.
+const LONGEST_VERDICT: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Answer {
@@ -50,7 +53,7 @@ impl<'a> Judging<'a> {
         let said = judged.as_ref().and_then(|it| claim_in(&it.transcript, maze.area()));
         let said =
             said.or(search.printed.filter(|_| is_own)).filter(|_| !prints_no_result(trial, text));
-        let claim = said.or(search.returned);
+        let claim = said.or(search.returned.filter(|_| !asks_the_opposite(trial)));
         let later_lines = text.match_indices('\n').map(|(at, _)| start + at + 1);
         Self {
             trial,
@@ -85,6 +88,25 @@ impl<'a> Judging<'a> {
     /// The step that says whether there is a path.
     pub fn verdict_step(&self) -> u32 {
         self.printing(self.transcript().and_then(|it| it.verdict).map(|it| it.line))
+    }
+
+    /// Whether the verdict is said outright: after the search, in a few words, and with no path
+    /// beside it that says otherwise. A legend, a summary or a test's report may only sound like one.
+    pub fn is_outright(&self) -> bool {
+        let Trial { recording, exercise, .. } = self.trial;
+        let step = self.verdict_step();
+        let printed =
+            &recording.output_until(step)[recording.output_until(step.saturating_sub(1)).len()..];
+        let line = printed.trim_end().lines().next_back().unwrap_or_default();
+        let is_plain = verdict_of(line) == self.said
+            && line.split_whitespace().count() <= LONGEST_VERDICT
+            && !line
+                .trim_end_matches([':', ' '])
+                .contains(|it: char| ":=?".contains(it) || it.is_ascii_digit());
+        let is_contradicted = self.said == Some(false)
+            && self.transcript().is_some_and(|it| it.shows_path() || it.has_figure());
+        let is_last_word = self.trial.visits().last().is_none_or(|it| it.step < step);
+        exercise.is_some() || (self.said.is_some() && is_plain && is_last_word && !is_contradicted)
     }
 
     /// A fault that no rule could follow back is laid at the line that prints it. Only an exercise
@@ -146,6 +168,12 @@ fn prints_no_result(trial: Trial<'_>, text: &str) -> bool {
     text.lines().next_back() == Some("None")
         && recording.call(trial.search.root_call).exit == Exit::Returned(Value::ABSENT)
         && !trial.recursive_calls().any(|call| recording.succeeds(call))
+}
+
+/// A function such as `is_trapped` returns true if there is no path.
+fn asks_the_opposite(trial: Trial<'_>) -> bool {
+    let name = trial.recording.function_of(trial.search.root_call).name.to_lowercase();
+    ["trap", "dead", "block", "stuck"].iter().any(|it| name.contains(it))
 }
 
 fn judge(trial: Trial<'_>, text: &str) -> Option<Judged> {

@@ -7,9 +7,8 @@ use super::{
     trial::Trial,
 };
 use crate::app::{
-    infer::SearchKind,
     model::{Cause, Visit},
-    recording::{Kind, Operator, Statement, Value},
+    recording::{Kind, Value},
     rules::walk::{WrongMove, into_wall, jump, off_grid},
 };
 
@@ -21,11 +20,15 @@ pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
     let wrong_moves = [
         off_grid(course).filter(|_| wraps),
         into_wall(course),
-        jump(course).filter(|_| !may_jump(trial)),
+        jump(course).filter(|_| trial.is_plain() && trial.shows_origins()),
     ];
     let first = wrong_moves.into_iter().flatten().min_by_key(|it| it.visit.step);
     let WrongMove { cause, visit, what } = first.filter(|_| trial.is_maze())?;
+    // A grid of 0 and 1 with no goal may be any matrix.
+    let has_walls =
+        course.knows_goal || search.layout.wall_symbols.iter().all(|it| it.parse::<f64>().is_err());
     let blame = match cause {
+        Cause::ThroughWall if !has_walls => return None,
         _ if visit.from.is_none() && visit.cell == search.start => {
             return Some(from_a_wall(trial, visit));
         }
@@ -35,20 +38,10 @@ pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
                 recording.blame(step, "no test stops it, and a negative index counts from the end")
             }),
         Cause::ThroughWall => let_in::into_a_wall(trial, visit)?,
-        // Only a recursion shows beyond doubt where a move comes from.
-        _ => directions::odd_move(trial, visit.chosen).or_else(|| {
-            trial.is_recursion().then(|| recording.blame(visit.chosen, "this line makes the move"))
-        })?,
+        _ => directions::odd_move(trial, visit.chosen)
+            .unwrap_or_else(|| recording.blame(visit.chosen, "this line makes the move")),
     };
     Some(blame.explains(cause, visit.cell, &what))
-}
-
-/// A portal, or an edge that joins the opposite one, makes a right jump.
-fn may_jump(trial: Trial<'_>) -> bool {
-    let mut expressions = trial.recording.code.statements.iter().flat_map(Statement::expressions);
-    !trial.is_plain()
-        || trial.search.kind == SearchKind::Marks
-        || expressions.any(|it| it.operator() == Some(Operator::Remainder))
 }
 
 /// Many right programs never test their start, so only a second wall proves a fault.

@@ -10,9 +10,9 @@ use crate::app::{infer::FoundSearch, model::Cause};
 
 pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let Trial { search, course, .. } = trial;
-    let goal = course
-        .goal()
-        .filter(|_| judging.claim == Some(true) && trial.is_over() && trial.is_plain())?;
+    let goal = course.goal().filter(|_| {
+        judging.claim == Some(true) && trial.is_over() && trial.is_plain() && trial.has_one_goal()
+    })?;
     // A search may stop beside its goal, or hand over to another that goes the rest of the way.
     let beside = course.task.neighbours(goal);
     let mut entered = search.walk.first_visits().chain(search.entered.iter().copied());
@@ -29,6 +29,7 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let truth = if trial.is_solvable() { "its search never came" } else { "there is none" };
     let what = format!("the program reports a path, but {truth} to the goal, {goal}");
     let blame = goal_test::true_too_soon(trial).or_else(|| report::first_success(trial));
+    let is_proved = blame.is_some() || judging.is_outright();
     let blame = blame.unwrap_or_else(|| report::misreported(trial, judging));
-    Some(blame.explains(Cause::FalsePath, None, &what))
+    Some(blame.explains(Cause::FalsePath, None, &what).proved_if(is_proved))
 }

@@ -27,6 +27,13 @@ impl Finding {
     pub fn proved_if(self, is_proved: bool) -> Self {
         Self { is_proved, ..self }
     }
+
+    /// Makes a hint of it, since the puzzle has a rule of its own on this `line`.
+    #[must_use]
+    pub fn unless_allowed_by(self, line: SourceLine) -> Self {
+        let what = format!("unless your rule on line {} allows it, {}", line.number, self.what);
+        Self { what, is_proved: false, ..self }
+    }
 }
 
 /// The line that a fault was followed back to, and the step at which to show it.

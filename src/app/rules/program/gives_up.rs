@@ -1,6 +1,11 @@
 //! The search ends without its goal, though there is a way there.
 
-use super::{answer::Judging, blame::kept_out, finding::Finding, trial::Trial};
+use super::{
+    answer::Judging,
+    blame::{goal_test, kept_out},
+    finding::Finding,
+    trial::Trial,
+};
 use crate::{
     app::{
         infer::{FoundSearch, distance},
@@ -29,16 +34,23 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     {
         return None;
     }
+    // If it has known its goal, it is the verdict that was misread.
+    if course.goal().is_some_and(|goal| goal_test::recognition(trial, goal).is_some()) {
+        return None;
+    }
     let opening = *leaves_out(course).first()?;
     let (cause, blame) = match kept_out::at_the_start(trial) {
         Some(blame) => (Cause::GivesUp, blame),
         None => kept_out::blame(trial, opening, trial.end()),
     };
+    // A player, a wall follower or a random walk has no way back, and does not promise a path.
+    let promises_a_path =
+        trial.is_recursion() || search.worklist.is_some() || judging.is_outright();
     let fails =
         if course.knows_goal { "fails though there is a path" } else { "may have failed too soon" };
     let what = format!(
         "the search {fails}: it never enters {}, which is open and next to {}",
         opening.to, opening.from
     );
-    Some(blame.explains(cause, opening.to, &what).proved_if(course.knows_goal))
+    Some(blame.explains(cause, opening.to, &what).proved_if(course.knows_goal && promises_a_path))
 }

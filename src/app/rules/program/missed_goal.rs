@@ -35,18 +35,26 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let goal = course.goal()?;
     let mut arrivals =
         trial.events().iter().filter(|it| matches!(it.kind, EventKind::Push | EventKind::Return));
-    let arrival = passing.or(arrivals.find(|it| it.cell == goal).map(|it| it.step));
-    let blame = match goal_test::recognition(trial, goal) {
-        _ if search.returned == Some(true) => report::misreported(trial, judging),
-        // A search that prints its paths itself may return false so as to go on.
-        Some(_) if judging.said != Some(false) => return None,
-        Some(tested) => {
-            report::unreported(trial, tested).unwrap_or_else(|| report::misreported(trial, judging))
-        }
-        None => goal_test::never_true(trial, arrival?),
-    };
+    let arrival = passing.or(arrivals
+        .find(|it| it.cell == goal && (it.from.is_some() || trial.is_recursion()))
+        .map(|it| it.step));
     let what = format!("the search comes to the goal, {goal}, and yet the program reports no path");
-    Some(blame.explains(Cause::RunsPastGoal, goal, &what))
+    let recognition = goal_test::recognition(trial, goal);
+    if recognition.is_none() && search.returned != Some(true) {
+        // A search that floods the whole maze has no goal test.
+        let is_proved = judging.said.is_none() || judging.is_outright();
+        return Some(
+            goal_test::never_true(trial, arrival?)
+                .explains(Cause::RunsPastGoal, goal, &what)
+                .proved_if(is_proved),
+        );
+    }
+    // A search that prints its paths itself may return false so as to go on.
+    let tested = recognition.filter(|_| search.returned != Some(true));
+    let blame = tested
+        .and_then(|it| report::unreported(trial, it))
+        .unwrap_or_else(|| report::misreported(trial, judging));
+    judging.is_outright().then(|| blame.explains(Cause::RunsPastGoal, goal, &what))
 }
 
 /// A search that pops until it crashes has found no path either.

@@ -11,6 +11,7 @@ mod finding;
 mod gives_up;
 mod missed_goal;
 mod off_course;
+mod own_rules;
 mod reading;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,8 @@ mod wrong_start;
 pub use answer::Answer;
 pub use finding::Finding;
 pub use reading::confirm;
+
+use itertools::Itertools;
 
 use self::{answer::Judging, reading::Setting, trial::Trial};
 use super::walk::Course;
@@ -68,20 +71,21 @@ pub fn examine(
     let trial = Trial { recording, search, all, inquiry, course, exercise };
     let judging = Judging::new(trial);
 
-    let mut hints = Vec::new();
-    let ending = endless::examine(trial).or_else(|| crash::examine(trial));
-    let mut keep_if_hint = |finding: Finding| {
-        hints.extend((!finding.is_proved).then(|| finding.clone()));
-        finding.is_proved.then_some(finding)
+    let own_rule = exercise.is_none().then(|| own_rules::first(trial)).flatten();
+    let doubted = |finding: Finding| match own_rule {
+        Some(line) => finding.unless_allowed_by(line),
+        None => finding,
     };
-    let first = RULES.iter().filter_map(|rule| rule(trial, &judging)).find_map(&mut keep_if_hint);
-    let ending = ending.and_then(keep_if_hint);
-    let mut proved = first.into_iter().chain(ending);
-    let first = proved.next().or_else(|| judging.unexplained());
-    let findings: Vec<Finding> =
-        first.map(|it| blame::slips::explain(trial, it)).into_iter().chain(proved).collect();
-    // What is only suspected would distract from what is proved.
-    hints.retain(|_| findings.is_empty());
+    let suspected = RULES.iter().filter_map(|rule| rule(trial, &judging)).map(doubted);
+    let ending = endless::examine(trial).or_else(|| crash::examine(trial));
+    let all = suspected.take_while_inclusive(|it| !it.is_proved).chain(ending);
+    let (mut findings, mut hints): (Vec<Finding>, Vec<Finding>) = all.partition(|it| it.is_proved);
+    findings.extend(judging.unexplained().filter(|_| findings.is_empty()));
+    // More suspicions would only distract from what is proved, or from the likeliest one.
+    hints.truncate(usize::from(findings.is_empty()));
+    if let Some(first) = findings.first_mut().or(hints.first_mut()) {
+        blame::slips::explain(trial, first);
+    }
     Examination { answer: judging.answer(&findings), findings, hints }
 }
 

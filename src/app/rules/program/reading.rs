@@ -17,12 +17,14 @@ use crate::{
 const MOST_SLIPS: usize = 2;
 
 /// Reads a search's grid again, with all that the program's tests show.
-pub fn confirm(recording: &Recording, search: &mut FoundSearch) {
+pub fn confirm(recording: &Recording, search: &mut FoundSearch, is_one_of_several: bool) {
     let inquiry = Inquiry::new(recording, search);
     let clues = Clues {
         compared: (!recording.code.tests.is_empty())
             .then(|| compared_constants(recording, search.last)),
         awaited: inquiry.goal_test().map(|test| test.cell).or_else(|| inquiry.cell_asked_after()),
+        exits: inquiry.exit_cells(),
+        is_one_of_several,
         reached: search.reached(recording),
     };
     search.layout =

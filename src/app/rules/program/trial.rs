@@ -38,6 +38,16 @@ impl<'a> Trial<'a> {
         self.course.knows_goal && solve(self.course.task.maze, self.course.task.search).is_solved()
     }
 
+    /// Marks alone do not show which cell a move comes from.
+    pub fn shows_origins(self) -> bool {
+        self.search.kind != SearchKind::Marks
+    }
+
+    /// Whether its goal is known, and is the only way out.
+    pub fn has_one_goal(self) -> bool {
+        self.exercise.is_some() || (self.course.knows_goal && !self.search.layout.has_other_exits)
+    }
+
     pub fn is_recursion(self) -> bool {
         self.search.kind == SearchKind::Calls
     }

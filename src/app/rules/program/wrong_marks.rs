@@ -20,6 +20,7 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     // Without an exercise, a grid may show the search so far, or leave out the ends.
     let is_result = judging.claim == Some(true)
         && trial.is_recursion()
+        && !search.layout.has_other_exits
         && printing > trial.end()
         && !transcript.has(Part::Path)
         && !trial.course.task.is_end(cell);

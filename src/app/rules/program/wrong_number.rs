@@ -10,7 +10,9 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let Some((fault, cause)) = judging.fault().filter(|(it, _)| is_about_number(it.kind)) else {
         return too_few_routes(trial, judging);
     };
-    let is_decided = trial.is_plain() && trial.course.knows_goal;
+    let is_decided = trial.is_plain()
+        && (trial.has_one_goal()
+            || trial.course.knows_goal && fault.kind == FaultKind::NotShortest);
     let blame =
         is_decided.then(|| number::blame(trial, fault.kind, judging.printing(fault.line)))?;
     Some(blame.explains(cause, None, &fault.clause()))

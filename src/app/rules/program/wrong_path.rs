@@ -16,7 +16,7 @@ use crate::{
 /// The order of a search's visits looks just like a path that keeps its dead ends. Only a name, in
 /// the output or of the variable that is printed, tells them apart.
 const PATH_NAMES: [&str; 7] = ["path", "route", "sol", "camino", "caminho", "chemin", "weg"];
-const OTHER_NAMES: [&str; 4] = ["visit", "explor", "solver", "console"];
+const OTHER_NAMES: [&str; 5] = ["visit", "explor", "order", "solver", "console"];
 
 pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let is_about_path = |kind: FaultKind| {
@@ -26,8 +26,20 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
         return gap_in_tries(trial, judging);
     };
     let (transcript, printing) = (judging.transcript()?, judging.printing(fault.line));
-    let is_named = transcript.is_path_named || prints_a_path(trial.recording, printing);
-    if trial.exercise.is_none() && !(is_named && is_wrong_in_any_notation(trial, transcript)) {
+    let line = trial
+        .recording
+        .output_until(printing)
+        .lines()
+        .next_back()
+        .unwrap_or_default()
+        .to_lowercase();
+    let is_named = (transcript.is_path_named || prints_a_path(trial.recording, printing))
+        && !OTHER_NAMES.iter().any(|it| line.contains(it));
+    if trial.exercise.is_none()
+        && !(is_named
+            && is_wrong_in_any_notation(trial, transcript)
+            && !is_excerpt(trial, printing))
+    {
         return None;
     }
     // If a line of the stack exercise's path has the right cell, its direction is wrong.
@@ -49,13 +61,34 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
 
 /// Whether the statement at `step`, or the loop around it, uses a variable that is called a path.
 pub fn prints_a_path(recording: &Recording, step: u32) -> bool {
-    let statements = recording.statement_at(step).into_iter().chain(recording.loop_at(step));
-    let expressions = statements.flat_map(|id| recording.code.statement(id).expressions());
-    expressions.filter_map(Expression::name).any(|name| {
+    let moment = recording.after(step);
+    let results =
+        moment.expressions().flat_map(|it| moment.term(it).copies()).map(|it| it.expression);
+    printed_names(recording, step).chain(results).filter_map(Expression::name).any(|name| {
         let name = recording.memory.plain(name).to_lowercase();
         PATH_NAMES.iter().any(|it| name.contains(it))
             && !OTHER_NAMES.iter().any(|it| name.contains(it))
     })
+}
+
+/// Whether the statement at `step`, or the loop around it, picks cells out of a list that has no gap.
+fn is_excerpt(trial: Trial<'_>, step: u32) -> bool {
+    let (recording, moment) = (trial.recording, trial.recording.after(step));
+    let lists = printed_names(recording, step).filter_map(|it| moment.value(it)?.object());
+    lists.into_iter().any(|list| {
+        let cells =
+            recording.memory.items(list, step).map(|it| trial.inquiry.cell_held_by(moment, it));
+        let cells: Option<Vec<Position>> = cells.collect();
+        cells.is_some_and(|it| trial.course.task.is_whole_path(&it))
+    })
+}
+
+/// The variables of the statement at `step`, and of the loop around it.
+fn printed_names(recording: &Recording, step: u32) -> impl Iterator<Item = &Expression> {
+    let statements = recording.statement_at(step).into_iter().chain(recording.loop_at(step));
+    statements
+        .flat_map(|id| recording.code.statement(id).expressions())
+        .filter(|it| it.name().is_some())
 }
 
 /// The judge takes a list with gaps for tries, unless the output names it.
@@ -76,7 +109,14 @@ fn gap_in_tries(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
 
 fn is_gap(trial: Trial<'_>, one: Position, next: Position) -> bool {
     let has_diagonals = trial.course.task.search.order.has_diagonals();
-    one != next && one.direction_to(next).is_none_or(|way| way.is_diagonal() && !has_diagonals)
+    let maze = trial.course.task.maze;
+    // A maze may join its opposite edges.
+    let spans = |one: i32, next: i32, size: usize| one.abs_diff(next) as usize + 1 == size;
+    let wraps = (one.row == next.row && spans(one.col, next.col, maze.cols()))
+        || (one.col == next.col && spans(one.row, next.row, maze.rows()));
+    one != next
+        && !wraps
+        && one.direction_to(next).is_none_or(|way| way.is_diagonal() && !has_diagonals)
 }
 
 /// Programs count from 0 or 1, put either number first, and may leave out the ends or list only the
@@ -87,19 +127,31 @@ fn is_wrong_in_any_notation(trial: Trial<'_>, transcript: &Transcript) -> bool {
     let gaps = moves().filter(|&(one, next)| is_gap(trial, one, next)).count();
     let lists_turns = 2 * gaps > listed.len()
         && moves().all(|(one, next)| one.row == next.row || one.col == next.col);
+    // Lines such as "from A to B" give nearly every cell twice.
+    let stutters = moves().filter(|(one, next)| one == next).count() == 1 && listed.len() > 4;
     let shortest = solve(task.maze, Search { mode: Mode::Bfs, ..task.search }).path().count();
     let is_open =
         |notation: &Notation| listed.iter().all(|&it| task.maze.is_open(notation.read(it)));
     match transcript.path_form {
-        _ if !trial.is_plain() || !trial.course.knows_goal || !trial.is_over() => false,
+        _ if !trial.is_plain() || !trial.is_over() => false,
+        _ if !trial.has_one_goal() => !lists_turns && gaps > 0,
         // In a grid that is held sideways, "down" may mean either.
         PathForm::Moves => {
             let arrives =
                 listed.last().copied() == trial.course.goal() && Notation::ALL.iter().any(is_open);
-            !arrives && !trial.search.is_transposed
+            let only_turns = listed.len() < shortest
+                && moves()
+                    .map(|(one, next)| one.direction_to(next))
+                    .tuple_windows()
+                    .all(|(one, next)| one != next);
+            !arrives && !only_turns && !trial.search.is_transposed
+        }
+        // It may list the offsets of its moves.
+        _ if listed.len() > 2 && listed.iter().all(|it| it.row.abs().max(it.col.abs()) == 1) => {
+            false
         }
         PathForm::Cells | PathForm::Legs => {
-            !lists_turns && (gaps > 0 || listed.len() + 2 < shortest)
+            !lists_turns && (gaps > 0 || stutters || listed.len() + 2 < shortest)
         }
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{answer::Judging, finding::Finding, trial::Trial};
-use crate::app::model::Cause;
+use crate::app::{model::Cause, recording::Form};
 
 pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
     let Trial { recording, search, inquiry, .. } = trial;
@@ -26,7 +26,12 @@ pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
         .as_ref()
         .filter(|it| inquiry.cells_in(moment, it).contains(&start))?;
     let numbers = starting.all().filter(|it| moment.number(it).is_some());
-    let source = numbers.last().map(|it| moment.term(it).origin().moment.step);
+    let source = moment.term(numbers.last()?).origin();
+    // The user may have typed another start.
+    if matches!(source.expression.form, Form::Call(_) | Form::Other) {
+        return None;
+    }
+    let source = Some(source.moment.step);
     let step = source.filter(|&it| !recording.is_loop_heading(it)).unwrap_or(moment.step);
     let what = format!("the search starts at {start}, but the start is marked at {marked}");
     Some(recording.blame(step, "the position comes from this line").explains(

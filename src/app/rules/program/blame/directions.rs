@@ -1,6 +1,6 @@
 //! Why a search lacks one of its moves, or makes an odd one.
 
-use std::{collections::HashSet, ptr};
+use std::collections::HashSet;
 
 use itertools::Itertools;
 
@@ -61,8 +61,7 @@ fn wrong_sum(trial: Trial<'_>, step: u32) -> Option<Blame> {
     let sums = turns.flat_map(|step| {
         recording.after(step).expressions().filter(is_sum).map(move |sum| (step, sum))
     });
-    let ((early, first), (late, second)) =
-        sums.unique_by(|&(_, sum)| ptr::from_ref(sum)).next_tuple()?;
+    let ((early, first), (late, second)) = sums.unique_by(|&(_, sum)| sum).next_tuple()?;
     first.parts.iter().zip(&second.parts).find(|(one, other)| one == other)?;
     // The first sum should add the first number of the first move to the first number of the start.
     let table = used_sets(trial).into_iter().find(|it| it.is_table);

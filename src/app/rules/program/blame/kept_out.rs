@@ -88,7 +88,8 @@ fn turned_away(trial: Trial<'_>, tested: Tested, cell: Position) -> Option<Blame
     };
     // In `cell == '.' || cell == 'E'`, it is the first that should have let it in.
     let mut own = recording.tested_during(tested.step, tested.step).iter().copied();
-    let is_for_floor = |&it: &Tested| inquiry.concern(it) == Concern::Symbol && !trial.asks_for_goal(it);
+    let is_for_floor =
+        |&it: &Tested| inquiry.concern(it) == Concern::Symbol && !trial.asks_for_goal(it);
     let tested = own.rfind(is_for_floor).filter(|_| trial.asks_for_goal(tested)).unwrap_or(tested);
     Some(earlier.unwrap_or_else(|| {
         recording.blame_test(or_its_caller(trial, tested, true), "it is turned away")

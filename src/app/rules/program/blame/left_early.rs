@@ -4,7 +4,7 @@ use super::{Blame, Trial, goal_test};
 use crate::{
     app::{
         infer::{AccessKind, SearchKind},
-        recording::{Statement, StatementId, StatementKind},
+        recording::{Exit, Kind, Statement, StatementId, StatementKind},
         rules::walk::Opening,
     },
     engine::{EventKind, Position},
@@ -20,7 +20,10 @@ pub fn at_a_cell(trial: Trial<'_>, Opening { from, to, .. }: Opening, last: u32)
     // A helper that lists the neighbours has a loop of its own.
     let is_own = |&step: &u32| rest.binary_search(&trial.inquiry.site(step)).is_ok();
     let mut steps = (last_look..=*rest.last().unwrap_or(&last_look)).filter(is_own);
-    let breaks = steps.find(|&it| recording.is(it, StatementKind::Break));
+    let breaks = steps.find(|&it| {
+        let returns_list = || matches!(recording.call(recording.call_at(it)).exit, Exit::Returned(it) if recording.memory.kind(it) == Some(Kind::List));
+        recording.is(it, StatementKind::Break) || (recording.is(it, StatementKind::Return) && recording.loop_at(it).is_some() && returns_list())
+    });
     let returns = rest.iter().copied().find(|&it| recording.is(it, StatementKind::Return));
     let is_spent = |&step: &u32| {
         recording.is_loop_heading(step) && recording.steps_governed_by(step).next().is_none()

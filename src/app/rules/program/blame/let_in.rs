@@ -1,5 +1,7 @@
 //! Why a cell that is a wall, or off the grid, was let in.
 
+use itertools::Itertools;
+
 use super::{Blame, Trial, directions, or_its_caller};
 use crate::{
     app::{
@@ -37,7 +39,8 @@ pub fn into_a_wall(trial: Trial<'_>, visit: Visit) -> Option<Blame> {
     let Trial { recording, inquiry, .. } = trial;
     let tests = trial.tests_passed_by(visit);
     let looks = || tests.iter().copied().filter(|&it| inquiry.concern(it) == Concern::Symbol);
-    let sees_wall = looks().find(|it| it.operands[0] == it.operands[1]);
+    let sees_wall =
+        looks().find(|it| it.operands.map(|it| recording.memory.plain(it)).iter().all_equal());
     if let Some(tested) = sees_wall.or_else(|| looks().find(|&it| !trial.asks_for_goal(it))) {
         return Some(recording.blame_test(or_its_caller(trial, tested, false), "it gets through"));
     }

@@ -7,6 +7,7 @@ use crate::app::{
     recording::{Access, Act, ObjectId, Tested, Value},
 };
 
+const GETS_THROUGH: &str = "though it was marked, it gets through";
 const NO_TEST: &str = "no test here asks whether a cell was entered";
 
 /// `tests` are those that the cell passed on its second visit.
@@ -46,14 +47,19 @@ pub fn blame(trial: Trial<'_>, again: Visit, tests: &[Tested]) -> Blame {
     if leaves_no_mark(trial, mark) {
         return recording.blame(mark.step, "this line leaves it unmarked");
     }
-    let sees_mark =
-        |it: &Tested| matches!(mark.act, Act::Write(_, value) if it.operands == [value; 2]);
-    let tested = looks
-        .iter()
-        .map(|&(it, _)| it)
-        .find(|it| store == search.grid && sees_mark(it))
-        .unwrap_or(tested);
-    recording.blame_test(tested, "though it was marked, it gets through")
+    let Act::Write(_, written) = mark.act else {
+        return recording.blame_test(tested, GETS_THROUGH);
+    };
+    // The test that is meant for marks has this one, or else a symbol that the maze never had.
+    let is_foreign = |&it: &Value| {
+        it != written && !search.layout.snapshot.symbols.contains(&recording.memory.plain(it))
+    };
+    let in_maze = || looks.iter().map(|&(it, _)| it).filter(|_| store == search.grid);
+    let meant = in_maze()
+        .find(|it| it.operands == [written; 2])
+        .or_else(|| in_maze().find(|it| it.operands.iter().any(is_foreign)));
+    let tested = meant.unwrap_or(tested);
+    recording.blame_test(tested, GETS_THROUGH)
 }
 
 /// The grid or the collection in which a test could have seen a mark.

@@ -31,7 +31,11 @@ pub fn wrong_link(trial: Trial<'_>) -> Option<Blame> {
         let (Act::Write(_, value) | Act::Put(_, value)) = access.act else { return None };
         let target = inquiry.cell_held_by(recording.after(access.step), value)?;
         let cell = inquiry.cell_changed_by(access)?;
-        (maze.contains(cell) && maze.contains(target)).then_some((access.step, cell, target))
+        (maze.contains(cell) && maze.contains(target) && cell != target).then_some((
+            access.step,
+            cell,
+            target,
+        ))
     });
     let (mut linked, mut at_start) = (HashMap::new(), None);
     for (step, cell, target) in links {

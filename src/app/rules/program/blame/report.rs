@@ -103,7 +103,15 @@ fn success(trial: Trial<'_>, step: u32) -> Blame {
             Concern::Symbol | Concern::Other => inquiry.is_equality(tested) && is_new_floor,
         }
     };
-    match recording.deciding_test(step).filter(is_at_fault) {
+    // A helper such as `is_end` holds the test itself.
+    let inside = |tested: Tested| match inquiry.concern(tested) {
+        Concern::Call(call) if !recording.function_of(call).is_recursive => {
+            let call = recording.call(call);
+            recording.tested_during(call.first, call.last).last().copied().unwrap_or(tested)
+        }
+        _ => tested,
+    };
+    match recording.deciding_test(step).map(inside).filter(is_at_fault) {
         Some(tested) => recording.blame_test(tested, "it reports success"),
         None => recording.blame(step, "this line reports success"),
     }

@@ -12,23 +12,47 @@ use crate::app::{
 };
 
 /// Moves a finding to a slip that explains it, if there is one.
-pub fn explain(trial: Trial<'_>, finding: Finding) -> Finding {
+pub fn explain(trial: Trial<'_>, finding: &mut Finding) {
     use Cause::{Bounds, GivesUp, MissingDirections, NoPop, Revisits, ThroughWall};
     let is_about_moves = matches!(
         finding.cause,
         Bounds | ThroughWall | Revisits | NoPop | GivesUp | MissingDirections
     );
-    let slip = crossed_pair(trial)
+    let slip = in_a_position(trial)
         .or_else(|| empty_branch(trial))
         .or_else(|| idle_statement(trial))
         .or_else(|| {
             is_about_moves
                 .then(|| directions::misspelt(trial, finding.step).or_else(|| wrong_end(trial)))?
         });
-    match slip.filter(|it| it.line != finding.line) {
-        Some(slip) => slip.explains(finding.cause, finding.cell, &finding.what),
-        None => finding,
+    if let Some(Blame { step, line, because }) = slip.filter(|it| it.line != finding.line) {
+        (finding.step, finding.line, finding.because) = (step, line, because);
     }
+}
+
+/// A slip that makes a move go to the wrong cell, or count wrongly.
+pub fn in_a_position(trial: Trial<'_>) -> Option<Blame> {
+    crossed_pair(trial).or_else(|| changed_argument(trial))
+}
+
+/// Such as `solve(row++, col)`, which changes the caller's variable too.
+fn changed_argument(trial: Trial<'_>) -> Option<Blame> {
+    let recording = trial.recording;
+    let changes_a_local = |&step: &u32| {
+        recording.after(step).statement().is_some_and(|it| {
+            let own = usize::from(it.kind == StatementKind::Assign);
+            !it.kind.is_loop()
+                && it.targets.len() > own
+                && it.targets.iter().all(|it| matches!(it.form, Form::Local(_)))
+                && it.expressions().any(|it| {
+                    it.form == Form::Other
+                        && it.parts.iter().any(|part| matches!(part.form, Form::Local(_)))
+                })
+        })
+    };
+    let step =
+        trial.recursive_calls().map(|it| recording.calling_step(it)).find(changes_a_local)?;
+    Some(recording.blame(step, "this call also changes the variable that it passes on"))
 }
 
 /// The first step, from the search on, that runs a statement which `fits`.
@@ -45,7 +69,8 @@ fn idle_statement(trial: Trial<'_>) -> Option<Blame> {
     let step = first_run(trial, |_, it| {
         it.kind == StatementKind::Do && it.value.as_ref().is_some_and(is_idle)
     })?;
-    Some(trial.recording.blame(step, "this line changes nothing"))
+    // After the search, such a test is likelier to be an `assert`.
+    (step <= trial.end()).then(|| trial.recording.blame(step, "this line changes nothing"))
 }
 
 /// Such as `if (found);`.

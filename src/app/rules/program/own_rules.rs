@@ -1,0 +1,213 @@
+//! Signs that a puzzle has rules beyond its walls: a budget, a key, traps, costs or portals. The
+//! maze alone then proves nothing about its moves or its answer.
+
+use std::iter;
+
+use itertools::Itertools;
+
+use super::{
+    blame::{directions, slips},
+    trial::Trial,
+};
+use crate::{
+    app::{
+        evidence::{Concern, Term, pairs_in},
+        infer::AccessKind,
+        recording::{
+            Act, Expression, Form, Kind, ObjectId, Operator, Owner, SourceLine, Statement, Tested,
+            Value,
+        },
+        rules::walk::jump,
+    },
+    engine::Position,
+};
+
+/// This many runs of a test are enough to see what its operands do.
+const RUNS_SAMPLED: usize = 32;
+/// What is carried reaches its test through at most this many variables and sums.
+const LONGEST_SUM: usize = 5;
+/// A count of the directions that were tried ends at one of these.
+const LAST_FACES: [i32; 4] = [3, 4, 7, 8];
+
+/// The line of the first such rule.
+pub fn first(trial: Trial<'_>) -> Option<SourceLine> {
+    let Trial { recording, search, .. } = trial;
+    let mut runs = vec![Vec::new(); recording.code.tests.len()];
+    for &tested in recording.tested_during(search.first, search.last) {
+        let sample = &mut runs[tested.test() as usize];
+        sample.extend((sample.len() < RUNS_SAMPLED).then_some(tested));
+    }
+    let mut samples = runs.iter().filter(|it| !it.is_empty());
+    let rule =
+        samples.find(|runs| limits_a_quantity(trial, runs) || weighs_the_cell(trial, runs[0]));
+    rule.map(|runs| recording.line_of(runs[0]))
+        .or_else(|| second_map(trial))
+        .or_else(|| leap(trial))
+}
+
+/// A move past the neighbours that no slip in the code explains: a portal, or a ball that rolls.
+fn leap(trial: Trial<'_>) -> Option<SourceLine> {
+    let step = jump(trial.course).filter(|_| trial.shows_origins())?.visit.chosen;
+    let is_slip =
+        directions::odd_move(trial, step).is_some() || slips::in_a_position(trial).is_some();
+    (!is_slip).then(|| trial.recording.line_at(step))
+}
+
+/// Such as `steps > limit`, or `has_key` where that is carried from cell to cell.
+fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let (first, test) = (runs[0], inquiry.expression_of(runs[0]));
+    let moment = recording.after(first.step);
+    let is_carried = |it: &Expression| {
+        runs.iter().any(|run| is_carried(trial, recording.after(run.step).term(it)))
+    };
+    if first.operands[0] == Value::ABSENT {
+        return matches!(moment.value(test), Some(Value::TRUE | Value::FALSE)) && is_carried(test);
+    }
+    let is_fixed = |&side: &usize| {
+        let set = test.parts.get(side).and_then(|it| moment.last_write(it)).map_or(0, |it| it.step);
+        runs.iter().map(|it| it.operands[side]).all_equal() && set <= search.first
+    };
+    let sides = [1, 0]
+        .into_iter()
+        .find(is_fixed)
+        .and_then(|side| test.parts.get(1 - side).zip(first.operands[side].number()));
+    let Some((quantity, limit)) = sides else { return false };
+    let is_counter =
+        quantity.all().any(|it| recording.is_loop_heading(moment.term(it).origin().moment.step));
+    let is_face =
+        LAST_FACES.contains(&limit) && matches!(quantity.form, Form::Field(_) | Form::Call(_));
+    // A limit of 0 or 1, or a huge one, only asks whether there is anything.
+    let is_budget = (test.operator().is_some_and(Operator::is_order)
+        || quantity.form == Form::Length)
+        && (2..trial.course.task.maze.area() as i32).contains(&limit);
+    (is_budget || is_carried(quantity))
+        && !is_counter
+        && !is_face
+        && inquiry.concern(first) != Concern::Symbol
+        && !is_coordinate(trial, runs, quantity)
+}
+
+/// Whether a number is an index of a grid, or follows the row or the column of the search.
+fn is_coordinate(trial: Trial<'_>, runs: &[Tested], number: &Expression) -> bool {
+    let Trial { recording, inquiry, .. } = trial;
+    let follows = |axis: fn(Position) -> i32| {
+        runs.iter().all(|&tested| {
+            let event = inquiry.event_at(tested.step);
+            let here = event.into_iter().flat_map(|it| it.walker.into_iter().chain([it.cell]));
+            let mut cells = here.chain(event.is_none().then_some(trial.search.start));
+            let is_near = |cell: Position| {
+                tested
+                    .operands
+                    .iter()
+                    .any(|it| it.number().is_some_and(|it| it.abs_diff(axis(cell)) <= 1))
+            };
+            cells.any(is_near)
+        })
+    };
+    let pairs = recording.code.statements.iter().flat_map(Statement::wholes).flat_map(pairs_in);
+    let indices =
+        pairs.filter(|it| it.grid.is_some()).flat_map(|it| it.sides).flat_map(Expression::all);
+    let names = indices.filter_map(Expression::name).collect_vec();
+    let moment = recording.after(runs[0].step);
+    let varies = runs.iter().map(|it| it.operands).unique().count() > 2;
+    number
+        .all()
+        .flat_map(|it| moment.term(it).copies())
+        .filter_map(|it| it.expression.name())
+        .any(|it| names.contains(&it))
+        || inquiry.goal_test().is_some_and(|it| it.statement == recording.statement_of(runs[0]))
+        || (varies && (follows(|it| it.row) || follows(|it| it.col)))
+}
+
+/// Whether a value comes with each cell, as an argument of the recursion or a part of an entry.
+fn is_carried(trial: Trial<'_>, term: Term<'_>) -> bool {
+    let recording = trial.recording;
+    let call = recording.call_at(term.moment.step);
+    let is_argument = |it: &Term<'_>| {
+        let name = it.expression.name().and_then(|name| recording.memory.literals.text(name));
+        let function = recording.function_of(call);
+        matches!(it.expression.form, Form::Local(_))
+            && function.is_recursive
+            && function.parameters.iter().any(|it| Some(it.as_str()) == name)
+    };
+    let is_unpacked = |it: &Term<'_>| {
+        let is_taken = trial.list_changes(AccessKind::Take).any(|take| take.step == it.moment.step);
+        is_taken && it.moment.statement().is_some_and(|it| it.targets.len() > 2)
+    };
+    let mut own = term
+        .ancestry()
+        .take_while(|it| recording.call_at(it.moment.step) == call)
+        .take(LONGEST_SUM);
+    term.moment.step <= trial.end() && own.any(|it| is_argument(&it) || is_unpacked(&it))
+}
+
+/// A test of a cell that compares it with another cell, works out a cost, or has a third index.
+fn weighs_the_cell(trial: Trial<'_>, tested: Tested) -> bool {
+    let (moment, test) = (trial.recording.after(tested.step), trial.inquiry.expression_of(tested));
+    let is_number = |it: &Expression| it.constant().and_then(Value::number).is_some();
+    let is_cost = |it: &Expression| {
+        it.operator() == Some(Operator::Choose) && it.parts.iter().skip(1).all(is_number)
+    };
+    let adds_cells = |it: &Expression| {
+        it.operator() == Some(Operator::Add) && it.parts.iter().all(|it| indices(it) == 2)
+    };
+    let compares_cells = test.parts.iter().map(indices).eq([2, 2]);
+    let is_symbol = trial.inquiry.concern(tested) == Concern::Symbol;
+    tested.step <= trial.end()
+        && (test.all().any(|it| indices(it) > 2 || adds_cells(it))
+            || (is_symbol && (compares_cells || moment.expressions().any(is_cost))))
+}
+
+/// How many indices that are no constants an expression ends with.
+fn indices(read: &Expression) -> usize {
+    let is_indexed = |it: &&Expression| {
+        it.form == Form::Index && it.parts.get(1).is_some_and(|key| key.constant().is_none())
+    };
+    iter::successors(Some(read), |it| it.parts.first()).take_while(is_indexed).count()
+}
+
+/// A grid, a set or a map that tells cells apart before the search begins, and is not the maze.
+fn second_map(trial: Trial<'_>) -> Option<SourceLine> {
+    let Trial { recording, search, .. } = trial;
+    let accesses = recording.accesses_during(search.first, trial.end()).iter();
+    let reads = accesses
+        .filter(|it| matches!(it.act, Act::Read(_) | Act::Test(_)) && it.object != search.grid);
+    let earlier = trial.all.first().map_or(search.first, |it| it.first);
+    // Marks that an earlier search has left behind are a fault, and no rule.
+    let is_left_over = |store: ObjectId| {
+        earlier < search.first
+            && recording.changes_during(earlier, search.first).any(|it| it.object == store)
+    };
+    let mut stores = reads.unique_by(|it| it.object);
+    let read = stores.find(|it| tells_cells_apart(trial, it.object) && !is_left_over(it.object))?;
+    Some(recording.line_at(read.step))
+}
+
+fn tells_cells_apart(trial: Trial<'_>, store: ObjectId) -> bool {
+    let Trial { recording, search, inquiry, course, .. } = trial;
+    let (memory, moment) = (&recording.memory, recording.before(search.first));
+    let is_floor = |&it: &Position| {
+        course.task.maze.is_open(it) && it != search.start && Some(it) != course.goal()
+    };
+    let floor = || search.layout.snapshot.positions().filter(is_floor);
+    if memory.kind(Value::of_object(store)) == Some(Kind::List) {
+        let value_at = |cell: Position| {
+            let Position { row, col } = search.turned(cell);
+            memory.item(
+                memory.item(store, row as usize, moment.as_of)?.object()?,
+                col as usize,
+                moment.as_of,
+            )
+        };
+        return !floor().filter_map(value_at).filter(|it| it.object().is_none()).all_equal();
+    }
+    // A graph's lists of neighbours are no such map, nor is a table with one value for all cells.
+    let entries = memory
+        .entries(Owner::object(store), moment.as_of)
+        .filter(|(_, value)| value.object().is_none());
+    let entries = entries
+        .filter(|&(key, _)| inquiry.cell_held_by(moment, key).is_some_and(|it| is_floor(&it)));
+    let values = entries.map(|(_, value)| value).collect_vec();
+    !values.is_empty() && (2 * values.len() < floor().count() || !values.iter().all_equal())
+}
