@@ -51,8 +51,10 @@ impl<'a> Judging<'a> {
         let judged = can_judge.then(|| judge(trial, text)).flatten();
 
         let said = judged.as_ref().and_then(|it| claim_in(&it.transcript, maze.area()));
-        let said =
-            said.or(search.printed.filter(|_| is_own)).filter(|_| !prints_no_result(trial, text));
+        let said = said.or(search.printed.filter(|_| is_own)).filter(|_| {
+            !prints_no_result(trial, text)
+                && !(asks_the_opposite(trial) && text.lines().next_back().is_some_and(is_bare))
+        });
         let claim = said.or(search.returned.filter(|_| !asks_the_opposite(trial)));
         let later_lines = text.match_indices('\n').map(|(at, _)| start + at + 1);
         Self {
@@ -93,20 +95,26 @@ impl<'a> Judging<'a> {
     /// Whether the verdict is said outright: after the search, in a few words, and with no path
     /// beside it that says otherwise. A legend, a summary or a test's report may only sound like one.
     pub fn is_outright(&self) -> bool {
-        let Trial { recording, exercise, .. } = self.trial;
+        let Trial { recording, search, exercise, .. } = self.trial;
         let step = self.verdict_step();
         let printed =
             &recording.output_until(step)[recording.output_until(step.saturating_sub(1)).len()..];
-        let line = printed.trim_end().lines().next_back().unwrap_or_default();
-        let is_plain = verdict_of(line) == self.said
-            && line.split_whitespace().count() <= LONGEST_VERDICT
-            && !line
-                .trim_end_matches([':', ' '])
-                .contains(|it: char| ":=?".contains(it) || it.is_ascii_digit());
-        let is_contradicted = self.said == Some(false)
-            && self.transcript().is_some_and(|it| it.shows_path() || it.has_figure());
+        let line = printed.trim_end().lines().next_back().unwrap_or_default().trim().to_lowercase();
+        let is_plain = if is_bare(&line) {
+            search.returned.is_none() || search.returned == self.said
+        } else {
+            let is_figure = |it: char| ":=?".contains(it) || it.is_ascii_digit();
+            line.split_whitespace().count() <= LONGEST_VERDICT
+                && !line.trim_end_matches(':').contains(is_figure)
+                && !line.contains("success")
+        };
+        let shows_path = self
+            .transcript()
+            .is_some_and(|it| it.shows_path() || it.routes.is_some_and(|it| it.value > 0));
         let is_last_word = self.trial.visits().last().is_none_or(|it| it.step < step);
-        exercise.is_some() || (self.said.is_some() && is_plain && is_last_word && !is_contradicted)
+        let is_said = self.said.is_some() && verdict_of(&line) == self.said;
+        exercise.is_some()
+            || (is_said && is_plain && is_last_word && !(shows_path && self.said == Some(false)))
     }
 
     /// A fault that no rule could follow back is laid at the line that prints it. Only an exercise
@@ -168,6 +176,11 @@ fn prints_no_result(trial: Trial<'_>, text: &str) -> bool {
     text.lines().next_back() == Some("None")
         && recording.call(trial.search.root_call).exit == Exit::Returned(Value::ABSENT)
         && !trial.recursive_calls().any(|call| recording.succeeds(call))
+}
+
+/// Such a word answers whatever question the program has put.
+fn is_bare(line: &str) -> bool {
+    ["true", "false", "yes", "no", "none", "-1"].iter().any(|it| line.eq_ignore_ascii_case(it))
 }
 
 /// A function such as `is_trapped` returns true if there is no path.

@@ -11,6 +11,8 @@ use crate::app::{
     rules::walk::{WrongMove, goes_round},
 };
 
+const AFTER_ITS_SEARCH: &str = "the program goes round for ever after its search";
+
 pub fn examine(trial: Trial<'_>) -> Option<Finding> {
     let recording = trial.recording;
     let overflows = matches!(recording.ending, Ending::Crashed { kind: CrashKind::Overflow, .. });
@@ -18,10 +20,9 @@ pub fn examine(trial: Trial<'_>) -> Option<Finding> {
     if !trial.is_last() || !(overflows || matches!(recording.ending, Ending::Stopped(_))) {
         return None;
     } else if trial.is_over() {
-        let what = "the program goes round for ever after its search";
         let link = path::wrong_link(trial).filter(|_| is_endless);
         return link
-            .map(|it| it.explains(Cause::Revisits, None, what))
+            .map(|it| it.explains(Cause::Revisits, None, AFTER_ITS_SEARCH))
             .or_else(|| outside_a_search(recording));
     }
     let until = if overflows { "until the stack overflows" } else { "without end" };
@@ -37,6 +38,10 @@ pub fn examine(trial: Trial<'_>) -> Option<Finding> {
     let cell = trial.visits().last().map_or(trial.search.start, |it| it.cell);
     let mut late = trial.visits().iter().filter(|it| it.step >= stuck::last_round(recording));
     if late.all(|it| it.cell == cell) {
+        // It may be following the links back from its goal, inside the search's own loop.
+        if let Some(link) = path::wrong_link(trial).filter(|_| trial.course.goal() == Some(cell)) {
+            return Some(link.explains(Cause::Revisits, None, AFTER_ITS_SEARCH));
+        }
         let blame =
             if overflows { stuck::in_a_recursion(recording)? } else { stuck::in_a_loop(recording) };
         return Some(blame.explains(

@@ -81,65 +81,70 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
     let is_budget = (test.operator().is_some_and(Operator::is_order)
         || quantity.form == Form::Length)
         && (2..trial.course.task.maze.area() as i32).contains(&limit);
-    (is_budget || is_carried(quantity))
-        && !is_counter
+    ((is_budget && !is_counter) || is_carried(quantity))
         && !is_face
         && inquiry.concern(first) != Concern::Symbol
-        && !is_coordinate(trial, runs, quantity)
+        && !is_coordinate(trial, first, quantity, limit)
 }
 
-/// Whether a number is an index of a grid, or follows the row or the column of the search.
-fn is_coordinate(trial: Trial<'_>, runs: &[Tested], number: &Expression) -> bool {
-    let Trial { recording, inquiry, .. } = trial;
-    let follows = |axis: fn(Position) -> i32| {
-        runs.iter().all(|&tested| {
-            let event = inquiry.event_at(tested.step);
-            let here = event.into_iter().flat_map(|it| it.walker.into_iter().chain([it.cell]));
-            let mut cells = here.chain(event.is_none().then_some(trial.search.start));
-            let is_near = |cell: Position| {
-                tested
-                    .operands
-                    .iter()
-                    .any(|it| it.number().is_some_and(|it| it.abs_diff(axis(cell)) <= 1))
-            };
-            cells.any(is_near)
-        })
-    };
+/// Whether a number is an index of a grid, or part of a position that is held against its edge.
+fn is_coordinate(trial: Trial<'_>, tested: Tested, number: &Expression, limit: i32) -> bool {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let sizes = [0, search.layout.snapshot.rows, search.layout.snapshot.cols];
+    let is_edge = sizes.iter().any(|&size| limit.abs_diff(size as i32) <= 1);
     let pairs = recording.code.statements.iter().flat_map(Statement::wholes).flat_map(pairs_in);
     let indices =
         pairs.filter(|it| it.grid.is_some()).flat_map(|it| it.sides).flat_map(Expression::all);
     let names = indices.filter_map(Expression::name).collect_vec();
-    let moment = recording.after(runs[0].step);
-    let varies = runs.iter().map(|it| it.operands).unique().count() > 2;
-    number
-        .all()
-        .flat_map(|it| moment.term(it).copies())
-        .filter_map(|it| it.expression.name())
-        .any(|it| names.contains(&it))
-        || inquiry.goal_test().is_some_and(|it| it.statement == recording.statement_of(runs[0]))
-        || (varies && (follows(|it| it.row) || follows(|it| it.col)))
+    let moment = recording.after(tested.step);
+    let sources = number.all().flat_map(|it| moment.term(it).ancestry().take(LONGEST_SUM));
+    let is_part_of =
+        |cell: Position| moment.number(number).is_some_and(|it| [cell.row, cell.col].contains(&it));
+    sources.filter_map(|it| it.expression.name()).any(|it| names.contains(&it))
+        || inquiry.goal_test().is_some_and(|it| it.statement == recording.statement_of(tested))
+        || (is_edge
+            && inquiry.concern(tested) == Concern::Edge
+            && !is_carried(trial, moment.term(number))
+            && inquiry.subject(tested).is_some_and(is_part_of))
+        || (is_edge && follows_the_search(trial, tested, number))
+}
+
+/// Whether a test's number is the row, or the column, of where the search is in all its runs.
+fn follows_the_search(trial: Trial<'_>, tested: Tested, number: &Expression) -> bool {
+    let runs = trial.tests().iter().filter(|it| it.test() == tested.test()).take(RUNS_SAMPLED);
+    let value_and_cell = |run: &Tested| {
+        Some((
+            trial.recording.after(run.step).number(number)?,
+            trial.inquiry.event_at(run.step)?.cell,
+        ))
+    };
+    let runs = runs.filter_map(value_and_cell).collect_vec();
+    let follows = |axis: fn(Position) -> i32| runs.iter().all(|&(value, cell)| axis(cell) == value);
+    !runs.iter().map(|it| it.0).all_equal() && (follows(|it| it.row) || follows(|it| it.col))
 }
 
 /// Whether a value comes with each cell, as an argument of the recursion or a part of an entry.
 fn is_carried(trial: Trial<'_>, term: Term<'_>) -> bool {
-    let recording = trial.recording;
-    let call = recording.call_at(term.moment.step);
+    let (recording, step) = (trial.recording, term.moment.step);
+    let (call, function) =
+        (recording.call_at(step), recording.function_of(recording.call_at(step)));
     let is_argument = |it: &Term<'_>| {
-        let name = it.expression.name().and_then(|name| recording.memory.literals.text(name));
-        let function = recording.function_of(call);
-        matches!(it.expression.form, Form::Local(_))
-            && function.is_recursive
-            && function.parameters.iter().any(|it| Some(it.as_str()) == name)
+        let name = it.expression.name().map(|name| recording.memory.plain(name));
+        function.is_recursive && name.is_some_and(|name| function.parameters.contains(&name))
     };
     let is_unpacked = |it: &Term<'_>| {
-        let is_taken = trial.list_changes(AccessKind::Take).any(|take| take.step == it.moment.step);
-        is_taken && it.moment.statement().is_some_and(|it| it.targets.len() > 2)
+        let source = it.copies().nth(1).map(|it| it.moment);
+        let is_taken = |step: u32| trial.list_changes(AccessKind::Take).any(|it| it.step == step);
+        source.is_some_and(|it| {
+            is_taken(it.step) && it.statement().is_some_and(|it| it.targets.len() > 2)
+        })
     };
-    let mut own = term
-        .ancestry()
-        .take_while(|it| recording.call_at(it.moment.step) == call)
-        .take(LONGEST_SUM);
-    term.moment.step <= trial.end() && own.any(|it| is_argument(&it) || is_unpacked(&it))
+    let is_own = |it: &Term<'_>| {
+        matches!(it.expression.form, Form::Local(_) | Form::Global(_) | Form::Operation(_))
+            && recording.call_at(it.moment.step) == call
+    };
+    let mut own = term.ancestry().take(LONGEST_SUM).take_while(is_own);
+    step <= trial.end() && own.any(|it| is_argument(&it) || is_unpacked(&it))
 }
 
 /// A test of a cell that compares it with another cell, works out a cost, or has a third index.

@@ -6,7 +6,7 @@ use super::{answer::Judging, blame::path, finding::Finding, trial::Trial};
 use crate::{
     app::{
         model::{Cause, Part},
-        recording::{Expression, Recording},
+        recording::{Expression, Operator, Recording, Statement},
         rules::output::FaultKind,
         transcript::{Notation, PathForm, Transcript},
     },

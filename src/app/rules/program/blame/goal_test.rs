@@ -59,14 +59,17 @@ pub fn true_too_soon(trial: Trial<'_>) -> Option<Blame> {
 /// Blames the goal test if it wrongly led to a statement that stops the search, and else that stop.
 pub(super) fn or_the_stop(trial: Trial<'_>, step: u32, because: &str) -> Blame {
     let recording = trial.recording;
-    let by_position = trial.inquiry.goal_test().map(|it| it.statement);
     let is_in_body = recording.after(step).statement().is_some_and(|it| it.arm == 0);
-    let is_goal_test =
-        |&it: &Tested| Some(recording.statement_of(it)) == by_position || trial.asks_for_goal(it);
-    match recording.governing_test(step).filter(|it| is_in_body && is_goal_test(it)) {
+    match recording.governing_test(step).filter(|&it| is_in_body && is_one(trial, it)) {
         Some(tested) => recording.blame_test(tested, "it stops"),
         None => recording.blame(step, because),
     }
+}
+
+/// Whether a test is a goal test, by position or by symbol.
+pub(super) fn is_one(trial: Trial<'_>, tested: Tested) -> bool {
+    let by_position = trial.inquiry.goal_test().map(|it| it.statement);
+    by_position == Some(trial.recording.statement_of(tested)) || trial.asks_for_goal(tested)
 }
 
 /// Each time that a statement's tests ran, the one that ended them.

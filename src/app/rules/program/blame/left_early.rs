@@ -3,7 +3,7 @@
 use super::{Blame, Trial, goal_test};
 use crate::{
     app::{
-        infer::{AccessKind, SearchKind},
+        infer::SearchKind,
         recording::{Exit, Kind, Statement, StatementId, StatementKind},
         rules::walk::Opening,
     },
@@ -13,6 +13,12 @@ use crate::{
 /// Why the search was finished with a cell before it had looked at one of its neighbours.
 pub fn at_a_cell(trial: Trial<'_>, Opening { from, to, .. }: Opening, last: u32) -> Blame {
     let recording = trial.recording;
+    // A stack that holds the path should have come back to the cell.
+    let has_moved_on =
+        trial.visits().last().is_some_and(|it| it.cell != from) && last == trial.end();
+    if trial.search.kind == SearchKind::PathStack && has_moved_on && trial.leaving(from).is_none() {
+        return with_cells_waiting(trial);
+    }
     let (last_look, rest) = rest_of_turn(trial, from, last);
     if let Some(blame) = skipped_move(trial, to, &rest) {
         return blame;
@@ -92,10 +98,12 @@ fn skipped_move(trial: Trial<'_>, cell: Position, rest: &[u32]) -> Option<Blame>
 /// Why the search ended with cells still waiting on its stack or in its queue.
 pub fn with_cells_waiting(trial: Trial<'_>) -> Blame {
     let Trial { recording, search, inquiry, .. } = trial;
-    let since = inquiry
-        .site(trial.list_changes(AccessKind::Take).last().map_or(search.first, |it| it.step));
-    let is_inside =
-        |&step: &u32| recording.loop_at(since).is_some_and(|it| recording.lies_in(step, it));
+    let changes = search.worklist.iter().flat_map(|it| &it.accesses);
+    let since = inquiry.site(changes.last().map_or(search.first, |it| it.step));
+    let holders =
+        recording.statement_at(since).into_iter().flat_map(|id| recording.code.holders(id));
+    let outermost = holders.filter(|&id| recording.code.statement(id).kind.is_loop()).last();
+    let is_inside = |&step: &u32| outermost.is_some_and(|it| recording.lies_in(step, it));
     let last = recording.own_steps_from(since).take_while(is_inside).last().unwrap_or(since);
     let because = "this line ends the search while that cell is waiting";
     let Some(tested) = recording.last_test_at(last) else {

@@ -1,6 +1,6 @@
 //! Why what the program reports is not what its search found.
 
-use super::{super::answer::Judging, Blame, Trial, number};
+use super::{super::answer::Judging, Blame, Trial, goal_test, number};
 use crate::{
     app::{
         evidence::Concern,
@@ -107,7 +107,8 @@ fn success(trial: Trial<'_>, step: u32) -> Blame {
     let inside = |tested: Tested| match inquiry.concern(tested) {
         Concern::Call(call) if !recording.function_of(call).is_recursive => {
             let call = recording.call(call);
-            recording.tested_during(call.first, call.last).last().copied().unwrap_or(tested)
+            let last = recording.tested_during(call.first, call.last).last().copied();
+            last.filter(|&it| goal_test::is_one(trial, it)).unwrap_or(tested)
         }
         _ => tested,
     };

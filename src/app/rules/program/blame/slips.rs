@@ -38,20 +38,17 @@ pub fn in_a_position(trial: Trial<'_>) -> Option<Blame> {
 /// Such as `solve(row++, col)`, which changes the caller's variable too.
 fn changed_argument(trial: Trial<'_>) -> Option<Blame> {
     let recording = trial.recording;
-    let changes_a_local = |&step: &u32| {
-        recording.after(step).statement().is_some_and(|it| {
-            let own = usize::from(it.kind == StatementKind::Assign);
-            !it.kind.is_loop()
-                && it.targets.len() > own
-                && it.targets.iter().all(|it| matches!(it.form, Form::Local(_)))
-                && it.expressions().any(|it| {
-                    it.form == Form::Other
-                        && it.parts.iter().any(|part| matches!(part.form, Form::Local(_)))
-                })
-        })
+    let changes_a_variable = |statement: &Statement| {
+        let mut inner =
+            statement.expressions().filter(|it| it.form == Form::Other).flat_map(Expression::all);
+        !statement.kind.is_loop()
+            && inner.any(|it| {
+                it.operator().is_some()
+                    && statement.targets.iter().any(|target| it.parts.contains(target))
+            })
     };
-    let step =
-        trial.recursive_calls().map(|it| recording.calling_step(it)).find(changes_a_local)?;
+    let mut sites = trial.recursive_calls().map(|it| recording.calling_step(it));
+    let step = sites.find(|&it| recording.after(it).statement().is_some_and(changes_a_variable))?;
     Some(recording.blame(step, "this call also changes the variable that it passes on"))
 }
 
