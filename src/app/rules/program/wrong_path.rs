@@ -110,13 +110,19 @@ fn gap_in_tries(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
 fn is_gap(trial: Trial<'_>, one: Position, next: Position) -> bool {
     let has_diagonals = trial.course.task.search.order.has_diagonals();
     let maze = trial.course.task.maze;
-    // A maze may join its opposite edges.
     let spans = |one: i32, next: i32, size: usize| one.abs_diff(next) as usize + 1 == size;
-    let wraps = (one.row == next.row && spans(one.col, next.col, maze.cols()))
+    let crosses = (one.row == next.row && spans(one.col, next.col, maze.cols()))
         || (one.col == next.col && spans(one.row, next.row, maze.rows()));
+    let may_wrap = crosses && takes_remainders(trial.recording);
     one != next
-        && !wraps
+        && !may_wrap
         && one.direction_to(next).is_none_or(|way| way.is_diagonal() && !has_diagonals)
+}
+
+/// That is how a maze joins its opposite edges.
+fn takes_remainders(recording: &Recording) -> bool {
+    let statements = recording.code.numbered().map(|(_, it)| it);
+    statements.flat_map(Statement::expressions).any(|it| it.operator() == Some(Operator::Remainder))
 }
 
 /// Programs count from 0 or 1, put either number first, and may leave out the ends or list only the
