@@ -3,11 +3,27 @@
 
 #![no_main]
 
-use libfuzzer_sys::fuzz_target;
-use mazestep::app::{
-    recording::{RecordingReader, Stop, is_recording},
-    rules::{Analysis, Guidance},
+mod mutation;
+
+use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
+use mazestep::{
+    Position,
+    app::{
+        recording::{RecordingReader, Stop, is_recording},
+        report::debug::DebugReport,
+        rules::{Analysis, Guidance},
+    },
 };
+
+fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| {
+    match mutation::change_an_event(&bytes[..size], seed).filter(|it| it.len() <= most) {
+        Some(changed) => {
+            bytes[..changed.len()].copy_from_slice(changed.as_bytes());
+            changed.len()
+        }
+        None => fuzzer_mutate(bytes, size, most),
+    }
+});
 
 fuzz_target!(|bytes: &[u8]| {
     let _ = is_recording(bytes);
@@ -39,6 +55,11 @@ fn report(reader: RecordingReader) -> Result<String, String> {
     let recording = reader.finish().map_err(|error| error.to_string())?;
     let analysis =
         Analysis::new(recording, &Guidance::default()).map_err(|error| error.to_string())?;
-    let json = serde_json::to_string(&analysis).expect("a report is plain data");
-    Ok(format!("{}\n{analysis}\n{json}", analysis.guesses()))
+    let report = DebugReport { analysis: &analysis, why: Some(Position::new(1, 1)) };
+    let json = serde_json::to_string(&report).expect("a report is plain data");
+    let cells = (-1..4).map(|row| analysis.why_cell(Position::new(row, 2), u32::MAX));
+    let early = [0, 50].map(|step| analysis.why_cell(Position::new(0, 1), step));
+    let printed = (0..3).filter_map(|line| analysis.why_output(line));
+    let whys: Vec<_> = cells.chain(early).chain(printed).map(|why| why.message).collect();
+    Ok(format!("{}\n{report}\n{json}\n{whys:?}", analysis.guesses()))
 }
