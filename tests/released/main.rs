@@ -7,5 +7,7 @@ mod commands;
 #[cfg(feature = "cli")]
 mod exams;
 mod files;
+#[cfg(feature = "cli")]
+mod recordings;
 mod signatures;
 mod traits;

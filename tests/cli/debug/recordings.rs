@@ -2,23 +2,11 @@
 
 use std::fs::{self, File};
 
-use super::{command, debug, folder_with, has_python, names_in};
-use crate::program::{data, finish, fixture, run};
+use super::{debug, folder_with, has_python, names_in};
+use crate::program::{data, fixture, run};
 
 /// Saved by the first release that could, and never to be made anew.
 const VERSION_1: &str = "recordings/version-1.jsonl";
-
-#[test]
-fn a_version_1_recording_opens_with_no_tools() {
-    let mut command = command(data(""), &[VERSION_1, "--format", "json"]);
-    let output = finish(command.env("PATH", "").env_remove("JAVA_HOME"));
-    let expected = fixture("programs/python-return-in-loop-gives-up/expected.json");
-    let (report, expected) = (output.json(), expected.parse::<serde_json::Value>().unwrap());
-    for key in ["ending", "output", "grid", "start", "entered"] {
-        assert_eq!(report[key], expected[key], "{key}");
-    }
-    assert_eq!((report["findings"][0]["cause"].as_str(), output.status), (Some("gives-up"), 1));
-}
 
 #[test]
 fn with_no_terminal_the_text_report_is_printed() {
