@@ -81,6 +81,10 @@ class Access:
     def indexed(self, target: Any) -> Any:
         """For `target[key]`."""
         if type(target) is list:
+            # The commonest hook of all: a list that is known, and has not changed in length.
+            known = self._heap.shadows.get(id(target))
+            if known and known.number and len(target) == len(known.items):
+                return known
             return self._heap.shadow(target) or target
         if type(target) is str:
             if len(target) <= MAX_INDEXED_TEXT:

@@ -80,7 +80,7 @@ class Heap:
     def encode(self, value: Any, depth: int = 0) -> str:
         kind = type(value)
         if kind is int:
-            return str(value) if value.bit_length() < 64 else opaque(value)
+            return f"{value}" if value.bit_length() < 64 else opaque(value)
         if kind is str:
             return quote_short(value) if len(value) <= SHORT_TEXT else self._long_text(value)
         if kind is bool:
@@ -89,8 +89,15 @@ class Heap:
             return "null"
         if kind is float:
             return repr(value) if isfinite(value) else f'{{"opaque":"{value}"}}'
+        if kind is tuple and len(value) == 2 and not depth:
+            row, col = value
+            # A cell, the commonest of tuples, needs none of the tests below.
+            if type(row) is int and type(col) is int:
+                return f"[{self.encode(row)},{self.encode(col)}]"
         known = self.shadows.get(id(value))
         if type(known) is ObjectShadow and known.number:
+            return known.ref
+        if kind is list and known and known.number and len(value) == len(known.items):
             return known.ref
         is_plain = known is None and kind is tuple and not _is_rows(value)
         shadow = None if is_plain else self.shadow(value)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from sys import _getframe, exc_info
 from types import (
     BuiltinFunctionType,
@@ -28,6 +29,13 @@ Site = tuple[str, tuple[str, ...]]
 DEFINITIONS = (FunctionType, BuiltinFunctionType, ModuleType, type)
 # Even with library frames between its calls, a thread this many times short of the limit is safe.
 FAR_FROM_LIMIT = 8
+
+
+@cache
+def _call_template(site: Site) -> str:
+    """The `call` event, with `%s` for each argument. Names in Python have no `%` of their own."""
+    event, parameters = site
+    return event + "{" + ",".join(f"{quote_short(name)}:%s" for name in parameters) + "}]"
 
 
 class Hooks(Outcomes):
@@ -61,7 +69,7 @@ class Hooks(Outcomes):
     def enter(self, site: Site, *arguments: object) -> None:
         if self._thread.call.depth * FAR_FROM_LIMIT > self._recursion.limit:
             self._recursion.check(self._thread.is_main)
-        self._open(_getframe(1), site[0], zip(site[1], arguments))
+        self._open(_getframe(1), site, arguments)
 
     def result(self, value: T) -> T:
         self._thread.call.ending = f'["return",{self._encode(value)}]'
@@ -76,7 +84,8 @@ class Hooks(Outcomes):
             call.ending = UNWIND
 
     def leave(self) -> None:
-        if self._surface(_getframe(1)):
+        frame = _getframe(1)
+        if self._thread.call.frame is frame or self._surface(frame):
             self._close()
 
     def leave_lambda(self, _entered: None, value: T) -> T:
@@ -130,11 +139,11 @@ class Hooks(Outcomes):
         else:
             self.note("Several threads ran at once, and only one at a time is followed.")
 
-    def _open(self, frame: FrameType, event: str, arguments: Iterable[tuple[str, object]]) -> None:
-        pairs = [f"{quote_short(name)}:{self._encode(value)}" for name, value in arguments]
+    def _open(self, frame: FrameType, site: Site, arguments: Iterable[object]) -> None:
+        event = _call_template(site) % tuple(map(self._encode, arguments))
         call = self._thread.call = Call(frame, self._thread.call)
         self._stack.append(call)
-        self._emit(f"{event}{{{','.join(pairs)}}}]")
+        self._emit(event)
 
     def _close(self) -> None:
         call, stack = self._thread.call, self._stack
@@ -181,7 +190,7 @@ class Hooks(Outcomes):
             event, parameters = self._resumable[frame.f_code]
             variables = dict(frame.f_locals)
             arguments = {name: variables.pop(name) for name in parameters if name in variables}
-            self._open(frame, event, arguments.items())
+            self._open(frame, (event, tuple(arguments)), arguments.values())
             self._thread.call.delegates = frame is not asleep[0]
             for name, value in variables.items():
                 if name not in frame.f_code.co_freevars:
