@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, mem};
 
+use foldhash::fast::RandomState;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
@@ -26,12 +27,13 @@ pub struct Builder {
     heap: Heap,
     /// The calls that are running, each with the site that it has reached.
     stack: Vec<(CallId, Site)>,
-    functions: HashMap<(SourceLine, usize), u32>,
+    functions: HashMap<(SourceLine, usize), u32, RandomState>,
     /// How many calls of each function are running.
     running: Vec<u32>,
     /// The cell that the latest step has touched.
     touched: Option<Index>,
     watch: CircleWatch,
+    nesting: usize,
     pub lines: usize,
     pub is_in_a_circle: bool,
     pub ending: Option<Ending>,
@@ -51,6 +53,10 @@ impl Builder {
     pub fn size(&self) -> usize {
         let Recording { steps, accesses, tested, .. } = &self.recording;
         steps.len() + accesses.len() + tested.len() + self.heap.memory.writes.len()
+    }
+
+    pub fn literal_bytes(&self) -> usize {
+        self.heap.memory.literals.bytes
     }
 
     pub fn add(&mut self, name: &str, fields: &[Json]) -> Parsed<()> {
@@ -74,7 +80,7 @@ impl Builder {
             ("statement", [id, file, line, rest @ ..]) => {
                 let line = self.place(file, line)?;
                 let (code, memory) = (&mut self.recording.code, &mut self.heap.memory);
-                Describer { code, memory, line }.describe(id, rest)?;
+                Describer { code, memory, line, nesting: &mut self.nesting }.describe(id, rest)?;
             }
             ("note", [Text(note)]) => self.recording.notes.push(note.clone()),
             ("get", [target, key]) => {
@@ -147,9 +153,8 @@ impl Builder {
         Ok(())
     }
 
-    pub fn finish(mut self, ending: Ending) -> Recording {
-        self.heap.memory.seal();
-        Recording { memory: self.heap.memory, ending, ..self.recording }
+    pub fn finish(self, ending: Ending) -> Recording {
+        Recording { memory: self.heap.into_memory(), ending, ..self.recording }
     }
 
     fn place(&self, file: &Json, number: &Json) -> Parsed<SourceLine> {

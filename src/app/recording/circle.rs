@@ -5,9 +5,11 @@
 
 use std::{
     collections::HashSet,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+    hash::{BuildHasher, Hash},
     mem,
 };
+
+use foldhash::quality::FixedState;
 
 use super::{Code, Expression, Form, Index, Statement, StatementId, StatementKind, Tested, Value};
 
@@ -74,7 +76,7 @@ impl CircleWatch {
 
     fn note(&mut self, doing: impl Hash) {
         if let Some(line) = self.lines.last_mut() {
-            line.doings = BuildHasherDefault::<DefaultHasher>::new().hash_one((line.doings, doing));
+            line.doings = FixedState::default().hash_one((line.doings, doing));
         }
     }
 

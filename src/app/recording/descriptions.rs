@@ -9,11 +9,17 @@ use super::{
     fields::{Parsed, whole},
 };
 
+/// The most that the depths of all statements, and the sizes of all tests, may add up to. The rules
+/// walk up from each statement, and each test keeps a copy of those inside it.
+const MOST_NESTING: usize = 5_000_000;
+
 /// Adds one statement, and the tests in it, to the code.
 pub struct Describer<'a> {
     pub code: &'a mut Code,
     pub memory: &'a mut Memory,
     pub line: SourceLine,
+    /// How much of [`MOST_NESTING`] is used up.
+    pub nesting: &'a mut usize,
 }
 
 impl Describer<'_> {
@@ -39,7 +45,12 @@ impl Describer<'_> {
             value: (!value.is_null()).then(|| self.expression(value)).transpose()?,
         };
         self.code.statements.push(statement);
-        Ok(())
+        self.nest(self.code.holders(id as StatementId).count())
+    }
+
+    fn nest(&mut self, amount: usize) -> Parsed<()> {
+        *self.nesting += amount;
+        (*self.nesting <= MOST_NESTING).then_some(()).ok_or("the program nests too deeply")
     }
 
     fn expressions(&mut self, all: &[Json]) -> Parsed<Vec<Expression>> {
@@ -94,6 +105,7 @@ impl Describer<'_> {
             expression: Expression { form: Form::Other, parts: Vec::new() },
         });
         let inner = self.expression(inner)?;
+        self.nest(inner.all().count())?;
         self.code.tests[id].expression = inner.clone();
         Ok(Expression { form: Form::Test(id as u32), parts: vec![inner] })
     }

@@ -29,7 +29,7 @@ impl Memory {
                 Some(small) => return Ok(small),
                 None => Literal::Verbatim(number.to_string().into()),
             },
-            Json::String(text) => Literal::Text(text.as_str().into()),
+            Json::String(text) => return Ok(self.literals.intern_text(text)),
             Json::Array(items) => Literal::Tuple(self.read_all(items)?.into()),
             Json::Object(fields) => match fields.iter().next().map(|(key, it)| (&**key, it)) {
                 Some(("ref", id)) => return self.read_id(id).map(Value::of_object),

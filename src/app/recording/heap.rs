@@ -6,6 +6,8 @@ use std::{
     mem,
 };
 
+use foldhash::fast::RandomState;
+
 use super::{
     Access, Act, Index, ObjectId, Value,
     fields::Parsed,
@@ -34,12 +36,21 @@ pub struct Heap {
     pub step: u32,
     /// What the latest events did, until the builder takes it.
     pub acts: Vec<Access>,
-    lists: HashMap<ObjectId, List>,
+    /// One for each object, in the order of their numbers.
+    lists: Vec<Option<List>>,
     /// For each row, the list and the index that it was last put at or taken from.
-    rows: HashMap<Value, (ObjectId, i32)>,
+    rows: HashMap<Value, (ObjectId, i32), RandomState>,
 }
 
 impl Heap {
+    /// Frees the lists first, since sorting takes memory too.
+    pub fn into_memory(self) -> Memory {
+        let Self { mut memory, lists, rows, .. } = self;
+        drop((lists, rows));
+        memory.seal();
+        memory
+    }
+
     pub fn write(&mut self, owner: Owner, key: Value, value: Value) {
         self.memory.writes.push(Write { owner, key, step: self.step, value });
     }
@@ -47,9 +58,9 @@ impl Heap {
     pub fn create(&mut self, object: Object, content: Vec<(Value, Value)>) -> Parsed<()> {
         self.memory.objects.push(object);
         let id = self.memory.objects.len() as ObjectId;
+        self.lists.push((object.kind == Kind::List).then(List::default));
         if object.kind == Kind::List {
             let items: Vec<Value> = content.into_iter().map(|(item, _)| item).collect();
-            self.lists.insert(id, List::default());
             self.splice(id, 0, 0, &items)?;
             let is_position = items.len() > 1 && items.iter().all(|item| item.number().is_some());
             self.acts.retain(|_| items.len() <= MOST_FIRST_ITEMS && !is_position);
@@ -63,7 +74,7 @@ impl Heap {
     }
 
     pub fn get(&mut self, target: Value, key: Value) {
-        let list = target.object().filter(|id| self.lists.contains_key(id));
+        let list = target.object().filter(|&id| self.list(id).is_some());
         let Some(index) = key.number().filter(|_| list.is_some() || target.object().is_none())
         else {
             if let Some(id) = target.object() {
@@ -71,9 +82,8 @@ impl Heap {
             }
             return;
         };
-        let item = |id: ObjectId, index: i32| {
-            self.lists.get(&id)?.items.get(self.slot(id, index)?).copied()
-        };
+        let item =
+            |id: ObjectId, index: i32| self.list(id)?.items.get(self.slot(id, index)?).copied();
         match (list, list.and_then(|id| item(id, index)), self.grid_of(target)) {
             (Some(id), Some(row), _)
                 if self.is_row(row)
@@ -104,7 +114,10 @@ impl Heap {
         } else if self.may_be_flat_grid(id) && !self.is_row(value) {
             self.note(id, Act::Put(key, value));
         }
-        let Some((slot, list)) = self.slot(id, index).zip(self.lists.get_mut(&id)) else { return };
+        let Some((slot, list)) = self.slot(id, index).zip(self.lists[id as usize - 1].as_mut())
+        else {
+            return;
+        };
         let (old, head) = (mem::replace(&mut list.items[slot], value), list.head);
         self.write(Owner::object(id), Value::small(head + slot as i32), value);
 
@@ -116,7 +129,7 @@ impl Heap {
 
     /// Puts `items` in the place of `count` items from index `at` on.
     pub fn splice(&mut self, id: ObjectId, at: usize, count: usize, items: &[Value]) -> Parsed<()> {
-        let list = self.lists.get_mut(&id).ok_or("only a list can be spliced")?;
+        let list = self.lists[id as usize - 1].as_mut().ok_or("only a list can be spliced")?;
         let end = at.saturating_add(count);
         let after = list.items.len().checked_sub(end).ok_or("the splice is out of range")?;
         let removed: Vec<Value> = list.items.drain(at..end).collect();
@@ -174,6 +187,10 @@ impl Heap {
         }
     }
 
+    fn list(&self, id: ObjectId) -> Option<&List> {
+        self.lists[id as usize - 1].as_ref()
+    }
+
     fn note(&mut self, object: ObjectId, act: Act) {
         self.acts.push(Access { step: self.step, object, act });
     }
@@ -185,7 +202,7 @@ impl Heap {
     }
 
     fn is_row(&self, value: Value) -> bool {
-        let length = value.object().and_then(|id| self.lists.get(&id)).map(|list| list.items.len());
+        let length = value.object().and_then(|id| self.list(id)).map(|list| list.items.len());
         length
             .or_else(|| self.memory.literals.text(value).map(str::len))
             .is_some_and(|length| length >= NARROWEST_ROW)
@@ -193,7 +210,7 @@ impl Heap {
 
     /// Such a list is noted as a map from its indices would be.
     fn may_be_flat_grid(&self, id: ObjectId) -> bool {
-        self.lists.get(&id).is_some_and(|list| {
+        self.list(id).is_some_and(|list| {
             list.items.len() >= SHORTEST_FLAT_GRID
                 && !list.has_shrunk
                 && self.memory.kind(list.items[0]) != Some(Kind::List)
@@ -204,15 +221,15 @@ impl Heap {
     fn grid_of(&self, row: Value) -> Option<(ObjectId, i32)> {
         let holds_lists = row
             .object()
-            .and_then(|id| self.lists.get(&id)?.items.front())
+            .and_then(|id| self.list(id)?.items.front())
             .is_some_and(|&first| first.object().is_some() && self.is_row(first));
         let is_grid =
-            |(grid, _): &(ObjectId, i32)| self.lists.get(grid).is_some_and(|list| !list.has_shrunk);
+            |(grid, _): &(ObjectId, i32)| self.list(*grid).is_some_and(|list| !list.has_shrunk);
         self.rows.get(&row).copied().filter(is_grid).filter(|_| !holds_lists)
     }
 
     fn slot(&self, id: ObjectId, index: i32) -> Option<usize> {
-        let length = self.lists.get(&id)?.items.len() as i32;
+        let length = self.list(id)?.items.len() as i32;
         let slot = if index < 0 && self.is_python { index + length } else { index };
         (0..length).contains(&slot).then_some(slot as usize)
     }

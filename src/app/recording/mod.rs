@@ -8,6 +8,7 @@ mod fields;
 mod heap;
 mod memory;
 mod reader;
+mod recent_events;
 mod run;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,8 @@
 //! Reads a recording as its bytes arrive.
 
 use serde::Deserialize;
-use serde_json::Value as Json;
 
-use super::{Ending, Recording, Stop, builder::Builder};
+use super::{Ending, Recording, Stop, builder::Builder, recent_events::RecentEvents};
 use crate::app::words::grouped;
 
 /// The most lines of the program that a recording holds.
@@ -12,6 +11,8 @@ pub const MAX_RECORDING_BYTES: u64 = 1 << 30;
 const LONGEST_LINE: usize = 16 << 20;
 /// The most steps, accesses, tests and writes together. A few events can stand for a great many writes.
 const MOST_ENTRIES: usize = 40_000_000;
+/// A running program is stopped once its distinct strings and tuples take this many bytes.
+const MOST_LITERAL_BYTES: usize = 128 << 20;
 const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +54,7 @@ pub struct RecordingReader {
     /// The limit on lines, if the program is running and can be stopped.
     live_limit: Option<usize>,
     builder: Builder,
+    recent: RecentEvents,
     partial: Vec<u8>,
     lines_read: usize,
     /// The length of the whole lines that it has accepted.
@@ -143,11 +145,12 @@ impl RecordingReader {
             return Ok(None);
         }
         let damaged = |cause| RecordingError::Damaged { line, cause };
-        let event: Vec<Json> = serde_json::from_slice(&self.partial)
-            .map_err(|_| damaged("it is not an array in JSON"))?;
+        let event =
+            self.recent.parse(&self.partial).ok_or(damaged("it is not an array in JSON"))?;
         let (name, fields) = event.split_first().ok_or(damaged("the event is empty"))?;
         let name = name.as_str().unwrap_or_default();
         let is_full = builder.size() > MOST_ENTRIES
+            || self.live_limit.is_some() && builder.literal_bytes() > MOST_LITERAL_BYTES
             || matches!(name, "at" | "line")
                 && builder.lines == self.live_limit.unwrap_or(MAX_LINES);
         let is_last = matches!(name, "end" | "crash" | "stop");

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use serde::Deserialize;
 
@@ -17,7 +18,7 @@ pub struct Recording {
     pub code: Code,
     /// Step 1 comes first. Each has its place in `sites`, and its call.
     pub(super) steps: Vec<(u32, CallId)>,
-    pub(super) sites: IndexSet<Site>,
+    pub(super) sites: IndexSet<Site, RandomState>,
     /// In the order that they begin. The first stands for all that lies outside any call.
     pub calls: Vec<Call>,
     pub functions: Vec<Function>,

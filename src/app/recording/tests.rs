@@ -55,3 +55,20 @@ fn what_follows_the_end_of_a_live_run_is_not_saved() {
     reader.feed(format!("{whole}[\"out\",\"late\"]\n").as_bytes()).unwrap();
     assert_eq!(reader.bytes_taken, whole.len() as u64);
 }
+
+#[test]
+fn statements_or_tests_that_nest_without_end_are_refused() {
+    let error = |statements: String| {
+        let head = "{\"mazestep\":\"recording\",\"version\":2}\n[\"source\",\"a\",\"\"]\n";
+        RecordingReader::saved().feed((head.to_owned() + &statements).as_bytes()).unwrap_err()
+    };
+    let statement = |id: usize, value: &str| {
+        let parent = id.checked_sub(1).map_or("null".into(), |parent| parent.to_string());
+        format!("[\"statement\",{id},0,1,\"if\",{parent},0,[],{value}]\n")
+    };
+    let wide = format!(r#"["other",[{}null]]"#, "null,".repeat(60_000));
+    let tests = (0..100).rev().fold(wide, |inner, id| format!(r#"["test",{id},1,"",{inner}]"#));
+    for statements in [(0..4000).map(|id| statement(id, "null")).collect(), statement(0, &tests)] {
+        assert!(error(statements).to_string().contains("nests too deeply"));
+    }
+}

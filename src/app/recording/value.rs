@@ -1,6 +1,9 @@
 //! A program's values, at four bytes each.
 
-use indexmap::IndexSet;
+use std::hash::{Hash, Hasher};
+
+use foldhash::fast::RandomState;
+use indexmap::{Equivalent, IndexSet};
 
 pub type ObjectId = u32;
 
@@ -56,7 +59,7 @@ impl Value {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Literal {
     Text(Box<str>),
     Tuple(Box<[Value]>),
@@ -64,25 +67,54 @@ pub enum Literal {
     Verbatim(Box<str>),
 }
 
+/// A text hashes as its `str` does, so that it can be looked up without a copy.
+impl Hash for Literal {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Text(text) | Self::Verbatim(text) => text.hash(state),
+            Self::Tuple(items) => items.hash(state),
+        }
+    }
+}
+
+impl Equivalent<Literal> for str {
+    fn equivalent(&self, literal: &Literal) -> bool {
+        matches!(literal, Literal::Text(text) if **text == *self)
+    }
+}
+
 #[derive(Debug, Default)]
-pub struct Literals(IndexSet<Literal>);
+pub struct Literals {
+    all: IndexSet<Literal, RandomState>,
+    /// The size of their contents.
+    pub(super) bytes: usize,
+}
 
 impl Literals {
     pub fn intern(&mut self, literal: Literal) -> Value {
-        Value::tagged(LITERAL, self.0.insert_full(literal).0 as u32)
+        let bytes = match &literal {
+            Literal::Text(text) | Literal::Verbatim(text) => text.len(),
+            Literal::Tuple(items) => size_of_val(&**items),
+        };
+        let (index, is_new) = self.all.insert_full(literal);
+        self.bytes += if is_new { bytes } else { 0 };
+        Value::tagged(LITERAL, index as u32)
     }
 
     pub fn intern_text(&mut self, text: &str) -> Value {
-        self.intern(Literal::Text(text.into()))
+        match self.all.get_index_of(text) {
+            Some(index) => Value::tagged(LITERAL, index as u32),
+            None => self.intern(Literal::Text(text.into())),
+        }
     }
 
     /// The tuple of these items, if the run ever had it.
     pub fn tuple(&self, items: Box<[Value]>) -> Option<Value> {
-        Some(Value::tagged(LITERAL, self.0.get_index_of(&Literal::Tuple(items))? as u32))
+        Some(Value::tagged(LITERAL, self.all.get_index_of(&Literal::Tuple(items))? as u32))
     }
 
     pub fn get(&self, value: Value) -> Option<&Literal> {
-        self.0.get_index(value.payload(LITERAL)? as usize)
+        self.all.get_index(value.payload(LITERAL)? as usize)
     }
 
     pub fn text(&self, value: Value) -> Option<&str> {

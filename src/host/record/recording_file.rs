@@ -65,7 +65,9 @@ pub struct RecordingText {
 
 impl RecordingText {
     pub fn into_bytes(mut self) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::with_capacity(self.length as usize + self.last_line.len());
+        let mut bytes = Vec::new();
+        // Under a cap on memory, this must be an error and not an abort.
+        bytes.try_reserve_exact(self.length as usize + self.last_line.len())?;
         self.file.rewind()?;
         self.file.take(self.length).chain(self.last_line.as_bytes()).read_to_end(&mut bytes)?;
         Ok(bytes)

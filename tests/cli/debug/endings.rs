@@ -49,6 +49,20 @@ fn a_java_program_may_exit_crash_or_never_end() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_flood_of_output_and_of_strings_fits_in_a_gibibyte() {
+    if !has_python() {
+        return;
+    }
+    let source = "n = 0\nwhile True:\n    n += 1\n    row = str(n) + 'x' * 99999\n    print(row)\n";
+    let script = "ulimit -v 1048576; $0 debug main.py --format json 2> /dev/null";
+    let report = crate::program::run_script(&folder_with("main.py", source), script).json();
+    assert_eq!(report["ending"], "limit");
+    assert!(report["notes"][0].as_str().unwrap().contains("16 MB"));
+}
+
 #[track_caller]
 fn assert_ends(folder: &tempfile::TempDir, args: &str, ending: &str, last_line: &str) {
     let live = debug(folder, &format!("{args} --format json -o run.jsonl"));
