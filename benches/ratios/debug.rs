@@ -10,7 +10,7 @@ use std::{
 
 use mazestep::app::{
     Activity, App, Input, Key, Overrides,
-    recording::{MAX_LINES, RecordingReader},
+    recording::{MAX_LINES, Recording, RecordingReader},
     rules::{Analysis, Guidance},
 };
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
@@ -25,24 +25,26 @@ use crate::{
 const MAZESTEP: &str = env!("CARGO_BIN_EXE_mazestep");
 const CLASSROOM: &str = "tests/data/programs/java-string-grid-eight-moves/Swamp.java";
 /// Each with the thousands of lines a second at which it is to be recorded.
-const ENDLESS: [(&str, f64); 2] = [("Paths.java", 200.0), ("paths.py", 100.0)];
+const ENDLESS: [(&str, f64); 3] =
+    [("Paths.java", 400.0), ("Unmarked.java", 400.0), ("paths.py", 200.0)];
 const MEGABYTES: f64 = 500.0;
 
 pub fn run() -> Result<()> {
     time_to_the_screen()?;
     for (name, pace) in ENDLESS {
         let program = in_repository("benches/programs").join(name);
-        let (tenth, _) = open_screen(&program, &["--max-steps", &(MAX_LINES / 10).to_string()])?;
         let (whole, peak) = open_screen(&program, &[])?;
         let (speed, unit) = ([MAX_LINES as f64 / whole, pace], "thousand lines a second");
         measure::report(name, "5 million lines to the screen", speed, unit, Target::AtLeast(1.0));
-        let what = "5 million lines against a tenth of them";
-        measure::report(name, what, [whole, tenth], "ms", Target::AtMost(12.0));
         if let Some(bytes) = peak {
             let (what, memory) = ("peak memory at 5 million lines", [bytes / 1e6, MEGABYTES]);
             measure::report(name, what, memory, "MB", Target::AtMost(1.0));
         }
-        seeks(name, &program)?;
+        let (_, tenth) = analyse(&program, MAX_LINES / 10)?;
+        let (analysis, whole) = analyse(&program, MAX_LINES)?;
+        let what = "analysing 5 million lines against a tenth of them";
+        measure::report(name, what, [whole, tenth], "ms", Target::AtMost(15.0));
+        seeks(name, analysis);
     }
     Ok(())
 }
@@ -63,7 +65,7 @@ fn time_to_the_screen() -> Result<()> {
         best = [best[0].min(open_screen(&program, &[])?.0), best[1].min(plain)];
     }
     let what = "first frame against `java Swamp.java`";
-    measure::report("Swamp.java", what, best, "ms", Target::AtMost(2.5));
+    measure::report("Swamp.java", what, best, "ms", Target::AtMost(1.5));
     Ok(())
 }
 
@@ -93,16 +95,23 @@ fn open_screen(program: &Path, options: &[&str]) -> Result<(f64, Option<f64>)> {
     Ok((time, peak))
 }
 
-/// A seek runs in slices, and the keys are dead for as long as one of them takes.
-fn seeks(name: &str, program: &Path) -> Result<()> {
-    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("seeks.jsonl");
+/// The analysis of a program's first lines, and the milliseconds that it takes once they are read.
+fn analyse(program: &Path, lines: usize) -> Result<(Analysis, f64)> {
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("analysed.jsonl");
     let mut record = Command::new(MAZESTEP);
-    record.arg("debug").arg(program).arg("-o").arg(&file);
+    record.arg("debug").arg(program).args(["--max-steps", &lines.to_string(), "-o"]).arg(&file);
     record.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status()?;
-    let began = Instant::now();
-    let mut app = open(&file)?;
-    let opening = milliseconds(began);
+    let recording = read(&file)?;
     fs::remove_file(&file)?;
+    let began = Instant::now();
+    Ok((Analysis::new(recording, &Guidance::default())?, milliseconds(began)))
+}
+
+/// A seek runs in slices, and the keys are dead for as long as one of them takes.
+fn seeks(name: &str, analysis: Analysis) {
+    let mut app = App::new(Overrides::default(), false, 0);
+    app.open_recording(analysis);
+    app.handle(Input::Resize(Size::new(120, 40)));
 
     let go_to = |step: usize| {
         format!(":{step}").chars().map(Key::Char).chain([Key::Enter]).collect::<Vec<_>>()
@@ -119,23 +128,19 @@ fn seeks(name: &str, program: &Path) -> Result<()> {
         slowest = slowest.max(slices.iter().sum());
         longest_slice = slices.into_iter().fold(longest_slice, f64::max);
     }
-    let what = "slowest seek against opening the recording";
-    measure::report(name, what, [slowest, opening], "ms", Target::None);
+    let what = "slowest seek against a second";
+    measure::report(name, what, [slowest, 1000.0], "ms", Target::None);
     let what = "longest wait of a key during a seek, against a tenth of a second";
     measure::report(name, what, [longest_slice, 100.0], "ms", Target::AtMost(1.0));
-    Ok(())
 }
 
-fn open(recording: &Path) -> Result<App> {
+fn read(recording: &Path) -> Result<Recording> {
     let (mut file, mut chunk) = (File::open(recording)?, vec![0; 1 << 18]);
     let mut reader = RecordingReader::saved();
     while let count @ 1.. = file.read(&mut chunk)? {
         reader.feed(&chunk[..count])?;
     }
-    let mut app = App::new(Overrides::default(), false, 0);
-    app.open_recording(Analysis::new(reader.finish()?, &Guidance::default())?);
-    app.handle(Input::Resize(Size::new(120, 40)));
-    Ok(app)
+    Ok(reader.finish()?)
 }
 
 fn milliseconds(since: Instant) -> f64 {
