@@ -22,6 +22,8 @@ def brief(expression: Any) -> str:
         return f"{brief(fields[0])}.{fields[1]}"
     if form in ("op", "call"):
         form = fields.pop(0)
+    elif form == "list":
+        del fields[1:]  # Its line.
     parts = fields if form in ("index", "length") else [*fields[:-1], *fields[-1]]
     return f"{form}({' '.join(map(brief, parts))})"
 
