@@ -9,13 +9,13 @@ use std::{
 use itertools::Itertools;
 
 use super::{
-    cell_access::{AccessKind, CellAccess, LOOKS_APART, distance},
+    cell_access::{AccessKind, CellAccess},
     evidence::SAMPLE,
     places::{is_list, pair, sought},
-    scans::drop_scans,
+    scans::{drop_fixed_probes, drop_scans},
 };
 use crate::{
-    app::recording::{Access, Act, Kind, Memory, ObjectId, Owner, Recording, SourceLine, Value},
+    app::recording::{Access, Act, Kind, Memory, ObjectId, Owner, Recording, Value},
     engine::Position,
 };
 
@@ -117,7 +117,7 @@ impl Grids {
             let step = latest.map(|access| access.step).max().unwrap_or(end);
             (grid.rows, grid.cols) = size(memory, object, step);
             drop_scans(grid, recording);
-            grid.drop_fixed_probes(recording);
+            drop_fixed_probes(&mut grid.probes, recording);
             grid.rows > 1 && !grid.is_list_of_records(memory, object, step)
         });
         // A graph has one row for each cell of the maze.
@@ -253,22 +253,5 @@ impl Grid {
             || self.probes.first().zip(self.probes.last()).is_some_and(|(first, last)| {
                 has_grown(first) && last.cell.row > 0 && self.writes.is_empty()
             })
-    }
-
-    /// A line that always reads one cell, however far off the search is, only watches the goal.
-    fn drop_fixed_probes(&mut self, recording: &Recording) {
-        let mut lines: HashMap<SourceLine, (Option<Position>, usize)> = HashMap::new();
-        for (before, probe, after) in self.probes.iter().tuple_windows() {
-            let line = lines.entry(recording.line_at(probe.step));
-            let (cell, times_far) = line.or_insert((Some(probe.cell), 0));
-            *cell = cell.filter(|&cell| cell == probe.cell);
-            let is_far = |other: &CellAccess| distance(other.cell, probe.cell) > LOOKS_APART;
-            *times_far += usize::from(is_far(before) && is_far(after));
-        }
-        if lines.values().any(|(cell, _)| cell.is_none()) {
-            let is_fixed =
-                |step| matches!(lines.get(&recording.line_at(step)), Some((Some(_), 2..)));
-            self.probes.retain(|probe| !is_fixed(probe.step));
-        }
     }
 }

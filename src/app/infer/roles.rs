@@ -12,6 +12,7 @@ use super::{
     members::Member,
     places::{Holder, Places, sought},
     recursions::with_exits,
+    scans::drop_fixed_probes,
     search_kind::SearchKind,
     streams::Origin,
 };
@@ -150,7 +151,9 @@ fn lookups(
         let cell = places.decode(decoding, Holder::Value(key), step)?;
         Some(CellAccess { step, turn, cell, kind: AccessKind::Probe })
     });
-    lookups.collect()
+    let mut lookups = lookups.collect();
+    drop_fixed_probes(&mut lookups, places.recording);
+    lookups
 }
 
 fn marks<'a>(stores: impl Iterator<Item = &'a Member<'a>>) -> impl Iterator<Item = CellAccess> {

@@ -1,8 +1,14 @@
-//! Finds the loops that go over a whole grid, to fill it, print it or look for the start.
+//! Finds the reads that are no looks of a search: loops that go over a whole grid, to fill it, print
+//! it or look for the start, and lines that watch the goal.
 
 use std::collections::HashMap;
 
-use super::{cell_access::CellAccess, grids::Grid};
+use itertools::Itertools;
+
+use super::{
+    cell_access::{CellAccess, LOOKS_APART, distance},
+    grids::Grid,
+};
 use crate::{
     app::recording::{Act, Index, Recording, SourceLine},
     engine::Position,
@@ -132,5 +138,21 @@ pub fn drop_scans(grid: &mut Grid, recording: &Recording) {
     grid.filled = filled;
     if votes[0] != votes[1] {
         grid.is_transposed = votes[1] > votes[0];
+    }
+}
+
+/// A line that always asks about one cell, however far off the search is, only watches the goal.
+pub fn drop_fixed_probes(probes: &mut Vec<CellAccess>, recording: &Recording) {
+    let mut lines: HashMap<SourceLine, (Option<Position>, usize)> = HashMap::new();
+    for (before, probe, after) in probes.iter().tuple_windows() {
+        let line = lines.entry(recording.line_at(probe.step));
+        let (cell, times_far) = line.or_insert((Some(probe.cell), 0));
+        *cell = cell.filter(|&cell| cell == probe.cell);
+        let is_far = |other: &CellAccess| distance(other.cell, probe.cell) > LOOKS_APART;
+        *times_far += usize::from(is_far(before) && is_far(after));
+    }
+    if lines.values().any(|(cell, _)| cell.is_none()) {
+        let is_fixed = |step| matches!(lines.get(&recording.line_at(step)), Some((Some(_), 2..)));
+        probes.retain(|probe| !is_fixed(probe.step));
     }
 }

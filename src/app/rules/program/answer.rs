@@ -51,10 +51,9 @@ impl<'a> Judging<'a> {
         let judged = can_judge.then(|| judge(trial, text)).flatten();
 
         let said = judged.as_ref().and_then(|it| claim_in(&it.transcript, maze.area()));
-        let said = said.or(search.printed.filter(|_| is_own)).filter(|_| {
-            !prints_no_result(trial, text)
-                && !(asks_the_opposite(trial) && text.lines().next_back().is_some_and(is_bare))
-        });
+        let is_no_verdict = prints_no_result(trial, text)
+            || (asks_the_opposite(trial) && text.lines().next_back().is_some_and(is_bare));
+        let said = said.or(search.printed.filter(|_| is_own)).filter(|_| !is_no_verdict);
         let claim = said.or(search.returned.filter(|_| !asks_the_opposite(trial)));
         let later_lines = text.match_indices('\n').map(|(at, _)| start + at + 1);
         Self {
