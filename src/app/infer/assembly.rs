@@ -74,9 +74,7 @@ impl Assembler<'_> {
         let mut found: Vec<(Span, u32, (FoundSearch, Claim))> = Vec::new();
         for (&span, last) in spans.iter().zip(ends).take(MOST_SEARCHES) {
             match (self.search(span, last), found.last_mut()) {
-                (Some((next, _)), Some((_, end, (search, _))))
-                    if next.retraces(search, self.recording) =>
-                {
+                (Some((next, _)), Some((_, end, (search, _)))) if next.retraces(search) => {
                     *end = last;
                 }
                 (Some(search), _) => found.push((span, last, search)),

@@ -101,7 +101,9 @@ fn agreement(probes: &[CellAccess], time: (u32, u32), cell: Position) -> usize {
     let (earlier, later) = probes.split_at(probes.partition_point(|probe| probe.time() < time));
     let before = || earlier.iter().rev().take(PROBES_BEFORE).map(|probe| probe.cell);
     let after = || later.iter().take(PROBES_AFTER).map(|probe| probe.cell);
-    let is_centre = after().filter(|&it| are_neighbours(it, cell)).count() == PROBES_AFTER;
+    // Two cells that are probed over and over are next to the mirror image of either, too.
+    let is_centre = after().filter(|&it| are_neighbours(it, cell)).count() == PROBES_AFTER
+        && (after().all_unique() || after().next().is_some_and(|it| share_a_side(it, cell)));
     let nearest = [before().next(), after().next()];
     if is_centre || before().chain(after()).contains(&cell) {
         SURE

@@ -15,7 +15,7 @@ use super::{
     scans::{drop_fixed_probes, drop_scans},
 };
 use crate::{
-    app::recording::{Access, Act, Kind, Memory, ObjectId, Owner, Recording, Value},
+    app::recording::{Access, Act, Kind, Memory, ObjectId, Owner, Recording, SourceLine, Value},
     engine::Position,
 };
 
@@ -45,8 +45,8 @@ pub struct Grid {
     pub writes: BTreeMap<Value, Vec<CellAccess>>,
     /// Whether the program prints or fills it with the second index as the row.
     pub is_transposed: bool,
-    /// The far corner of what its loops have filled in.
-    pub filled: Option<Position>,
+    /// The last write of each loop that fills it, which is at the far corner of what it fills.
+    pub fills: Vec<(SourceLine, CellAccess)>,
 }
 
 #[derive(Debug, Default)]
@@ -241,6 +241,14 @@ impl Grid {
         let grid =
             Self { shape: Shape::Keys, rows, cols, first: step, is_transposed, ..Self::default() };
         (cells.len() >= SHORTEST_SIDE).then_some(grid)
+    }
+
+    /// The far corner of a maze that was read in, by `step`, over the remains of a larger one.
+    pub fn refilled(&self, step: u32) -> Option<Position> {
+        let earlier = || self.fills.iter().filter(|(_, last)| last.step <= step);
+        let &(line, CellAccess { cell: corner, .. }) = earlier().max_by_key(|(_, it)| it.step)?;
+        let is_beyond = |cell: Position| cell.row > corner.row || cell.col > corner.col;
+        earlier().any(|&(other, last)| other == line && is_beyond(last.cell)).then_some(corner)
     }
 
     /// Whether it is a table of moves, or a list that grows while the program reads its entries.

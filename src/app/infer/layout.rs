@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
+use itertools::Itertools;
+
 use super::{
     cell_access::distance,
     snapshot::Snapshot,
     symbols::{Clues, SymbolUse},
 };
 use crate::{
-    app::model::{Cells, Visit, Walk},
+    app::model::{Cells, Walk},
     engine::{Maze, Order, Position, ReadOptions, Style},
 };
 
@@ -68,10 +70,7 @@ impl Layout {
         let marked_goal = nearest(&maze, walk.order(false), start, &exits)
             .filter(|_| has_other_exits || marked_goal.is_none())
             .or(marked_goal);
-        let is_jump = |it: &&Visit| it.from.is_some_and(|from| distance(from, it.cell) > 1);
-        let is_confirmed = (!walls.is_empty() || others.is_empty())
-            && 2 * walk.visits.iter().filter(is_jump).count()
-                < walk.visits.len().max(FEWEST_TELLING);
+        let is_confirmed = (!walls.is_empty() || others.is_empty()) && !moves_by_jumps(walk);
         Self {
             wall_symbols: walls.iter().map(|&symbol| snapshot.symbols[symbol].clone()).collect(),
             is_plain: others
@@ -120,6 +119,17 @@ impl Layout {
             .find(|&end| !self.maze.is_open(end))
             .map_or(Ok(()), |end| Err(Mismatch::End(end)))
     }
+}
+
+/// Whether jumps are how the puzzle is played. One kind of jump among plain moves is a slip.
+fn moves_by_jumps(walk: &Walk) -> bool {
+    let moves = walk.visits.iter().filter_map(|it| Some((it.from?, it.cell)));
+    let jumps = moves.filter(|&(from, to)| distance(from, to) > 1);
+    let mut offsets = jumps
+        .clone()
+        .map(|(from, to)| (to.row.wrapping_sub(from.row), to.col.wrapping_sub(from.col)));
+    let is_slip = offsets.all_equal() && walk.directions().len() > 2;
+    2 * jumps.count() >= walk.visits.len().max(FEWEST_TELLING) && !is_slip
 }
 
 /// The exit that is the fewest moves away, or else any.

@@ -100,16 +100,17 @@ fn scans(
 pub fn drop_scans(grid: &mut Grid, recording: &Recording) {
     // The loops vote on which index is the row. One that prints outweighs any that fill.
     let mut votes = [(0, 0); 2];
-    let (size, mut filled) = ((grid.rows, grid.cols), grid.filled);
+    let (size, mut fills) = ((grid.rows, grid.cols), Vec::new());
     let mut find = |accesses: &[CellAccess]| {
         let mut is_scanned = vec![false; accesses.len()];
-        for (by_columns, (prints, fills)) in [false, true].into_iter().zip(&mut votes) {
+        for (by_columns, (printing, filling)) in [false, true].into_iter().zip(&mut votes) {
             for scan in scans(recording, accesses, size, by_columns) {
                 let (first, last) = (accesses[scan[0]], accesses[scan[scan.len() - 1]]);
                 let printed = |access: CellAccess| recording.output_until(access.step).len();
-                *prints += usize::from(printed(last) > printed(first));
+                *printing += usize::from(printed(last) > printed(first));
                 if first.adds() {
-                    (*fills, filled) = (*fills + 1, filled.max(Some(last.cell)));
+                    *filling += 1;
+                    fills.push((recording.line_at(last.step), last));
                 }
                 for index in scan {
                     is_scanned[index] = true;
@@ -135,7 +136,7 @@ pub fn drop_scans(grid: &mut Grid, recording: &Recording) {
     }
     let mut is_scanned = is_scanned.into_iter();
     grid.probes.retain(|_| is_scanned.next() == Some(false));
-    grid.filled = filled;
+    grid.fills = fills;
     if votes[0] != votes[1] {
         grid.is_transposed = votes[1] > votes[0];
     }

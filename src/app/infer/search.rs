@@ -78,12 +78,7 @@ impl FoundSearch {
     }
 
     /// Whether it only follows one way through cells that `earlier` has found, to trace its path.
-    /// Another call of the same function is another search, however straight it goes.
-    pub(super) fn retraces(&self, earlier: &Self, recording: &Recording) -> bool {
-        let function = |search: &Self| recording.call(search.root_call).function;
-        if self.root_call != earlier.root_call && function(self) == function(earlier) {
-            return false;
-        }
+    pub(super) fn retraces(&self, earlier: &Self) -> bool {
         let known: HashSet<Position> =
             earlier.entered.iter().copied().chain(earlier.walk.first_visits()).collect();
         let visits = &self.walk.visits;

@@ -54,7 +54,7 @@ impl Snapshot {
         name_objects(memory, &values, step, cols, &mut texts);
         let mut symbols = IndexSet::new();
         let cells = texts.into_iter().map(|text| symbols.insert_full(text).0 as u32).collect();
-        Some(Self { rows, cols, cells, symbols }.trimmed(grid.filled))
+        Some(Self { rows, cols, cells, symbols }.trimmed(grid, step))
     }
 
     pub fn of_maze(maze: &Maze) -> Self {
@@ -101,7 +101,8 @@ impl Snapshot {
     }
 
     /// Crops the part of a large array that the maze does not use.
-    fn trimmed(&self, filled: Option<Position>) -> Self {
+    fn trimmed(&self, grid: &Grid, step: u32) -> Self {
+        let filled = grid.fills.iter().map(|(_, last)| last.cell).max();
         // A loop that only leaves out the border has not filled a corner of a larger array.
         let filled = filled.filter(|corner| {
             corner.row + 2 < self.rows as i32 || corner.col + 2 < self.cols as i32
@@ -117,6 +118,9 @@ impl Snapshot {
         let (rows, cols) = used
             .reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)))
             .unwrap_or((self.rows, self.cols));
+        let (rows, cols) = grid.refilled(step).map_or((rows, cols), |corner| {
+            (rows.min(corner.row.max(0) as usize + 1), cols.min(corner.col.max(0) as usize + 1))
+        });
         self.remade(rows, cols, |cell| cell)
     }
 

@@ -36,9 +36,12 @@ impl Analysis {
     /// For a run with no finding: how much that says.
     pub(crate) fn what_was_checked(&self) -> String {
         let is_maze = self.search.as_ref().is_some_and(|it| it.layout.is_confirmed);
+        let has_hint = !self.examination.hints.is_empty();
         let checked = match (&self.examination.answer, is_maze) {
             (Answer::Right(parts), _) => {
-                format!("Its moves were checked, and so was {}.", listed(parts, "and"))
+                let verb = if parts.len() > 1 { "were" } else { "was" };
+                let parts = listed(parts, "and");
+                format!("Its moves were checked, and so {verb} {parts}, but no other output.")
             }
             (_, false) => {
                 "Neither its moves nor its answer were checked, as its walls are not known.".into()
@@ -49,9 +52,20 @@ impl Analysis {
             _ if self.goal().is_none() => {
                 "Its moves were checked, but not its answer, as its goal is not known.".into()
             }
+            _ if has_hint => "Its moves were checked, but its answer was not confirmed.".into(),
             _ => "Its moves were checked, but not its answer, which was not understood.".into(),
         };
-        format!("No fault was found on this maze. {checked}")
+        let result = if has_hint {
+            "No fault was proved on this maze, but there is a hint."
+        } else {
+            "No fault was found on this maze."
+        };
+        let assumed = if is_maze && self.examination.only_descends {
+            " It only moves down and right, and is taken to be meant so."
+        } else {
+            ""
+        };
+        format!("{result} {checked}{assumed}")
     }
 }
 

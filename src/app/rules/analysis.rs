@@ -129,7 +129,8 @@ impl Analysis {
             (runs > 1).then(|| format!("search {run} of {runs}{}", say("--run"))),
             Some(format!("a {puzzle} of {rows} and {cols}{}", say("--maze"))),
             search.is_transposed.then(|| "the second index is the row".into()),
-            (!walls.is_empty()).then(|| format!("walls are {walls}{}", say("--wall"))),
+            (layout.is_confirmed && !walls.is_empty())
+                .then(|| format!("walls are {walls}{}", say("--wall"))),
             (!layout.is_confirmed)
                 .then(|| format!("the run does not show what a wall is{}", say("--wall"))),
             Some(format!("start {}; goal {goal}{}", search.start, say("--goal"))),

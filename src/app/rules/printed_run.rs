@@ -51,7 +51,7 @@ impl Analysis {
             because: String::new(),
             is_proved: true,
         }];
-        let examination = Examination { findings, hints: Vec::new(), answer: Answer::Wrong };
+        let examination = Examination { findings, answer: Answer::Wrong, ..Examination::default() };
         let engine::Search { mode, order, keep_dead_ends, corners } = run.search;
         let overrides = Overrides {
             mode: Some(mode),

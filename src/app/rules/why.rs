@@ -31,9 +31,16 @@ impl Analysis {
             let last = last.min(search.last);
             entered(inquiry, cell, last).or_else(|| turned_away(inquiry, cell, last))
         });
-        let yet =
-            if last < self.recording.last_step() { "has not yet looked" } else { "never looks" };
-        let message = format!("the search {yet} at {cell}");
+        let message = match &self.search {
+            None => format!("no search was found, so nothing is known of {cell}"),
+            Some(search) if !search.layout.maze.contains(cell) => {
+                format!("{cell} is off the grid, and the search never looks at it")
+            }
+            _ if last < self.recording.last_step() => {
+                format!("the search has not yet looked at {cell}")
+            }
+            _ => format!("the search never looks at {cell}"),
+        };
         let why = answer.unwrap_or(Why { cause: None, is_entered: false, message });
         self.placed(why)
     }
@@ -41,12 +48,10 @@ impl Analysis {
     /// Where a line of the output came from. `number` counts from 0.
     pub fn why_output(&self, number: usize) -> Option<Why> {
         let recording = &self.recording;
-        let through: usize =
-            recording.output.split_inclusive('\n').take(number + 1).map(str::len).sum();
+        let start: usize = recording.output.split_inclusive('\n').take(number).map(str::len).sum();
         let line = recording.output.lines().nth(number)?;
-        let begins =
-            recording.output[..through].trim_end_matches(['\r', '\n']).len().min(through - 1);
-        let step = recording.step_printing(begins - usize::from(!line.is_empty()))?;
+        // Its last character tells, or else the line break of an empty line.
+        let step = recording.step_printing(start + line.len().saturating_sub(1))?;
         let moment = recording.after(step);
         let printed = moment.expressions();
         let sources = printed.filter_map(|it| source_of(moment, it)).unique().take(MOST_VARIABLES);
@@ -78,17 +83,19 @@ fn entered(inquiry: Inquiry<'_>, cell: Position, last: u32) -> Option<Why> {
     let Inquiry { recording, search, .. } = inquiry;
     let visit = search.walk.visits.iter().rfind(|it| it.cell == cell && it.step <= last);
     let since = visit.map_or(0, |it| it.chosen);
-    let mut own =
-        search.walk.events.iter().filter(|it| it.cell == cell && (since..=last).contains(&it.step));
-    let mark = own.clone().find(|it| it.is_mark);
+    let first = visit
+        .and_then(|it| it.parent)
+        .map_or(search.first, |it| search.walk.visits[it as usize].step);
+    let events = search.walk.events.iter().filter(|it| it.cell == cell);
+    let mut own = events.clone().filter(|it| (since..=last).contains(&it.step));
+    // A cell may be marked just before it is put in the queue.
+    let mut marks_before = events.filter(|it| it.is_mark && (first..since).contains(&it.step));
+    let mark = own.clone().find(|it| it.is_mark).or_else(|| marks_before.next_back());
     let step = mark
         .or(own.find(|it| {
             matches!(it.kind, EventKind::Push | EventKind::PushAgain | EventKind::Return)
         }))?
         .step;
-    let first = visit
-        .and_then(|it| it.parent)
-        .map_or(search.first, |it| search.walk.visits[it as usize].step);
     let from =
         visit.and_then(|it| it.from).map_or(String::new(), |it| format!(", coming from {it}"));
     let verb = if mark.is_some() { "marks" } else { "enters" };

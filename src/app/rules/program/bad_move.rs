@@ -19,7 +19,8 @@ pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
         && recording.memory.kind(Value::of_object(search.grid)) == Some(Kind::List);
     let wrong_moves = [
         off_grid(course).filter(|_| wraps),
-        into_wall(course),
+        // Variables that sweep the grid pass over walls too, but come to them from nowhere.
+        into_wall(course).filter(|it| it.visit.from.is_some() || it.visit.cell == search.start),
         jump(course).filter(|_| trial.is_plain() && trial.shows_origins()),
     ];
     let first = wrong_moves.into_iter().flatten().min_by_key(|it| it.visit.step);

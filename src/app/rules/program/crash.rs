@@ -8,7 +8,7 @@ use super::{
 use crate::{
     app::{
         model::Cause,
-        recording::{Act, CrashKind, Ending, Index, ObjectId, Recording, Statement},
+        recording::{Act, CrashKind, Ending, Index, ObjectId, Operator, Recording, Statement},
     },
     engine::Position,
 };
@@ -100,13 +100,15 @@ fn let_through(trial: Trial<'_>, cell: Position, place: Blame) -> Blame {
     let since = standing.map_or(search.first, |it| it.step);
     let tests: Vec<_> = inquiry.tests_about(cell, since, step).collect();
     let is_tested_here = tests.last().is_some_and(|it| it.step == step);
+    let is_in_a_test =
+        recording.after(step).expressions().any(|it| it.operator() == Some(Operator::And));
     let starting = trial.visits().first().map_or(search.first.saturating_sub(1), |it| it.chosen);
     let_in::off_the_grid(trial, cell, &tests)
         .filter(|_| is_one_move || is_tested_here)
         .or_else(|| directions::odd_move(trial, site).filter(|_| standing.is_some()))
         .or((cell == search.start)
             .then(|| recording.blame(starting, "this line starts the search there")))
-        .or((site != step && is_one_move)
+        .or((site != step && is_one_move && !is_in_a_test)
             .then(|| recording.blame(site, "this line passes it on untested")))
         .unwrap_or(place)
 }

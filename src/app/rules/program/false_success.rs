@@ -30,6 +30,7 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let what = format!("the program reports a path, but {truth} to the goal, {goal}");
     let blame = goal_test::true_too_soon(trial).or_else(|| report::first_success(trial));
     let is_proved = blame.is_some() || judging.is_outright();
+    let blame = blame.or_else(|| goal_test::last_match(trial).filter(|_| trial.is_solvable()));
     let blame = blame.unwrap_or_else(|| report::misreported(trial, judging));
     Some(blame.explains(Cause::FalsePath, None, &what).proved_if(is_proved))
 }

@@ -35,6 +35,7 @@ use crate::app::{
     model::{Exercise, Task},
     recording::Recording,
 };
+use crate::engine::Direction;
 
 /// In the order in which their faults come about, since one fault leads to the next.
 const RULES: [fn(Trial<'_>, &Judging<'_>) -> Option<Finding>; 9] = [
@@ -55,6 +56,8 @@ pub struct Examination {
     pub findings: Vec<Finding>,
     pub hints: Vec<Finding>,
     pub answer: Answer,
+    /// Whether its code can only move down and right, which is taken for its assignment.
+    pub only_descends: bool,
 }
 
 /// Examines one of `all` a run's searches. The user may have `told` which exercise it is for.
@@ -78,15 +81,17 @@ pub fn examine(
     };
     let suspected = RULES.iter().filter_map(|rule| rule(trial, &judging)).map(doubted);
     let ending = endless::examine(trial).or_else(|| crash::examine(trial));
-    let all = suspected.take_while_inclusive(|it| !it.is_proved).chain(ending);
-    let (mut findings, mut hints): (Vec<Finding>, Vec<Finding>) = all.partition(|it| it.is_proved);
+    let faults = suspected.take_while_inclusive(|it| !it.is_proved).chain(ending);
+    let (mut findings, mut hints): (Vec<Finding>, Vec<Finding>) =
+        faults.partition(|it| it.is_proved);
     findings.extend(judging.unexplained().filter(|_| findings.is_empty()));
     // More suspicions would only distract from what is proved, or from the likeliest one.
     hints.truncate(usize::from(findings.is_empty()));
     if let Some(first) = findings.first_mut().or(hints.first_mut()) {
         blame::slips::explain(trial, first);
     }
-    Examination { answer: judging.answer(&findings), findings, hints }
+    let only_descends = !moves.order.directions().contains(&Direction::Up);
+    Examination { answer: judging.answer(&findings), findings, hints, only_descends }
 }
 
 /// Examines a run in which no search was found.

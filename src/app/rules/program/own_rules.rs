@@ -29,7 +29,7 @@ const LONGEST_SUM: usize = 5;
 /// A count of the directions that were tried ends at one of these.
 const LAST_FACES: [i32; 4] = [3, 4, 7, 8];
 
-/// The line of the first such rule.
+/// The line of the first rule that the puzzle has beyond its walls.
 pub fn first(trial: Trial<'_>) -> Option<SourceLine> {
     let Trial { recording, search, .. } = trial;
     let mut runs = vec![Vec::new(); recording.code.tests.len()];
@@ -58,11 +58,12 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
     let Trial { recording, search, inquiry, .. } = trial;
     let (first, test) = (runs[0], inquiry.expression_of(runs[0]));
     let moment = recording.after(first.step);
-    let is_carried = |it: &Expression| {
+    let is_ever_carried = |it: &Expression| {
         runs.iter().any(|run| is_carried(trial, recording.after(run.step).term(it)))
     };
     if first.operands[0] == Value::ABSENT {
-        return matches!(moment.value(test), Some(Value::TRUE | Value::FALSE)) && is_carried(test);
+        return matches!(moment.value(test), Some(Value::TRUE | Value::FALSE))
+            && is_ever_carried(test);
     }
     let is_fixed = |&side: &usize| {
         let set = test.parts.get(side).and_then(|it| moment.last_write(it)).map_or(0, |it| it.step);
@@ -81,7 +82,7 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
     let is_budget = (test.operator().is_some_and(Operator::is_order)
         || quantity.form == Form::Length)
         && (2..trial.course.task.maze.area() as i32).contains(&limit);
-    ((is_budget && !is_counter) || is_carried(quantity))
+    ((is_budget && !is_counter) || is_ever_carried(quantity))
         && !is_face
         && inquiry.concern(first) != Concern::Symbol
         && !is_coordinate(trial, first, quantity, limit)

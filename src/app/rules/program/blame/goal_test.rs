@@ -56,6 +56,16 @@ pub fn true_too_soon(trial: Trial<'_>) -> Option<Blame> {
     (is_goal_test && has_effect).then(|| recording.blame_test(last, "it stops"))
 }
 
+/// A test of one number that is true for the first time at the last cell, as `col == height - 1` is.
+pub fn last_match(trial: Trial<'_>) -> Option<Blame> {
+    let arrival = trial.visits().last()?.chosen;
+    let is_of_numbers = |it: &Tested| it.operands.iter().all(|it| it.number().is_some());
+    let matches = decisions(trial).filter(|&it| is_match(trial, it)).unique_by(|it| it.test());
+    let mut firsts = matches.filter(|it| it.step >= arrival && is_of_numbers(it));
+    let tested = firsts.find(|&it| trial.inquiry.concern(it) != Concern::Symbol)?;
+    Some(trial.recording.blame_test(tested, "it stops"))
+}
+
 /// Blames the goal test if it wrongly led to a statement that stops the search, and else that stop.
 pub(super) fn or_the_stop(trial: Trial<'_>, step: u32, because: &str) -> Blame {
     let recording = trial.recording;

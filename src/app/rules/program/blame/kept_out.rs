@@ -5,7 +5,7 @@ use crate::{
     app::{
         evidence::Concern,
         model::Cause,
-        recording::{Access, Act, Expression, Form, Kind, ObjectId, Tested, Value},
+        recording::{Access, Act, Exit, Expression, Form, Kind, ObjectId, Tested, Value},
         rules::walk::Opening,
         words::listed,
     },
@@ -78,6 +78,9 @@ fn turned_away(trial: Trial<'_>, tested: Tested, cell: Position) -> Option<Blame
         let because = "it passes its tests, but nothing here goes on from it";
         return (!is_listed).then(|| recording.blame(noted.step, because));
     }
+    if let Some(later) = later_guard(trial, tested, cell).or_else(|| use_of_lookup(trial, tested)) {
+        return Some(recording.blame_test(later, "it is turned away"));
+    }
     let earlier = match inquiry.concern(tested) {
         Concern::Edge => let_in::wrong_limit(trial, tested),
         Concern::Note(store) => {
@@ -94,6 +97,34 @@ fn turned_away(trial: Trial<'_>, tested: Tested, cell: Position) -> Option<Blame
     Some(earlier.unwrap_or_else(|| {
         recording.blame_test(or_its_caller(trial, tested, true), "it is turned away")
     }))
+}
+
+/// A test that ends the cell's own call after all the tests about it, such as a limit on the depth.
+fn later_guard(trial: Trial<'_>, tested: Tested, cell: Position) -> Option<Tested> {
+    let recording = trial.recording;
+    let call = recording.call_at(tested.step);
+    let last = recording.call(call).last.min(trial.end());
+    let mut meanwhile = trial.events().iter().filter(|it| (tested.step..=last).contains(&it.step));
+    let is_own = recording.function_of(call).is_recursive && meanwhile.all(|it| it.cell == cell);
+    let mut later = recording.tested_during(tested.step + 1, last).iter().copied();
+    later.rfind(|&it| is_own && recording.call_at(it.step) == call && trial.inquiry.is_direct(it))
+}
+
+/// If the helper that ran `tested` only fetches the cell's symbol, the test that is then made of it.
+fn use_of_lookup(trial: Trial<'_>, tested: Tested) -> Option<Tested> {
+    let recording = trial.recording;
+    let helper = recording.call(recording.call_at(tested.step));
+    let Exit::Returned(symbol) = helper.exit else { return None };
+    let is_helper = trial.inquiry.site(tested.step) != tested.step;
+    let next = recording.tested_during(helper.last.saturating_add(1), trial.end()).first()?;
+    let is_symbol = trial.search.layout.snapshot.symbols.contains(&recording.memory.plain(symbol));
+    let is_edge = trial.inquiry.concern(tested) == Concern::Edge;
+    let is_read = recording
+        .accesses_during(tested.step, helper.last)
+        .iter()
+        .any(|it| matches!(it.act, Act::Read(_)));
+    (is_helper && is_edge && is_read && is_symbol && next.operands.contains(&symbol))
+        .then_some(*next)
 }
 
 /// The line that had already marked a cell, in this search or in the one before.

@@ -25,7 +25,11 @@ pub fn off_the_grid(trial: Trial<'_>, cell: Position, tests: &[Tested]) -> Optio
             tested.operands.iter().filter_map(|it| it.number()).map(|it| it.abs_diff(stray));
         (distances.clone().min(), distances.max())
     };
-    let edges = tests.iter().copied().filter(|&it| trial.inquiry.concern(it) == Concern::Edge);
+    // The loop over the directions compares small numbers too.
+    let counts_turns =
+        |it: Tested| trial.recording.is_loop_heading(it.step) && nearness(&it).0 != Some(0);
+    let is_edge = |&it: &Tested| trial.inquiry.concern(it) == Concern::Edge && !counts_turns(it);
+    let edges = tests.iter().copied().filter(is_edge);
     let tested = or_its_caller(trial, edges.rev().min_by_key(nearness)?, false);
     Some(
         wrong_limit(trial, tested)

@@ -48,9 +48,29 @@ impl<'a> Marking<'a> {
                 recording.blame(inquiry.site(write.step), "this line takes its mark away")
             }
             (Some(write), _) => recording.blame(write.step, "this line writes that"),
+            (None, Some(leaving)) if self.writes.is_empty() => {
+                self.in_a_list(cell).unwrap_or_else(|| {
+                    recording.blame(
+                        leaving,
+                        "the search goes back from it here, and it stays in the path",
+                    )
+                })
+            }
+            (None, None) if self.writes.is_empty() => {
+                self.in_a_list(cell).unwrap_or_else(|| self.never_written(cell))
+            }
             (None, _) => self.never_written(cell),
         };
         path::wrong_link(self.trial).unwrap_or(own)
+    }
+
+    /// A grid that is never written to is drawn from a list, which may have lost the cell.
+    fn in_a_list(&self, cell: Position) -> Option<Blame> {
+        let Trial { recording, search, inquiry, .. } = self.trial;
+        let mut changes = recording.changes_during(search.first, self.printing);
+        let last = changes.rfind(|&it| inquiry.cell_changed_by(it) == Some(cell))?;
+        matches!(last.act, Act::Remove(_))
+            .then(|| recording.blame(last.step, "this line takes it off the path"))
     }
 
     fn never_written(&self, cell: Position) -> Blame {

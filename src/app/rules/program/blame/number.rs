@@ -26,6 +26,7 @@ pub fn blame(trial: Trial<'_>, kind: FaultKind, printing: u32) -> Blame {
         .or_else(|| reused_result(trial))
         .or_else(|| stale_count(trial, &chain))
         .or_else(|| odd_sum(trial, &chain))
+        .or_else(|| never_raised(trial, &chain))
         .or_else(|| never_lowered(trial, &chain))
         .or_else(|| overgrown_list(trial, &chain, printing))
         .or_else(|| (kind != FaultKind::Count).then(|| narrow_search(trial, kind))?)
@@ -103,6 +104,17 @@ fn odd_sum(trial: Trial<'_>, chain: &[Term<'_>]) -> Option<Blame> {
     let odd = during(trial, chain)
         .rfind(|it| change(it).is_some_and(|by| by.abs() != 1 || !ever_rises))?;
     Some(trial.recording.blame(odd.moment.step, "this line does not add one for each move"))
+}
+
+/// A recursion that counts on its way out must add to the number in each call.
+fn never_raised(trial: Trial<'_>, chain: &[Term<'_>]) -> Option<Blame> {
+    let recording = trial.recording;
+    let returns = |it: &&Term<'_>| recording.is(it.moment.step, StatementKind::Return);
+    let origin = chain.last().filter(|it| returns(it) && it.expression.constant().is_some())?;
+    let is_copied = chain.iter().all(|it| it.expression.operator().is_none());
+    let passing = during(trial, chain).filter(returns).map(|it| it.moment.step);
+    let step = passing.filter(|&it| it != origin.moment.step).min().filter(|_| is_copied)?;
+    Some(recording.blame(step, "this line passes the number back without adding to it"))
 }
 
 /// A count that is changed in place must come down again as the search goes back.
