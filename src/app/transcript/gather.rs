@@ -74,6 +74,7 @@ impl<'a> Gatherer<'a> {
         if let Some(line) = self.sorter.remarks.filter(|_| self.transcript.tries.is_empty()) {
             self.transcript.note_unread(line, Part::Tries);
         }
+        self.drop_lone_afterword();
         let moves = std::mem::take(&mut self.lone_moves);
         let (start, goal) = (self.task.maze.start(), self.task.maze.goal());
         let has_path = self.transcript.shows_path();
@@ -100,6 +101,17 @@ impl<'a> Gatherer<'a> {
         self.transcript
     }
 
+    /// One cell that is printed after the path, such as the next move, is no account of the search.
+    fn drop_lone_afterword(&mut self) {
+        let Transcript { tries, path, says_trying, .. } = &mut self.transcript;
+        if let ([only], Some(last)) = (&tries[..], path.last())
+            && only.line > last.line
+            && !*says_trying
+        {
+            tries.clear();
+        }
+    }
+
     /// Where the goal is next to the start, a grid with its path marked has no marks.
     fn take_bare_grid_as_answer(&mut self) {
         let (task, transcript) = (self.task, &mut self.transcript);
@@ -120,6 +132,9 @@ impl<'a> Gatherer<'a> {
             if path.last().map(|at| &at.value) != cells.last() {
                 path.clear();
             }
+        } else if path.len() > 1 && path.last().map(|at| &at.value) == cells.last() {
+            // A way to the same end from elsewhere is the answer to another question.
+            return;
         } else if cells.len() > 1 && is_first(path.last()) {
             path.pop();
         }

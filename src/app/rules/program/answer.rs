@@ -40,7 +40,7 @@ impl<'a> Judging<'a> {
     pub fn new(trial: Trial<'a>) -> Self {
         let Trial { recording, search, course, .. } = trial;
         let start = output_start(trial);
-        let text = &recording.output_until(output_end(trial))[start..];
+        let text = &recording.output_until(search.last)[start..];
         // If a program makes all its searches first, its reports cannot be matched up with them.
         let printed = |step: u32| recording.output_until(step).len();
         let previous = trial.all.iter().rfind(|it| it.first < search.first);
@@ -169,20 +169,6 @@ fn output_start(trial: Trial<'_>) -> usize {
     let lines = before.split_inclusive('\n').rev();
     let after_menu = lines.take_while(|line| Exercise::recognise(line).is_none());
     before.len() - after_menu.map(str::len).sum::<usize>()
-}
-
-/// The last step whose output is about this search. Once it has reported, the next call of its
-/// function is another search, even if that is too short to be found.
-fn output_end(trial: Trial<'_>) -> u32 {
-    let Trial { recording, search, .. } = trial;
-    let root = recording.call(search.root_call);
-    let printed = |step: u32| recording.output_until(step).len();
-    let later = recording.calls[search.root_call as usize..].iter();
-    let mut again = later
-        .take_while(|call| call.first <= search.last)
-        .filter(|call| call.function == root.function && call.first > root.last);
-    let next = again.find(|call| printed(call.first) > printed(root.last));
-    next.map_or(search.last, |call| call.first - 1)
 }
 
 /// A Python search that reports by printing has no result, and to print that is no verdict.

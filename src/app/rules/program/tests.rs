@@ -228,3 +228,17 @@ fn why_follows_a_line_of_output_back_to_what_it_prints() {
     );
     assert!(analysis.why_output(1).is_none());
 }
+
+#[test]
+fn why_names_a_mark_that_was_made_before_the_cell_was_queued() {
+    let analysis = fixture("gives_up/right-queue-and-a-report-in-pieces");
+    let why = analysis.why_cell(Position::new(0, 1), u32::MAX);
+    assert_eq!(why.cause.map(|(line, _)| line.number), Some(9));
+}
+
+#[test]
+fn why_places_an_empty_line_and_one_with_no_line_break() {
+    let analysis = fixture("gives_up/right-queue-and-a-report-in-pieces");
+    let printer = |number| analysis.why_output(number).unwrap().cause.unwrap().0.number;
+    assert_eq!([0, 1, 2].map(printer), [11, 12, 13]);
+}

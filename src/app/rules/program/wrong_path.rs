@@ -35,15 +35,9 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
         .to_lowercase();
     let is_named = (transcript.is_path_named || prints_a_path(trial.recording, printing))
         && !OTHER_NAMES.iter().any(|it| line.contains(it));
-    // A lone cell that another statement prints after a whole path is no part of it.
-    let printer = |line: Option<usize>| trial.recording.line_at(judging.printing(line));
-    let is_afterword = cause == Cause::RunsPastGoal
-        && line.matches(',').count() <= 1
-        && printer(fault.line.map(|it| it.saturating_sub(1))) != printer(fault.line);
     if trial.exercise.is_none()
         && !(is_named
             && is_wrong_in_any_notation(trial, transcript)
-            && !is_afterword
             && !is_excerpt(trial, printing))
     {
         return None;

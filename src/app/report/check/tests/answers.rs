@@ -71,6 +71,8 @@ fn right_answers_pass() {
         "Found exit: [0, 4]",
         "Solved! Start -> Goal",
         "Shortest paths: 1",
+        "Path: SHORT\n(0, 1)",
+        "Path: SHORT\nPath: (0, 2) (0, 3) (0, 4)",
         "Path 1: LONG\nPath 2: SHORT\n2 paths, the shortest is 4",
         "DDRRRRUU RRRR",
         "RRRR\nDDRRRRUU",
