@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     app::{
-        evidence::{Concern, Term, pairs_in},
+        evidence::{Concern, Moment, Term, pairs_in},
         infer::AccessKind,
         recording::{
-            Act, Expression, Form, Kind, ObjectId, Operator, Owner, SourceLine, Statement, Tested,
-            Value,
+            Access, Act, Expression, Form, Kind, ObjectId, Operator, Owner, SourceLine, Statement,
+            Tested, Value,
         },
         rules::walk::jump,
     },
@@ -136,9 +136,7 @@ fn is_carried(trial: Trial<'_>, term: Term<'_>) -> bool {
     let is_unpacked = |it: &Term<'_>| {
         let source = it.copies().nth(1).map(|it| it.moment);
         let is_taken = |step: u32| trial.list_changes(AccessKind::Take).any(|it| it.step == step);
-        source.is_some_and(|it| {
-            is_taken(it.step) && it.statement().is_some_and(|it| it.targets.len() > 2)
-        })
+        source.is_some_and(|it| is_taken(it.step) && unpacks_more_than_a_cell(it))
     };
     let is_own = |it: &Term<'_>| {
         matches!(it.expression.form, Form::Local(_) | Form::Global(_) | Form::Operation(_))
@@ -146,6 +144,14 @@ fn is_carried(trial: Trial<'_>, term: Term<'_>) -> bool {
     };
     let mut own = term.ancestry().take(LONGEST_SUM).take_while(is_own);
     step <= trial.end() && own.any(|it| is_argument(&it) || is_unpacked(&it))
+}
+
+/// As `row, col, steps = …` and `cell, steps = …` do.
+fn unpacks_more_than_a_cell(moment: Moment<'_>) -> bool {
+    let targets = moment.statement().map_or(&[][..], |it| &it.targets);
+    let is_cell = |it: &Expression| moment.value(it).and_then(Value::object).is_some();
+    targets.len() > 2
+        || (targets.len() == 2 && targets.iter().filter(|it| is_cell(it)).count() == 1)
 }
 
 /// A test of a cell that compares it with another cell, works out a cost, or has a third index.
@@ -181,12 +187,17 @@ fn second_map(trial: Trial<'_>) -> Option<SourceLine> {
         .filter(|it| matches!(it.act, Act::Read(_) | Act::Test(_)) && it.object != search.grid);
     let earlier = trial.all.first().map_or(search.first, |it| it.first);
     // Marks that an earlier search has left behind are a fault, and no rule.
-    let is_left_over = |store: ObjectId| {
+    let is_left_over = |read: &Access| {
+        let changes =
+            |first, last| recording.changes_during(first, last).any(|it| it.object == read.object);
+        let is_same_line = |it: &Access| recording.line_at(it.step) == recording.line_at(read.step);
         earlier < search.first
-            && recording.changes_during(earlier, search.first).any(|it| it.object == store)
+            && changes(earlier, search.first)
+            && (changes(search.first + 1, trial.end())
+                || recording.accesses_during(earlier, search.first - 1).iter().any(is_same_line))
     };
     let mut stores = reads.unique_by(|it| it.object);
-    let read = stores.find(|it| tells_cells_apart(trial, it.object) && !is_left_over(it.object))?;
+    let read = stores.find(|it| tells_cells_apart(trial, it.object) && !is_left_over(it))?;
     Some(recording.line_at(read.step))
 }
 

@@ -1,6 +1,6 @@
 //! Why an open cell was never entered: a test turned it away, or nothing ever looked at it.
 
-use super::{Blame, Trial, directions, left_early, let_in, or_its_caller};
+use super::{Blame, Trial, directions, goal_test, left_early, let_in, or_its_caller};
 use crate::{
     app::{
         evidence::Concern,
@@ -99,15 +99,20 @@ fn turned_away(trial: Trial<'_>, tested: Tested, cell: Position) -> Option<Blame
     }))
 }
 
-/// A test that ends the cell's own call after all the tests about it, such as a limit on the depth.
+/// A test that ends the cell's turn after all the tests about it, such as a limit on the depth.
 fn later_guard(trial: Trial<'_>, tested: Tested, cell: Position) -> Option<Tested> {
     let recording = trial.recording;
-    let call = recording.call_at(tested.step);
-    let last = recording.call(call).last.min(trial.end());
-    let mut meanwhile = trial.events().iter().filter(|it| (tested.step..=last).contains(&it.step));
-    let is_own = recording.function_of(call).is_recursive && meanwhile.all(|it| it.cell == cell);
-    let mut later = recording.tested_during(tested.step + 1, last).iter().copied();
-    later.rfind(|&it| is_own && recording.call_at(it.step) == call && trial.inquiry.is_direct(it))
+    let frame = recording.call_at(tested.step);
+    let moves_on = trial.events().iter().find(|it| it.step >= tested.step && it.cell != cell);
+    let ends = recording.call(frame).last.min(trial.end());
+    let is_own_call =
+        recording.function_of(frame).is_recursive && moves_on.is_none_or(|it| it.step > ends);
+    // Not to be the goal is no reason to be turned away.
+    let is_passed = is_own_call || goal_test::is_one(trial, tested);
+    let last = moves_on.map_or(ends, |it| ends.min(it.step.saturating_sub(1)));
+    let later = recording.tested_during(tested.step + 1, last.max(tested.step)).iter().copied();
+    let own = later.take_while(|it| is_passed && !recording.is_loop_heading(it.step));
+    own.filter(|&it| recording.call_at(it.step) == frame && trial.inquiry.is_direct(it)).last()
 }
 
 /// If the helper that ran `tested` only fetches the cell's symbol, the test that is then made of it.
