@@ -116,3 +116,9 @@ fn printed_tries_are_replayed_beside_the_reference_and_a_crash_is_never_solved()
     user.wait(0).sees("output:3: down comes first").sees("3 (0, 8)").sees("(2, 8) ");
     user.press("esc end").sees("CRASHED").sees("depth 2").misses("SOLVED");
 }
+
+#[test]
+fn a_grid_whose_walls_are_not_known_shows_its_real_values() {
+    let recording = include_str!("../../../../tests/data/recordings/unknown-walls.jsonl");
+    User::with_recording(recording).sees("7    Q    Q");
+}

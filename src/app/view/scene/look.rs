@@ -48,6 +48,11 @@ impl Look {
         let role = if self.role == Role::Trail { Role::Repeated } else { self.role };
         Self { role, sides: [' ', count], ..self }
     }
+
+    /// A dot, unless the program's grid holds a value of its own there.
+    pub fn floor_glyph(self) -> char {
+        if matches!(self.glyph, '.' | ' ') { '·' } else { self.glyph }
+    }
 }
 
 /// Something that singles a cell out, and leaves its own glyph in place.

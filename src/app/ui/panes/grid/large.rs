@@ -123,7 +123,7 @@ impl Drawing<'_> {
 
     fn write_label(&self, canvas: &mut Canvas<'_>, cell: Position, look: Look) {
         let room = self.width as usize - 2;
-        let glyph = if look.role == Role::Floor { '·' } else { look.glyph };
+        let glyph = if look.role == Role::Floor { look.floor_glyph() } else { look.glyph };
         let middle = look.distance_in(room).unwrap_or_else(|| glyph.into());
         let label = format!("{}{middle}{}", look.sides[0], look.sides[1]);
         let centre = self.geometry.spot(self.geometry.middle(cell));

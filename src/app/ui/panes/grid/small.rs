@@ -35,7 +35,7 @@ fn letters(scene: &Scene<'_>, cell: Position, look: Look, width: u16) -> [char; 
     let mut letters = look.letters();
     match look.role {
         Role::Wall => return ['█'; 3],
-        Role::Floor => return [' ', if width > 1 { '·' } else { ' ' }, ' '],
+        Role::Floor => return [' ', if width > 1 { look.floor_glyph() } else { ' ' }, ' '],
         Role::Trail => {
             for (slot, side) in [(0, Direction::Left), (2, Direction::Right)] {
                 let joins = |from: Position, to: Position| {
