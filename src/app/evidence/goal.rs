@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Inquiry, subject::swapped};
+use super::Inquiry;
 use crate::{
     app::{
         infer::distance,
@@ -64,7 +64,7 @@ impl Inquiry<'_> {
         let mut events = self.search.walk.events.iter();
         // The side that moves comes first in most programs.
         let (moving, fixed) = if early[1] == late[1] { (0, 1) } else { (1, 0) };
-        let is_walked = events.any(|it| [it.cell, swapped(it.cell)].contains(&late[moving]));
+        let is_walked = events.any(|it| [it.cell, it.cell.swapped()].contains(&late[moving]));
         // In `dr == 0 && dc == 0`, the side that moves is an offset.
         let origin = Position::new(0, 0);
         let is_offset = late[fixed] == origin
@@ -74,10 +74,10 @@ impl Inquiry<'_> {
         let (maze, usual) = (&self.search.layout.maze, self.oriented(late[fixed]));
         let is_walked_as_it_is =
             self.search.walk.events.iter().any(|it| it.cell == self.oriented(late[moving]));
-        let cell = if is_walked_as_it_is || !maze.contains(swapped(usual)) {
+        let cell = if is_walked_as_it_is || !maze.contains(usual.swapped()) {
             usual
         } else {
-            swapped(usual)
+            usual.swapped()
         };
         (early[fixed] == late[fixed] && is_walked && !is_offset).then_some(cell)
     }

@@ -37,7 +37,8 @@ impl<'a> Inquiry<'a> {
                 .flat_map(|it| &it.value)
                 .flat_map(|it| row_first.cells_in(moment, it))
                 .collect_vec();
-            i32::from(named.contains(&swapped(visit.cell))) - i32::from(named.contains(&visit.cell))
+            i32::from(named.contains(&visit.cell.swapped()))
+                - i32::from(named.contains(&visit.cell))
         };
         let votes: i32 = search.walk.visits.iter().take(MOVES_SAMPLED).map(vote).sum();
         Self { is_column_first: votes > 0 || (votes == 0 && search.is_transposed), ..row_first }
@@ -45,7 +46,7 @@ impl<'a> Inquiry<'a> {
 
     /// Turns two numbers in the program's own order into a cell, or the other way round.
     pub fn oriented(self, pair: Position) -> Position {
-        if self.is_column_first { swapped(pair) } else { pair }
+        if self.is_column_first { pair.swapped() } else { pair }
     }
 
     pub fn expression_of(self, tested: Tested) -> &'a Expression {
@@ -164,8 +165,4 @@ impl<'a> Inquiry<'a> {
         let given = given.map(|(first, second)| Position::new(first, second));
         held.chain(given).map(|pair| self.oriented(pair)).collect()
     }
-}
-
-pub(super) fn swapped(cell: Position) -> Position {
-    Position::new(cell.col, cell.row)
 }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::{
     cell_access::{CellAccess, LOOKS_APART, distance},
     grids::Grid,
+    search::turn,
 };
 use crate::{
     app::recording::{Act, Index, Recording, SourceLine},
@@ -70,8 +71,7 @@ fn scans(
     for (index, access) in
         accesses.iter().enumerate().filter(|(_, access)| access.cell.col != Index::UNKNOWN)
     {
-        let Position { row, col } = access.cell;
-        let cell = if by_columns { Position::new(col, row) } else { access.cell };
+        let cell = turn(access.cell, by_columns);
         let scan =
             open.entry(recording.line_at(access.step)).or_insert(Scan::new(cell, access.step));
         // A search that backs out of a row, and goes on in the next, takes far longer than a loop's turn.

@@ -95,5 +95,5 @@ impl FoundSearch {
 }
 
 pub fn turn(cell: Position, is_transposed: bool) -> Position {
-    if is_transposed { Position::new(cell.col, cell.row) } else { cell }
+    if is_transposed { cell.swapped() } else { cell }
 }

@@ -97,7 +97,7 @@ impl Snapshot {
 
     #[must_use]
     pub fn transposed(&self) -> Self {
-        self.remade(self.cols, self.rows, |cell| Position::new(cell.col, cell.row))
+        self.remade(self.cols, self.rows, Position::swapped)
     }
 
     /// Crops the part of a large array that the maze does not use.

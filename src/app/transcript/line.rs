@@ -68,7 +68,7 @@ pub fn read(line: &str, maze: &Maze) -> Said {
         LineForm::PathHeading => verdict(line).or(Some(Said::PathHeading)),
         LineForm::Place => cell.map(|cell| place(line, &shape, span, cell, maze)),
         LineForm::PlaceColumnFirst => {
-            cell.map(|cell| place(line, &shape, span, Position::new(cell.col, cell.row), maze))
+            cell.map(|cell| place(line, &shape, span, cell.swapped(), maze))
         }
     };
     said.unwrap_or(Said::Nothing)

@@ -45,6 +45,11 @@ impl Position {
     pub(crate) const fn of_index(index: usize, cols: usize) -> Self {
         Self::new((index / cols) as i32, (index % cols) as i32)
     }
+
+    /// The same two numbers, the other way round.
+    pub(crate) const fn swapped(self) -> Self {
+        Self::new(self.col, self.row)
+    }
 }
 
 impl fmt::Display for Position {

@@ -39,7 +39,7 @@ pub fn diagnose(
     }
     let start = task.maze.start();
     if follower.is_some_and(|follower| follower.matched == 0) {
-        let is_swapped = tried.first() == Some(&Position::new(start.col, start.row));
+        let is_swapped = tried.first() == Some(&start.swapped());
         let clue = format!("It begins somewhere other than the start, {start}.");
         return is_swapped.then(|| Cause::Coordinates.because(clue));
     }

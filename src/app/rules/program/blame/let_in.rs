@@ -54,8 +54,7 @@ pub fn into_a_wall(trial: Trial<'_>, visit: Visit) -> Option<Blame> {
         governing.and_then(|it| Some((it, inquiry.subject(it).filter(is_other)?)))
     {
         let misspelt = directions::odd_move(trial, visit.chosen);
-        let is_mirrored =
-            misspelt.is_none() && other == Position::new(visit.cell.col, visit.cell.row);
+        let is_mirrored = misspelt.is_none() && other == visit.cell.swapped();
         let blame =
             recording.blame(tested.step, format!("the test before that move is about {other}"));
         return (!is_mirrored)

@@ -109,8 +109,7 @@ fn wrong_entry(
     let changes = || recording.changes_during(search.first.saturating_sub(1), printing);
     let additions =
         || changes().filter(|it| matches!(it.act, Act::Add(_)) && Some(it.object) != waiting);
-    let is_listed =
-        |it: Position| listed.contains(&it) || listed.contains(&Position::new(it.col, it.row));
+    let is_listed = |it: Position| listed.contains(&it) || listed.contains(&it.swapped());
     let last = additions()
         .rfind(|&it| inquiry.cell_changed_by(it).is_some_and(is_listed))
         .or(additions().next_back())?;
