@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from _thread import start_new_thread
-from collections import deque
 from functools import lru_cache
 from json.encoder import encode_basestring_ascii
 from threading import RLock
@@ -33,7 +32,7 @@ class Writer:
 
     def __init__(self, path: str) -> None:
         self._file = open(path, "wb", buffering=0)  # noqa: SIM115 (open until the process ends)
-        self._events = deque([HEADER])
+        self._events = [HEADER]
         self._lock = RLock()
         self._open = True
         self.emit = self._events.append
@@ -54,8 +53,11 @@ class Writer:
             self._open = False
 
     def _flush(self, *last: str) -> None:
-        lines = [self._events.popleft() for _ in range(len(self._events))]
-        data = memoryview("\n".join([*lines, *last, ""]).encode())
+        lines = self._events.copy()
+        # Other threads may have added more by now.
+        del self._events[: len(lines)]
+        lines += *last, ""
+        data = memoryview("\n".join(lines).encode())
         try:
             while self._open and data:
                 data = data[self._file.write(data) :]
