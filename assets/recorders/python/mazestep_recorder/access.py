@@ -8,7 +8,7 @@ from types import BuiltinMethodType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from .arrays import ArrayShadow, ArrayUpdate
-from .heap import CONTAINERS, Heap, is_queue
+from .heap import CONTAINERS, NUMERALS, Heap, is_queue
 from .keyed import MapShadow, ObjectShadow, fields_of
 from .sequences import as_index
 from .shadow import Shadow
@@ -78,10 +78,19 @@ class Access:
         self._heap = heap
         self._emit = heap.emit
 
+    def indexed_at(self, target: Any, key: object) -> Any:
+        """As `indexed`. With the key at hand, a list that is up to date needs no stand-in."""
+        if type(target) is list and type(key) is int:
+            known = self._heap.shadows.get(id(target))
+            if known and known.number and len(target) == len(known.items):
+                self._emit(f'["get",{known.number},{NUMERALS.get(key, key)}]')
+                return target
+        return self.indexed(target)
+
     def indexed(self, target: Any) -> Any:
         """For `target[key]`."""
         if type(target) is list:
-            # The commonest hook of all: a list that is known, and has not changed in length.
+            # Most lists are known, and have not changed in length.
             known = self._heap.shadows.get(id(target))
             if known and known.number and len(target) == len(known.items):
                 return known
@@ -94,9 +103,9 @@ class Access:
 
     def assigned(self, target: Any) -> Any:
         """For `target[key] = value` and `del target[key]`."""
+        if type(target) is list:
+            return self.indexed(target)
         shadow = self._heap.shadow(target)
-        if type(target) is list and shadow is not None:
-            return shadow
         if shadow is None or shadow.kind in ("set", "object"):
             return target
         own = _overrides(type(target), "__getitem__", "__setitem__", "__delitem__")

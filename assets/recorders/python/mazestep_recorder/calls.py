@@ -3,11 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from threading import local
 from types import FrameType
 
+from .writer import quote_short
+
+# The start of a function's `call` event, and the names of its parameters.
+Site = tuple[str, tuple[str, ...]]
+
 RETURN = '["return"]'
 UNWIND = '["unwind"]'
+
+
+@cache
+def call_template(event: str, parameters: tuple[str, ...]) -> str:
+    """The `call` event, with `%s` for each argument. Names in Python have no `%` of their own."""
+    return event + "{" + ",".join(f"{quote_short(name)}:%s" for name in parameters) + "}]"
 
 
 class Call:

@@ -78,7 +78,7 @@ class Compiler:
     ) -> CodeType:
         expressions = Expressions(tree, text, self._own_modules, self._tests, self._heap.encode)
         statements = Statements(tree, file, self._statements, expressions)
-        tree = instrument(tree, file, statements.numbers, expressions.tests)
+        tree = instrument(tree, file, statements.numbers, expressions.tests, self._heap.encode)
         code = link(compile(tree, path, "exec", dont_inherit=True), self._hooks)
 
         self._statements += len(statements.numbers)

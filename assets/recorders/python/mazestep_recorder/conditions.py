@@ -4,34 +4,43 @@ program's own frame, so the program's methods run as often and as deep as in a p
 from __future__ import annotations
 
 import ast
+from collections.abc import Callable
 
 from .expressions import Test
-from .syntax import hook
+from .syntax import REREADABLE, hook
 
 _DISPLAYS = (ast.List, ast.Tuple, ast.Set)
 _LITERALS = (ast.Constant, *_DISPLAYS)
-_PLAIN = (ast.Constant, ast.Name)
 
 
 def report_truth(node: ast.expr, test: Test) -> ast.expr:
     return _report("tested", node, test)
 
 
-def report_comparison(node: ast.Compare, test: Test | None) -> ast.expr:
+def report_comparison(
+    node: ast.Compare, test: Test | None, encode: Callable[[object], str]
+) -> ast.expr:
     operands = [node.left, *node.comparators]
-    # These can be read a second time, which is much quicker than holding them.
-    are_plain = len(operands) == 2 and all(isinstance(each, _PLAIN) for each in operands)
+    are_plain = len(operands) == 2 and all(isinstance(each, REREADABLE) for each in operands)
     if test and not are_plain:
         _hold_operands(node, test)
     if isinstance(node.ops[-1], (ast.In, ast.NotIn)) and not isinstance(operands[-1], _LITERALS):
         node.comparators[-1] = hook("searched", operands[-1], node.comparators[-1])
     if not test:
         return node
-    return (
-        _report("compared", node, test, *operands)
-        if are_plain
-        else _report("held_compared", node, test)
-    )
+    if not are_plain:
+        return _report("held_compared", node, test)
+    if test.is_branch and isinstance(operands[1], ast.Constant):
+        return _report_branch(node, test, encode(operands[1].value))
+    return _report("compared", node, test, *operands)
+
+
+def _report_branch(node: ast.Compare, test: Test, constant: str) -> ast.expr:
+    def report(outcome: bool) -> ast.expr:
+        before = f'["test",{test.numbers[0]},{"true" if outcome else "false"},'
+        return hook("branched", node, before, outcome, node.left, f",{constant}]")
+
+    return ast.copy_location(ast.IfExp(node, report(True), report(False)), node)
 
 
 def _report(name: str, node: ast.expr, test: Test, *operands: ast.expr) -> ast.expr:

@@ -33,6 +33,8 @@ MAX_TEXT = 1_000_000
 MAX_TUPLE_DEPTH = 6
 SHORT_TEXT = 200
 MIN_SWEEP = 20_000
+# Looking a number up is quicker than formatting it.
+NUMERALS = {number: str(number) for number in range(-1, 1000)}
 
 
 def opaque(value: object) -> str:
@@ -78,11 +80,16 @@ class Heap:
             self.emit(f'["note",{quote(text)}]')
 
     def encode(self, value: Any, depth: int = 0) -> str:
+        """Nearly every hook calls this, so the rarer values are left to `_encode_other`."""
         kind = type(value)
         if kind is int:
-            return f"{value}" if value.bit_length() < 64 else opaque(value)
+            return NUMERALS.get(value) or (f"{value}" if value.bit_length() < 64 else opaque(value))
         if kind is str:
             return quote_short(value) if len(value) <= SHORT_TEXT else self._long_text(value)
+        if kind is list:
+            known = self.shadows.get(id(value))
+            if known and known.number and len(value) == len(known.items):
+                return known.ref
         if kind is bool:
             return "true" if value else "false"
         if value is None:
@@ -97,8 +104,10 @@ class Heap:
         known = self.shadows.get(id(value))
         if type(known) is ObjectShadow and known.number:
             return known.ref
-        if kind is list and known and known.number and len(value) == len(known.items):
-            return known.ref
+        return self._encode_other(value, known, depth)
+
+    def _encode_other(self, value: Any, known: Shadow | None, depth: int) -> str:
+        kind = type(value)
         is_plain = known is None and kind is tuple and not _is_rows(value)
         shadow = None if is_plain else self.shadow(value)
         if shadow is not None:
@@ -246,7 +255,8 @@ class Heap:
 
     def _announce(self, value: object, shadow: Shadow) -> None:
         content, name = shadow.describe(), quote_short(type(value).__name__)
-        shadow.number = self._count = self._count + 1
+        self._count += 1
+        shadow.number = str(self._count)
         self.emit(f'["new",{shadow.number},"{shadow.kind}",{name},{content}]')
         shadow.ref = f'{{"ref":{shadow.number}}}'
         del self._unnumbered[shadow]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from sys import _getframe, exc_info
 from types import (
     BuiltinFunctionType,
@@ -16,26 +15,17 @@ from types import (
 )
 from typing import Any, TypeVar
 
-from .calls import RETURN, UNWIND, Call, ThreadState
+from .calls import RETURN, UNWIND, Call, Site, ThreadState, call_template
 from .depth import RecursionLimit, hide_recorder
 from .heap import Heap
 from .outcomes import Outcomes
 from .writer import quote_short
 
 T = TypeVar("T")
-# The start of a function's `call` event, and the names of its parameters.
-Site = tuple[str, tuple[str, ...]]
 
 DEFINITIONS = (FunctionType, BuiltinFunctionType, ModuleType, type)
 # Even with library frames between its calls, a thread this many times short of the limit is safe.
 FAR_FROM_LIMIT = 8
-
-
-@cache
-def _call_template(site: Site) -> str:
-    """The `call` event, with `%s` for each argument. Names in Python have no `%` of their own."""
-    event, parameters = site
-    return event + "{" + ",".join(f"{quote_short(name)}:%s" for name in parameters) + "}]"
 
 
 class Hooks(Outcomes):
@@ -51,25 +41,25 @@ class Hooks(Outcomes):
         self._recursion = recursion
         self._resumable: dict[CodeType, Site] = {}
 
-    def local(self, name: str, value: T) -> T:
+    def local(self, quoted_name: str, value: T) -> T:
         if self._thread.call is self._stack[-1]:
-            self._emit(f'["var",{quote_short(name)},{self._encode(value)}]')
+            self._emit(f'["var",{quoted_name},{self._encode(value)}]')
         return value
 
     def outer(self, name: str, value: T) -> T:
         """For a `nonlocal`, which the callers that share it learn of as calls end."""
         self._thread.call.outer_writes[name] = self._encode(value)
-        return self.local(name, value)
+        return self.local(quote_short(name), value)
 
     def static(self, name: str, value: T) -> T:
         if not issubclass(type(value), DEFINITIONS):
             self._emit(f'["global",{quote_short(name)},{self._encode(value)}]')
         return value
 
-    def enter(self, site: Site, *arguments: object) -> None:
+    def enter(self, template: str, *arguments: object) -> None:
         if self._thread.call.depth * FAR_FROM_LIMIT > self._recursion.limit:
             self._recursion.check(self._thread.is_main)
-        self._open(_getframe(1), site, arguments)
+        self._open(_getframe(1), template, arguments)
 
     def result(self, value: T) -> T:
         self._thread.call.ending = f'["return",{self._encode(value)}]'
@@ -139,11 +129,14 @@ class Hooks(Outcomes):
         else:
             self.note("Several threads ran at once, and only one at a time is followed.")
 
-    def _open(self, frame: FrameType, site: Site, arguments: Iterable[object]) -> None:
-        event = _call_template(site) % tuple(map(self._encode, arguments))
+    def _open(self, frame: FrameType, template: str, arguments: Iterable[object]) -> None:
+        # A loop is quicker here than `map` or a comprehension.
+        texts: tuple[str, ...] = ()
+        for argument in arguments:
+            texts += (self._encode(argument),)
         call = self._thread.call = Call(frame, self._thread.call)
         self._stack.append(call)
-        self._emit(event)
+        self._emit(template % texts)
 
     def _close(self) -> None:
         call, stack = self._thread.call, self._stack
@@ -190,8 +183,8 @@ class Hooks(Outcomes):
             event, parameters = self._resumable[frame.f_code]
             variables = dict(frame.f_locals)
             arguments = {name: variables.pop(name) for name in parameters if name in variables}
-            self._open(frame, (event, tuple(arguments)), arguments.values())
+            self._open(frame, call_template(event, tuple(arguments)), arguments.values())
             self._thread.call.delegates = frame is not asleep[0]
             for name, value in variables.items():
                 if name not in frame.f_code.co_freevars:
-                    self.local(name, value)
+                    self.local(quote_short(name), value)

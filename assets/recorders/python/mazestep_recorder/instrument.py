@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
+from .calls import Site, call_template
 from .conditions import report_comparison, report_truth
 from .expressions import Test
 from .syntax import (
+    REREADABLE,
     Function,
     Scope,
     hook,
@@ -25,9 +27,14 @@ _UNTOUCHED = ("annotation", "returns", "pattern", "type_params")
 
 
 def instrument(
-    module: ast.Module, file: int, statements: dict[ast.AST, int], tests: dict[ast.AST, Test]
+    module: ast.Module,
+    file: int,
+    statements: dict[ast.AST, int],
+    tests: dict[ast.AST, Test],
+    encode: Callable[[object], str],
 ) -> ast.Module:
-    return ast.fix_missing_locations(_Instrumenter(module, file, statements, tests).module(module))
+    instrumenter = _Instrumenter(module, file, statements, tests, encode)
+    return ast.fix_missing_locations(instrumenter.module(module))
 
 
 class _Instrumenter(ast.NodeTransformer):
@@ -37,16 +44,18 @@ class _Instrumenter(ast.NodeTransformer):
         file: int,
         statements: dict[ast.AST, int],
         tests: dict[ast.AST, Test],
+        encode: Callable[[object], str],
     ) -> None:
         self._file = file
         self._statements = statements
         self._tests = tests
+        self._encode = encode
         self._scope = Scope(module)
 
     def module(self, node: ast.Module) -> ast.Module:
         if node.body:
-            site = f'["call","<module>",{self._file},1,', ()
-            self._wrap_body(node, [hook_statement("enter", node.body[0], site)])
+            template = call_template(f'["call","<module>",{self._file},1,', ())
+            self._wrap_body(node, [hook_statement("enter", node.body[0], template)])
         return node
 
     def visit(self, node: ast.AST) -> Any:
@@ -85,10 +94,14 @@ class _Instrumenter(ast.NodeTransformer):
 
     # Scopes
 
-    def _entry(self, node: Function) -> tuple[tuple[str, tuple[str, ...]], list[ast.Name]]:
-        name, names = getattr(node, "name", "<lambda>"), parameters(node)
-        site = f'["call",{quote(name)},{self._file},{node.lineno},', names
-        return site, [ast.Name(each, ast.Load()) for each in names]
+    def _site(self, node: Function) -> Site:
+        name = getattr(node, "name", "<lambda>")
+        return f'["call",{quote(name)},{self._file},{node.lineno},', parameters(node)
+
+    def _entry(self, node: Function) -> ast.expr:
+        event, names = self._site(node)
+        arguments = [ast.Name(each, ast.Load()) for each in names]
+        return hook("enter", node, call_template(event, names), *arguments)
 
     def _split_body(self, node: Any) -> tuple[list[ast.stmt], list[ast.stmt]]:
         """A scope's preamble, and the rest of its body, instrumented."""
@@ -107,10 +120,9 @@ class _Instrumenter(ast.NodeTransformer):
         node.body = [*preamble, *entry, ast.copy_location(guarded, last)]
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
-        site, arguments = self._entry(node)
-        entry = [hook_statement("enter", node, site, *arguments)]
+        entry: list[ast.stmt] = [ast.copy_location(ast.Expr(self._entry(node)), node)]
         if suspends(node):
-            entry.append(hook_statement("resumable", node, site))
+            entry.append(hook_statement("resumable", node, self._site(node)))
         self._wrap_body(self.generic_visit(node, skip="body"), entry)
         return node
 
@@ -124,9 +136,7 @@ class _Instrumenter(ast.NodeTransformer):
             return ast.copy_location(ast.BoolOp(ast.Or(), [said, node]), node)
         self.generic_visit(node, skip="body")
         outer, self._scope = self._scope, Scope(node)
-        site, arguments = self._entry(node)
-        entry = hook("enter", node, site, *arguments)
-        node.body = hook("leave_lambda", node, entry, self.visit(node.body))
+        node.body = hook("leave_lambda", node, self._entry(node), self.visit(node.body))
         self._scope = outer
         return node
 
@@ -237,8 +247,12 @@ class _Instrumenter(ast.NodeTransformer):
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
-        name = "indexed" if isinstance(node.ctx, ast.Load) else "assigned"
-        node.value = hook(name, node.value, node.value)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = hook("assigned", node.value, node.value)
+        elif isinstance(node.slice, REREADABLE):
+            node.value = hook("indexed_at", node.value, node.value, node.slice)
+        else:
+            node.value = hook("indexed", node.value, node.value)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
@@ -249,7 +263,7 @@ class _Instrumenter(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
-        return report_comparison(node, self._tests.get(node))
+        return report_comparison(node, self._tests.get(node), self._encode)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)

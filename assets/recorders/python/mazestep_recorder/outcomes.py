@@ -36,6 +36,12 @@ class Outcomes(Access):
             self._emit(f'["test",{test},{word},{encode(left)},{encode(right)}]')
         return result
 
+    def branched(self, before: str, outcome: bool, left: object, after: str) -> bool:
+        """For a branch on a comparison with a constant. All else in its event is known already."""
+        if self._thread.call is self._stack[-1]:
+            self._emit(f"{before}{self._encode(left)}{after}")
+        return outcome
+
     def left(self, first: int, value: T, levels: int) -> T:
         text = self._written_out(value, levels) if levels else self._encode(value)
         self._thread.call.comparisons[first] = [first, text]

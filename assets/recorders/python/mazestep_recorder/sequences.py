@@ -67,7 +67,7 @@ class ListShadow(Shadow):
         return self.target[key]
 
     def __setitem__(self, key: Any, value: object) -> None:
-        index = as_index(key)
+        index = key if type(key) is int else as_index(key)
         if index is not None and self.base is not tuple:
             text = self.heap.encode(value)
             self.put(index, text)

@@ -34,7 +34,8 @@ class Shadow:
         self.heap = heap
         self.target = target
         self.base = base
-        self.number = 0
+        # As text, since nearly every event has one. It is empty until `new` is written.
+        self.number = ""
         # Until it has a number, a reference to it would close a cycle.
         self.ref = "null"
 

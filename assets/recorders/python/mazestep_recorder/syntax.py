@@ -8,12 +8,16 @@ from dataclasses import dataclass, field
 from types import CodeType
 from typing import Any, Union
 
+from .writer import quote
+
 Function = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
 
 # Compiled as a constant and then replaced, so the hooks have no name that a program could see.
 _HOOKS = "\0mazestep hooks"
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 SCOPES = (*FUNCTIONS, ast.ClassDef)
+# Reading one of these a second time has no effect, and is much quicker than holding its value.
+REREADABLE = (ast.Constant, ast.Name)
 
 
 def hook(name: str, place: ast.AST, *arguments: Any) -> ast.expr:
@@ -103,4 +107,6 @@ class Scope:
             return hook(self.declared[name], place, name, value)
         if isinstance(self.node, ast.ClassDef):
             return hook("static", place, f"{self.node.name}.{name}", value)
-        return hook("static" if isinstance(self.node, ast.Module) else "local", place, name, value)
+        if isinstance(self.node, ast.Module):
+            return hook("static", place, name, value)
+        return hook("local", place, quote(name), value)
