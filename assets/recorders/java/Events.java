@@ -19,6 +19,15 @@ final class Events {
 
   private static final int STOPPED = 130;
   private static final int BUFFER_BYTES = 1 << 16;
+  private static final int MAX_REMINDERS = 4;
+
+  // The commonest events have methods of their own, which begin with these bytes.
+  private static final byte[] AT = Json.utf8("[\"at\",");
+  private static final byte[] GET = Json.utf8("[\"get\",");
+  private static final byte[] TEST = Json.utf8("[\"test\",");
+  private static final byte[] VAR = Json.utf8("[\"var\",");
+
+  private static final byte[] ANY = Json.utf8("[");
 
   private static final Json BUFFER = new Json();
   private static final Set<String> NOTES = new HashSet<>();
@@ -26,6 +35,9 @@ final class Events {
 
   /** How much of the buffer is whole events. An error in the JVM may leave part of one after. */
   private static int whole;
+
+  /** How often the watchdog has called since the last flush. */
+  private static volatile int reminders;
 
   private static long bytes;
   private static int lines;
@@ -43,7 +55,24 @@ final class Events {
       stop("limit");
     }
     lastStatement = statement;
-    emit("at", statement);
+    end(begin(AT).number(statement));
+  }
+
+  static void get(int object, Object key) {
+    end(begin(GET).number(object).mark(',').token(key));
+  }
+
+  static void test(int id, boolean outcome) {
+    end(begin(TEST).number(id).mark(',').truth(outcome));
+  }
+
+  static void test(int id, boolean outcome, Object left, Object right) {
+    Json event = begin(TEST).number(id).mark(',').truth(outcome);
+    end(event.mark(',').token(left).mark(',').token(right));
+  }
+
+  static void variable(String name, Object token) {
+    end(begin(VAR).string(name).mark(',').token(token));
   }
 
   /** Tells the user, once, of something that the recording lacks. */
@@ -60,16 +89,14 @@ final class Events {
   }
 
   static void emit(String name, Object... tokens) {
-    if (file != null && bytes > MAX_BYTES) {
-      stop("limit");
-    }
-    write(name, tokens);
+    end(append(begin(ANY), name, tokens));
   }
 
   /** Writes the last event. Any that follow are dropped. */
   static void close(String name, Object... tokens) {
     synchronized (LOCK) {
-      write(name, tokens);
+      BUFFER.truncate(whole);
+      end(append(BUFFER.raw(ANY), name, tokens));
       flush();
       file = null;
     }
@@ -81,8 +108,19 @@ final class Events {
     halt(STOPPED);
   }
 
+  /**
+   * Leaves a flush to the next event, unless that is long in coming. Once two threads have
+   * competed for the lock, the JVM makes every later use of it slow.
+   */
+  static void keepFresh() {
+    if (++reminders > MAX_REMINDERS) {
+      flush();
+    }
+  }
+
   static void flush() {
     synchronized (LOCK) {
+      reminders = 0;
       try {
         if (file != null) {
           BUFFER.truncate(whole);
@@ -96,18 +134,29 @@ final class Events {
     }
   }
 
-  private static void write(String name, Object[] tokens) {
-    if (file == null) {
-      return;
+  private static Json begin(byte[] opening) {
+    if (file != null && bytes > MAX_BYTES) {
+      stop("limit");
     }
     BUFFER.truncate(whole);
-    BUFFER.mark('[').mark('"').ascii(name).mark('"');
+    return BUFFER.raw(opening);
+  }
+
+  private static Json append(Json event, String name, Object[] tokens) {
+    event.string(name);
     for (Object token : tokens) {
-      BUFFER.mark(',').token(token);
+      event.mark(',').token(token);
     }
-    whole = BUFFER.mark(']').mark('\n').length();
-    if (whole >= BUFFER_BYTES) {
-      flush();
+    return event;
+  }
+
+  /** Keeps the event, if the recording is open. */
+  private static void end(Json event) {
+    if (file != null) {
+      whole = event.mark(']').mark('\n').length();
+      if (reminders > 0 || whole >= BUFFER_BYTES) {
+        flush();
+      }
     }
   }
 

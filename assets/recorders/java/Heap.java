@@ -32,16 +32,8 @@ final class Heap {
 
   /** A value as the recording has it: a scalar, a tuple, a Tracked or an opaque's map. */
   static Object token(Object value) {
-    Object token = token(value, 0);
-    while (!UNANNOUNCED.isEmpty()) {
-      Object object = UNANNOUNCED.remove();
-      announce(object, TRACKED.get(object), 0);
-    }
-    while (!LATE_PUTS.isEmpty()) {
-      Object[] put = LATE_PUTS.remove();
-      Events.emit("put", ((Tracked) put[0]).id, put[1], put[2]);
-    }
-    return token;
+    // The commonest of values is spared the deeper search.
+    return value instanceof Integer ? value : announcedToken(value);
   }
 
   private static Object token(Object value, int nesting) {
@@ -104,7 +96,7 @@ final class Heap {
   static void reportRead(Object target, Object key) {
     Object token = token(target);
     if (token instanceof Tracked) {
-      Events.emit("get", ((Tracked) token).id, token(key));
+      Events.get(((Tracked) token).id, token(key));
     } else if (token instanceof String) {
       Events.emit("get", token, token(key));
     }
@@ -140,6 +132,20 @@ final class Heap {
       Events.emit("splice", list.id, index + done, leaving, part);
       done += part.size();
     }
+  }
+
+  /** The token, once all that it refers to has been reported. */
+  private static Object announcedToken(Object value) {
+    Object token = token(value, 0);
+    while (!UNANNOUNCED.isEmpty()) {
+      Object object = UNANNOUNCED.remove();
+      announce(object, TRACKED.get(object), 0);
+    }
+    while (!LATE_PUTS.isEmpty()) {
+      Object[] put = LATE_PUTS.remove();
+      Events.emit("put", ((Tracked) put[0]).id, put[1], put[2]);
+    }
+    return token;
   }
 
   private static void announce(Object object, Tracked tracked, int nesting) {

@@ -13,9 +13,16 @@ import java.util.Map;
  */
 final class Json {
   private static final int MAX_DIGITS = 10;
+  private static final byte[] TRUE = utf8("true");
+  private static final byte[] FALSE = utf8("false");
+  private static final byte[] REF = utf8("{\"ref\":");
 
   private byte[] bytes = new byte[64];
   private int length;
+
+  static byte[] utf8(String text) {
+    return text.getBytes(StandardCharsets.UTF_8);
+  }
 
   int length() {
     return length;
@@ -40,6 +47,18 @@ final class Json {
     return this;
   }
 
+  /** Adds bytes that are JSON already. */
+  Json raw(byte[] json) {
+    reserve(json.length);
+    System.arraycopy(json, 0, bytes, length, json.length);
+    length += json.length;
+    return this;
+  }
+
+  Json truth(boolean value) {
+    return raw(value ? TRUE : FALSE);
+  }
+
   /** Adds text that is ASCII, and needs no escapes. */
   Json ascii(String text) {
     reserve(text.length());
@@ -53,9 +72,9 @@ final class Json {
     if (token instanceof Integer) {
       number((Integer) token);
     } else if (token instanceof Tracked) {
-      ascii("{\"ref\":").number(((Tracked) token).id).mark('}');
+      raw(REF).number(((Tracked) token).id).mark('}');
     } else if (token instanceof Boolean) {
-      ascii(token.toString());
+      truth((Boolean) token);
     } else if (token instanceof String || token instanceof Character) {
       string(token.toString());
     } else if (token instanceof Map) {
@@ -80,9 +99,11 @@ final class Json {
     return this;
   }
 
-  private Json number(int value) {
+  Json number(int value) {
     if (value < 0) {
       return ascii(Integer.toString(value));
+    } else if (value < 10) {
+      return mark((char) ('0' + value));
     }
     reserve(MAX_DIGITS);
     int end = length + 1;
@@ -100,9 +121,9 @@ final class Json {
   }
 
   /** Half a surrogate pair becomes a question mark. */
-  private void string(String text) {
+  Json string(String text) {
     mark('"');
-    for (byte next : text.getBytes(StandardCharsets.UTF_8)) {
+    for (byte next : utf8(text)) {
       if (next == '"' || next == '\\') {
         mark('\\').mark((char) next);
       } else if (next == '\n') {
@@ -113,12 +134,17 @@ final class Json {
         mark((char) next);
       }
     }
-    mark('"');
+    return mark('"');
   }
 
+  /** Kept short, so that the quick JIT compiler inlines it. */
   private void reserve(int more) {
     if (length + more > bytes.length) {
-      bytes = Arrays.copyOf(bytes, 2 * (length + more));
+      grow(more);
     }
+  }
+
+  private void grow(int more) {
+    bytes = Arrays.copyOf(bytes, 2 * (length + more));
   }
 }

@@ -21,7 +21,7 @@ public final class Probe {
     if (!strand.isMuted()) {
       synchronized (Events.LOCK) {
         if (strand.isHeard()) {
-          Events.emit("test", id, outcome);
+          Events.test(id, outcome);
         }
       }
     }
@@ -52,7 +52,7 @@ public final class Probe {
     if (!strand.isMuted()) {
       synchronized (Events.LOCK) {
         if (strand.isHeard()) {
-          Events.emit("test", id, outcome, Heap.token(left), Heap.token(right));
+          Events.test(id, outcome, Heap.token(left), Heap.token(right));
         }
       }
     }
@@ -113,7 +113,7 @@ public final class Probe {
     Strand strand = Strand.current();
     synchronized (Events.LOCK) {
       if (strand.isHeard()) {
-        Events.emit("var", name, Heap.token(value));
+        Events.variable(name, Heap.token(value));
       }
     }
     return result;

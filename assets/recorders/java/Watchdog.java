@@ -25,7 +25,7 @@ final class Watchdog implements Runnable {
       } catch (InterruptedException expected) {
         // The program may interrupt every thread, but this one's work is not over.
       }
-      Events.flush();
+      Events.keepFresh();
     }
     Events.stop("interrupted");
   }
