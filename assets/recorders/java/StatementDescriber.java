@@ -11,6 +11,7 @@ import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.ThrowTree;
@@ -94,7 +95,9 @@ final class StatementDescriber extends TreeScanner<Void, TreePath> {
     } else if (tree instanceof CatchTree) {
       add(tree, unit.start(tree));
     } else if (tree instanceof VariableTree && parent instanceof ClassTree) {
-      if (FieldProbes.isReported(unit, Syntax.declaredFrom(unit, path))) {
+      if (unit.element(path).getKind() == ElementKind.ENUM_CONSTANT) {
+        describeConstant(path);
+      } else if (FieldProbes.isReported(unit, Syntax.declaredFrom(unit, path))) {
         enter(add(tree, unit.start(tree)));
         describeDeclaration(path);
       }
@@ -104,6 +107,18 @@ final class StatementDescriber extends TreeScanner<Void, TreePath> {
       outline.statementIds.put(step.getLeaf(), holder.id);
       describeStep(step);
     }
+  }
+
+  /** An enum's constant has no step, since no probe can stand among the constants. */
+  private void describeConstant(TreePath path) {
+    VariableTree constant = (VariableTree) path.getLeaf();
+    enter(add(constant, unit.start(constant)));
+    List<Object> arguments = new ArrayList<>();
+    TreePath creation = new TreePath(path, constant.getInitializer());
+    for (Tree argument : ((NewClassTree) creation.getLeaf()).getArguments()) {
+      arguments.add(expressions().value(new TreePath(creation, argument)));
+    }
+    holder.value = Forms.list(arguments, holder.line);
   }
 
   /** A "do" loop comes round at its condition. */

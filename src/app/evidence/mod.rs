@@ -18,6 +18,6 @@ mod wording;
 pub use concern::Concern;
 pub use moment::Moment;
 pub use moves::{MoveSet, move_sets, shifted};
-pub use naming::pairs_in;
+pub use naming::{Pair, pairs_in};
 pub use origin::Term;
 pub use subject::Inquiry;

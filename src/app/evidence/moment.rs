@@ -143,12 +143,9 @@ impl<'a> Moment<'a> {
     /// The field that a method of this name returns, if that is all it does. A record's methods
     /// are not described, and have the names of its fields.
     fn field_got_by(self, name: Value) -> Option<Value> {
-        let mut pairs = self.recording.code.statements.windows(2);
-        let is_named = |function: &Statement| {
-            function.kind == StatementKind::Function
-                && function.value.as_ref().and_then(Expression::constant) == Some(name)
-        };
-        let Some([_, first]) = pairs.find(|pair| is_named(&pair[0])) else { return Some(name) };
+        let code = &self.recording.code;
+        let Some(function) = code.functions_named(name).next() else { return Some(name) };
+        let (_, first) = code.children(function).next()?;
         match first.value.as_ref()?.form {
             Form::Field(field) if first.kind == StatementKind::Return => Some(field),
             _ => None,

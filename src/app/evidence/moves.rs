@@ -49,7 +49,13 @@ impl MoveSet {
 
     /// The line of the first move that is not the one that is `due` in its place.
     pub fn misplaced_line(&self, due: impl Iterator<Item = [i32; 2]>) -> Option<SourceLine> {
-        self.moves.iter().unique_by(|it| it.offset).zip(due).find_map(|(entry, due)| {
+        let copies = if self.is_even() { self.moves.len() / self.offsets().count() } else { 1 };
+        let firsts = self
+            .moves
+            .iter()
+            .enumerate()
+            .unique_by(|(place, it)| (it.offset, (copies == 1).then_some(*place)));
+        firsts.map(|(_, it)| it).zip(due).find_map(|(entry, due)| {
             (0..2).find(|&side| entry.offset[side] != due[side]).map(|side| entry.lines[side])
         })
     }
@@ -57,6 +63,11 @@ impl MoveSet {
     /// Whether each of its moves is spelled out equally often.
     pub fn is_even(&self) -> bool {
         self.moves.iter().counts_by(|it| it.offset).values().all_equal()
+    }
+
+    /// Whether it has so many moves, of which two are the same.
+    pub fn repeats_one_of(&self, count: usize) -> bool {
+        self.moves.len() == count && self.offsets().count() + 1 == count
     }
 
     /// The line that keeps the set from having each of its four or eight moves.
@@ -141,7 +152,15 @@ fn tables_of_pairs(code: &Code) -> impl Iterator<Item = Vec<Move>> {
         };
         statement.expressions().filter_map(entry).collect_vec()
     };
-    code.numbered().map(table).filter(|moves| moves.iter().any(|it| it.offset.contains(&-1)))
+    // An enum's constants are one statement each.
+    let tables = code.numbered().map(table).coalesce(|mut earlier, next| match &next[..] {
+        [one] if !earlier.is_empty() && earlier.iter().map(|it| it.statement).all_unique() => {
+            earlier.push(*one);
+            Ok(earlier)
+        }
+        _ => Err((earlier, next)),
+    });
+    tables.filter(|moves| moves.iter().any(|it| it.offset.contains(&-1)))
 }
 
 /// Such as `{1, 0, -1, 0}` and `{0, 1, 0, -1}`, one after the other.

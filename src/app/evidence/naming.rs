@@ -17,18 +17,24 @@ pub struct Pair<'a> {
     pub sides: [&'a Expression; 2],
     /// The grid, if they are its indices.
     pub grid: Option<&'a Expression>,
+    /// Whether there is nothing else beside them.
+    pub is_whole: bool,
 }
 
 /// Every two indices, arguments or items that stand side by side in an expression.
 pub fn pairs_in(expression: &Expression) -> impl Iterator<Item = Pair<'_>> {
     expression.all().flat_map(|it| match (it.form, &it.parts[..]) {
         (Form::Index, [Expression { form: Form::Index, parts }, col]) => {
-            Vec::from_iter(parts.get(1).map(|row| Pair { sides: [row, col], grid: parts.first() }))
+            Vec::from_iter(parts.get(1).map(|row| Pair {
+                sides: [row, col],
+                grid: parts.first(),
+                is_whole: true,
+            }))
         }
         (Form::List(_) | Form::Call(_), parts) => parts
             .iter()
             .tuple_windows::<(_, _)>()
-            .map(|it| Pair { sides: it.into(), grid: None })
+            .map(|sides| Pair { sides: sides.into(), grid: None, is_whole: parts.len() == 2 })
             .collect(),
         _ => Vec::new(),
     })

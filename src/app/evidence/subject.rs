@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Concern, naming::Pair, pairs_in};
+use super::{Concern, Pair, pairs_in};
 use crate::{
     app::{
         infer::{FoundSearch, distance},
         model::{Visit, WalkEvent},
-        recording::{Expression, Form, Recording, Tested},
+        recording::{Expression, Form, Recording, StatementKind, Tested},
     },
     engine::Position,
 };
@@ -90,12 +90,31 @@ impl<'a> Inquiry<'a> {
             self.event_at(tested.step).is_none_or(|it| distance(it.cell, cell) <= ACROSS_A_CELL)
                 || self.event_at(tested.step + 1).is_some_and(|it| it.cell == cell)
         };
-        let is_search = move |tested: Tested| match self.concern(tested) {
-            Concern::Call(id) => self.recording.function_of(id).is_recursive,
-            _ => false,
-        };
         let tests = self.recording.tested_during(first, last).iter().copied().filter(is_close);
-        tests.filter(move |&tested| self.subject(tested) == Some(cell) && !is_search(tested))
+        tests.filter(move |&it| self.subject(it) == Some(cell) && !self.is_of_a_result(it))
+    }
+
+    /// Whether a test asks what a call of the search has returned.
+    pub fn is_of_a_result(self, tested: Tested) -> bool {
+        let (recording, test) = (self.recording, self.expression_of(tested));
+        let is_search = |call| {
+            call > recording.call_at(tested.step) && recording.function_of(call).is_recursive
+        };
+        let asked = test.parts.first().filter(|_| test.operator().is_some()).unwrap_or(test);
+        let mut copies = recording.after(tested.step).term(asked).copies();
+        matches!(self.concern(tested), Concern::Call(call) if is_search(call))
+            || copies.any(|it| {
+                is_search(recording.call_at(it.moment.step))
+                    && recording.is(it.moment.step, StatementKind::Return)
+            })
+    }
+
+    /// The step that hands a helper this `value`, if it is a parameter, and else `step` itself.
+    pub fn giver_of(self, value: &Expression, step: u32) -> u32 {
+        let moment = self.recording.before(step);
+        let is_given = matches!(value.form, Form::Local(_)) && moment.last_write(value).is_none();
+        let giving = moment.term(value).copies().nth(1).filter(|_| is_given);
+        giving.filter(|_| self.site(step) != step).map_or(step, |it| it.moment.step)
     }
 
     /// The cell that a test names, or that the code after it would go on to use.

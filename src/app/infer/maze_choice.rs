@@ -72,7 +72,10 @@ impl MazeChooser<'_> {
             })
             .partition(|(id, _)| counts.contains_key(id));
         let best = |choices: Vec<MazeChoice>| {
-            choices.into_iter().min_by_key(|it| Reverse((it.is_as_given, it.claim, !it.is_written)))
+            // A table of truth values may hold the marks of an earlier search.
+            let is_marks = |it: &MazeChoice| it.snapshot.symbols.contains("true");
+            let merit = |it: &MazeChoice| (it.is_as_given, it.claim, !it.is_written, !is_marks(it));
+            choices.into_iter().min_by_key(|it| Reverse(merit(it)))
         };
         let read = read.into_iter().take(MOST_CONSIDERED);
         let read = best(read.filter_map(|(&id, grid)| self.read(id, grid)).collect());

@@ -64,6 +64,14 @@ fn scans(
             && last.cell.col >= NEIGHBOURHOOD - 1
             && meanwhile.all(|it| matches!(it.act, Act::Read(index) if index.position().row == 0))
     };
+    // A search's marks are all alike, so several symbols from the corner on are a maze being read in.
+    let copies_in = |scan: &Scan| {
+        let mut members = scan.members.iter().map(|&it| accesses[it]).peekable();
+        let is_from_corner = members.peek().is_some_and(|it| it.cell == Position::new(0, 0));
+        is_from_corner
+            && (scan.turns > 0 || !members.clone().map(|it| it.kind).all_equal())
+            && members.all(|it| it.adds())
+    };
     let mut close = |scan: Scan| {
         let goes_round = scan.turns > 0 && scan.members.len() > NEIGHBOURHOOD as usize;
         done.extend((goes_round || only_seeks(&scan)).then_some(scan.members));
@@ -82,7 +90,7 @@ fn scans(
         let turns = is_level
             && gap <= scan.pace + STEPS_TO_TURN
             && cell.row == scan.last.row + 1
-            && turns_between(scan.last.col, cell.col)
+            && (turns_between(scan.last.col, cell.col) || cell.col == 0 && copies_in(scan))
             && scan.members.len() as i32 > scan.last.col - cell.col;
         if !goes_along && !turns {
             close(std::mem::replace(scan, Scan::new(cell, access.step)));

@@ -33,6 +33,8 @@ pub struct Clues {
     pub exits: Vec<Position>,
     /// Whether the run has other searches, which may have other goals.
     pub is_one_of_several: bool,
+    /// The symbols that an earlier search of the run has kept out of.
+    pub walls: Vec<String>,
     /// Where it stood when it reported success.
     pub reached: Option<Position>,
 }
@@ -127,7 +129,7 @@ impl<'a> SymbolUse<'a> {
                 && goal.and_then(|goal| self.snapshot.at(goal)) == at_start;
             let is_left = at_start == Some(symbol) && self.goes_on_from_start;
             (
-                !self.is_among(symbol, &WALLS) || is_only_way,
+                !self.is_known_wall(symbol) || is_only_way,
                 holds_both_ends && joins_ends(symbol),
                 self.entered[symbol] > 0,
                 // A start that is turned down at once is on a wall.
@@ -161,13 +163,19 @@ impl<'a> SymbolUse<'a> {
             && self.present().any(|it| !self.is_lone(it) && self.is_compared(it));
         let is_kept_out = self.entered[symbol] == 0
             && !(self.is_among(symbol, &GOALS) && self.counts[symbol] <= 4);
-        self.is_among(symbol, &WALLS)
+        self.is_known_wall(symbol)
             || is_bit_tested
             || (self.is_among(symbol, &USUAL_WALLS)
                 && !self.is_lone(symbol)
                 && self.entered[symbol] <= self.refused[symbol])
             || (is_the_other_of_two && self.refused[symbol] >= MOSTLY * self.entered[symbol].max(1))
             || (is_kept_out && self.refused[symbol] > 0)
+    }
+
+    fn is_known_wall(&self, symbol: usize) -> bool {
+        self.is_among(symbol, &WALLS)
+            || (self.entered[symbol] == 0
+                && self.clues.walls.contains(&self.snapshot.symbols[symbol]))
     }
 
     fn is_among(&self, symbol: usize, names: &[&str]) -> bool {

@@ -28,7 +28,7 @@ pub struct Statement {
     pub value: Option<Expression>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum StatementKind {
     Function,
@@ -204,6 +204,19 @@ impl Code {
 
     pub fn holds(&self, outer: StatementId, inner: StatementId) -> bool {
         self.holders(inner).any(|id| id == outer)
+    }
+
+    /// The statements that lie directly in this one.
+    pub fn children(&self, id: StatementId) -> impl Iterator<Item = (StatementId, &Statement)> {
+        self.numbered().skip(id as usize).filter(move |(_, it)| it.parent == Some(id))
+    }
+
+    pub fn functions_named(&self, name: Value) -> impl Iterator<Item = StatementId> {
+        let is_named = move |function: &Statement| {
+            function.kind == StatementKind::Function
+                && function.value.as_ref().and_then(Expression::constant) == Some(name)
+        };
+        self.numbered().filter(move |(_, it)| is_named(it)).map(|(id, _)| id)
     }
 
     pub fn numbered(&self) -> impl Iterator<Item = (StatementId, &Statement)> {

@@ -50,9 +50,8 @@ impl Analysis {
     pub fn new(recording: Recording, guidance: &Guidance) -> Result<Self, AnalysisError> {
         let size = guidance.maze.as_ref().map(|maze| (maze.rows(), maze.cols()));
         let (mut all, overrides) = (find_searches(&recording, size), guidance.overrides);
-        let is_several = all.len() > 1;
+        program::confirm(&recording, &mut all);
         let correct = |search: &mut FoundSearch| {
-            program::confirm(&recording, search, is_several);
             search.layout.correct(guidance.maze.as_ref(), guidance.reading)
         };
         let corrections: Vec<_> = all.iter_mut().map(correct).collect();

@@ -83,7 +83,7 @@ impl<'a> Judging<'a> {
         let all = recording.output_until(search.last);
         let end = line.and_then(|line| self.line_starts.get(line)).map_or(all.len(), |&it| it);
         let last_letter = all[..end].trim_end().len().checked_sub(1);
-        last_letter.and_then(|it| recording.step_printing(it)).unwrap_or(0).max(search.first)
+        last_letter.and_then(|it| recording.step_printing(it)).unwrap_or(search.first)
     }
 
     /// The step that says whether there is a path.

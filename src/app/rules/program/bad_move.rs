@@ -11,6 +11,7 @@ use crate::app::{
     recording::{Kind, Value},
     rules::walk::{WrongMove, into_wall, jump, off_grid},
 };
+use crate::engine::EventKind;
 
 pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
     let Trial { recording, search, course, .. } = trial;
@@ -20,11 +21,19 @@ pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
     let wrong_moves = [
         off_grid(course).filter(|_| wraps),
         // Variables that sweep the grid pass over walls too, but come to them from nowhere.
-        into_wall(course).filter(|it| it.visit.from.is_some() || it.visit.cell == search.start),
+        into_wall(course).filter(|it| {
+            trial.is_maze() && (it.visit.from.is_some() || it.visit.cell == search.start)
+        }),
         jump(course).filter(|_| trial.is_plain() && trial.shows_origins()),
     ];
-    let first = wrong_moves.into_iter().flatten().min_by_key(|it| it.visit.step);
-    let WrongMove { cause, visit, what } = first.filter(|_| trial.is_maze())?;
+    let Some(WrongMove { cause, visit, what }) = wrong_moves
+        .into_iter()
+        .flatten()
+        .filter(|it| trial.leaves_a_trace(it.visit))
+        .min_by_key(|it| it.visit.step)
+    else {
+        return ends_in_a_wall(trial);
+    };
     // A grid of 0 and 1 with no goal may be any matrix.
     let has_walls =
         course.knows_goal || search.layout.wall_symbols.iter().all(|it| it.parse::<f64>().is_err());
@@ -63,4 +72,18 @@ fn from_a_wall(trial: Trial<'_>, start: Visit) -> Finding {
         .blame(start.chosen, "")
         .explains(Cause::ThroughWall, start.cell, &what)
         .proved_if(false)
+}
+
+/// The test of the goal's position comes before the test for a wall, and the goal is one.
+fn ends_in_a_wall(trial: Trial<'_>) -> Option<Finding> {
+    let Trial { recording, search, inquiry, course, .. } = trial;
+    let goal = inquiry.goal_test().filter(|it| course.task.maze.is_wall(it.cell))?;
+    let success = trial.events().iter().find(|it| it.kind == EventKind::Return)?;
+    let tested = recording
+        .governing_test(success.step)
+        .filter(|&it| recording.statement_of(it) == goal.statement && success.cell == goal.cell)?;
+    let what = format!("the search ends with success in {}, which is a wall", goal.cell);
+    let blame = recording.blame_test(tested, "it takes that for its goal");
+    (trial.is_plain() && search.returned == Some(true))
+        .then(|| blame.explains(Cause::ThroughWall, goal.cell, &what))
 }

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     app::{
+        infer::Stream,
         model::Cause,
         recording::{Act, CrashKind, Ending, Index, ObjectId, Operator, Recording, Statement},
     },
@@ -27,10 +28,15 @@ pub fn examine(trial: Trial<'_>) -> Option<Finding> {
             let what = format!("{cell} is off the grid, so {what}");
             return Some(let_through(trial, cell, place).explains(Cause::Bounds, cell, &what));
         }
-        Some((grid, _)) if grid != search.grid => {
+        Some((grid, _))
+            if grid != search.grid
+                && Some(grid) != search.worklist.as_ref().and_then(Stream::list) =>
+        {
             wrong_value::small_grid(recording, grid, place.step)
         }
-        _ => path::wrong_link(trial).or_else(|| path::never_filled(trial, place.step)),
+        _ => (past_the_last_entry(trial, place.step))
+            .or_else(|| path::wrong_link(trial))
+            .or_else(|| path::never_filled(trial, place.step)),
     };
     earlier.map(|it| it.explains(Cause::Crash, None, &what)).or_else(|| outside_a_search(recording))
 }
@@ -59,6 +65,16 @@ fn crash_in(recording: &Recording) -> Option<Crash> {
     let what =
         format!("line {} crashes with {}", line.number, text.lines().next().unwrap_or_default());
     Some(Crash { kind, place: Blame { step, line, because: String::new() }, what })
+}
+
+/// The search's loop goes round once more, though its stack or queue is empty.
+fn past_the_last_entry(trial: Trial<'_>, step: u32) -> Option<Blame> {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let (list, site) = (search.worklist.as_ref()?.list()?, inquiry.site(step));
+    let heading = recording.last_run_of(recording.loop_at(site)?, site)?;
+    let is_dry = step <= trial.end() && recording.memory.len(list, heading) == 0;
+    let tested = recording.last_test_at(heading).filter(|_| is_dry && trial.visits().len() > 1)?;
+    Some(recording.blame_test(tested, "with no cell left to try, the loop goes on"))
 }
 
 /// The grid and the cell that the crashing line reads or writes.
@@ -104,7 +120,7 @@ fn let_through(trial: Trial<'_>, cell: Position, place: Blame) -> Blame {
         recording.after(step).expressions().any(|it| it.operator() == Some(Operator::And));
     let starting = trial.visits().first().map_or(search.first.saturating_sub(1), |it| it.chosen);
     let_in::off_the_grid(trial, cell, &tests)
-        .filter(|_| is_one_move || is_tested_here)
+        .filter(|_| (is_one_move || is_tested_here) && (cell != search.start || standing.is_some()))
         .or_else(|| directions::odd_move(trial, site).filter(|_| standing.is_some()))
         .or((cell == search.start)
             .then(|| recording.blame(starting, "this line starts the search there")))

@@ -6,18 +6,28 @@ use super::{
     finding::Finding,
     trial::Trial,
 };
-use crate::app::{infer::FoundSearch, model::Cause};
+use crate::{
+    app::{infer::FoundSearch, model::Cause},
+    engine::EventKind,
+};
 
 pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let Trial { search, course, .. } = trial;
     let goal = course.goal().filter(|_| {
-        judging.claim == Some(true) && trial.is_over() && trial.is_plain() && trial.has_one_goal()
+        judging.claim == Some(true)
+            && trial.is_over()
+            && trial.is_plain()
+            && (trial.has_one_goal() || !trial.is_solvable())
     })?;
     // A search may stop beside its goal, or hand over to another that goes the rest of the way.
     let beside = course.task.neighbours(goal);
     let mut entered = search.walk.first_visits().chain(search.entered.iter().copied());
-    let comes_near =
-        entered.any(|it| beside.contains(&it)) || trial.events().iter().any(|it| it.cell == goal);
+    let must_enter = trial.exercise.is_some() && trial.is_recursion() && judging.fault().is_some();
+    let comes_near = (!must_enter && entered.any(|it| beside.contains(&it)))
+        || trial
+            .events()
+            .iter()
+            .any(|it| it.cell == goal && (it.kind != EventKind::Try || trial.is_solvable()));
     let goes_on = |later: &FoundSearch| {
         later.first > search.first && later.grid == search.grid && later.start != search.start
     };

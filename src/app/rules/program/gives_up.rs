@@ -44,8 +44,9 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
         None => kept_out::blame(trial, opening, trial.end()),
     };
     // A player, a wall follower or a random walk has no way back, and does not promise a path.
-    let promises_a_path =
-        trial.is_recursion() || search.worklist.is_some() || judging.is_outright();
+    let promises_a_path = trial.is_recursion()
+        || search.worklist.is_some()
+        || (judging.is_outright() && !follows_one_way(trial));
     let fails =
         if course.knows_goal { "fails though there is a path" } else { "may have failed too soon" };
     let what = format!(
@@ -53,4 +54,9 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
         opening.to, opening.from
     );
     Some(blame.explains(cause, opening.to, &what).proved_if(course.knows_goal && promises_a_path))
+}
+
+/// Whether it keeps on until it comes round to a cell again, as a wall follower does.
+fn follows_one_way(trial: Trial<'_>) -> bool {
+    trial.visits().iter().any(|it| it.is_repeat)
 }

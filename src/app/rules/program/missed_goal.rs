@@ -10,7 +10,7 @@ use crate::{
     app::{
         infer::{AccessKind, distance},
         model::Cause,
-        recording::{CallId, Ending, Exit, Value},
+        recording::{CallId, Ending, Exit, StatementKind, Tested, Value},
         rules::walk::past_goal,
     },
     engine::EventKind,
@@ -19,8 +19,12 @@ use crate::{
 pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let Trial { recording, search, course, .. } = trial;
     let passing = past_goal(course).map(|it| it.visit.step);
-    if !trial.is_over() || !(judging.claim == Some(false) || (passing.is_some() && runs_out(trial)))
-    {
+    let ends_elsewhere = trial.exercise.is_some()
+        && judging.fault().is_some()
+        && search.reached(recording).is_some_and(|it| Some(it) != course.goal());
+    let has_missed =
+        passing.is_some() && (runs_out(trial) || ends_elsewhere && trial.is_recursion());
+    if !trial.is_over() || !(judging.claim == Some(false) || has_missed) {
         return None;
     }
     if let Some(call) = dropped_success(trial) {
@@ -38,9 +42,11 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let arrival = passing.or(arrivals
         .find(|it| it.cell == goal && (it.from.is_some() || trial.is_recursion()))
         .map(|it| it.step));
-    let what = format!("the search comes to the goal, {goal}, and yet the program reports no path");
+    let outcome =
+        if judging.claim == Some(true) { "it goes on" } else { "the program reports no path" };
+    let what = format!("the search comes to the goal, {goal}, and yet {outcome}");
     let recognition = goal_test::recognition(trial, goal);
-    if recognition.is_none() && search.returned != Some(true) {
+    if recognition.is_none() && (search.returned != Some(true) || has_missed) {
         // A search that floods the whole maze has no goal test.
         let is_proved = judging.said.is_none() || judging.is_outright();
         return Some(
@@ -52,9 +58,19 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     // A search that prints its paths itself may return false so as to go on.
     let tested = recognition.filter(|_| search.returned != Some(true));
     let blame = tested
-        .and_then(|it| report::unreported(trial, it))
+        .and_then(|it| {
+            report::misread(trial, judging, it).or_else(|| report::unreported(trial, it))
+        })
         .unwrap_or_else(|| report::misreported(trial, judging));
-    judging.is_outright().then(|| blame.explains(Cause::RunsPastGoal, goal, &what))
+    let only_fails = |tested: Tested| {
+        let first = recording.steps_governed_by(tested.step).next();
+        let result = first
+            .and_then(|it| recording.after(it).statement())
+            .filter(|it| it.kind == StatementKind::Return);
+        result.and_then(|it| it.value.as_ref()?.constant()) == Some(Value::FALSE)
+    };
+    (judging.is_outright() || judging.said.is_none() && tested.is_some_and(only_fails))
+        .then(|| blame.explains(Cause::RunsPastGoal, goal, &what))
 }
 
 /// A search that pops until it crashes has found no path either.

@@ -32,7 +32,7 @@ use super::walk::Course;
 use crate::app::{
     evidence::Inquiry,
     infer::FoundSearch,
-    model::{Exercise, Task},
+    model::{Cause, Exercise, Task},
     recording::Recording,
 };
 use crate::engine::Direction;
@@ -85,6 +85,10 @@ pub fn examine(
     let (mut findings, mut hints): (Vec<Finding>, Vec<Finding>) =
         faults.partition(|it| it.is_proved);
     findings.extend(judging.unexplained().filter(|_| findings.is_empty()));
+    let oddity = blame::slips::equal_strings(trial);
+    hints.extend(
+        oddity.map(|it| it.explains(Cause::Unknown, None, "a test may be wrong").proved_if(false)),
+    );
     // More suspicions would only distract from what is proved, or from the likeliest one.
     hints.truncate(usize::from(findings.is_empty()));
     if let Some(first) = findings.first_mut().or(hints.first_mut()) {

@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     app::{
-        evidence::{Concern, Moment, Term, pairs_in},
+        evidence::{Concern, Moment, Pair, Term, pairs_in, shifted},
         infer::AccessKind,
         recording::{
-            Access, Act, Expression, Form, Kind, ObjectId, Operator, Owner, SourceLine, Statement,
-            Tested, Value,
+            Access, Act, Exit, Expression, Form, Kind, ObjectId, Operator, Owner, Recording,
+            SourceLine, Statement, Tested, Value,
         },
         rules::walk::jump,
     },
@@ -24,6 +24,8 @@ use crate::{
 
 /// This many runs of a test are enough to see what its operands do.
 const RUNS_SAMPLED: usize = 32;
+/// Every test of a search has run well within this many.
+const TESTS_SAMPLED: usize = 2000;
 /// What is carried reaches its test through at most this many variables and sums.
 const LONGEST_SUM: usize = 5;
 /// A count of the directions that were tried ends at one of these.
@@ -43,6 +45,22 @@ pub fn first(trial: Trial<'_>) -> Option<SourceLine> {
     rule.map(|runs| recording.line_of(runs[0]))
         .or_else(|| second_map(trial))
         .or_else(|| leap(trial))
+        .or_else(|| wide_look(trial))
+}
+
+/// A test that a cell passes only if the cells round it do too, as for a robot of two by two.
+fn wide_look(trial: Trial<'_>) -> Option<SourceLine> {
+    let Trial { recording, inquiry, .. } = trial;
+    let is_of_many = |&tested: &Tested| {
+        let frame = recording.call_at(tested.step);
+        let mut own = recording.tested_during(tested.step + 1, recording.call(frame).last).iter();
+        inquiry.concern(tested) == Concern::Symbol
+            && inquiry.site(tested.step) != tested.step
+            && matches!(recording.call(frame).exit, Exit::Returned(Value::TRUE | Value::FALSE))
+            && own.any(|it| it.test() == tested.test())
+    };
+    let runs = trial.tests().iter().copied().take(TESTS_SAMPLED);
+    runs.into_iter().find(is_of_many).map(|it| recording.line_of(it))
 }
 
 /// A move past the neighbours that no slip in the code explains: a portal, or a ball that rolls.
@@ -75,9 +93,11 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
         .and_then(|side| test.parts.get(1 - side).zip(first.operands[side].number()));
     let Some((quantity, limit)) = sides else { return false };
     let is_counter =
-        quantity.all().any(|it| recording.is_loop_heading(moment.term(it).origin().moment.step));
-    let is_face =
-        LAST_FACES.contains(&limit) && matches!(quantity.form, Form::Field(_) | Form::Call(_));
+        quantity.all().any(|it| recording.is_loop_heading(moment.term(it).origin().moment.step))
+            || (first.step > trial.end() && is_an_index(recording, quantity));
+    let is_face = LAST_FACES.contains(&limit)
+        && (matches!(quantity.form, Form::Field(_) | Form::Call(_))
+            || is_an_index(recording, quantity));
     // A limit of 0 or 1, or a huge one, only asks whether there is anything.
     let is_budget = (test.operator().is_some_and(Operator::is_order)
         || quantity.form == Form::Length)
@@ -88,14 +108,26 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
         && !is_coordinate(trial, first, quantity, limit)
 }
 
+/// Whether a number picks an entry of a table, as the count of a loop over the moves does.
+fn is_an_index(recording: &Recording, number: &Expression) -> bool {
+    let mut reads = recording.code.statements.iter().flat_map(Statement::expressions);
+    reads.any(|it| it.form == Form::Index && it.parts.get(1) == Some(number))
+}
+
 /// Whether a number is an index of a grid, or part of a position that is held against its edge.
 fn is_coordinate(trial: Trial<'_>, tested: Tested, number: &Expression, limit: i32) -> bool {
     let Trial { recording, search, inquiry, .. } = trial;
     let sizes = [0, search.layout.snapshot.rows, search.layout.snapshot.cols];
     let is_edge = sizes.iter().any(|&size| limit.abs_diff(size as i32) <= 1);
     let pairs = recording.code.statements.iter().flat_map(Statement::wholes).flat_map(pairs_in);
-    let indices =
-        pairs.filter(|it| it.grid.is_some()).flat_map(|it| it.sides).flat_map(Expression::all);
+    let is_cell_and_count = |pair: &Pair<'_>| {
+        pair.sides.iter().any(|it| recording.after(tested.step).number(it).is_none())
+    };
+    let is_position = |pair: &Pair<'_>| {
+        let is_a_move = pair.sides.iter().any(|it| shifted(it).1 != 0);
+        pair.grid.is_some() || (is_edge && is_a_move && pair.is_whole && !is_cell_and_count(pair))
+    };
+    let indices = pairs.filter(is_position).flat_map(|it| it.sides).flat_map(Expression::all);
     let names = indices.filter_map(Expression::name).collect_vec();
     let moment = recording.after(tested.step);
     let sources = number.all().flat_map(|it| moment.term(it).ancestry().take(LONGEST_SUM));
@@ -149,7 +181,7 @@ fn is_carried(trial: Trial<'_>, term: Term<'_>) -> bool {
 /// As `row, col, steps = …` and `cell, steps = …` do.
 fn unpacks_more_than_a_cell(moment: Moment<'_>) -> bool {
     let targets = moment.statement().map_or(&[][..], |it| &it.targets);
-    let is_cell = |it: &Expression| moment.value(it).and_then(Value::object).is_some();
+    let is_cell = |it: &Expression| moment.value(it).is_some_and(|it| it.number().is_none());
     targets.len() > 2
         || (targets.len() == 2 && targets.iter().filter(|it| is_cell(it)).count() == 1)
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use crate::{
     app::{
-        evidence::{Inquiry, MoveSet, move_sets},
+        evidence::{Inquiry, MoveSet, move_sets, shifted},
         infer::{Clues, FoundSearch, Layout},
         model::{Exercise, MazeSupply},
         recording::{Expression, Form, Operator, Recording},
@@ -16,19 +16,28 @@ use crate::{
 /// A program's copy of an exercise's maze may have this many cells typed wrongly.
 const MOST_SLIPS: usize = 2;
 
-/// Reads a search's grid again, with all that the program's tests show.
-pub fn confirm(recording: &Recording, search: &mut FoundSearch, is_one_of_several: bool) {
+/// Reads each search's grid again, with all that the program's tests show.
+pub fn confirm(recording: &Recording, all: &mut [FoundSearch]) {
+    let (is_one_of_several, mut walls) = (all.len() > 1, Vec::new());
+    for search in all {
+        let clues = Clues { is_one_of_several, walls, ..clues_in(recording, search) };
+        let snapshot = search.layout.snapshot.clone();
+        search.layout = Layout::read(snapshot, &search.walk, search.start, &clues);
+        let has_moved = search.walk.visits.len() > 1;
+        walls = if has_moved { search.layout.wall_symbols.clone() } else { clues.walls };
+    }
+}
+
+fn clues_in(recording: &Recording, search: &FoundSearch) -> Clues {
     let inquiry = Inquiry::new(recording, search);
-    let clues = Clues {
+    Clues {
         compared: (!recording.code.tests.is_empty())
             .then(|| compared_constants(recording, search.last)),
         awaited: inquiry.goal_test().map(|test| test.cell).or_else(|| inquiry.cell_asked_after()),
         exits: inquiry.exit_cells(),
-        is_one_of_several,
         reached: search.reached(recording),
-    };
-    search.layout =
-        Layout::read(search.layout.snapshot.clone(), &search.walk, search.start, &clues);
+        ..Clues::default()
+    }
 }
 
 fn compared_constants(recording: &Recording, step: u32) -> HashSet<String> {
@@ -113,7 +122,8 @@ fn own_moves(inquiry: Inquiry<'_>) -> Search {
     // To move only down and right is a well-known exercise of its own.
     let only_descends = [Direction::Down, Direction::Right].iter().all(|way| looked.contains(way))
         && looked.iter().all(|way| way.offset().0 >= 0 && way.offset().1 >= 0)
-        && sets.iter().flat_map(MoveSet::offsets).all(|offset| !offset.contains(&-1));
+        && sets.iter().flat_map(MoveSet::offsets).all(|offset| !offset.contains(&-1))
+        && !steps_back_in_a_call(inquiry);
     let order = match Order::new(&looked) {
         Ok(order) if only_descends => order,
         _ if has_eight => Order::EIGHT,
@@ -127,4 +137,15 @@ fn own_moves(inquiry: Inquiry<'_>) -> Search {
     });
     let corners = if cuts_a_corner { Corners::Cut } else { Corners::Avoid };
     Search { corners, ..Search::new(Mode::Stack, order) }
+}
+
+/// As `solve(row--, col)` means to.
+fn steps_back_in_a_call(inquiry: Inquiry<'_>) -> bool {
+    let mut calls = inquiry.recording.code.statements.iter().filter(|it| !it.kind.is_loop());
+    calls.any(|statement| {
+        let mut inner =
+            statement.expressions().filter(|it| it.form == Form::Other).flat_map(Expression::all);
+        inner
+            .any(|it| matches!(shifted(it), (variable, -1) if statement.targets.contains(variable)))
+    })
 }

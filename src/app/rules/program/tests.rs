@@ -121,6 +121,11 @@ fn reading() {
     check_folder("reading");
 }
 
+#[test]
+fn slips() {
+    check_folder("slips");
+}
+
 /// The hint about a program that has no finding.
 fn only_hint(name: &str) -> String {
     let analysis = fixture(name);

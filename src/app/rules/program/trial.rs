@@ -43,6 +43,17 @@ impl<'a> Trial<'a> {
         self.search.kind != SearchKind::Marks
     }
 
+    /// Whether a call, an entry or a mark bears a visit out. Otherwise it was only worked out from
+    /// where the search looks, which is enough only if the search marks nothing.
+    pub fn leaves_a_trace(self, visit: Visit) -> bool {
+        let marks = || self.events().iter().filter(|it| it.is_mark);
+        visit.call.is_some()
+            || visit.cell == self.search.start
+            || self.list_changes(AccessKind::Offer).any(|it| it.cell == visit.cell)
+            || marks().any(|it| it.cell == visit.cell)
+            || marks().next().is_none()
+    }
+
     /// Whether its goal is known, and is the only way out.
     pub fn has_one_goal(self) -> bool {
         self.exercise.is_some() || (self.course.knows_goal && !self.search.layout.has_other_exits)

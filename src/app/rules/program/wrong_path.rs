@@ -2,11 +2,16 @@
 
 use itertools::Itertools;
 
-use super::{answer::Judging, blame::path, finding::Finding, trial::Trial};
+use super::{
+    answer::Judging,
+    blame::{face, path},
+    finding::Finding,
+    trial::Trial,
+};
 use crate::{
     app::{
         model::{Cause, Part},
-        recording::{Expression, Operator, Recording, Statement},
+        recording::{Expression, Form, Operator, Recording, Statement},
         rules::output::FaultKind,
         transcript::{Notation, PathForm, Transcript},
     },
@@ -43,14 +48,13 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
         return None;
     }
     // If a line of the stack exercise's path has the right cell, its direction is wrong.
-    let is_on_way = |cell: &Position| {
-        Some(*cell) != trial.course.goal() && trial.course.task.right_path().contains(cell)
-    };
-    let leg = fault.yours.filter(|it| {
-        transcript.path_form == PathForm::Legs && fault.right.is_none() && is_on_way(it)
-    });
-    let blame = match leg {
-        Some(cell) => path::wrong_face(trial, cell),
+    let right = trial.course.task.right_path();
+    let mut legs = transcript.path.iter().zip(right.windows(2));
+    let leg = legs.find(|(listed, due)| Some(listed.line) == fault.line && listed.value == due[0]);
+    let is_exact = trial.exercise.is_some_and(|it| it.is_exact);
+    let blame = match leg.filter(|_| is_exact && fault.yours.is_some()) {
+        Some((_, due)) => face::blame(trial, due[0], due[1], printing),
+        None if is_exact => path::wrong_listing(trial, &transcript.listed(), printing),
         None => path::wrong_cells(trial, &transcript.listed(), fault.yours, printing),
     };
     let blame = blame.unwrap_or_else(|| trial.recording.blame(printing, "this line prints it"));
@@ -71,16 +75,29 @@ pub fn prints_a_path(recording: &Recording, step: u32) -> bool {
     })
 }
 
-/// Whether the statement at `step`, or the loop around it, picks cells out of a list that has no gap.
+/// Whether the statement at `step`, or the loop around it, picks cells out of a list that has no
+/// gap, or that is not the search's own.
 fn is_excerpt(trial: Trial<'_>, step: u32) -> bool {
     let (recording, moment) = (trial.recording, trial.recording.after(step));
-    let lists = printed_names(recording, step).filter_map(|it| moment.value(it)?.object());
-    lists.into_iter().any(|list| {
-        let cells =
-            recording.memory.items(list, step).map(|it| trial.inquiry.cell_held_by(moment, it));
-        let cells: Option<Vec<Position>> = cells.collect();
-        cells.is_some_and(|it| trial.course.task.is_whole_path(&it))
-    })
+    let mut lists = printed_names(recording, step).filter_map(|it| moment.value(it)?.object());
+    let is_slice = |it: &Expression| {
+        it.form == Form::Index
+            && matches!(&it.parts[1], Expression { form: Form::Other, parts } if parts.iter().any(|it| moment.number(it) > Some(1)))
+    };
+    moment.expressions().any(is_slice)
+        || lists.any(|list| {
+            let cells =
+                recording.memory.items(list, step).map(|it| trial.inquiry.cell_held_by(moment, it));
+            let cells: Option<Vec<Position>> = cells.collect();
+            // A list that was there before the search was given to the program, to be checked.
+            let is_given = || {
+                recording.memory.len(list, trial.search.first) > 2
+                    && recording
+                        .changes_during(trial.search.first, step)
+                        .all(|it| it.object != list)
+            };
+            cells.is_some_and(|it| trial.course.task.is_whole_path(&it) || is_given())
+        })
 }
 
 /// The variables of the statement at `step`, and of the loop around it.

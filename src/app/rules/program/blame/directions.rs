@@ -29,7 +29,9 @@ pub fn misspelt(trial: Trial<'_>, step: u32) -> Option<Blame> {
     let has_order = trial.exercise.is_some_and(|it| it.is_exact);
     let misplaced = sets
         .iter()
-        .filter(|it| has_order && it.is_even())
+        .filter(|it| {
+            has_order && it.is_even() || trial.exercise.is_some() && it.repeats_one_of(due.len())
+        })
         .find_map(|it| it.misplaced_line(due.iter().copied()));
     let odd = sets.iter().find_map(|it| it.odd_line(&trial.recording.code));
     let (line, because) = misplaced
@@ -42,7 +44,9 @@ pub fn misspelt(trial: Trial<'_>, step: u32) -> Option<Blame> {
 fn used_sets(trial: Trial<'_>) -> Vec<MoveSet> {
     let steps = (1..=trial.end()).filter_map(|step| trial.recording.statement_at(step));
     let (run, mut sets): (HashSet<_>, _) = (steps.collect(), move_sets(&trial.recording.code));
-    sets.retain(|set| set.moves.iter().any(|it| run.contains(&it.statement)));
+    // An enum's constants have no steps, and lie in no function.
+    let is_used = |id| run.contains(&id) || trial.recording.code.function_of(id).is_none();
+    sets.retain(|set| set.moves.iter().any(|it| is_used(it.statement)));
     sets
 }
 

@@ -29,7 +29,10 @@ pub fn recognition(trial: Trial<'_>, goal: Position) -> Option<Tested> {
             || own.filter(|&&it| inquiry.concern(it) == Concern::Symbol).count() == 1
     };
     let matches = decisions(trial).filter(|&it| is_match(trial, it)).unique_by(|it| it.test());
-    matches.filter(|&it| is_at_goal(it) && stands_alone(it)).last()
+    // Afterwards, `distance[goal] == -1` only asks what the search has found.
+    let is_on_the_way =
+        |it: Tested| trial.is_recursion() || recording.loop_at(inquiry.site(it.step)).is_some();
+    matches.filter(|&it| is_at_goal(it) && stands_alone(it) && is_on_the_way(it)).last()
 }
 
 /// The test that should have known the goal, which the search comes to at step `arrival`.

@@ -5,7 +5,9 @@ use crate::{
     app::{
         evidence::Concern,
         model::Cause,
-        recording::{Access, Act, Exit, Expression, Form, Kind, ObjectId, Tested, Value},
+        recording::{
+            Access, Act, Exit, Expression, Form, Kind, ObjectId, StatementKind, Tested, Value,
+        },
         rules::walk::Opening,
         words::listed,
     },
@@ -112,7 +114,12 @@ fn later_guard(trial: Trial<'_>, tested: Tested, cell: Position) -> Option<Teste
     let last = moves_on.map_or(ends, |it| ends.min(it.step.saturating_sub(1)));
     let later = recording.tested_during(tested.step + 1, last.max(tested.step)).iter().copied();
     let own = later.take_while(|it| is_passed && !recording.is_loop_heading(it.step));
-    own.filter(|&it| recording.call_at(it.step) == frame && trial.inquiry.is_direct(it)).last()
+    own.filter(|&it| {
+        recording.call_at(it.step) == frame
+            && trial.inquiry.is_direct(it)
+            && !trial.inquiry.is_of_a_result(it)
+    })
+    .last()
 }
 
 /// If the helper that ran `tested` only fetches the cell's symbol, the test that is then made of it.
@@ -146,12 +153,22 @@ fn marked_early(
         let because = format!("this line has already marked it, so line {line} turns it away");
         return Some(recording.blame(mark.step, because));
     }
-    let previous =
-        trial.all.iter().rfind(|it| it.first < search.first).filter(|_| store != search.grid)?;
-    recording.changes_during(previous.first, search.first).rfind(marks_it)?;
+    let previous = trial.all.iter().rfind(|it| it.first < search.first)?;
+    // A shallow copy of a grid is another object with the same rows.
+    let is_shared = store == search.grid && trial.exercise.is_some();
+    let mut earlier = recording.changes_during(previous.first, search.first);
+    earlier.rfind(|&it| marks_it(&it) || is_shared && inquiry.cell_changed_by(it) == Some(cell))?;
     let because =
         format!("this search begins with the marks of the last one, so line {line} turns it away");
-    Some(recording.blame(recording.calling_step(search.root_call), because))
+    let moment = recording.after(tested.step);
+    let variable =
+        moment.expressions().find(|it| moment.value(it) == Some(Value::of_object(store)));
+    let made = variable.map(|it| moment.term(it).origin().moment.step);
+    let is_field = variable.is_some_and(|it| matches!(it.form, Form::Field(_)));
+    let is_assigned = |step: u32| recording.is(step, StatementKind::Assign);
+    let made = made
+        .filter(|&it| is_assigned(it) && (it > previous.first || is_field && recording.is_python));
+    Some(recording.blame(made.unwrap_or(recording.calling_step(search.root_call)), because))
 }
 
 /// The line that made a table of marks which has a cell marked that nothing has marked.

@@ -71,7 +71,7 @@ fn rest_of_turn(trial: Trial<'_>, cell: Position, last: u32) -> (u32, Vec<u32>) 
     (last_look, recording.own_steps_from(since).take_while(|&it| it <= until.max(since)).collect())
 }
 
-/// The move to `cell` may be written out in a statement that was cut short, or in an `else`.
+/// The move to `cell` may be written out in a statement that was cut short.
 fn skipped_move(trial: Trial<'_>, cell: Position, rest: &[u32]) -> Option<Blame> {
     let (recording, code) = (trial.recording, &trial.recording.code);
     let moment = recording.after(*rest.first()?);
@@ -82,17 +82,9 @@ fn skipped_move(trial: Trial<'_>, cell: Position, rest: &[u32]) -> Option<Blame>
     };
     let (id, spelt) = code.numbered().find(names_it)?;
     let mut runs = rest.iter().rev().filter(|&&it| recording.statement_at(it) == Some(id));
-    if spelt.value.as_ref()?.operator().is_some()
-        && let Some(tested) = runs.find_map(|&it| recording.last_test_at(it))
-    {
-        return Some(recording.blame_test(tested, "the rest of the statement is skipped"));
-    }
-    // A stack that holds the path rightly takes one neighbour at a time.
-    let is_else = spelt.arm > 0
-        && spelt.kind == StatementKind::If
-        && trial.search.kind != SearchKind::PathStack;
-    let because = "this `else` keeps it from trying more than one neighbour".into();
-    is_else.then_some(Blame { step: moment.step, line: spelt.line, because })
+    spelt.value.as_ref()?.operator()?;
+    let tested = runs.find_map(|&it| recording.last_test_at(it))?;
+    Some(recording.blame_test(tested, "the rest of the statement is skipped"))
 }
 
 /// Why the search ended with cells still waiting on its stack or in its queue.

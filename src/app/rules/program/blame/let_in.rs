@@ -7,13 +7,15 @@ use crate::{
     app::{
         evidence::Concern,
         model::Visit,
-        recording::{Expression, Tested},
+        recording::{Expression, Form, Operator, StatementKind, Tested},
     },
     engine::Position,
 };
 
 /// A number that is further than this from the grid's size is not meant as its size.
 const SIZE_SLIP: u32 = 2;
+/// This many runs of a test are enough to show which cells it picks out.
+const RUNS_SAMPLED: usize = 32;
 
 /// The test that should have kept a cell out, among the `tests` about it.
 pub fn off_the_grid(trial: Trial<'_>, cell: Position, tests: &[Tested]) -> Option<Blame> {
@@ -29,12 +31,54 @@ pub fn off_the_grid(trial: Trial<'_>, cell: Position, tests: &[Tested]) -> Optio
     let counts_turns =
         |it: Tested| trial.recording.is_loop_heading(it.step) && nearness(&it).0 != Some(0);
     let is_edge = |&it: &Tested| trial.inquiry.concern(it) == Concern::Edge && !counts_turns(it);
-    let edges = tests.iter().copied().filter(is_edge);
-    let tested = or_its_caller(trial, edges.rev().min_by_key(nearness)?, false);
-    Some(
-        wrong_limit(trial, tested)
-            .unwrap_or_else(|| trial.recording.blame_test(tested, "it gets through")),
-    )
+    let edges = || tests.iter().copied().filter(is_edge);
+    let nearest = edges().rev().min_by_key(nearness)?;
+    let is_far = nearness(&nearest).1 > Some(SIZE_SLIP);
+    let nearest = edges().find(|&it| is_far && skips_a_limit(trial, it, stray)).unwrap_or(nearest);
+    let tested = or_its_caller(trial, nearest, false);
+    let leaving = trial.recording.steps_governed_by(tested.step).next();
+    if leaving.is_some_and(|it| trial.recording.is(it, StatementKind::Continue)) {
+        return None;
+    }
+    wrong_limit(trial, tested).or_else(|| Some(gets_through(trial, tested, !is_far)))
+}
+
+/// Whether a test is followed in its statement by a limit on the `stray` number that does not run.
+fn skips_a_limit(trial: Trial<'_>, tested: Tested, stray: i32) -> bool {
+    let (recording, moment) = (trial.recording, trial.recording.after(tested.step));
+    let run = recording.tested_during(tested.step, tested.step);
+    moment.expressions().any(|it| match (it.form, it.parts.first()) {
+        (Form::Test(test), Some(limit)) if limit.operator().is_some_and(Operator::is_order) => {
+            run.iter().all(|it| it.test() != test)
+                && limit.parts.iter().any(|it| moment.number(it) == Some(stray))
+        }
+        _ => false,
+    })
+}
+
+/// A test that `sees` what is wrong with the cell has done its job, if it leads to a `return`.
+fn gets_through(trial: Trial<'_>, tested: Tested, sees: bool) -> Blame {
+    let recording = trial.recording;
+    let is_rare = || {
+        let runs = trial.tests().iter().filter(|it| it.test() == tested.test());
+        let (alike, unlike): (Vec<&Tested>, Vec<_>) =
+            runs.partition(|it| it.outcome() == tested.outcome());
+        let is_of_floor = |it: &&Tested| {
+            trial.inquiry.subject(**it).is_some_and(|it| trial.course.task.maze.is_open(it))
+        };
+        !unlike.is_empty() && !alike.iter().take(RUNS_SAMPLED).any(is_of_floor)
+    };
+    let result = recording.steps_governed_by(tested.step).next().filter(|&step| {
+        recording
+            .after(step)
+            .statement()
+            .is_some_and(|it| it.kind == StatementKind::Return && it.arm == 0)
+    });
+    match result.filter(|_| sees && is_rare()) {
+        Some(step) => recording
+            .blame(step, format!("{}, but this line lets it through", recording.tell_test(tested))),
+        None => recording.blame_test(tested, "it gets through"),
+    }
 }
 
 /// It is `None` if the program has tested the cell with its two numbers the other way round, since
@@ -46,7 +90,7 @@ pub fn into_a_wall(trial: Trial<'_>, visit: Visit) -> Option<Blame> {
     let sees_wall =
         looks().find(|it| it.operands.map(|it| recording.memory.plain(it)).iter().all_equal());
     if let Some(tested) = sees_wall.or_else(|| looks().find(|&it| !trial.asks_for_goal(it))) {
-        return Some(recording.blame_test(or_its_caller(trial, tested, false), "it gets through"));
+        return Some(gets_through(trial, or_its_caller(trial, tested, false), sees_wall.is_some()));
     }
     let governing = recording.governing_test(visit.chosen);
     let is_other = |&it: &Position| it != visit.cell && Some(it) != visit.from;
@@ -60,7 +104,10 @@ pub fn into_a_wall(trial: Trial<'_>, visit: Visit) -> Option<Blame> {
         return (!is_mirrored)
             .then(|| Blame { line: misspelt.map_or(blame.line, |it| it.line), ..blame });
     }
-    let is_guard = |&it: &Tested| matches!(inquiry.concern(it), Concern::Edge | Concern::Note(_));
+    let is_guard = |&it: &Tested| {
+        matches!(inquiry.concern(it), Concern::Edge | Concern::Note(_))
+            && !recording.is_loop_heading(it.step)
+    };
     Some(match tests.iter().copied().rfind(is_guard).or(governing) {
         Some(tested) => recording.blame(tested.step, "no test here asks whether that cell is one"),
         None => recording.blame(visit.chosen, "this line makes the move"),

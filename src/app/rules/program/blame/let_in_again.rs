@@ -1,6 +1,6 @@
 //! Why a cell was entered again: its mark was never written, was lost, or is never read.
 
-use super::{Blame, Trial, entry_of};
+use super::{Blame, Trial, entry_of, goal_test};
 use crate::app::{
     evidence::Concern,
     model::Visit,
@@ -65,8 +65,9 @@ pub fn blame(trial: Trial<'_>, again: Visit, tests: &[Tested]) -> Blame {
 /// The grid or the collection in which a test could have seen a mark.
 fn store_of(trial: Trial<'_>, tested: Tested) -> Option<ObjectId> {
     match trial.inquiry.concern(tested) {
+        _ if goal_test::is_one(trial, tested) => None,
         Concern::Note(store) => Some(store),
-        Concern::Symbol if !trial.asks_for_goal(tested) => Some(trial.search.grid),
+        Concern::Symbol => Some(trial.search.grid),
         _ => None,
     }
 }

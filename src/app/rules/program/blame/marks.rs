@@ -1,6 +1,6 @@
 //! Why a cell of the printed grid has the wrong mark.
 
-use super::{Blame, Trial, entry_of, path};
+use super::{Blame, Trial, entry_of, exit_of, goal_test, path};
 use crate::{
     app::recording::{Access, Act, Value},
     engine::{EventKind, Position},
@@ -39,7 +39,8 @@ impl<'a> Marking<'a> {
     pub fn blame(&self, cell: Position) -> Blame {
         let Trial { recording, inquiry, .. } = self.trial;
         let is_on_path = self.trial.search.walk.cells_of(EventKind::Return).any(|it| it == cell);
-        let leaving = self.trial.leaving(cell).filter(|_| !is_on_path);
+        let leaving =
+            self.trial.leaving(cell).filter(|_| !is_on_path).map(|it| exit_of(self.trial, it));
         let own = match (self.last_write(cell), leaving) {
             (Some(write), Some(leaving)) if Some(write.step) < self.last_look(cell) => recording
                 .blame(leaving, "the search goes back from it here, and nothing changes its mark"),
@@ -47,17 +48,16 @@ impl<'a> Marking<'a> {
             (Some(write), _) if restores(self.trial, write) => {
                 recording.blame(inquiry.site(write.step), "this line takes its mark away")
             }
-            (Some(write), _) => recording.blame(write.step, "this line writes that"),
-            (None, Some(leaving)) if self.writes.is_empty() => {
-                self.in_a_list(cell).unwrap_or_else(|| {
-                    recording.blame(
-                        leaving,
-                        "the search goes back from it here, and it stays in the path",
-                    )
-                })
+            (Some(write), _) => {
+                let mark = recording.after(write.step).statement().and_then(|it| it.value.as_ref());
+                let mark = mark.map(|it| it.parts.last().unwrap_or(it));
+                let step = mark.map_or(write.step, |it| inquiry.giver_of(it, write.step));
+                recording.blame(step, "this line writes that")
             }
-            (None, None) if self.writes.is_empty() => {
-                self.in_a_list(cell).unwrap_or_else(|| self.never_written(cell))
+            (None, _) if self.writes.is_empty() => {
+                let stays = "the search goes back from it here, and it stays in the path";
+                (self.in_a_list(cell).or(leaving.map(|it| recording.blame(it, stays))))
+                    .unwrap_or_else(|| self.never_written(cell))
             }
             (None, _) => self.never_written(cell),
         };
@@ -78,6 +78,10 @@ impl<'a> Marking<'a> {
         let visit = self.trial.visits().iter().rfind(|it| it.cell == cell && it.is_expanded);
         let arrival =
             self.trial.events().iter().rfind(|it| it.cell == cell && it.kind != EventKind::Try);
+        let is_goal = Some(cell) == self.trial.course.goal();
+        if let Some(tested) = is_goal.then(|| goal_test::recognition(self.trial, cell)).flatten() {
+            return recording.blame(tested.step, "the search stops here before it has marked it");
+        }
         match visit.map(|&it| entry_of(self.trial, it)).or(arrival.map(|it| it.step)) {
             Some(step) => recording.blame(step, "nothing here marks it"),
             None => recording.blame(self.printing, "this line prints it"),

@@ -2,6 +2,7 @@
 //! question, such as why a cell was kept out. Nothing here decides whether there is a fault.
 
 pub mod directions;
+pub mod face;
 pub mod goal_test;
 pub mod kept_out;
 mod left_early;
@@ -20,7 +21,7 @@ use super::{finding::Blame, trial::Trial};
 use crate::app::{
     evidence::Concern,
     model::Visit,
-    recording::{StatementKind, Tested},
+    recording::{Recording, StatementKind, Tested},
 };
 
 /// A helper with one of these in its name returns true to keep a cell out.
@@ -52,9 +53,30 @@ fn entry_of(trial: Trial<'_>, visit: Visit) -> u32 {
         return visit.chosen;
     };
     let does_something = |&step: &u32| {
-        let next = recording.call_at(step + 1);
-        let recurses = next > recording.call_at(step) && recording.function_of(next).is_recursive;
-        recurses || recording.kind_at(step).is_some_and(|kind| kind != StatementKind::If)
+        recurses_at(recording, step)
+            || recording.kind_at(step).is_some_and(|kind| kind != StatementKind::If)
     };
     recording.own_steps_from(guarded).skip(1).find(does_something).unwrap_or(guarded)
+}
+
+/// Where a statement belongs that should run on going back from a cell at `step`: at the first of
+/// the plain statements that lead up to that.
+fn exit_of(trial: Trial<'_>, step: u32) -> u32 {
+    let recording = trial.recording;
+    let is_plain = |&step: &u32| {
+        matches!(recording.kind_at(step), Some(StatementKind::Assign | StatementKind::Do))
+            && recording.calls_just_made(step).all(|it| !recording.function_of(it).is_recursive)
+            && !recurses_at(recording, step)
+    };
+    recording
+        .own_steps_before(step)
+        .take_while(is_plain)
+        .last()
+        .filter(|_| trial.is_recursion())
+        .unwrap_or(step)
+}
+
+fn recurses_at(recording: &Recording, step: u32) -> bool {
+    let next = recording.call_at(step + 1);
+    next > recording.call_at(step) && recording.function_of(next).is_recursive
 }

@@ -20,7 +20,14 @@ pub fn blame(trial: Trial<'_>, kind: FaultKind, printing: u32) -> Blame {
     let recording = trial.recording;
     let moment = recording.after(printing);
     let printed = moment.statement().and_then(|it| last_number(moment, it.value.as_ref()?));
-    let chain = printed.into_iter().flat_map(Term::ancestry).collect_vec();
+    // In `row.count("O")`, the number does not come from the symbol.
+    let is_text = |it: &Term<'_>| {
+        it.moment
+            .value(it.expression)
+            .is_some_and(|it| recording.memory.literals.text(it).is_some())
+    };
+    let chain =
+        printed.into_iter().flat_map(Term::ancestry).take_while(|it| !is_text(it)).collect_vec();
     let found = dropped_count(trial)
         .filter(|_| kind == FaultKind::Routes)
         .or_else(|| reused_result(trial))
@@ -132,7 +139,9 @@ fn never_lowered(trial: Trial<'_>, chain: &[Term<'_>]) -> Option<Blame> {
         || trial.events().iter().any(|it| it.kind == EventKind::Pop);
     let rises = during(trial, chain).filter(is_in_place).map(|it| it.moment.step);
     let by_line = rises.into_group_map_by(|&it| recording.line_at(it));
-    let (_, steps) = by_line.into_iter().max_by_key(|(line, steps)| (steps.len(), *line))?;
+    // Of two such lines in a recursion, the later one runs on the way back.
+    let merit = |steps: &[u32]| if trial.is_recursion() { 0 } else { steps.len() };
+    let (_, steps) = by_line.into_iter().max_by_key(|(line, steps)| (merit(steps), *line))?;
     let because = "this line also counts cells that do not end up on the path";
     steps.last().filter(|_| leaves_cells && !falls).map(|&it| recording.blame(it, because))
 }

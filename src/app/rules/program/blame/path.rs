@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::{Blame, Trial, entry_of};
+use super::{Blame, Trial, entry_of, exit_of};
 use crate::{
     app::{
         infer::{SearchKind, Stream},
-        recording::{Access, Act, Expression, Form, Kind, ObjectId, Owner, StatementKind, Value},
+        recording::{
+            Access, Act, Expression, Kind, ObjectId, Owner, Recording, StatementKind, Value,
+        },
     },
     engine::{EventKind, Position},
 };
@@ -110,9 +112,14 @@ fn wrong_entry(
     let additions =
         || changes().filter(|it| matches!(it.act, Act::Add(_)) && Some(it.object) != waiting);
     let is_listed = |it: Position| listed.contains(&it) || listed.contains(&it.swapped());
-    let last = additions()
-        .rfind(|&it| inquiry.cell_changed_by(it).is_some_and(is_listed))
+    let printed: Vec<ObjectId> = printed_objects(recording, printing).collect();
+    let adds_listed = |&it: &Access| inquiry.cell_changed_by(it).is_some_and(is_listed);
+    let last = (additions().rfind(|it| printed.contains(&it.object) && adds_listed(it)))
+        .or(additions().rfind(adds_listed))
         .or(additions().next_back())?;
+    if let Some(blame) = shared_list(trial, last) {
+        return Some(blame);
+    }
     wrong_list(trial, last.object, printing).or_else(|| {
         let adds_stray = |&it: &Access| {
             it.object == last.object && stray.is_some() && inquiry.cell_changed_by(it) == stray
@@ -131,6 +138,26 @@ fn wrong_entry(
     })
 }
 
+/// The objects that the statement at `step`, or the loop around it, gets its values from.
+fn printed_objects(recording: &Recording, step: u32) -> impl Iterator<Item = ObjectId> {
+    let heading = recording.loop_at(step).and_then(|it| recording.last_run_of(it, step));
+    let moments = heading.into_iter().chain([step]).map(|it| recording.after(it));
+    let terms = moments
+        .flat_map(|moment| moment.expressions().flat_map(move |it| moment.term(it).copies()));
+    terms.filter_map(|it| it.moment.value(it.expression)?.object())
+}
+
+/// A queue's entries should each have a path of their own, and `adding` changes one that they share.
+fn shared_list(trial: Trial<'_>, adding: Access) -> Option<Blame> {
+    let (recording, moment) = (trial.recording, trial.recording.after(adding.step));
+    let list = moment.statement()?.value.as_ref()?.parts.first()?;
+    let naming = moment.term(list).copies().nth(1).filter(|it| it.expression.name().is_some())?;
+    let step = naming.moment.step;
+    let is_in_turn = recording.is(step, StatementKind::Assign) && step > trial.search.first;
+    (is_in_turn && trial.search.worklist.is_some())
+        .then(|| recording.blame(step, "this line makes no copy, so all the paths are one list"))
+}
+
 /// What keeps a list that grows with the search from following it back.
 pub(super) fn wrong_list(trial: Trial<'_>, list: ObjectId, printing: u32) -> Option<Blame> {
     let Trial { recording, search, .. } = trial;
@@ -146,7 +173,11 @@ pub(super) fn wrong_list(trial: Trial<'_>, list: ObjectId, printing: u32) -> Opt
         && changes().all(|it| !matches!(it.act, Act::Remove(_)))
     {
         // A stack of cells that are still to be tried has no line that goes back.
-        let step = if search.kind == SearchKind::WorkStack { adding.step } else { backtrack.step };
+        let step = if search.kind == SearchKind::WorkStack {
+            adding.step
+        } else {
+            exit_of(trial, backtrack.step)
+        };
         let because = format!(
             "the search goes back from {}, but that cell stays in the path",
             backtrack.cell
@@ -168,23 +199,13 @@ pub(super) fn wrong_list(trial: Trial<'_>, list: ObjectId, printing: u32) -> Opt
     )
 }
 
-/// The stack exercise's path names the wrong way out of `cell`.
-pub fn wrong_face(trial: Trial<'_>, cell: Position) -> Option<Blame> {
-    let Trial { recording, inquiry, .. } = trial;
-    let visit = trial.visits().iter().rfind(|it| it.cell == cell)?;
-    let onward = trial.visits().iter().rfind(|it| it.from == Some(cell));
-    let sets_face = |&it: &Access| {
-        let targets = recording
-            .after(it.step)
-            .statement()
-            .filter(|it| it.kind == StatementKind::Assign)
-            .map(|it| &it.targets);
-        let is_setter = targets.into_iter().flatten().any(|it| matches!(it.form, Form::Field(_)));
-        is_setter && matches!(it.act, Act::Put(..)) && inquiry.cell_changed_by(it) == Some(cell)
-    };
-    if let Some(set) = recording.changes_during(visit.step + 1, trial.end()).rfind(sets_face) {
-        return Some(recording.blame(inquiry.site(set.step), "this line notes the direction"));
-    }
-    let step = onward.map_or(inquiry.site(trial.events().last()?.step), |it| it.chosen);
-    Some(recording.blame(step, "nothing here notes the direction in the cell that is left"))
+/// The stack exercise's tries are right, so its stack is too, unless an earlier search is still in it.
+pub fn wrong_listing(trial: Trial<'_>, listed: &[Position], printing: u32) -> Option<Blame> {
+    let (recording, right) = (trial.recording, trial.course.task.right_path());
+    let is_a_stretch = listed.iter().all(|it| right.contains(it)) && listed.len() < right.len();
+    let looping = recording.loop_at(printing).filter(|_| is_a_stretch);
+    let heading = looping.and_then(|it| recording.last_run_of(it, printing));
+    let blame =
+        heading.map(|it| recording.blame(it, "this loop chooses the cells that are printed"));
+    blame.or_else(|| wrong_cells(trial, listed, None, printing))
 }

@@ -10,7 +10,8 @@ const LONGEST_ROUND: u32 = 2000;
 
 /// The step from which on an endless run only repeats itself.
 pub fn last_round(recording: &Recording) -> u32 {
-    recording.last_step().saturating_sub(LONGEST_ROUND).max(1)
+    let last = recording.last_step();
+    last.saturating_sub(LONGEST_ROUND).max(last.div_ceil(2))
 }
 
 /// The place in the endless loop where something should change.
@@ -64,7 +65,8 @@ pub fn at_oldest_entry(recording: &Recording, first: u32, until: u32) -> Option<
     let fetching = |step: u32| {
         let moment = recording.after(step);
         let statement = moment.statement().filter(|it| it.kind == StatementKind::Assign)?;
-        let entry = moment.value(statement.targets.first()?).filter(|it| it.number().is_none())?;
+        let whole = statement.targets.iter().exactly_one().ok().or(statement.value.as_ref())?;
+        let entry = moment.value(whole).filter(|it| it.number().is_none())?;
         moment.term(statement.value.as_ref()?).copies().find(|it| {
             let list = it.expression.parts.first().and_then(|list| it.moment.value(list));
             let is_oldest =

@@ -3,10 +3,10 @@
 use super::{Blame, Trial, directions, goal_test, kept_out, let_in, let_in_again, stuck};
 use crate::{
     app::{
-        evidence::move_sets,
+        evidence::{Concern, move_sets},
         infer::{AccessKind, CellAccess},
         model::{Cause, Visit},
-        recording::{StatementId, StatementKind, Tested},
+        recording::{Statement, StatementId, StatementKind, Tested},
         rules::walk::Opening,
     },
     engine::Position,
@@ -34,6 +34,8 @@ impl Turn<'_> {
     ) -> Option<(Option<Cause>, Blame)> {
         let Trial { recording, inquiry, course, .. } = self.trial;
         let standing = inquiry.event_at(self.last).and_then(|it| it.walker);
+        let is_first = self.tried.is_empty() && right == Some(self.trial.search.start);
+        let standing = if is_first { right } else { standing };
         if yours.is_some()
             && yours != self.from()
             && standing.is_some()
@@ -51,6 +53,12 @@ impl Turn<'_> {
         };
         if let Some(blame) = self.wrong_change(from) {
             return Some((Some(Cause::BrokenPath), blame));
+        }
+        if let Some(blame) =
+            yours.zip(right).and_then(|(yours, right)| self.other_cell(yours, right))
+        {
+            let is_swapped = yours.map(Position::swapped) == right;
+            return Some((is_swapped.then_some(Cause::Coordinates), blame));
         }
         let only_pushes = self.changes().all(|it| it.kind == AccessKind::Offer);
         let (cause, blame) = match (yours, right) {
@@ -116,6 +124,38 @@ impl Turn<'_> {
         }
         let take = self.changes().find(|it| it.kind == AccessKind::Take && it.cell != from)?;
         Some(recording.blame(take.step, format!("this line takes {} off the stack", take.cell)))
+    }
+
+    /// The last cell that it tests is the `right` one, and yet it pushes `yours`.
+    fn other_cell(&self, yours: Position, right: Position) -> Option<Blame> {
+        let Trial { recording, inquiry, .. } = self.trial;
+        let push = self.changes().filter(|it| it.kind == AccessKind::Offer).last();
+        let push = push.filter(|it| it.cell == yours && !self.tried.contains(&right))?.step;
+        let passed = inquiry.tests_about(right, self.first, push).next_back()?.step;
+        let is_chosen_apart =
+            |it: Tested| inquiry.concern(it) == Concern::Symbol && !self.trial.asks_for_goal(it);
+        if inquiry.tests_about(yours, passed + 1, push).any(is_chosen_apart) {
+            return None;
+        }
+        let names_yours = |&step: &u32| {
+            let moment = recording.after(step);
+            let mut wholes = moment.statement().into_iter().flat_map(Statement::wholes);
+            Some(yours) != self.from()
+                && wholes.any(|it| inquiry.cells_in(moment, it).contains(&yours))
+        };
+        let site = inquiry.site(passed);
+        // The branch that the test leads to may change the row and the column one by one.
+        let branch = recording.own_steps_from(site).find_map(|it| {
+            recording
+                .steps_governed_by(it)
+                .last()
+                .filter(|_| recording.statement_at(it) == recording.statement_at(site))
+        });
+        let step = (passed + 1..=push).find(names_yours).unwrap_or(inquiry.site(push));
+        let step = branch
+            .filter(|&last| last < step && recording.is(step, StatementKind::If))
+            .unwrap_or(step);
+        Some(recording.blame(step, format!("it has tested {right}, but this line goes to {yours}")))
     }
 
     /// The search is beside the goal at `from`, and should have stopped.

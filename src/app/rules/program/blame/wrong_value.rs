@@ -1,7 +1,10 @@
 //! Where the value came from that a line crashes on.
 
 use super::Blame;
-use crate::app::recording::{Exit, Expression, Form, ObjectId, Recording, StatementKind, Value};
+use crate::app::{
+    evidence::Term,
+    recording::{Exit, Expression, Form, ObjectId, Recording, StatementKind, Value},
+};
 
 /// The call whose result the line at `step` needed: one that returned nothing, or one just before
 /// whose result was not kept.
@@ -24,6 +27,17 @@ pub fn missing_result(recording: &Recording, step: u32) -> Option<Blame> {
         let because =
             format!("`{}` ends here, and returns nothing", recording.function_of(call).name);
         return Some(recording.blame(recording.call(call).last, because));
+    }
+    let is_uncalled = |it: &Term<'_>| {
+        matches!(it.expression.form, Form::Field(_)) && it.moment.value(it.expression).is_none()
+    };
+    let mut origins = variables().map(|it| moment.term(it).origin());
+    if let Some(method) =
+        origins.find(|it| recording.is_python && is_uncalled(it) && it.moment.step < step)
+    {
+        return Some(
+            recording.blame(method.moment.step, "this line names a method and does not call it"),
+        );
     }
     let before = recording
         .own_steps_before(step)
