@@ -64,6 +64,11 @@ impl<'a> Inquiry<'a> {
         events[..events.partition_point(|event| event.step <= step)].last().copied()
     }
 
+    /// Where the search stands after `step`.
+    pub fn walker_at(self, step: u32) -> Option<Position> {
+        self.search.walk.walker_after(&self.event_at(step)?)
+    }
+
     /// If `step` lies in a function that only helps, this is the step of the search that called it.
     pub fn site(self, mut step: u32) -> u32 {
         let (recording, root) = (self.recording, self.search.root_call);
@@ -133,8 +138,9 @@ impl<'a> Inquiry<'a> {
             };
         }
         let event = self.event_at(tested.step);
-        let here =
-            event.map_or([self.search.start; 2], |it| [it.cell, it.walker.unwrap_or(it.cell)]);
+        let here = event.map_or([self.search.start; 2], |it| {
+            [it.cell, self.search.walk.walker_after(&it).unwrap_or(it.cell)]
+        });
         let is_near = |cell: &Position| here.iter().any(|&here| distance(here, *cell) <= 1);
         cells.into_iter().find_or_first(is_near)
     }

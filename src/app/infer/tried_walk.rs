@@ -166,13 +166,13 @@ impl Tracker<'_> {
     }
 
     fn note(&mut self, kind: EventKind, cell: Position, from: Option<Position>) {
-        let walker = self.top().map(|top| top.cell);
+        let standing = self.way.last().map(|top| top.0.into());
         self.walk.events.push(WalkEvent {
             step: self.step,
             kind,
             cell,
             from,
-            walker,
+            standing,
             is_mark: false,
         });
     }

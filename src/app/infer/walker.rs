@@ -150,13 +150,13 @@ impl<'a> Walker<'a> {
     }
 
     fn note_from(&mut self, kind: EventKind, cell: Position, from: Option<Position>) {
-        let walker = self.stops.iter().rfind(|stop| stop.visit.is_some()).map(|stop| stop.cell);
+        let standing = self.stops.iter().rev().find_map(|stop| stop.visit).map(Into::into);
         self.walk.events.push(WalkEvent {
             step: self.step,
             kind,
             cell,
             from,
-            walker,
+            standing,
             is_mark: self.is_marking == Some((self.wrap)(cell)),
         });
     }

@@ -1,7 +1,7 @@
 //! Where a search went, in the words of the engine's events. For a walk that is read from printed
 //! tries, a step is a line of the output.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, num::NonZeroU32};
 
 use indexmap::IndexSet;
 
@@ -25,10 +25,20 @@ pub struct WalkEvent {
     pub cell: Position,
     /// The cell that it was reached or looked at from.
     pub from: Option<Position>,
-    /// Where the search stands afterwards.
-    pub walker: Option<Position>,
+    /// The visit that the search stands at afterwards.
+    pub standing: Option<VisitId>,
     /// Whether the program marks the cell.
     pub is_mark: bool,
+}
+
+/// A place among the visits. It is never zero, so that millions of events can do without a tag.
+#[derive(Clone, Copy, Debug)]
+pub struct VisitId(NonZeroU32);
+
+impl From<u32> for VisitId {
+    fn from(place: u32) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(place))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +59,11 @@ pub struct Visit {
 }
 
 impl Walk {
+    /// Where the search stands after one of its events.
+    pub fn walker_after(&self, event: &WalkEvent) -> Option<Position> {
+        Some(self.visits[event.standing?.0.get() as usize - 1].cell)
+    }
+
     /// The cells of the events of one kind, in order.
     pub fn cells_of(&self, kind: EventKind) -> impl DoubleEndedIterator<Item = Position> {
         self.events.iter().filter(move |event| event.kind == kind).map(|event| event.cell)

@@ -56,7 +56,10 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     if set.is_none() && source.expression.all().any(is_typed) {
         return None;
     }
-    let is_swapped_here = start == marked.swapped() && moment.number(part).is_some();
+    // The two numbers may be right where they are set, and be passed in the wrong order.
+    let is_swapped_here = start == marked.swapped()
+        && moment.number(part).is_some()
+        && !names_it(&source.moment.step);
     let source =
         Some(source.moment.step).filter(|&it| !recording.is_loop_heading(it) && !is_swapped_here);
     let step = source.unwrap_or(moment.step);

@@ -109,6 +109,11 @@ impl ReplayData {
         &self.events()[end(from)..end(to)]
     }
 
+    /// Where the search stands after `step`.
+    pub fn walker_at(&self, step: u32) -> Option<Position> {
+        self.analysis.search.as_ref()?.walk.walker_after(self.between(0, step).last()?)
+    }
+
     pub fn depth(&self, step: u32) -> usize {
         let recording = self.recording();
         match &self.own_list {

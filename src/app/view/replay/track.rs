@@ -116,7 +116,7 @@ impl Track for Replay {
     }
 
     fn attention(&self) -> Attention {
-        let walker = self.data.between(0, self.step).last().and_then(|event| event.walker);
+        let walker = self.data.walker_at(self.step);
         let elsewhere = self.event().filter(|event| Some(event.position) != walker);
         let glance = elsewhere.and_then(|event| match event.kind {
             EventKind::Try => Some((event.position, Glance::Asked)),

@@ -45,7 +45,8 @@ pub fn of_walk(Course { walk, task, .. }: Course<'_>, solved: Option<bool>) -> V
         visited.insert(event.cell);
     }
     // The last line's decision shows only in the verdict.
-    let from = walk.events.last().and_then(|event| event.walker).unwrap_or(task.maze.start());
+    let from =
+        walk.events.last().and_then(|event| walk.walker_after(event)).unwrap_or(task.maze.start());
     let open = open_ways(task, from, &visited);
     let to_goal = from.direction_to(task.maze.goal());
     let taken = to_goal.filter(|way| open.contains(way) && solved != Some(false));

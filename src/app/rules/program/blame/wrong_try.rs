@@ -33,7 +33,7 @@ impl Turn<'_> {
         right: Option<Position>,
     ) -> Option<(Option<Cause>, Blame)> {
         let Trial { recording, inquiry, course, .. } = self.trial;
-        let standing = inquiry.event_at(self.last).and_then(|it| it.walker);
+        let standing = inquiry.walker_at(self.last);
         let is_first = self.tried.is_empty() && right == Some(self.trial.search.start);
         let standing = if is_first { right } else { standing };
         if yours.is_some()

@@ -13,7 +13,7 @@ pub fn loses_its_bottom(trial: Trial<'_>) -> Option<Blame> {
         recording.changes_during(search.first, trial.end()).filter(|it| it.object == list);
     let removal = changes.find(|it| matches!(it.act, Act::Remove(_)))?;
     let items = || recording.memory.items(list, removal.step - 1);
-    let standing = trial.inquiry.event_at(removal.step - 1)?.walker;
+    let standing = trial.inquiry.walker_at(removal.step - 1);
     let is_path = search.kind == SearchKind::PathStack
         || trial.inquiry.cell_held_by(recording.before(removal.step), items().next_back()?)
             == standing;
