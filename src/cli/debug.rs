@@ -15,25 +15,28 @@ use color_eyre::eyre::{Result, WrapErr, bail, eyre};
 
 use super::{
     Status,
-    args::{Format, Options, one_of},
+    args::{Format, Options},
+    exam::ExerciseArg,
     ignore_closed_pipe, note,
     screen::Display,
+    staging::Staging,
     write_json,
 };
 use crate::{
     app::{
-        model::Exercise,
         recording::{MAX_LINES, Recording},
         report::debug::DebugReport,
         rules::{Analysis, Guidance},
     },
     engine::Position,
     host::{
+        exercise::Assignment,
         files,
         language::{Language, Recorder, recorder_of},
         record::{self, RecordingText},
         save::OutputFile,
         screen,
+        signals::SignalGuard,
     },
 };
 
@@ -50,9 +53,8 @@ pub struct Args {
     /// What the program reads [default: standard input]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     input: Option<PathBuf>,
-    /// What the program should do [default: told from its prompts]
-    #[arg(long, value_parser = one_of(Exercise::built_in().iter().map(|it| (it.name, it))))]
-    exercise: Option<&'static Exercise>,
+    #[command(flatten)]
+    exercise: ExerciseArg,
     /// Print which line marked this cell, or turned it away
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
     why: Option<Position>,
@@ -84,7 +86,8 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     // Mistakes are found before the run, which may take the student's time and typing.
     let recorder = recorder_for(&args.program)?;
-    let guidance = args.guidance()?;
+    let assignment = args.exercise.load()?;
+    let mut guidance = args.guidance(&assignment)?;
     let inputs = args.inputs();
     let output = args.output.as_deref().map(|path| OutputFile {
         path,
@@ -105,7 +108,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
         args.format.or((args.why.is_some() || !io::stdout().is_terminal()).then_some(Format::Text));
 
     let (recording, text) = match recorder {
-        Some(recorder) => args.record(recorder, format.is_some())?,
+        Some(recorder) => args.record(recorder, &assignment, &mut guidance, format.is_some())?,
         None => args.open_saved()?,
     };
     // If saving fails, the run is still shown, and the error is reported afterwards.
@@ -124,34 +127,34 @@ impl Args {
         named.chain(self.arguments.iter().map(PathBuf::from)).collect()
     }
 
-    fn guidance(&self) -> Result<Guidance> {
+    fn guidance(&self, assignment: &Assignment) -> Result<Guidance> {
         let read = |maze| self.options.read_for_any_mode(files::load(maze)?);
         Ok(Guidance {
             maze: self.maze.as_deref().map(read).transpose()?.map(|(document, _)| document.maze),
             reading: self.options.reading()?,
             overrides: self.options.overrides()?,
-            exercise: self.exercise,
+            exercise: assignment.exercise,
             run: self.run.map(NonZeroUsize::get),
         })
     }
 
-    fn record(&self, recorder: Recorder, is_reporting: bool) -> Result<(Recording, RecordingText)> {
+    fn record(
+        &self,
+        recorder: Recorder,
+        assignment: &Assignment,
+        guidance: &mut Guidance,
+        is_reporting: bool,
+    ) -> Result<(Recording, RecordingText)> {
+        // The guard is dropped last, so that a signal leaves no copy of the program.
+        let _signal_guard = SignalGuard::begin()?;
+        let staging = Staging::prepare(
+            &self.program,
+            assignment,
+            guidance,
+            self.input.is_some() || !self.arguments.is_empty(),
+        )?;
         let file = self.input.as_deref().filter(|&path| path != Path::new("-"));
-        let is_typed = file.is_none() && io::stdin().is_terminal();
-        let input = match file {
-            Some(path) if files::is_marked(path) => {
-                note(format_args!(
-                    "{} begins with a byte-order mark, so the program gets it as plain UTF-8, \
-                     which it would not by itself",
-                    path.display()
-                ));
-                piped_as_utf8(open_file(path)?)?
-            }
-            Some(path) => open_file(path)?.into(),
-            // PowerShell may put a byte-order mark before what it pipes.
-            None if cfg!(windows) && !is_typed => piped_as_utf8(io::stdin())?,
-            None => Stdio::inherit(),
-        };
+        let is_typed = file.is_none() && io::stdin().is_terminal() && staging.is_none();
         // A report takes standard output, so someone who types sees the prompts on standard error.
         let output = match (is_reporting, is_typed) {
             (false, _) => Stdio::inherit(),
@@ -159,8 +162,17 @@ impl Args {
             (true, false) => Stdio::null(),
         };
         let (mut command, _files) = recorder(!is_reporting || is_typed)?;
-        command.stdin(input).stdout(output);
-        record::record(command, &self.program, &self.arguments, self.max_steps.unwrap_or(MAX_LINES))
+        command.stdin(input_from(file)?).stdout(output);
+        let (mut program, mut arguments) = (&self.program, &self.arguments);
+        if let Some(Staging { site, main, given }) = &staging {
+            command.current_dir(&site.folder);
+            program = main;
+            if let Some(given) = given {
+                command.stdin(site.stdin()?);
+                arguments = given;
+            }
+        }
+        record::record(command, program, arguments, self.max_steps.unwrap_or(MAX_LINES))
     }
 
     fn open_saved(&self) -> Result<(Recording, RecordingText)> {
@@ -215,6 +227,24 @@ fn recorder_for(program: &Path) -> Result<Option<Recorder>> {
              judge what the program prints: PROGRAM | mazestep check MAZE"
         ),
     }
+}
+
+/// The program's standard input: this file, or else our own.
+fn input_from(file: Option<&Path>) -> Result<Stdio> {
+    Ok(match file {
+        Some(path) if files::is_marked(path) => {
+            note(format_args!(
+                "{} begins with a byte-order mark, so the program gets it as plain UTF-8, which \
+                 it would not by itself",
+                path.display()
+            ));
+            piped_as_utf8(open_file(path)?)?
+        }
+        Some(path) => open_file(path)?.into(),
+        // PowerShell may put a byte-order mark before what it pipes.
+        None if cfg!(windows) && !io::stdin().is_terminal() => piped_as_utf8(io::stdin())?,
+        None => Stdio::inherit(),
+    })
 }
 
 fn open_file(path: &Path) -> Result<File> {

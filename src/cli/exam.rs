@@ -3,31 +3,36 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
-use super::args::one_of;
+use clap::ValueHint;
+use color_eyre::eyre::Result;
+
 use crate::{
-    app::{exam::Settings, model::Exercise, words::beginning},
-    host::output::{note, write_stderr},
+    app::words::beginning,
+    host::{
+        exercise::Assignment,
+        output::{note, write_stderr},
+    },
 };
 
 /// How often progress is told where it cannot be redrawn, as in a log.
 const INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Debug, clap::Args)]
-pub struct ExamArgs {
-    /// What the program reads and prints [default: told from its prompts]
-    #[arg(long, value_parser = one_of(Exercise::built_in().iter().map(|it| (it.name, it))))]
-    exercise: Option<&'static Exercise>,
-    /// Which set of mazes to use
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+pub struct ExerciseArg {
+    /// stack, recursive, any or an exercise file [default: told from the program's prompts]
+    #[arg(long, value_hint = ValueHint::FilePath)]
+    exercise: Option<PathBuf>,
 }
 
-impl ExamArgs {
-    pub fn settings(&self) -> Settings {
-        Settings { exercise: self.exercise, seed: self.seed, ..Settings::default() }
+impl ExerciseArg {
+    pub fn load(&self) -> Result<Assignment> {
+        let assignment = Assignment::load(self.exercise.as_deref())?;
+        assignment.notes.iter().for_each(note);
+        Ok(assignment)
     }
 }
 

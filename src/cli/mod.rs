@@ -12,6 +12,7 @@ mod menu;
 mod screen;
 mod searching;
 mod solve;
+mod staging;
 mod test;
 mod trace;
 
@@ -24,10 +25,14 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand};
 use color_eyre::eyre::{Result, bail};
 
-use crate::host::{
-    files::explained,
-    output::{buffered_stdout, is_command, note, write_stderr},
-    signals,
+use self::args::one_of;
+use crate::{
+    app::model::BUILT_IN_EXERCISES,
+    host::{
+        files::explained,
+        output::{buffered_stdout, is_command, note, write_stderr},
+        signals,
+    },
 };
 
 /// A debugger for backtracking: step through a maze search, forwards and backwards.
@@ -47,8 +52,14 @@ enum Command {
     Debug(debug::Args),
     /// Run your own program on many mazes, and show the smallest that it fails
     Test(test::Args),
-    /// Test every submission in a folder
+    /// Test every submission in a folder or a zip
     Grade(grade::Args),
+    /// Print a built-in exercise as a file, to start your own from
+    Exercise {
+        /// Start from any, unless your exercise is one of the two classic ones
+        #[arg(value_name = "NAME", ignore_case = true, value_parser = one_of(BUILT_IN_EXERCISES))]
+        text: &'static str,
+    },
     /// Print the result, as the mode's exercise prints it
     Solve(solve::Args),
     /// Print one line per step
@@ -139,6 +150,9 @@ impl Cli {
             Command::Debug(args) => debug::run(&args, out),
             Command::Test(args) => test::run(&args, out),
             Command::Grade(args) => grade::run(&args, out),
+            Command::Exercise { text } => {
+                Ok(out.write_all(text.as_bytes()).map(|()| Status::Done)?)
+            }
             Command::Solve(args) => solve::run(&args, out),
             Command::Trace(args) => trace::run(&args, out),
             Command::Menu(args) => menu::run(&args, out),

@@ -13,30 +13,32 @@ use color_eyre::eyre::{Result, bail};
 use super::{
     Status,
     args::Options,
-    exam::{ExamArgs, StatusLine},
+    exam::{ExerciseArg, StatusLine},
     ignore_closed_pipe, note,
     screen::Display,
     write_json,
 };
 use crate::{
     app::{
-        exam::{Case, ExamError, ExamProgress, ExamResult, Failure, Input, Settings, SourceFault},
-        model::{Exercise, Overrides},
+        exam::{Context, ExamError, ExamProgress, ExamResult, Failure, Paper, Settings, Smallest},
+        model::{Case, Exercise, Overrides},
         report::{debug::DebugReport, gradescope},
     },
     host::{
-        exam::{Replay, TestedProgram, examine, replay},
+        exam::{PLACEHOLDER, Replay, Terms, TestedProgram, examine},
+        exercise::Assignment,
         files::{self, plain},
         language::recorder_of,
         output::write_stderr,
         screen,
+        workplace::{Trust, private_folder},
     },
 };
 
 #[derive(Debug, clap::Args)]
 #[command(group(ArgGroup::new("subject").required(true).args(["program", "command"])))]
 #[command(override_usage = "mazestep test [OPTIONS] <PROGRAM | -- COMMAND...>")]
-#[command(after_help = "The program runs with your rights: this is no sandbox.\n\n\
+#[command(after_help = "The program runs with your rights, unless the format is gradescope.\n\n\
                         Exit status: 0 all passed; 1 not; 2 bad usage, or it did not build.")]
 pub struct Args {
     /// The Java, Python, C or C++ file that holds main
@@ -46,7 +48,10 @@ pub struct Args {
     #[arg(last = true)]
     command: Vec<OsString>,
     #[command(flatten)]
-    exam: ExamArgs,
+    exercise: ExerciseArg,
+    /// Which set of mazes to use
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
     /// Test on this maze instead of the seeded set; may be repeated
     #[arg(long, value_hint = ValueHint::FilePath)]
     maze: Vec<PathBuf>,
@@ -68,47 +73,80 @@ enum TestFormat {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
-    let command = TestedProgram::Command(args.command.clone());
-    let program = args.program.clone().map_or(command, TestedProgram::Source);
-    let settings = args.settings(&program)?;
-    let mut line = StatusLine::new();
-    let mut result = examine(&program, Path::new("."), &settings, |progress| match progress {
-        ExamProgress::Recognised { .. } => line.keep(progress),
-        _ => line.show(progress),
-    });
-    let replayed = result.as_mut().ok().and_then(|result| args.find_line(result, &mut line));
-    drop(line);
-    if let (TestFormat::Gradescope, Err(ExamError::NotBuilt(reason))) = (args.format, &result) {
-        ignore_closed_pipe(write_json(out, &gradescope::not_built(reason)))?;
+    let outcome = args.examine();
+    if let (TestFormat::Gradescope, Err(error)) = (args.format, &outcome) {
+        ignore_closed_pipe(write_json(out, &gradescope::without_exam(error)))?;
     }
-    let result = result?;
+    let (assignment, result, replayed) = outcome?;
     ignore_closed_pipe(match args.format {
-        TestFormat::Text => write_text(out, args.recordable(), &result, replayed.as_ref()),
+        TestFormat::Text => write!(out, "{result}")
+            .and_then(|()| args.write_next_steps(out, &assignment, &result, replayed.as_ref())),
         TestFormat::Json => write_json(out, &result),
         TestFormat::Gradescope => write_json(out, &gradescope::results(&result)),
     })?;
-    if let Some(replayed) = replayed.filter(|_| args.debug) {
-        args.open(replayed, out)?;
+    match replayed {
+        Some(replayed) if args.debug => args.open(replayed, out)?,
+        None if args.debug && !result.ok() => note("there is no recording of a failure to open"),
+        _ => {}
     }
     Ok(Status::done_if(result.ok()))
 }
 
 impl Args {
-    fn recordable(&self) -> Option<&Path> {
-        self.program.as_deref().filter(|source| recorder_of(source).is_some())
+    fn examine(&self) -> Result<(Assignment, ExamResult, Option<Replay>), ExamError> {
+        let assignment = self.assignment()?;
+        let papers = Paper::all(assignment.exercise, self.seed, &self.own_mazes()?);
+        let terms = Terms { assignment: &assignment, trust: &self.trust(&assignment)? };
+        let command = TestedProgram::Command(self.command.clone());
+        let program = self.program.clone().map_or(command, TestedProgram::Source);
+        let (settings, mut line) =
+            (Settings { papers: &papers, explains: true }, StatusLine::new());
+        let (result, replayed) = examine(&program, terms, settings, |progress| match progress {
+            ExamProgress::Recognised { .. } => line.keep(progress),
+            _ => line.show(progress),
+        })?;
+        let tell = |reason: &String| line.keep(format_args!("cannot find the line: {reason}"));
+        Ok((assignment, result, replayed.and_then(|it| it.inspect_err(tell).ok())))
     }
 
-    /// Records the smallest failure, if there is one and anything will show its line.
-    fn find_line(&self, result: &mut ExamResult, status: &mut StatusLine) -> Option<Replay> {
-        let has_use = self.debug || self.format != TestFormat::Gradescope;
-        let smallest = result.smallest.as_mut().filter(|_| has_use)?;
-        let source = if self.debug { self.program.as_deref() } else { self.recordable() }?;
-        status.show(ExamProgress::Recording);
-        let replayed = replay(source, result.exercise, &smallest.failure)
-            .inspect_err(|error| status.keep(format_args!("cannot find the line: {error:#}")))
-            .ok()?;
-        smallest.source_fault = SourceFault::first_in(&replayed.analysis);
-        Some(replayed)
+    fn assignment(&self) -> Result<Assignment> {
+        // This is what PowerShell makes of a bare {}, which it takes for a block of code.
+        if ["-encodedCommand", "-inputFormat"].iter().all(|&it| self.command.contains(&it.into())) {
+            bail!("PowerShell has replaced the {{}} in the command; put it in quotes: '{{}}'");
+        }
+        let mut assignment = self.exercise.load()?;
+        if self.command.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER)) {
+            if assignment.exercise.is_none() {
+                note("the command has {}, so it is tested as --exercise any");
+            }
+            let exercise = assignment.exercise.get_or_insert(Exercise::for_mode(None));
+            if !exercise.run.has_file() {
+                bail!("the exercise {} is typed in, so it has no file for {{}}", exercise.name);
+            }
+        }
+        Ok(assignment)
+    }
+
+    fn own_mazes(&self) -> Result<Vec<Case>> {
+        let read = |path: &PathBuf| {
+            let (document, _) = Options::default().read(files::load(path)?)?;
+            Ok(Case::new(path.display().to_string(), document.maze))
+        };
+        self.maze.iter().map(read).collect()
+    }
+
+    /// An autograder runs a stranger's program.
+    fn trust(&self, assignment: &Assignment) -> io::Result<Trust> {
+        if self.format != TestFormat::Gradescope {
+            return Ok(Trust::Own);
+        }
+        match Trust::confined(assignment.secrets.iter().chain(&self.maze).cloned()) {
+            Err(error) if error.kind() == io::ErrorKind::Unsupported => {
+                note(format_args!("this system cannot confine the program: {error}"));
+                Ok(Trust::Unconfined)
+            }
+            trust => trust,
+        }
     }
 
     fn open(&self, Replay { analysis, .. }: Replay, out: &mut impl Write) -> Result<()> {
@@ -130,68 +168,64 @@ impl Args {
         Ok(())
     }
 
-    fn settings(&self, program: &TestedProgram) -> Result<Settings> {
-        // This is what PowerShell makes of a bare {}, which it takes for a block of code.
-        if ["-encodedCommand", "-inputFormat"].iter().all(|&it| self.command.contains(&it.into())) {
-            bail!("PowerShell has replaced the {{}} in the command; put it in quotes: '{{}}'");
-        }
-        let mut settings = Settings { shrink: true, ..self.exam.settings() };
-        if program.takes_a_file() {
-            match settings.exercise.replace(Exercise::for_mode(None)) {
-                None => note("the command has {}, so it is tested as --exercise any"),
-                Some(exercise) if exercise.prompts.is_empty() => {}
-                Some(_) => {
-                    bail!("only --exercise any has a file for {{}}: the others are typed in")
-                }
-            }
-        }
-        for path in &self.maze {
-            let (document, _) = Options::default().read(files::load(path)?)?;
-            settings.mazes.push(Case { name: path.display().to_string(), maze: document.maze });
-        }
-        Ok(settings)
-    }
-}
-
-fn write_text(
-    out: &mut impl Write,
-    source: Option<&Path>,
-    result: &ExamResult,
-    replayed: Option<&Replay>,
-) -> io::Result<()> {
-    write!(out, "{result}")?;
-    let Some(smallest) = &result.smallest else { return Ok(()) };
-    let folder = match save(result.exercise, &smallest.failure) {
-        Ok(folder) => folder,
-        Err(error) => {
-            note(format_args!("cannot save the failing maze: {}", plain(&error)));
+    /// Saves the smallest failure, and prints the commands that open it.
+    fn write_next_steps(
+        &self,
+        out: &mut impl Write,
+        assignment: &Assignment,
+        result: &ExamResult,
+        replayed: Option<&Replay>,
+    ) -> io::Result<()> {
+        let source = self.program.as_deref().filter(|source| recorder_of(source).is_some());
+        let can_be_shown = |it: &&Smallest| !matches!(it.failure.context, Context::Edited(_));
+        let Some(Smallest { failure, .. }) = result.smallest.as_ref().filter(can_be_shown) else {
             return Ok(());
+        };
+        let folder = match save(failure) {
+            Ok(folder) => folder,
+            Err(error) => {
+                note(format_args!("cannot save the failing maze: {}", plain(&error)));
+                return Ok(());
+            }
+        };
+        let [maze, input, output] =
+            ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
+        let (exercise, source) = (result.exercise, source.map(quoted));
+        if let Some(file) = assignment.file.as_deref().map(quoted) {
+            return match source {
+                Some(source) => writeln!(
+                    out,
+                    "\nTo step through it:\n    mazestep debug {source} --exercise {file} --maze {maze}"
+                ),
+                None => writeln!(out, "\nThat maze is saved as {maze}"),
+            };
         }
-    };
-    let [maze, input, output] =
-        ["maze.txt", "input.txt", "output.txt"].map(|name| quoted(&folder.join(name)));
-    // `debug` shows the program's own lines, where it can; `check` shows where its output is wrong.
-    writeln!(out, "\nTo step through it:")?;
-    if let Some(source) = source {
-        let (source, name) = (quoted(source), result.exercise.name);
-        write!(out, "    mazestep debug {source} --exercise {name} --input {input}")?;
-        if replayed.is_some_and(|replayed| replayed.was_given_maze) {
-            write!(out, " --maze {maze}")?;
+        // `debug` shows the program's own lines, where it can; `check` shows where its output is wrong.
+        writeln!(out, "\nTo step through it:")?;
+        if let Some(source) = source {
+            write!(
+                out,
+                "    mazestep debug {source} --exercise {} --input {input}",
+                exercise.name
+            )?;
+            if replayed.is_some_and(|replayed| replayed.was_given_maze) {
+                write!(out, " --maze {maze}")?;
+            }
+            if exercise.run.has_file() {
+                write!(out, " -- {input}")?;
+            }
+            writeln!(out)?;
         }
-        if Input::of(result.exercise, &smallest.failure.maze).is_argument {
-            write!(out, " -- {maze}")?;
-        }
-        writeln!(out)?;
+        let strict = if exercise.answer.parts.is_empty() { "" } else { " --strict" };
+        writeln!(out, "    mazestep check {maze} {output}{strict} --view")
     }
-    let strict = if result.exercise.parts.is_empty() { "" } else { " --strict" };
-    writeln!(out, "    mazestep check {maze} {output}{strict} --view")
 }
 
 /// Saves the failing maze in a new folder, so that no file of the user's is ever replaced.
-fn save(exercise: &Exercise, failure: &Failure) -> io::Result<PathBuf> {
-    let folder = tempfile::TempDir::with_prefix("mazestep-failed-")?;
+fn save(failure: &Failure) -> io::Result<PathBuf> {
+    let folder = private_folder("mazestep-failed-")?;
     fs::write(folder.path().join("maze.txt"), failure.maze.to_text())?;
-    fs::write(folder.path().join("input.txt"), exercise.input_for(&failure.maze))?;
+    fs::write(folder.path().join("input.txt"), failure.input.stdin("maze.txt"))?;
     fs::write(folder.path().join("output.txt"), failure.run.transcript())?;
     Ok(folder.keep())
 }

@@ -156,6 +156,21 @@ pub fn is_first_run() -> bool {
     !made.is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
 }
 
+/// The seed that `grade` drew for this user, and the file that keeps it.
+pub fn kept_seed(draw: impl FnOnce() -> u64) -> Result<(u64, PathBuf)> {
+    let folder = etcetera::choose_base_strategy()?.config_dir().join("mazestep");
+    let file = folder.join("seed");
+    if !file.exists() {
+        fs::create_dir_all(&folder)?;
+        let mut new = tempfile::NamedTempFile::new_in(&folder)?;
+        writeln!(new, "{}", draw())?;
+        // If another run has been quicker, its seed stands.
+        let _ = new.persist_noclobber(&file);
+    }
+    let seed = fs::read_to_string(&file)?.trim().parse();
+    Ok((seed.map_err(|_| eyre!("{} does not hold a whole number", file.display()))?, file))
+}
+
 /// Expands a leading `~`, as a shell would have.
 fn at_home(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), env::home_dir()) {

@@ -1,11 +1,16 @@
 //! `mazestep grade`
 
+#[cfg(target_os = "linux")]
+mod confinement;
+mod downloads;
+mod exercises;
+
 use std::fs;
 
 use tempfile::TempDir;
 
 use crate::{
-    program::{CACHE, Output, PROGRAM, finish, fixture},
+    program::{CACHE, GRADE, Output, PROGRAM, finish, fixture},
     tools::{has_java, has_python},
 };
 
@@ -24,9 +29,14 @@ fn class(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn grade(home: &TempDir, options: &str) -> Output {
+    grade_with(home, options, &[])
+}
+
+fn grade_with(home: &TempDir, options: &str, variables: &[(&str, &str)]) -> Output {
     let mut command = assert_cmd::Command::new(PROGRAM);
     command.current_dir(home).envs(["TMPDIR", "TMP"].map(|name| (name, home.path().join("tmp"))));
-    let output = finish(command.arg("grade").args(options.split_whitespace()).envs(CACHE));
+    command.args(GRADE).args(options.split_whitespace()).envs(CACHE);
+    let output = finish(command.envs(variables.iter().copied()));
     assert_no_scratch(home);
     output
 }
@@ -69,13 +79,15 @@ fn one_that_hangs_floods_or_does_not_build_leaves_the_rest_alone() {
         "empty not-built",
         "floods.py failed",
         "hangs.py failed",
+        "late.zip not-built",
         "right passed",
     ];
     assert_eq!(statuses(&output), expected);
-    assert!(output.status == 1 && output.stderr.contains("late.zip"), "{output:?}");
+    assert_eq!(output.status, 1);
+    assert!(read(&home, "class/feedback/late.zip.txt").contains("cannot be opened as a zip"));
     assert!(read(&home, "class/feedback/broken.py.txt").contains("SyntaxError"));
     assert!(read(&home, "class/feedback/floods.py.txt").lines().count() < 100);
-    assert_eq!(fs::read_dir(home.path().join("class/feedback")).unwrap().count(), 5);
+    assert_eq!(fs::read_dir(home.path().join("class/feedback")).unwrap().count(), 6);
     assert_eq!(fs::read_dir(home.path().join("class/right/work")).unwrap().count(), 2);
 }
 
@@ -89,7 +101,7 @@ fn the_class_decides_the_exercise() {
     let home = class(&[("=a,1.py", &stack), ("b.py", &stack), ("c.py", &recursive)]);
     let output = grade(&home, "class --format csv");
     let lines: Vec<&str> = output.stdout.lines().collect();
-    assert_eq!(lines[0], "name,status,passed,total,cause");
+    assert_eq!(lines[0], "name,status,passed,total,cause,points,max_points");
     assert!(lines[1].starts_with("\"'=a,1.py\",passed,"), "{output:?}");
     assert!(lines[3].starts_with("c.py,failed,0,"), "{output:?}");
     assert!(output.stderr.contains("--exercise stack"), "{output:?}");
@@ -116,9 +128,66 @@ fn the_main_file_is_found_whatever_it_is_called() {
 }
 
 #[test]
+fn what_the_machine_lacks_is_nobodys_zero() {
+    let home = class(&[
+        ("ann/A.java", "class A { public static void main(String[] a) {} }"),
+        ("bo.rar", ""),
+    ]);
+    let output =
+        grade_with(&home, "class --exercise any --format json", &[("PATH", ""), ("JAVA_HOME", "")]);
+    assert_eq!(statuses(&output), ["ann not-tested", "bo.rar not-tested"]);
+    output.assert_refused("no JDK");
+    let row = &output.json()[0];
+    assert!(row["passed"].is_null() && row["points"].is_null() && row["max_points"] == 21, "{row}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_fails_on_everything_is_nobodys_zero() {
+    let home = class(&[("ann.c", "int main(void) {}")]);
+    std::os::unix::fs::symlink("/usr/bin/false", home.path().join("cc")).unwrap();
+    let output =
+        grade_with(&home, "class --format json", &[("PATH", home.path().to_str().unwrap())]);
+    assert_eq!(statuses(&output), ["ann.c not-tested"]);
+    output.assert_refused("the tools for C do not work here");
+}
+
+#[test]
+fn the_seed_is_drawn_once_and_the_environment_changes_nothing() {
+    if !has_python() {
+        return;
+    }
+    let home = class(&[("a.py", "import os\nprint(hash('a'), os.getenv('TEACHERS_TOKEN'))")]);
+    let settings = home.path().join("settings");
+    let run = |hash_seed| {
+        let folders = ["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, settings.to_str().unwrap()));
+        let variables =
+            [&folders[..], &[("PYTHONHASHSEED", hash_seed), ("TEACHERS_TOKEN", "x")]].concat();
+        (
+            grade_with(&home, "class --exercise any -o out", &variables).stderr,
+            read(&home, "out/a.py.txt"),
+        )
+    };
+    let (first, second) = (run("1"), run("2"));
+    let seed = format!("--seed {},", read(&home, "settings/mazestep/seed").trim());
+    assert!(first.0.contains(&seed) && second.0.contains(&seed), "{first:?}");
+    assert!(first.1 == second.1 && first.1.contains(" None\n"), "{first:?}");
+}
+
+#[test]
+fn feedback_that_a_teacher_has_written_in_is_kept() {
+    let home = class(&[("ann/notes.txt", "")]);
+    assert_eq!([grade(&home, "class -o out").status, grade(&home, "class -o out").status], [1, 1]);
+    let remarked = read(&home, "out/ann.txt").replace("Not built", "See me. Not built");
+    fs::write(home.path().join("out/ann.txt"), &remarked).unwrap();
+    grade(&home, "class -o out").assert_refused("--force");
+    assert_eq!(read(&home, "out/ann.txt"), remarked);
+}
+
+#[test]
 fn a_folder_with_nothing_to_grade_is_refused() {
-    let home = class(&[("all.zip", "")]);
-    grade(&home, "class").assert_refused("class holds no folder or source file");
+    let home = class(&[("notes.pdf", "")]);
+    grade(&home, "class").assert_refused("class holds no folder, zip or source file");
     grade(&home, "absent").assert_refused("cannot read absent");
     grade(&class(&[("a.py", ""), ("notes", "")]), "class -o class/notes")
         .assert_refused("cannot write");
@@ -165,7 +234,10 @@ fn ctrl_c_leaves_no_process_and_no_copy() {
     );
     let home = class(&["a.py", "b.py", "c.py"].map(|name| (name, program.as_str())));
     let mut command = Command::new(PROGRAM);
-    command.args(["grade", "class"]).current_dir(&home).env("TMPDIR", home.path().join("tmp"));
+    command
+        .args(["grade", "--unconfined", "--seed", "0", "class"])
+        .current_dir(&home)
+        .env("TMPDIR", home.path().join("tmp"));
     let mut grader = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let started = || fs::read_dir(&notes).unwrap().map(|entry| entry.unwrap().file_name());
     while started().count() == 0 {

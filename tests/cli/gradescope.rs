@@ -50,6 +50,16 @@ fn each_maze_is_a_test_worth_one_point() {
 }
 
 #[test]
+fn a_missing_compiler_gives_results_and_no_zero() {
+    let folder = crate::debug::folder_with("A.java", "class A {}");
+    let mut command = assert_cmd::Command::new(crate::program::PROGRAM);
+    command.current_dir(&folder).env("PATH", "").env_remove("JAVA_HOME");
+    let output = crate::program::finish(command.args(["test", "--format", "gradescope", "A.java"]));
+    output.assert_refused("no JDK");
+    assert!(output.json()["score"].is_null() && output.stdout.contains("no fault of yours"));
+}
+
+#[test]
 fn a_program_that_does_not_build_still_gets_results() {
     if has_python() {
         let output = results("def (:");

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::{
     debug::folder_with,
-    program::{CACHE, data, fixture, run, run_with},
+    program::{CACHE, GRADE, data, fixture, run, run_with},
     tools::{has_c, has_java, has_python},
 };
 
@@ -34,7 +34,11 @@ fn faults(exercise: &str, program: &str) -> Vec<Fault> {
 /// Each submission's row.
 fn grade(class: &Path, exercise: &str) -> Vec<Value> {
     let mut command = assert_cmd::Command::new(crate::program::PROGRAM);
-    command.args(["grade", "--format", "json", "--exercise", exercise]).arg(class).envs(CACHE);
+    command
+        .args(GRADE)
+        .args(["--seed", "0", "--format", "json", "--exercise", exercise])
+        .arg(class)
+        .envs(CACHE);
     let output = command.output().unwrap();
     serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
 }

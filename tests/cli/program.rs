@@ -5,11 +5,17 @@ use std::{fs, path::PathBuf, time::Duration};
 use assert_cmd::Command;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_mazestep");
-/// Tests share one compiled recorder, and leave the user's own cache alone.
-pub const CACHE: [(&str, &str); 2] = [
+/// Tests share one compiled recorder, and leave the user's own cache and seed alone.
+pub const CACHE: [(&str, &str); 4] = [
+    ("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR")),
+    ("APPDATA", env!("CARGO_TARGET_TMPDIR")),
     ("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")),
     ("LOCALAPPDATA", env!("CARGO_TARGET_TMPDIR")),
 ];
+
+/// What `grade` needs where it cannot confine.
+pub const GRADE: &[&str] =
+    if cfg!(target_os = "linux") { &["grade"] } else { &["grade", "--unconfined"] };
 
 #[derive(Debug)]
 pub struct Output {

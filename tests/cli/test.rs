@@ -95,7 +95,7 @@ fn what_cannot_be_run_is_refused() {
         ("test exam", "not a file"),
         ("test typed/spreadsheet.csv", "mazestep test -- COMMAND"),
         ("test -- no-such-solver", "cannot run no-such-solver"),
-        ("test --exercise stack -- solver {}", "only --exercise any"),
+        ("test --exercise stack -- solver {}", "no file for {}"),
     ] {
         mazestep(data(""), &args.split(' ').collect::<Vec<_>>()).assert_refused(message);
     }
@@ -117,6 +117,45 @@ fn java_is_built_out_of_its_package_and_under_another_name() {
         fs::write(folder.path().join("Parts.java"), fixture("exam/lab/Step.java")).unwrap();
         assert_passes(&report(&folder, &["--maze", "2", "Homework.java"]), "any");
     }
+}
+
+#[test]
+fn each_java_run_begins_afresh_and_may_use_two_scanners() {
+    if !has_java() {
+        return;
+    }
+    let source = r#"import java.util.Scanner;
+        class Twice {
+            static int runs;
+            public static void main(String[] args) {
+                String top = new Scanner(System.in).nextLine(), rest = new Scanner(System.in).nextLine();
+                System.out.println(runs++ > 0 ? "" : (top + rest).contains("SG") ? "(1, 0) (1, 1)" : "No path");
+                System.out.close();
+            }
+        }"#;
+    let folder = folder_with("Twice.java", source);
+    fs::write(folder.path().join("yes"), "###\nSG#").unwrap();
+    fs::write(folder.path().join("no"), "###\nS#G").unwrap();
+    assert_passes(&report(&folder, &["--maze", "yes", "--maze", "no", "Twice.java"]), "any");
+}
+
+#[test]
+fn recited_answers_fail_the_recursive_exercise() {
+    if !has_python() {
+        return;
+    }
+    let key = |number: u8| {
+        let output = crate::program::run("menu", format!("{number}\n0\n")).stdout;
+        format!("'{number}': {output:?}")
+    };
+    let keys = [1, 2, 3, 4].map(key).join(",\n");
+    let source =
+        format!("keys = {{{keys}}}\nfor choice in iter(input, '0'):\n    print(keys[choice])");
+    let report = report(folder_with("keys.py", source), &["--exercise", "recursive", "keys.py"]);
+    assert!(
+        report["smallest"]["message"].as_str().unwrap().contains("does not come from a search"),
+        "{report:#}"
+    );
 }
 
 #[test]

@@ -79,7 +79,9 @@ fn grade_has_a_row_and_a_feedback_file_for_each_submission() {
         {"name": "bo.py", "status": "failed", "passed": 0, "cause": "crash"},
         {"name": "cy.py", "status": "not-built", "passed": 0, "cause": null},
     ]);
-    let grade = "grade class --exercise recursive --seed 1";
+    // Where it cannot confine, the changelog tells users to add this.
+    let unconfined = if cfg!(target_os = "linux") { "" } else { " --unconfined" };
+    let grade = format!("grade class --exercise recursive --seed 1{unconfined}");
     let rows = assert_prints(&folder, &format!("{grade} --format json -o out"), 1, &released);
     let total = rows[0]["total"].as_u64().unwrap();
     assert!(total >= 4 && rows[0]["passed"] == total, "{rows}");

@@ -35,6 +35,7 @@ final class Build implements TaskListener {
 
   private final JavaCompiler compiler;
   private final Workspace workspace;
+  private final List<String> options = new ArrayList<>(OPTIONS);
   private final List<Source> roots = new ArrayList<>();
   private final List<CompilationUnitTree> units = new ArrayList<>();
 
@@ -53,6 +54,8 @@ final class Build implements TaskListener {
   /** Compiles a program as it is written. */
   static Program compilePlain(Path program) throws Refusal, IOException {
     Build build = of(program);
+    // The usual way to join strings takes longer to set up than a whole maze takes to solve.
+    build.options.add("-XDstringConcat=inline");
     JavacTask analyzed = build.analyze();
     List<String> mainCandidates = build.mainCandidates(analyzed);
     analyzed.generate();
@@ -185,7 +188,7 @@ final class Build implements TaskListener {
 
   private JavacTask task(List<Source> files, DiagnosticCollector<JavaFileObject> diagnostics) {
     return (JavacTask)
-        compiler.getTask(new StringWriter(), workspace, diagnostics, OPTIONS, null, files);
+        compiler.getTask(new StringWriter(), workspace, diagnostics, options, null, files);
   }
 
   private static List<Diagnostic<? extends JavaFileObject>> errors(

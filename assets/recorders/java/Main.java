@@ -24,8 +24,9 @@ public final class Main {
     }
     Ending.watch(program);
     Tee.install();
+    System.setIn(new TypedInput(System.in));
     try {
-      program.run(Arrays.copyOfRange(arguments, 2, arguments.length));
+      Entry.run(program.mainClass, Arrays.copyOfRange(arguments, 2, arguments.length));
     } catch (InvocationTargetException wrapper) {
       throw Ending.uncaught(wrapper.getCause());
     } catch (LinkageError error) {

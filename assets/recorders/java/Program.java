@@ -2,13 +2,9 @@ package mazestep.recorder;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -18,7 +14,6 @@ final class Program extends URLClassLoader {
   final Outline outline;
   final Map<String, ByteArrayOutputStream> classes;
   final Class<?> mainClass;
-  private final Method main;
 
   Program(List<Source> sources, Outline outline, Workspace workspace, List<String> mainCandidates)
       throws Refusal, IOException {
@@ -31,10 +26,8 @@ final class Program extends URLClassLoader {
     }
     for (String name : mainCandidates) {
       Class<?> candidate = findOwn(name);
-      Method method = findMain(candidate);
-      if (method != null) {
+      if (Entry.findMain(candidate) != null) {
         mainClass = candidate;
-        main = method;
         return;
       }
     }
@@ -42,18 +35,6 @@ final class Program extends URLClassLoader {
         sources.get(0).getName()
             + " has no main method: give the file that holds"
             + " public static void main(String[] args)");
-  }
-
-  void run(String[] arguments) throws ReflectiveOperationException {
-    Thread.currentThread().setContextClassLoader(this);
-    Object receiver = null;
-    if (!Modifier.isStatic(main.getModifiers())) {
-      Constructor<?> constructor = mainClass.getDeclaredConstructor();
-      constructor.setAccessible(true);
-      receiver = constructor.newInstance();
-    }
-    main.setAccessible(true);
-    main.invoke(receiver, Arrays.copyOf(new Object[] {arguments}, main.getParameterCount()));
   }
 
   /** The number of the source that a frame is in, or -1 if it is not the program's. */
@@ -80,23 +61,5 @@ final class Program extends URLClassLoader {
     }
     byte[] bytes = classes.get(name).toByteArray();
     return defineClass(name, bytes, 0, bytes.length);
-  }
-
-  private static Method findMain(Class<?> type) {
-    boolean flexible = Runtime.version().feature() >= 25;
-    Method withoutArguments = null;
-    for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
-      for (Method method : owner.getDeclaredMethods()) {
-        if (method.getName().equals("main")
-            && (flexible || Modifier.isStatic(method.getModifiers()))) {
-          if (Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})) {
-            return method;
-          } else if (flexible && method.getParameterCount() == 0) {
-            withoutArguments = method;
-          }
-        }
-      }
-    }
-    return withoutArguments;
   }
 }

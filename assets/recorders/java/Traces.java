@@ -27,7 +27,7 @@ final class Traces {
     }
     StackTraceElement[] frames = thrown.getStackTrace();
     int end = frames.length;
-    if (end > 0 && frames[end - 1].getClassName().equals(Main.class.getName())) {
+    if (end > 0 && isOwn(frames[end - 1])) {
       while (end > 0 && (frames[end - 1].getModuleName() != null || isOwn(frames[end - 1]))) {
         end--;
       }

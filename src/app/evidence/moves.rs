@@ -47,7 +47,7 @@ impl MoveSet {
             && self.offsets().count() > 4
     }
 
-    /// The line of the first move that is not the one that is `due` in its place.
+    /// Holds its moves against those that are `due`, in order, and gives the line of the first that differs.
     pub fn misplaced_line(&self, due: impl Iterator<Item = [i32; 2]>) -> Option<SourceLine> {
         let copies = if self.is_even() { self.moves.len() / self.offsets().count() } else { 1 };
         let firsts = self
@@ -153,8 +153,12 @@ fn tables_of_pairs(code: &Code) -> impl Iterator<Item = Vec<Move>> {
         statement.expressions().filter_map(entry).collect_vec()
     };
     // An enum's constants are one statement each.
-    let tables = code.numbered().map(table).coalesce(|mut earlier, next| match &next[..] {
-        [one] if !earlier.is_empty() && earlier.iter().map(|it| it.statement).all_unique() => {
+    let has_one_to_a_statement = |moves: &[Move]| match moves {
+        [first, second, ..] => first.statement != second.statement,
+        _ => !moves.is_empty(),
+    };
+    let tables = code.numbered().map(table).coalesce(move |mut earlier, next| match &next[..] {
+        [one] if has_one_to_a_statement(&earlier) => {
             earlier.push(*one);
             Ok(earlier)
         }

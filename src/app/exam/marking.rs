@@ -5,11 +5,11 @@ use std::mem::discriminant;
 use super::run::{ProgramRun, RunEnd};
 use crate::{
     app::{
-        model::{Cause, Exercise, Task},
+        model::{Cause, Exercise, ProgramInput, Task},
         rules::output::{Judged, judge_output},
         transcript::JudgeError,
     },
-    engine::{Maze, Search},
+    engine::{Maze, Position},
 };
 
 /// Only this much is judged of a program that was stopped, since its fault shows early.
@@ -19,9 +19,11 @@ const JUDGED_BYTES: usize = 1 << 15;
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub maze: Maze,
+    pub input: ProgramInput,
     pub run: ProgramRun,
     pub cause: Cause,
     pub kind: FailureKind,
+    pub context: Context,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +32,16 @@ pub enum FailureKind {
     Ending,
     Output(Box<Judged>),
     Unjudged(JudgeError),
+}
+
+/// What it takes for the program to get the maze wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Context {
+    Alone,
+    /// It has solved another maze in the same run.
+    AfterAnother,
+    /// This cell was changed in the source's own copy of the maze.
+    Edited(Position),
 }
 
 impl Failure {
@@ -42,15 +54,15 @@ impl Failure {
 }
 
 pub fn task_for<'a>(exercise: &'a Exercise, maze: &'a Maze) -> Task<'a> {
-    Task { strict: true, ..Task::new(maze, Search::for_maze(maze), exercise) }
+    Task::new(maze, exercise.search(), exercise).graded()
 }
 
 /// What is wrong with `run`, if anything is.
-pub fn mark(exercise: &Exercise, maze: &Maze, run: ProgramRun) -> Option<Failure> {
-    let (task, transcript) = (task_for(exercise, maze), run.transcript());
+pub fn fault_in(task: Task<'_>, run: &ProgramRun) -> Option<(Cause, FailureKind)> {
+    let transcript = run.transcript();
     let in_output = |judged: Judged| Some((judged.cause()?, FailureKind::Output(judged.into())));
-    let (cause, kind) = match &run.ending {
-        RunEnd::Killed(_) => (Cause::Crash, FailureKind::Ending),
+    match &run.ending {
+        RunEnd::Killed(_) => Some((Cause::Crash, FailureKind::Ending)),
         // We cut this output off, so stopping early is no fault. Only a wrong line in it counts.
         RunEnd::OutOfTime | RunEnd::Flooded => judge_output(task, first_lines(&transcript), true)
             .ok()
@@ -58,14 +70,29 @@ pub fn mark(exercise: &Exercise, maze: &Maze, run: ProgramRun) -> Option<Failure
             .filter(|(cause, _)| {
                 !matches!(cause, Cause::GivesUp | Cause::Incomplete | Cause::Unknown)
             })
-            .unwrap_or((Cause::Incomplete, FailureKind::Ending)),
-        RunEnd::Exited { is_success } => match judge_output(task, &transcript, false) {
-            Ok(judged) => in_output(judged)?,
-            Err(_) if !is_success && !run.errors.is_empty() => (Cause::Crash, FailureKind::Ending),
-            Err(error) => (Cause::Incomplete, FailureKind::Unjudged(error)),
-        },
-    };
-    Some(Failure { maze: maze.clone(), run, cause, kind })
+            .or(Some((Cause::Incomplete, FailureKind::Ending))),
+        RunEnd::Exited { is_success } => {
+            let judged = judge_output(task, &transcript, false);
+            let has_failed = !is_success && !run.errors.is_empty();
+            // A failing status may stand for "no path", with mere remarks on standard error.
+            let has_crashed = judged.as_ref().is_ok_and(|it| it.transcript.crash.is_some());
+            match judged {
+                _ if has_failed && !has_crashed && is_right(task, &run.output) => None,
+                Ok(judged) => in_output(judged),
+                Err(_) if has_failed => Some((Cause::Crash, FailureKind::Ending)),
+                Err(error) => Some((Cause::Incomplete, FailureKind::Unjudged(error))),
+            }
+        }
+    }
+}
+
+/// Whether the program had printed a whole, right answer before it had to be stopped.
+pub fn stalls_after_answer(task: Task<'_>, run: &ProgramRun) -> bool {
+    run.was_stopped() && is_right(task, first_lines(&run.output))
+}
+
+fn is_right(task: Task<'_>, output: &[u8]) -> bool {
+    judge_output(task, output, false).is_ok_and(|judged| judged.cause().is_none())
 }
 
 /// The start of `output`, without a line that was cut in two.

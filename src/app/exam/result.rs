@@ -2,22 +2,23 @@
 
 use super::marking::Failure;
 use crate::app::{
-    model::{Cause, Exercise},
+    model::{Case, Cause, Exercise, Points, Syntax},
     rules::Analysis,
 };
 
 #[derive(Debug)]
 pub struct ExamResult {
     pub exercise: &'static Exercise,
+    pub syntax: Syntax,
     pub cases: Vec<CaseResult>,
-    /// This is `Some` whenever a case has failed.
+    /// This is `Some` whenever a case has failed that is not hidden.
     pub smallest: Option<Smallest>,
     /// What the program prints with no maze to solve.
     pub menu: String,
 }
 
 /// Why an exam has no result.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum ExamError {
     /// The program's own fault, with what the compiler said.
     #[error("{0}")]
@@ -30,22 +31,32 @@ pub enum ExamError {
 #[derive(Debug)]
 pub struct CaseResult {
     pub name: String,
-    pub mark: CaseVerdict,
+    pub max_points: Points,
+    pub verdict: CaseVerdict,
 }
 
 #[derive(Debug)]
 pub enum CaseVerdict {
     Passed,
     Failed(Box<Failure>),
-    /// The program had hung too often by then. This counts as a failure.
+    /// Nothing else is kept of a hidden case, so no report can give it away.
+    FailedHidden(Cause),
+    /// The program had hung on every maze before. This counts as a failure.
     NotRun,
+}
+
+impl From<Option<Failure>> for CaseVerdict {
+    fn from(failure: Option<Failure>) -> Self {
+        failure.map(Box::new).map_or(Self::Passed, Self::Failed)
+    }
 }
 
 /// The failing maze with the fewest open cells that was found.
 #[derive(Clone, Debug)]
 pub struct Smallest {
-    /// The name of the case that it was shrunk from.
+    /// The name and the cause of the case that it was shrunk from.
     pub case: String,
+    pub cause: Cause,
     pub failure: Failure,
     pub is_shrunk: bool,
     /// What `debug` finds on this maze, if it has been asked.
@@ -85,17 +96,46 @@ impl ExamResult {
     pub fn total(&self) -> usize {
         self.cases.len()
     }
+
+    pub fn points(&self) -> Points {
+        self.cases.iter().map(CaseResult::points).sum()
+    }
+
+    pub fn max_points(&self) -> Points {
+        self.cases.iter().map(|case| case.max_points).sum()
+    }
+
+    /// The cause on the smallest failing maze before shrinking, so that explaining never changes it.
+    pub fn cause(&self) -> Option<Cause> {
+        let smallest = self.smallest.as_ref().map(|it| it.cause);
+        smallest.or_else(|| self.cases.iter().find_map(CaseResult::cause))
+    }
 }
 
 impl CaseResult {
+    pub(super) fn new((case, verdict): (&Case, CaseVerdict)) -> Self {
+        let verdict = match verdict {
+            CaseVerdict::Failed(failure) if case.is_hidden => {
+                CaseVerdict::FailedHidden(failure.cause)
+            }
+            verdict => verdict,
+        };
+        Self { name: case.name.clone(), max_points: case.points, verdict }
+    }
+
+    pub fn points(&self) -> Points {
+        if self.ok() { self.max_points } else { Points::default() }
+    }
+
     pub fn ok(&self) -> bool {
-        matches!(self.mark, CaseVerdict::Passed)
+        matches!(self.verdict, CaseVerdict::Passed)
     }
 
     pub fn cause(&self) -> Option<Cause> {
-        match &self.mark {
+        match &self.verdict {
             CaseVerdict::Passed => None,
             CaseVerdict::Failed(failure) => Some(failure.cause),
+            CaseVerdict::FailedHidden(cause) => Some(*cause),
             CaseVerdict::NotRun => Some(Cause::Incomplete),
         }
     }

@@ -1,37 +1,34 @@
-//! One run of a program, as the host sees it.
+//! A program, and one run of it, as the host sees them.
 
 use std::time::Duration;
 
-use crate::{
-    app::model::{Exercise, MazeSupply},
-    engine::Maze,
+use super::{ExamError, Failure, SourceFault};
+use crate::app::{
+    model::{Exercise, ProgramInput, Syntax},
+    words::without_escape_codes,
 };
 
-/// What a program is given to read.
-#[derive(Clone, Debug)]
-pub struct Input {
-    pub text: String,
-    /// Whether a source file's program also gets a file with this text as its argument.
-    pub is_argument: bool,
-}
+/// A program that has been built.
+pub trait Examinee: Sized {
+    /// Its language. A command has none, and may have to compile itself as it starts.
+    fn syntax(&self) -> Option<Syntax>;
 
-impl Input {
-    pub fn of(exercise: &Exercise, maze: &Maze) -> Self {
-        Self { text: exercise.input_for(maze), ..Self::idle(exercise) }
-    }
+    fn run(&mut self, input: &ProgramInput, limits: Limits) -> Result<ProgramRun, ExamError>;
 
-    pub(super) fn idle(exercise: &Exercise) -> Self {
-        let is_argument = exercise.supply == MazeSupply::Anywhere;
-        Self { text: exercise.idle_input.into(), is_argument }
-    }
+    /// The same program, built again after `edit` has been applied to each of its text files.
+    fn edited(&self, edit: &dyn Fn(&str) -> String) -> Result<Self, ExamError>;
+
+    /// What `debug` finds in the run that failed.
+    fn locate(&mut self, exercise: &'static Exercise, failure: &Failure) -> Option<SourceFault>;
 }
 
 /// When the host is to stop a program.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    pub time: Duration,
-    /// How long it may go without printing.
-    pub silence: Duration,
+    pub processor_time: Duration,
+    /// How long it may go without computing or printing.
+    pub rest: Duration,
+    pub wall_time: Duration,
     /// How much it may print, to standard output and standard error together.
     pub bytes: usize,
 }
@@ -41,7 +38,8 @@ pub struct ProgramRun {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     pub ending: RunEnd,
-    pub took: Duration,
+    pub processor_time: Duration,
+    pub wall_time: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,5 +67,11 @@ impl ProgramRun {
             }
             _ => self.output.clone(),
         }
+    }
+
+    /// Its standard output as it looks on a terminal.
+    pub fn printed(&self) -> String {
+        let text = String::from_utf8_lossy(&self.output).replace("\r\n", "\n").replace('\r', "\n");
+        without_escape_codes(&text).into()
     }
 }

@@ -1,42 +1,21 @@
 //! One exam from start to end.
 
-use std::time::Duration;
+use itertools::Itertools;
 
 use super::{
-    Case, CaseResult, CaseVerdict, ExamError, ExamResult, Input, Limits, ProgramRun, RunEnd,
-    Smallest, cases,
-    marking::mark,
-    pace::{Pace, Patience},
-    shrink::Shrinker,
+    CaseResult, CaseVerdict, ExamError, ExamResult, Examinee, Failure, Paper, RunEnd, Settings,
+    Smallest, canned,
+    chatter::Chatter,
+    marking::{Context, task_for},
+    proctor::{Attempt, Proctor},
+    second_maze, shrink,
 };
-use crate::{
-    app::{
-        model::{Exercise, MazeSupply, reach::open_cells},
-        words::without_escape_codes,
-    },
-    engine::Maze,
-};
+use crate::app::model::{Case, Exercise, Pause, ProgramInput, reach::open_cells};
 
-/// After this many hangs, the other mazes are not run.
-const MOST_HANGS: usize = 3;
-/// How long the program may run in all while a maze is shrunk.
-const SHRINKING_TIME: Duration = Duration::from_secs(12);
-/// A hang's time counts this many times over, so that a program that hangs is shrunk less.
-const WEIGHT_OF_A_HANG: u32 = 6;
-/// The proposals for a larger maze would take too much memory.
-const MOST_CELLS_TO_SHRINK: usize = 1 << 14;
 const QUIT_ANY_MENU: &str = "Q\n0\n";
 const LONGEST_MENU: usize = 1 << 12;
-
-#[derive(Clone, Debug, Default)]
-pub struct Settings {
-    /// With `None`, the exercise is told from the program's prompts.
-    pub exercise: Option<&'static Exercise>,
-    pub seed: u64,
-    /// If there are any, they take the place of the seeded set.
-    pub mazes: Vec<Case>,
-    pub shrink: bool,
-}
+/// A script that prints one wrong thing for this many mazes is not the solver among its neighbours.
+const MAZES_TO_SHOW_DEAFNESS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub enum ExamProgress {
@@ -47,165 +26,195 @@ pub enum ExamProgress {
     Recording,
 }
 
-/// How the host runs the program afresh, on some input.
-type Run<'a> = &'a mut dyn FnMut(&Input, Limits) -> Result<ProgramRun, ExamError>;
+pub type Report<'a> = &'a mut dyn FnMut(ExamProgress);
 
-/// Examines a program that took `build_time` to build.
-pub fn run_exam(
-    run: Run<'_>,
-    report: &mut dyn FnMut(ExamProgress),
-    settings: &Settings,
-    build_time: Duration,
-) -> Result<ExamResult, ExamError> {
-    let exercise = settings.exercise.unwrap_or(Exercise::for_mode(None));
-    let pace = Pace::new(build_time);
-    let mut exam = Exam { run, report, exercise, pace, hangs: 0, ends_when_idle: false };
-    let menu = exam.begin(settings.exercise.is_some())?;
-    let exercise = exam.exercise;
-    let cases = match &settings.mazes[..] {
-        [] => cases::seeded(exercise, settings.seed),
-        own => own.iter().map(|case| case.fitted_to(exercise)).collect::<Result<_, _>>()?,
-    };
-
-    let cases = exam.run_all(cases)?;
-    let mut smallest = smallest_failure(&cases);
-    if let Some(smallest) = &mut smallest
-        && settings.shrink
-        && !matches!(exercise.supply, MazeSupply::Held(_))
-        && smallest.failure.maze.area() <= MOST_CELLS_TO_SHRINK
-    {
-        exam.shrink(smallest)?;
+/// Examines each of a submission's programs, likeliest first, until one passes. It gives the one
+/// that does best. If none passes a maze, the first speaks for all, even by not building.
+pub fn examine_best<E: Examinee>(
+    candidates: impl Iterator<Item = Result<E, ExamError>>,
+    settings: Settings<'_>,
+    report: Report<'_>,
+) -> Result<(E, ExamResult), ExamError> {
+    let mut best: Option<Result<Exam<'_, E>, ExamError>> = None;
+    let merit = |exam: &Result<Exam<'_, E>, _>| exam.as_ref().map_or((false, 0), Exam::merit);
+    for candidate in candidates {
+        let exam = candidate.and_then(|it| Exam::sit(it, settings.papers, best.is_some(), report));
+        if let Err(error @ ExamError::Prevented(_)) = exam {
+            return Err(error);
+        }
+        let (is_perfect, _) = merit(&exam);
+        if best.as_ref().is_none_or(|best| merit(&exam) > merit(best)) {
+            best = Some(exam);
+        }
+        if is_perfect {
+            break;
+        }
     }
-    Ok(ExamResult { exercise, cases, smallest, menu })
+    let no_program = "no Java, Python, C or C++ file with a main program was found";
+    best.unwrap_or(Err(ExamError::NotBuilt(no_program.into())))?.finish(settings.explains, report)
 }
 
-fn smallest_failure(results: &[CaseResult]) -> Option<Smallest> {
-    let failures = results.iter().filter_map(|result| match &result.mark {
-        CaseVerdict::Failed(failure) => Some((&result.name, &**failure)),
-        CaseVerdict::Passed | CaseVerdict::NotRun => None,
-    });
-    let (case, failure) = failures.min_by_key(|(_, failure)| open_cells(&failure.maze).count())?;
-    Some(Smallest {
-        case: case.clone(),
-        failure: failure.clone(),
-        is_shrunk: false,
-        source_fault: None,
-    })
+struct Exam<'a, E> {
+    proctor: Proctor<E>,
+    paper: &'a Paper,
+    /// What the program prints with no maze to solve.
+    menu: String,
+    /// One for each of the paper's cases.
+    verdicts: Vec<CaseVerdict>,
 }
 
-struct Exam<'a> {
-    run: Run<'a>,
-    report: &'a mut dyn FnMut(ExamProgress),
-    exercise: &'static Exercise,
-    pace: Pace,
-    hangs: usize,
-    /// Whether the program ended in time when it was last given input that only makes it quit.
-    ends_when_idle: bool,
-}
-
-impl Exam<'_> {
-    /// Learns the program's pace, and its exercise unless that is given. Returns its menu.
-    fn begin(&mut self, is_given: bool) -> Result<String, ExamError> {
-        let quit = Input { text: QUIT_ANY_MENU.into(), is_argument: false };
-        let greeting = self.idle(&if is_given { Input::idle(self.exercise) } else { quit })?;
-        let (exercise, prompt) = Exercise::recognise(&greeting).unzip();
-        if !is_given {
-            self.exercise = exercise.unwrap_or(self.exercise);
-            (self.report)(ExamProgress::Recognised { exercise: self.exercise, prompt });
-            // The first input may not have suited this exercise, so the start is timed again.
-            if self.ends_when_idle || exercise.is_some() {
-                self.idle(&Input::idle(self.exercise))?;
+impl<'a, E: Examinee> Exam<'a, E> {
+    /// Runs all but the hidden cases. `may_give_up` allows leaving a program that ignores its maze.
+    fn sit(
+        examinee: E,
+        papers: &'a [Paper],
+        may_give_up: bool,
+        report: Report<'_>,
+    ) -> Result<Self, ExamError> {
+        let mut exam = Self::begin(examinee, papers, report)?;
+        // Small mazes come first, so that a program which is only slow ends at least once.
+        let visible = exam.numbered(false).sorted_by_key(|(_, it)| open_cells(&it.maze).count());
+        let mut attempts = Vec::new();
+        for (done, (index, case)) in visible.enumerate() {
+            attempts.extend(exam.run_case(index, case, done, report)?.map(|it| (index, it)));
+            let is_deaf = || attempts.iter().map(|(_, it)| &it.run.output).all_equal();
+            if may_give_up && done + 1 == MAZES_TO_SHOW_DEAFNESS && exam.merit().1 == 0 && is_deaf()
+            {
+                return Ok(exam);
             }
         }
-        Ok(exercise.map(|_| greeting).unwrap_or_default())
+        exam.see_through_chatter(&attempts);
+        exam.probe_passes(&attempts)?;
+        Ok(exam)
     }
 
-    /// Times the program's start, and returns what it prints first.
-    fn idle(&mut self, input: &Input) -> Result<String, ExamError> {
-        let run = (self.run)(input, self.pace.limits(Patience::First, 0))?;
-        self.pace.observe(&run);
-        self.ends_when_idle = run.ending != RunEnd::OutOfTime;
-        let greeting = run.output.get(..LONGEST_MENU).unwrap_or(&run.output);
-        Ok(without_escape_codes(&String::from_utf8_lossy(greeting)).into())
-    }
-
-    fn run_all(&mut self, cases: Vec<Case>) -> Result<Vec<CaseResult>, ExamError> {
-        let total = cases.len();
-        let mut results = Vec::new();
-        for (number, Case { name, maze }) in (1..).zip(cases) {
-            if self.hangs >= MOST_HANGS {
-                results.push(CaseResult { name, mark: CaseVerdict::NotRun });
-                continue;
-            }
-            (self.report)(ExamProgress::Running { number, total, name: name.clone() });
-            let run = self.run_with_second_chance(&maze)?;
-            let failure = mark(self.exercise, &maze, run).map(Box::new);
-            let mark = failure.map_or(CaseVerdict::Passed, CaseVerdict::Failed);
-            results.push(CaseResult { name, mark });
+    /// Learns the program's menu, and from that its exercise unless there is only one.
+    fn begin(examinee: E, papers: &'a [Paper], report: Report<'_>) -> Result<Self, ExamError> {
+        let given = papers.iter().exactly_one().ok().map(|paper| paper.exercise);
+        let mut proctor = Proctor::new(examinee, given.unwrap_or(Exercise::for_mode(None)));
+        let mut menu = String::new();
+        if given.is_none_or(|exercise| exercise.run.quit.is_some()) {
+            let quit = given.map(|exercise| exercise.input_for(&[], Pause::AtTheEnd));
+            let limits = proctor.pace.limits(proctor.exercise.run.seconds, 0);
+            let quit = quit.unwrap_or_else(|| ProgramInput::typed(QUIT_ANY_MENU));
+            menu =
+                proctor.examinee.run(&quit, limits)?.printed().chars().take(LONGEST_MENU).collect();
         }
-        Ok(results)
+        if given.is_none() {
+            let (exercise, prompt) = Exercise::recognise(&menu).unzip();
+            proctor.exercise = exercise.unwrap_or(proctor.exercise);
+            report(ExamProgress::Recognised { exercise: proctor.exercise, prompt });
+            // With no menu, that was its answer to a maze that makes no sense.
+            menu = exercise.map(|_| menu).unwrap_or_default();
+        }
+        let paper = papers.iter().find(|it| it.exercise.name == proctor.exercise.name);
+        let paper = paper.ok_or_else(|| ExamError::Prevented("its exercise is not set".into()))?;
+        paper.check_own_mazes()?;
+        let verdicts = paper.cases().iter().map(|_| CaseVerdict::NotRun).collect();
+        Ok(Self { proctor, paper, menu, verdicts })
     }
 
-    /// A program's first hang is believed only after a second, patient run.
-    fn run_with_second_chance(&mut self, maze: &Maze) -> Result<ProgramRun, ExamError> {
-        let mut run = self.run_on(maze, Patience::Usual)?;
-        if run.ending == RunEnd::OutOfTime && self.hangs == 0 {
-            // The machine may have become busy since.
-            if self.ends_when_idle {
-                self.idle(&Input::idle(self.exercise))?;
-            }
-            run = self.run_on(maze, Patience::Last)?;
-        }
-        self.hangs += usize::from(run.ending == RunEnd::OutOfTime);
-        Ok(run)
+    fn numbered(&self, is_hidden: bool) -> impl Iterator<Item = (usize, &'a Case)> + use<'a, E> {
+        self.paper.cases().iter().enumerate().filter(move |(_, case)| case.is_hidden == is_hidden)
     }
 
-    fn shrink(&mut self, smallest: &mut Smallest) -> Result<(), ExamError> {
-        let mut shrinker =
-            Shrinker::new(&smallest.failure.maze, self.exercise.supply == MazeSupply::Anywhere);
-        // The smallest maze so far, if it hung under a short limit and so needs a second run.
-        let mut unconfirmed: Option<Maze> = None;
-        let mut spent = Duration::ZERO;
-        let patience = if self.hangs > 0 { Patience::Brief } else { Patience::Usual };
-        self.report_size(&smallest.failure.maze);
-        while spent < SHRINKING_TIME
-            && let Some(maze) = shrinker.propose()
-        {
-            let run = self.run_on(&maze, patience)?;
-            let has_hung = run.ending == RunEnd::OutOfTime;
-            spent += run.took * if has_hung { WEIGHT_OF_A_HANG } else { 1 };
-            let failure = mark(self.exercise, &maze, run);
-            let Some(failure) = failure.filter(|it| it.is_like(&smallest.failure)) else {
-                continue;
-            };
-            if has_hung && self.hangs == 0 {
-                continue;
-            }
-            shrinker.keep(&maze);
-            self.report_size(&maze);
-            unconfirmed = has_hung.then_some(maze);
-            if !has_hung {
-                (smallest.failure, smallest.is_shrunk) = (failure, true);
-            }
+    /// Whether all of the visible cases have passed, and how many.
+    fn merit(&self) -> (bool, usize) {
+        let passed = self.verdicts.iter().filter(|it| matches!(it, CaseVerdict::Passed)).count();
+        (passed == self.numbered(false).count(), passed)
+    }
+
+    fn run_case(
+        &mut self,
+        index: usize,
+        case: &Case,
+        done: usize,
+        report: Report<'_>,
+    ) -> Result<Option<Attempt>, ExamError> {
+        if self.proctor.pace.never_ends() {
+            return Ok(None);
         }
-        if let Some(maze) = unconfirmed {
-            let run = self.run_on(&maze, Patience::Usual)?;
-            let failure = mark(self.exercise, &maze, run);
-            if let Some(failure) = failure.filter(|it| it.is_like(&smallest.failure)) {
-                (smallest.failure, smallest.is_shrunk) = (failure, true);
+        let (number, total) = (done + 1, self.verdicts.len());
+        report(ExamProgress::Running { number, total, name: case.name.clone() });
+        let attempt = self.proctor.attempt_alone(&case.maze)?;
+        self.verdicts[index] = self.proctor.mark(&attempt).into();
+        Ok(Some(attempt))
+    }
+
+    /// Marks again without the lines that every run has. That reading stands only if it passes more
+    /// mazes, with a path and without, since then the other lines do carry the answer.
+    fn see_through_chatter(&mut self, attempts: &[(usize, Attempt)]) {
+        let (false, passed) = self.merit() else { return };
+        let ended = attempts.iter().map(|(_, it)| (&it.maze, &it.run));
+        let ended = ended.filter(|(_, run)| {
+            matches!(run.ending, RunEnd::Exited { .. }) && !run.output.is_empty()
+        });
+        self.proctor.chatter = Chatter::of(&ended.collect_vec(), &self.menu);
+        let marks = attempts.iter().map(|(_, it)| self.proctor.mark(it)).collect_vec();
+        let has_path =
+            |it: &Attempt| !task_for(self.proctor.exercise, &it.maze).right_path().is_empty();
+        let all = || attempts.iter().map(|(_, it)| has_path(it)).zip(&marks);
+        let right = || all().filter(|(_, failure)| failure.is_none());
+        let passes_each_kind = all().all(|(kind, _)| right().any(|(other, _)| other == kind));
+        if right().count() > passed && passes_each_kind {
+            for ((index, _), failure) in attempts.iter().zip(marks) {
+                self.verdicts[*index] = failure.into();
             }
+        } else {
+            self.proctor.chatter = Chatter::default();
+        }
+    }
+
+    /// Looks for the faults that one run on one maze cannot show.
+    fn probe_passes(&mut self, attempts: &[(usize, Attempt)]) -> Result<(), ExamError> {
+        let passed = attempts.iter().map(|(index, attempt)| (*index, attempt));
+        let passed =
+            passed.filter(|it| matches!(self.verdicts[it.0], CaseVerdict::Passed)).collect_vec();
+        let mut failures = Vec::new();
+        if self.proctor.exercise.run.quit.is_some() {
+            failures.extend(second_maze::failures(&mut self.proctor, passed.clone())?);
+        }
+        if canned::can_be_caught(self.proctor.exercise) && !passed.is_empty() {
+            failures.extend(canned::failures(&self.proctor, &passed)?);
+        }
+        for (index, failure) in failures {
+            self.verdicts[index] = Some(failure).into();
         }
         Ok(())
     }
 
-    fn report_size(&mut self, maze: &Maze) {
-        (self.report)(ExamProgress::Shrinking { open_cells: open_cells(maze).count() });
+    fn smallest_failure(&self) -> Option<Smallest> {
+        let failures =
+            self.numbered(false).filter_map(|(index, case)| match &self.verdicts[index] {
+                CaseVerdict::Failed(failure) => Some((case, &**failure)),
+                _ => None,
+            });
+        let size = |it: &Failure| (it.context != Context::Alone, open_cells(&it.maze).count());
+        let (case, failure) = failures.min_by_key(|(_, failure)| size(failure))?;
+        let (case, failure) = (case.name.clone(), failure.clone());
+        Some(Smallest { case, cause: failure.cause, failure, is_shrunk: false, source_fault: None })
     }
 
-    fn run_on(&mut self, maze: &Maze, patience: Patience) -> Result<ProgramRun, ExamError> {
-        let input = Input::of(self.exercise, maze);
-        let run = (self.run)(&input, self.pace.limits(patience, maze.area()))?;
-        self.pace.observe(&run);
-        Ok(run)
+    fn finish(mut self, explains: bool, report: Report<'_>) -> Result<(E, ExamResult), ExamError> {
+        let (exercise, mut smallest) = (self.proctor.exercise, self.smallest_failure());
+        // What explaining shows of the program's pace must not change a grade.
+        let pace = self.proctor.pace.clone();
+        if let Some(smallest) = smallest.as_mut().filter(|_| explains) {
+            shrink::shrink(&mut self.proctor, smallest, report)?;
+            if !matches!(smallest.failure.context, Context::Edited(_)) {
+                report(ExamProgress::Recording);
+                smallest.source_fault = self.proctor.examinee.locate(exercise, &smallest.failure);
+            }
+        }
+        self.proctor.pace = pace;
+        // These come last, or a program could keep one and print it in a run that the student sees.
+        let visible = self.numbered(false).count();
+        for (done, (index, case)) in (visible..).zip(self.numbered(true)) {
+            self.run_case(index, case, done, report)?;
+        }
+        let cases = self.paper.cases().iter().zip(self.verdicts).map(CaseResult::new).collect();
+        let (examinee, menu) = (self.proctor.examinee, self.menu);
+        let syntax = examinee.syntax().unwrap_or_default();
+        Ok((examinee, ExamResult { exercise, syntax, cases, smallest, menu }))
     }
 }

@@ -67,14 +67,15 @@ fn merit(
 ) -> (Evidence, usize) {
     let points: usize = cells.iter().map(|&(time, cell)| agreement(probes, time, cell)).sum();
     let distinct = cells.iter().map(|&(_, cell)| cell).unique().collect_vec();
-    // Numbers that seldom change, such as the goal's or the last cell's of a path, are less likely.
-
     if count > 0 && 2 * points >= SURE * count {
+        // Numbers that seldom change, such as the goal's or the last cell's of a path, are less likely.
         let changing = cells.iter().dedup_by(|one, next| one.1 == next.1);
-        return (
-            Evidence::Probes,
-            points + changing.map(|&(time, cell)| agreement(probes, time, cell)).sum::<usize>(),
-        );
+        let changing: usize = changing.map(|&(time, cell)| agreement(probes, time, cell)).sum();
+        // Near the diagonal, a cell's mirror image is probed at about the same time, but not next.
+        let next = |time| probes.get(probes.partition_point(|probe| probe.time() < time));
+        let exact =
+            cells.iter().filter(|&&(time, cell)| next(time).is_some_and(|it| it.cell == cell));
+        return (Evidence::Probes, points + changing + SURE * exact.count());
     }
     let mut seen = HashSet::new();
     let joining = |&cell: &Position| {

@@ -17,12 +17,15 @@ pub(crate) mod verdict;
 mod walk;
 
 pub use cause::Cause;
-pub use exercise::{Exercise, GridMarks, MazeSupply, Part};
+pub use exercise::{
+    AnswerForm, AnswerRules, BUILT_IN_EXERCISES, Case, Ends, Exercise, ExerciseError,
+    ExerciseFolder, GridMarks, MazeRules, Part, Pause, Points, ProgramInput, RunRules, Want,
+};
 pub use file_name::FileName;
 pub use overrides::Overrides;
 pub use permalink::Permalink;
 pub use reach::{Cells, Exploration};
 pub use roles::Roles;
 pub use source::{Document, Source, Unreadable};
-pub use task::Task;
+pub use task::{Syntax, Task};
 pub use walk::{Visit, Walk, WalkEvent};

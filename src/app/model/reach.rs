@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::task::Task;
-use crate::engine::{Direction, Maze, Position, solve};
+use crate::engine::{Direction, Maze, Order, Position, solve};
 
 pub type Cells = HashSet<Position>;
 
@@ -105,6 +107,21 @@ impl<'a> Exploration<'a> {
         self.entered.contains(&cell)
             || moves.any(|way| self.entered.contains(&cell.step(way.opposite())))
     }
+}
+
+/// The orders in which a program may try these moves: all 24 for four, and the rotations for more.
+pub fn usual_orders(order: Order) -> impl Iterator<Item = Order> {
+    let moves = order.directions().to_vec();
+    let orders: Vec<Vec<_>> = if moves.len() <= 4 {
+        moves.iter().copied().permutations(moves.len()).collect()
+    } else {
+        let turned = |by: usize| [&moves[by..], &moves[..by]].concat();
+        (0..moves.len())
+            .map(turned)
+            .flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
+            .collect()
+    };
+    orders.into_iter().filter_map(|directions| Order::new(&directions).ok())
 }
 
 pub fn is_on_edge(maze: &Maze, cell: Position) -> bool {

@@ -1,37 +1,39 @@
 //! What a student is told about their submission.
 
-use std::fmt::{self, Display, Formatter};
+use itertools::Itertools;
 
 use crate::app::{
-    exam::{Assessment, ExamError},
+    exam::{ExamError, ExamResult},
     words::counted,
 };
 
-const MOST_FILES_NAMED: usize = 10;
-const OPENING: &str = "Submission: ";
-const RESULTS: [&str; 3] = ["\n\nPassed ", "\n\nNot built: ", "\n\nNot tested: "];
+const MOST_REMARKS: usize = 10;
+const SEAL: &str = "Written by mazestep ";
 
-/// Whether `text` is feedback that was written before, and no note of the teacher's own.
-pub fn is_feedback(text: &str) -> bool {
-    text.starts_with(OPENING) && RESULTS.iter().any(|result| text.contains(result))
+/// `remarks` say which file was started, and which were left out.
+pub fn feedback(
+    name: &str,
+    remarks: &[String],
+    outcome: Result<&ExamResult, &ExamError>,
+) -> String {
+    let more = remarks.len().saturating_sub(MOST_REMARKS);
+    let more = (more > 0).then(|| format!("(and {})", counted(more, "more file")));
+    let heading = [format!("Submission: {name}")];
+    let heading = heading.iter().chain(remarks.iter().take(MOST_REMARKS)).chain(&more).join("\n");
+    match outcome {
+        Ok(result) => format!("{heading}\n\n{result}"),
+        Err(ExamError::NotBuilt(reason)) => format!("{heading}\n\nNot built: {reason}\n"),
+        Err(ExamError::Prevented(reason)) => format!("{heading}\n\nNot tested: {reason}\n"),
+    }
 }
 
-impl Display for Assessment {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{OPENING}{}", self.name)?;
-        if let Some(program) = &self.program {
-            writeln!(out, "Program: {program}")?;
-        }
-        for file in self.left_out.iter().take(MOST_FILES_NAMED) {
-            writeln!(out, "Left out {file}")?;
-        }
-        if let more @ 1.. = self.left_out.len().saturating_sub(MOST_FILES_NAMED) {
-            writeln!(out, "Left out {}", counted(more, "more file"))?;
-        }
-        match &self.examination {
-            Ok(result) => write!(out, "\n{result}"),
-            Err(ExamError::NotBuilt(reason)) => writeln!(out, "\nNot built: {reason}"),
-            Err(ExamError::Prevented(reason)) => writeln!(out, "\nNot tested: {reason}"),
-        }
-    }
+/// Adds a last line with a checksum, which shows later whether a teacher has written in the file.
+pub fn sealed(feedback: &[u8]) -> Vec<u8> {
+    [feedback, format!("\n{SEAL}({:08x})\n", crc32fast::hash(feedback)).as_bytes()].concat()
+}
+
+/// Whether `file` is feedback as it was written, so that replacing it loses nothing.
+pub fn is_untouched(file: &[u8]) -> bool {
+    let length = file.len().saturating_sub(sealed(&[]).len());
+    sealed(&file[..length]) == file
 }

@@ -5,12 +5,12 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{
-    exam::{Assessment, ExamResult},
-    model::Cause,
+    exam::{ExamError, ExamResult, Paper},
+    model::{Cause, Points},
     words::beginning,
 };
 
-const COLUMNS: [&str; 5] = ["name", "status", "passed", "total", "cause"];
+const COLUMNS: [&str; 7] = ["name", "status", "passed", "total", "cause", "points", "max_points"];
 const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
@@ -20,6 +20,8 @@ pub enum GradeStatus {
     Passed,
     Failed,
     NotBuilt,
+    /// The teacher's machine was at fault, so there is no grade.
+    NotTested,
 }
 
 /// One submission's result.
@@ -27,55 +29,65 @@ pub enum GradeStatus {
 pub struct GradeRow {
     pub name: String,
     pub status: GradeStatus,
-    pub passed: usize,
+    pub passed: Option<usize>,
     pub total: usize,
     pub cause: Option<Cause>,
+    pub points: Option<Points>,
+    pub max_points: Points,
 }
 
 impl GradeRow {
-    fn cells(&self, name: String) -> [String; 5] {
-        let cause = self.cause.map(|cause| cause.to_string()).unwrap_or_default();
-        [name, self.status.to_string(), self.passed.to_string(), self.total.to_string(), cause]
+    /// It is out of nothing until [`Self::set_totals`], since the class may yet decide its exercise.
+    pub fn new(name: &str, outcome: Result<&ExamResult, &ExamError>) -> Self {
+        let (status, score) = match outcome {
+            Ok(it) if it.ok() => (GradeStatus::Passed, Some((it.passed(), it.points()))),
+            Ok(it) => (GradeStatus::Failed, Some((it.passed(), it.points()))),
+            Err(ExamError::NotBuilt(_)) => (GradeStatus::NotBuilt, Some(Default::default())),
+            Err(ExamError::Prevented(_)) => (GradeStatus::NotTested, None),
+        };
+        let ((passed, points), cause) = (score.unzip(), outcome.ok().and_then(ExamResult::cause));
+        Self {
+            name: name.into(),
+            status,
+            passed,
+            total: 0,
+            cause,
+            points,
+            max_points: Points::default(),
+        }
+    }
+
+    pub fn set_totals(&mut self, paper: &Paper) {
+        (self.total, self.max_points) = (paper.cases().len(), paper.max_points());
+    }
+
+    fn cells(&self, name: String) -> [String; 7] {
+        fn or_blank(value: Option<impl ToString>) -> String {
+            value.map(|it| it.to_string()).unwrap_or_default()
+        }
+        let Self { status, passed, total, cause, points, max_points, .. } = *self;
+        let (status, total, max_points) =
+            (status.to_string(), total.to_string(), max_points.to_string());
+        [name, status, or_blank(passed), total, or_blank(cause), or_blank(points), max_points]
     }
 }
 
-/// One row for each submission. One that was not built gets 0 out of the others' total.
-pub fn rows(class: &[Assessment]) -> Vec<GradeRow> {
-    let total = class.iter().find_map(Assessment::result).map_or(0, ExamResult::total);
-    let row = |assessment: &Assessment| {
-        let result = assessment.result();
-        let status = match result {
-            Some(result) if result.ok() => GradeStatus::Passed,
-            Some(_) => GradeStatus::Failed,
-            None => GradeStatus::NotBuilt,
-        };
-        let (passed, cause) = (result.map_or(0, ExamResult::passed), result.and_then(cause));
-        GradeRow { name: assessment.name.clone(), status, passed, total, cause }
-    };
-    class.iter().map(row).collect()
-}
-
-/// The cause on the smallest failing maze before shrinking, so that `-o` changes no row.
-fn cause(result: &ExamResult) -> Option<Cause> {
-    let smallest = result.smallest.as_ref()?;
-    result.cases.iter().find(|case| case.name == smallest.case)?.cause()
-}
-
 /// The heading and the rows, for a CSV writer.
-pub fn records(rows: &[GradeRow]) -> impl Iterator<Item = [String; 5]> {
+pub fn records(rows: &[&GradeRow]) -> impl Iterator<Item = [String; 7]> {
     let rows = rows.iter().map(|row| row.cells(without_formulas(&on_one_line(&row.name))));
     [COLUMNS.map(String::from)].into_iter().chain(rows)
 }
 
-pub fn table(rows: &[GradeRow]) -> String {
-    let heading = ["Name", "Status", "Passed", "Total", "Cause"].map(String::from);
+pub fn table(rows: &[&GradeRow]) -> String {
+    let heading = ["Name", "Status", "Passed", "Total", "Cause", "Points", "Of"].map(String::from);
     let cells = rows.iter().map(|row| row.cells(beginning(&on_one_line(&row.name), LONGEST_NAME)));
-    let lines: Vec<[String; 5]> = [heading].into_iter().chain(cells).collect();
+    let lines: Vec<[String; 7]> = [heading].into_iter().chain(cells).collect();
     let width = lines.iter().map(|[name, ..]| name.width()).max().unwrap_or(0);
     let mut text = String::new();
-    for [name, status, passed, total, cause] in lines {
+    for [name, status, passed, total, cause, points, most] in lines {
         let padding = " ".repeat(width - name.width());
-        text += format!("{name}{padding}  {status:9}  {passed:>6}  {total:>5}  {cause}").trim_end();
+        let figures = format!("{passed:>6}  {total:>5}  {points:>6}  {most:>4}");
+        text += format!("{name}{padding}  {status:10}  {figures}  {cause}").trim_end();
         text.push('\n');
     }
     text
@@ -103,9 +115,8 @@ mod tests {
     #[test]
     fn no_name_is_a_formula() {
         let cell = |name: &str| {
-            let (name, status) = (name.into(), GradeStatus::Passed);
-            let rows = [GradeRow { name, status, passed: 1, total: 1, cause: None }];
-            records(&rows).last().unwrap()[0].clone()
+            let row = GradeRow::new(name, Err(&ExamError::NotBuilt(String::new())));
+            records(&[&row]).last().unwrap()[0].clone()
         };
         assert_eq!(
             ["=1+1", "+1", "-1", "@a", "\t=1", "a;=1", "a;\"=1", "a\r=1", "Lee-Ann"].map(cell),

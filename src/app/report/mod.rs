@@ -1,9 +1,13 @@
 //! Findings, verdicts and grades in words, for a person and for a script.
 
+#[cfg(feature = "cli")]
+pub(crate) mod assessment;
 pub mod check;
 pub mod debug;
 #[cfg(feature = "cli")]
 pub(crate) mod exam;
+#[cfg(feature = "cli")]
+mod exam_progress;
 #[cfg(feature = "cli")]
 pub(crate) mod feedback;
 #[cfg(feature = "cli")]
@@ -12,6 +16,8 @@ pub(crate) mod feedback_names;
 pub(crate) mod grade_sheet;
 #[cfg(feature = "cli")]
 pub(crate) mod gradescope;
+#[cfg(feature = "cli")]
+mod right_answer;
 
 const WIDTH: usize = 79;
 

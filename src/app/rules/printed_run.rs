@@ -43,6 +43,7 @@ impl Analysis {
         let step = run.tries.partition_point(|&(at, _)| at <= line) as u32 + 1;
         let line = SourceLine { file: 0, number: line as u32 };
         let findings = vec![Finding {
+            is_decided_there: false,
             cause,
             line,
             step,

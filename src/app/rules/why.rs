@@ -14,6 +14,8 @@ use crate::{
 
 /// An answer about output names at most this many of the variables that were printed.
 const MOST_VARIABLES: usize = 3;
+/// This many cells have been entered by each of the moves, as a rule.
+const CELLS_SAMPLED: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Why {
@@ -114,6 +116,11 @@ fn turned_away(inquiry: Inquiry<'_>, cell: Position, last: u32) -> Option<Why> {
             look.step,
             format!("keeps {cell} for later, and it is still waiting"),
         ),
+        (Some(tested), _) if lets_others_in(inquiry, tested) => (
+            recording.line_of(tested),
+            tested.step,
+            format!("is the last to test {cell}: {}", recording.tell_test(tested)),
+        ),
         (Some(tested), _) => (
             recording.line_of(tested),
             tested.step,
@@ -124,6 +131,19 @@ fn turned_away(inquiry: Inquiry<'_>, cell: Position, last: u32) -> Option<Why> {
         }
     };
     Some(Why { cause: Some((line, step)), is_entered: false, message: format!("this line {what}") })
+}
+
+/// Whether a test came out in the same way at the first sight of a cell that was then entered.
+fn lets_others_in(inquiry: Inquiry<'_>, tested: Tested) -> bool {
+    let Inquiry { search, .. } = inquiry;
+    let cells = search.walk.visits.iter().map(|it| it.cell).unique();
+    let open = cells.filter(|&it| it != search.start && search.layout.maze.is_open(it));
+    open.take(CELLS_SAMPLED).any(|cell| {
+        let mut tests = inquiry.tests_about(cell, search.first, search.last);
+        tests
+            .find(|it| it.test() == tested.test())
+            .is_some_and(|it| it.outcome() == tested.outcome())
+    })
 }
 
 /// The last test about a cell that looks at values itself, and does not only ask a helper. One that

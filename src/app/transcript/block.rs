@@ -52,7 +52,7 @@ impl<'a> Block<'a> {
         let usual: Vec<_> = rows.filter(|(_, symbols)| is_usual_row(symbols, maze)).collect();
         let is_most_of_a_grid = |count: usize| 2 * count > maze.rows();
         // The exercises fix the grid, so there a row too many or too few is a fault to be shown.
-        let is_fixed = exercise.marks != GridMarks::Free && is_most_of_a_grid(usual.len());
+        let is_fixed = exercise.marks() != GridMarks::Free && is_most_of_a_grid(usual.len());
         let has_odd_rows = usual.len() % maze.rows() != 0 && usual.len() > maze.rows();
 
         let mut said = Vec::new();

@@ -102,6 +102,14 @@ impl Transcript {
         self.claims().next().is_some() || self.crash.is_some()
     }
 
+    /// The last line that claims anything.
+    pub fn last_line(&self) -> Option<usize> {
+        let cells = [self.tries.last(), self.path.last()].map(|last| last.map(|at| at.line));
+        let row = self.grid.as_ref().and_then(|grid| grid.rows.last()).map(|&(line, _)| line);
+        let (verdict, count) = (self.verdict.map(|at| at.line), self.count.map(|at| at.line));
+        cells.into_iter().chain([row, verdict, count, self.length.map(|at| at.line)]).max()?
+    }
+
     pub fn tried(&self) -> Vec<Position> {
         self.tries.iter().map(|tried| tried.value).collect()
     }

@@ -15,6 +15,18 @@ pub struct Crash {
     place: Option<(String, usize)>,
 }
 
+impl Crash {
+    /// Whether the program only asked for more input than there was.
+    pub fn is_end_of_input(&self) -> bool {
+        is_end_of_input(&self.message)
+    }
+}
+
+/// Whether an exception's message is what Python's `input` or Java's `Scanner` says at the end.
+pub fn is_end_of_input(message: &str) -> bool {
+    ["EOFError", "NoSuchElementException"].iter().any(|name| message.contains(name))
+}
+
 impl fmt::Display for Crash {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.message)?;

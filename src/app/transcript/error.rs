@@ -25,7 +25,7 @@ pub enum JudgeError {
     NothingToJudge,
     #[error(
         "cannot judge this: from line {line} of the output it looks like tries, a path or a grid, but in no form \
-         that check reads. Print each cell of the path like this: print(f\"({{row}}, {{col}})\")"
+         that check reads. Print each cell of the path as (row, column)"
     )]
     NotUnderstood { line: usize },
     #[error("the transcript names {MOST_CELLS} cells or more, which is the limit")]

@@ -32,7 +32,10 @@ pub enum LineForm {
 
 /// The first pattern that matches a line decides its form. `CELL` stands for [`CELL`].
 const FORMATS: [(LineForm, &str); 18] = [
-    (LineForm::Try, r"(?:trying|^visiting)[a-z:=(\[]*N[a-z:=,]*N"),
+    (
+        LineForm::Try,
+        r"(?:trying|^visiting)[a-z:=(\[]*N[:=,]*(?:and)?(?:the|at|in)?(?:co[a-z]*|[cjxy])?[:=]*N",
+    ),
     (LineForm::Leg, r"from[a-z:=(]*N[a-z:=,]*N[),]*go(?:to)?"),
     (
         LineForm::OtherCells,

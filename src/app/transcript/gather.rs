@@ -60,7 +60,7 @@ impl<'a> Gatherer<'a> {
                 self.sorter.end(transcript);
             }
             // Where no exercise fixes the count, it is a length like any other.
-            Said::Count(Some(_)) if self.task.exercise.parts.is_empty() => {}
+            Said::Count(Some(_)) if self.task.exercise.answer.parts.is_empty() => {}
             Said::Count(value) => transcript.count = Some(At { line, value }),
             Said::Grid(grid) => self.add_grid(grid),
             Said::GridHeading => transcript.grid_heading = Some(line),
@@ -80,7 +80,7 @@ impl<'a> Gatherer<'a> {
         let has_path = self.transcript.shows_path();
         match *moves {
             // The stack exercise's menu has an `E`, which must not be read as a move east.
-            _ if self.task.exercise.is_exact => {}
+            _ if self.task.exercise.is_exact() => {}
             [only] if start.step(only.value) != goal => {}
             [first, _, ..] if has_path || self.transcript.said_solved() == Some(false) => {
                 self.transcript.note_unread(first.line, Part::Path);
@@ -115,7 +115,7 @@ impl<'a> Gatherer<'a> {
     /// Where the goal is next to the start, a grid with its path marked has no marks.
     fn take_bare_grid_as_answer(&mut self) {
         let (task, transcript) = (self.task, &mut self.transcript);
-        if task.exercise.marks == GridMarks::Free
+        if task.exercise.marks() == GridMarks::Free
             && !transcript.shows_path()
             && task.neighbours(task.maze.start()).contains(&task.maze.goal())
         {
@@ -166,7 +166,7 @@ impl<'a> Gatherer<'a> {
     fn add_grid(&mut self, grid: PrintedGrid) {
         let transcript = &mut self.transcript;
         let has_heading = transcript.grid_heading.is_some();
-        let is_due = match self.task.exercise.marks {
+        let is_due = match self.task.exercise.marks() {
             GridMarks::PathAndDeadEnds => has_heading || transcript.has(Part::Verdict),
             GridMarks::Path => has_heading || transcript.said_solved() == Some(true),
             GridMarks::Free => false,

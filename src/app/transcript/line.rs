@@ -74,6 +74,10 @@ pub fn read(line: &str, maze: &Maze) -> Said {
     said.unwrap_or(Said::Nothing)
 }
 
+pub fn is_try(line: &str, maze: &Maze) -> bool {
+    matches!(read(line, maze), Said::Try(_))
+}
+
 /// The output that follows a prompt on its line. Piped input is not echoed, so no line ends there.
 pub fn after_prompt<'a>(line: &'a str, maze: &Maze) -> Option<&'a str> {
     /// A line may have any number of colons, so only the first few are tried as a prompt's end.

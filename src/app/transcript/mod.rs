@@ -22,12 +22,14 @@ mod runs;
 mod series;
 mod settle;
 mod split;
+pub(super) mod stated;
 
 pub use claims::{At, PathForm, Transcript};
-pub use crash::Crash;
+pub use crash::{Crash, is_end_of_input};
 pub use error::{JudgeError, MOST_CELLS};
 pub use figures::LengthKind;
 pub use grid::{END_MARKS, PrintedGrid};
+pub use line::is_try;
 pub use menu_input::pick_run;
 pub use notation::Notation;
 pub use runs::{LineNews, Runs};

@@ -107,6 +107,21 @@ impl<'a> Runs<'a> {
     ) -> Result<LineNews, JudgeError> {
         let mut news = LineNews::Nothing;
         for said in said {
+            // Before its maze, a prompt such as "See if it can be solved:" is no verdict.
+            if matches!(said.value, Said::Opening | Said::Try(_))
+                && self.task.exercise.mode().is_some()
+                && !self.signs.has_exercise_verdict
+                && self.current().claims().eq([Part::Verdict])
+            {
+                self.run.transcript.verdict = None;
+            }
+            // After the exercise's own verdict, "No more mazes to solve" is a farewell.
+            if matches!(said.value, Said::Verdict { in_exercise_words: false, .. })
+                && self.signs.has_exercise_verdict
+                && self.task.exercise.mode().is_some()
+            {
+                continue;
+            }
             if self.begins_a_run(&said.value) {
                 match self.wanted {
                     None => return Err(JudgeError::SeveralRuns { line: said.line }),

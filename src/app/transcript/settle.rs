@@ -7,7 +7,7 @@ use super::{At, Notation, PathForm, Transcript};
 use crate::{app::model::Task, engine::Position};
 
 pub fn settle(task: Task<'_>, transcript: &mut Transcript) {
-    if task.exercise.is_exact {
+    if task.exercise.is_exact() {
         return;
     }
     if !transcript.says_trying {

@@ -1,6 +1,9 @@
 //! Child processes that leave nothing running. Dropping a [`Child`] kills the process and all that
 //! it started, and so does the end of mazestep. Ctrl-C may not reach it unless it is passed on.
 
+mod confinement;
+mod family;
+mod stopwatch;
 #[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]
@@ -10,9 +13,12 @@ use std::{
     io::{self, Read, Seek},
     process::{Command, ExitStatus, Stdio},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+pub use confinement::Confinement;
+pub use family::ProcessorClock;
+pub use stopwatch::Stopwatch;
 #[cfg(unix)]
 pub use unix::Child;
 #[cfg(not(unix))]
@@ -23,10 +29,20 @@ use super::signals::{self, SignalGuard};
 /// How long a child's end may go unnoticed.
 pub const POLL: Duration = Duration::from_millis(2);
 
-#[cfg(not(target_os = "linux"))]
-impl Child {
-    #[expect(clippy::unused_self, reason = "only Linux can limit another process")]
-    pub fn limit_resources(&self) {}
+/// A command, and the terms on which it runs.
+pub struct Start {
+    pub command: Command,
+    pub confinement: Option<Confinement>,
+    /// Whether its memory and the size of its files are limited. Only Linux can do that.
+    pub is_rationed: bool,
+    /// Whether even what it detaches from itself is ended with it.
+    pub ends_strays: bool,
+}
+
+impl From<Command> for Start {
+    fn from(command: Command) -> Self {
+        Self { command, confinement: None, is_rationed: false, ends_strays: false }
+    }
 }
 
 /// How a tool ended, and what it printed.
@@ -37,16 +53,17 @@ pub struct ToolOutput {
 }
 
 /// Runs a tool that needs no input. After `patience` it is killed, and the error is `TimedOut`.
-pub fn run_tool(mut command: Command, patience: Duration) -> io::Result<ToolOutput> {
+pub fn run_tool(start: impl Into<Start>, patience: Duration) -> io::Result<ToolOutput> {
+    let mut start = start.into();
     let _signal_guard = SignalGuard::begin()?;
     // A pipe could fill up, or be held open by a descendant, so the output goes to a file.
     let mut output = tempfile::tempfile()?;
-    command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
-    let (mut child, began) = (Child::spawn(command)?, Instant::now());
+    start.command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
+    let (mut child, mut watch) = (Child::spawn(start)?, Stopwatch::start());
     let status = loop {
         if let Some(status) = child.status()? {
             break status;
-        } else if began.elapsed() > patience {
+        } else if watch.read() > patience {
             return Err(io::ErrorKind::TimedOut.into());
         }
         signals::check()?;

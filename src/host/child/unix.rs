@@ -6,66 +6,85 @@ use std::{
     os::unix::process::CommandExt,
     process::{self, Command, ExitStatus, Stdio},
     sync::{
-        Arc,
+        Arc, LazyLock, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessSession};
 use rustix::{
-    process::{getpgrp, getsid},
+    process::{Pid, Signal, getpgrp, getsid, kill_process_group},
     termios::{OptionalActions, Termios, tcgetattr, tcsetattr},
 };
 use signal_hook::{
-    SigId,
-    consts::{SIGCONT, SIGINT, SIGSTOP, SIGTSTP},
+    consts::{SIGINT, SIGTSTP},
     flag, low_level,
 };
+
+use super::Start;
+
+/// The sessions of all our children. It is locked while one is begun, so none is taken for a stray.
+static SESSIONS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+static ASKED_TO_STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let asked = Arc::default();
+    // Should this fail, Ctrl-Z only stops us and not our children.
+    let _ = flag::register(SIGTSTP, Arc::clone(&asked));
+    asked
+});
+
+fn sessions() -> MutexGuard<'static, Vec<Pid>> {
+    SESSIONS.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 pub struct Child {
     leader: Box<dyn ChildWrapper>,
     /// A shell that kills the group if we are killed. It is `None` if there is no `/bin/sh`.
     watchdog: Option<process::Child>,
-    asked_to_stop: Arc<AtomicBool>,
-    stop_handler: SigId,
     /// The terminal's modes, which a child that is killed cannot put back.
     modes: Option<Termios>,
+    ends_strays: bool,
 }
 
 impl Child {
-    pub fn spawn(command: Command) -> io::Result<Self> {
-        let modes = tcgetattr(io::stdin()).ok();
-        let asked_to_stop = Arc::default();
-        let stop_handler = flag::register(SIGTSTP, Arc::clone(&asked_to_stop))?;
-        let leader = CommandWrap::from(command).wrap(ProcessSession).spawn()?;
-        let watchdog = watchdog(leader.id()).ok();
-        Ok(Self { leader, watchdog, asked_to_stop, stop_handler, modes })
+    pub fn spawn(start: impl Into<Start>) -> io::Result<Self> {
+        let Start { command, confinement, is_rationed, ends_strays } = start.into();
+        let (modes, mut sessions) = (tcgetattr(io::stdin()).ok(), sessions());
+        // A Ctrl-Z from before the first child is not meant for it.
+        ASKED_TO_STOP.fetch_and(!sessions.is_empty(), Relaxed);
+        if ends_strays {
+            system::adopt_orphans()?;
+        }
+        let spawn = || CommandWrap::from(command).wrap(ProcessSession).spawn();
+        let leader = match confinement {
+            Some(confinement) => confinement.within(spawn),
+            None => spawn(),
+        }?;
+        let id = Pid::from_raw(leader.id().cast_signed());
+        sessions.extend(id);
+        id.filter(|_| is_rationed).into_iter().for_each(system::ration);
+        Ok(Self { watchdog: watchdog(leader.id()).ok(), leader, modes, ends_strays })
     }
 
-    /// How it ended, if it has. Calling this also passes a Ctrl-Z on to the child.
+    pub fn id(&self) -> u32 {
+        self.leader.id()
+    }
+
+    /// How it ended, if it has. Calling this also passes a Ctrl-Z on to all our children.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         // With no shell above us, nobody could resume us.
-        if self.asked_to_stop.swap(false, Relaxed) && getsid(None) != Ok(getpgrp()) {
-            let _ = self.leader.signal(SIGSTOP);
+        if ASKED_TO_STOP.swap(false, Relaxed) && getsid(None) != Ok(getpgrp()) {
+            let sessions = sessions();
+            let send = |signal: Signal| {
+                for &group in sessions.iter() {
+                    let _ = kill_process_group(group, signal);
+                }
+            };
+            send(Signal::STOP);
             let _ = low_level::emulate_default_handler(SIGTSTP);
-            let _ = self.leader.signal(SIGCONT);
+            send(Signal::CONT);
         }
-        self.leader.try_wait()
-    }
-
-    /// Limits its memory and the size of its files, so that it cannot starve other programs.
-    #[cfg(target_os = "linux")]
-    pub fn limit_resources(&self) {
-        use rustix::process::{Pid, Resource, Rlimit, prlimit};
-
-        let Some(pid) = Pid::from_raw(self.leader.id().cast_signed()) else { return };
-        for (resource, bytes) in
-            [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)]
-        {
-            // This fails only if the child is gone, or is held to less already.
-            let _ =
-                prlimit(Some(pid), resource, Rlimit { current: Some(bytes), maximum: Some(bytes) });
-        }
+        // The wrapper would wait for the orphans in its group too, and lose the leader's status.
+        self.leader.inner_mut().try_wait()
     }
 
     /// Does what Ctrl-C would, which lets the child tidy up.
@@ -82,7 +101,11 @@ impl Drop for Child {
             let _ = watchdog.kill().and_then(|()| watchdog.wait());
         }
         let _ = self.leader.wait();
-        low_level::unregister(self.stop_handler);
+        let mut sessions = sessions();
+        sessions.retain(|it| it.as_raw_pid().cast_unsigned() != self.leader.id());
+        if self.ends_strays {
+            system::end_strays(&sessions);
+        }
         // The modes are set only if they changed, since setting them stops a background job.
         if let (Some(before), Ok(now)) = (&self.modes, tcgetattr(io::stdin()))
             && before.local_modes != now.local_modes
@@ -101,4 +124,43 @@ fn watchdog(group: u32) -> io::Result<process::Child> {
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()
+}
+
+#[cfg(target_os = "linux")]
+mod system {
+    use rustix::process::{Pid, Resource, Rlimit, getpid, prlimit, set_child_subreaper};
+
+    pub use super::super::family::end_strays;
+
+    pub fn adopt_orphans() -> std::io::Result<()> {
+        Ok(set_child_subreaper(Some(getpid()))?)
+    }
+
+    pub fn ration(child: Pid) {
+        for (resource, bytes) in
+            [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)]
+        {
+            // This fails only if the child is gone, or is held to less already.
+            let _ = prlimit(
+                Some(child),
+                resource,
+                Rlimit { current: Some(bytes), maximum: Some(bytes) },
+            );
+        }
+    }
+}
+
+/// Only Linux lets one process adopt or limit another.
+#[cfg(not(target_os = "linux"))]
+mod system {
+    use rustix::process::Pid;
+
+    #[expect(clippy::unnecessary_wraps, reason = "it can fail on Linux")]
+    pub fn adopt_orphans() -> std::io::Result<()> {
+        Ok(())
+    }
+
+    pub fn end_strays(_: &[Pid]) {}
+
+    pub fn ration(_: Pid) {}
 }

@@ -1,13 +1,11 @@
 //! A child and its descendants are one job object, and share our console.
 
-use std::{
-    io,
-    process::{Command, ExitStatus},
-    sync::LazyLock,
-};
+use std::{io, process::ExitStatus, sync::LazyLock};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use win32job::{ExtendedLimitInfo, Job, JobError};
+
+use super::Start;
 
 /// A job object that holds this process. However we end, Windows ends all that is in it.
 static WATCHDOG: LazyLock<Result<Job, JobError>> = LazyLock::new(|| {
@@ -18,10 +16,21 @@ static WATCHDOG: LazyLock<Result<Job, JobError>> = LazyLock::new(|| {
 pub struct Child(Box<dyn ChildWrapper>);
 
 impl Child {
-    pub fn spawn(command: Command) -> io::Result<Self> {
+    pub fn spawn(start: impl Into<Start>) -> io::Result<Self> {
+        // A job cannot be left, so it has no strays.
+        let Start { command, confinement, is_rationed: _is_rationed, ends_strays: _ends_strays } =
+            start.into();
         // If this fails, the only loss is that a child outlives us when we are killed.
         LazyLock::force(&WATCHDOG);
-        CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+        let spawn = || CommandWrap::from(command).wrap(JobObject).spawn().map(Self);
+        match confinement {
+            Some(confinement) => confinement.within(spawn),
+            None => spawn(),
+        }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.0.id()
     }
 
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {

@@ -1,42 +1,57 @@
 //! One submission, from its files to its result.
 
-use std::io;
+use std::{io, rc::Rc};
 
-use super::{entry::candidates, roster::Submission, scratch::Scratch};
+use super::{Roster, Submission};
 use crate::{
-    app::exam::{Assessment, ExamError, ExamResult, Settings},
+    app::{
+        exam::{ExamError, ExamResult, Settings, examine_best},
+        report::assessment::Assessment,
+    },
     host::{
-        exam::{TestedProgram, examine},
+        exam::{Origin, Program, Terms, clear_the_machine},
         files::plain,
+        language::Language,
         signals,
+        work::Work,
     },
 };
 
-/// If several files can be started, this many are tried, and the best result counts.
-const MOST_PROGRAMS: usize = 4;
-const NO_PROGRAM: &str = "no Java, Python, C or C++ file with a main program was found";
-
 /// Fails only if the whole class is to stop, as for Ctrl-C.
-pub fn assess(submission: &Submission, settings: &Settings) -> io::Result<Assessment> {
-    let mut scratch = Scratch::new()?;
-    let (mut program, mut best) = (None, Err(ExamError::NotBuilt(NO_PROGRAM.into())));
-    let merit = |it: &Result<ExamResult, _>| it.as_ref().ok().map(|it| (it.ok(), it.passed()));
-    if let Err(error) = scratch.fill(&submission.path) {
-        best = Err(ExamError::Prevented(format!("cannot copy it: {}", plain(&error))));
-    } else {
-        for file in candidates(scratch.root(), &scratch.sources).iter().take(MOST_PROGRAMS) {
-            let path = scratch.root().join(file);
-            let folder = path.parent().unwrap_or(&path);
-            let examination = examine(&TestedProgram::Source(path.clone()), folder, settings, drop);
-            signals::check()?;
-            if program.is_none() || merit(&examination) > merit(&best) {
-                (program, best) = (Some(file.display().to_string()), examination);
-            }
-            if best.as_ref().is_ok_and(ExamResult::ok) {
-                break;
-            }
-        }
+pub fn assess(
+    roster: &Roster,
+    submission: &Submission,
+    terms: Terms<'_>,
+    settings: Settings<'_>,
+) -> io::Result<Assessment> {
+    let mut remarks = Vec::new();
+    let outcome = (roster.work_of(submission))
+        .map_err(|error| ExamError::Prevented(format!("cannot read it: {}", plain(&error))))
+        .and_then(|work| examine(&work.into(), terms, settings, &mut remarks));
+    signals::check()?;
+    Ok(Assessment::new(&submission.name, &remarks, outcome.as_ref()))
+}
+
+fn examine(
+    work: &Rc<Work>,
+    terms: Terms<'_>,
+    settings: Settings<'_>,
+    remarks: &mut Vec<String>,
+) -> Result<ExamResult, ExamError> {
+    remarks.extend(work.left_out.iter().map(|file| format!("Left out: {file}")));
+    let candidates = work.candidates(terms.assignment);
+    if let (None, Some(name)) = (candidates.first(), work.unreadable()) {
+        let name = name.display();
+        return Err(ExamError::Prevented(format!(
+            "mazestep cannot open {name}; put its source files in its place"
+        )));
     }
-    let (name, left_out) = (submission.name.clone(), scratch.left_out);
-    Ok(Assessment { name, program, left_out, examination: best })
+    let language = candidates.first().and_then(|it| Language::of(&it.main));
+    let programs =
+        candidates.into_iter().map(|it| Program::build(Origin::Copy(it, Rc::clone(work)), terms));
+    let outcome = examine_best(programs, settings, &mut drop);
+    clear_the_machine(outcome.as_ref().map(|(_, result)| result), language, terms.trust)?;
+    let (program, result) = outcome?;
+    remarks.splice(..0, program.main().map(|main| format!("Program: {}", main.display())));
+    Ok(result)
 }

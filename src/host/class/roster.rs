@@ -1,56 +1,205 @@
-//! Lists the submissions in a class's folder.
+//! Lists the submissions in a class's folder or zip, one to a student.
 
 use std::{
-    ffi::OsStr,
-    fs, io,
+    collections::BTreeMap,
+    fs::{self, File},
+    io::{self, BufReader},
     path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
 };
 
-use super::entry::is_source;
+use itertools::Itertools;
 
-pub struct Submission {
-    pub name: String,
-    pub path: PathBuf,
-}
+use super::course_site::{Label, Site};
+use crate::host::work::{Archive, Entry, Work, is_clutter, is_source, is_unreadable, is_zip};
+
+/// Canvas never gives one student this many files of one name, so those are several students'.
+const TOO_MANY_NAMESAKES: usize = 3;
 
 pub struct Roster {
     /// Sorted by name.
     pub submissions: Vec<Submission>,
-    /// The files that are not source files, such as an archive that nobody has unpacked.
+    /// The files that are nobody's program.
     pub passed_over: Vec<String>,
+    /// The course site whose names the files have.
+    pub site: Option<Site>,
+    archive: Option<Mutex<Archive<BufReader<File>>>>,
+}
+
+pub struct Submission {
+    pub name: String,
+    /// The oldest comes first.
+    items: Vec<Item>,
+}
+
+/// A file or a folder at the top of the class.
+struct Item {
+    name: String,
+    is_folder: bool,
+    label: Option<Label>,
+    place: Place,
+}
+
+enum Place {
+    Disk(PathBuf),
+    /// Each is named from within the item.
+    Zip(Vec<Entry>),
+}
+
+impl Item {
+    fn new(name: String, is_folder: bool, place: Place) -> Self {
+        Self { label: Label::of(&name), name, is_folder, place }
+    }
+
+    /// Where it goes among the student's files.
+    fn destination(&self) -> String {
+        match &self.label {
+            _ if self.is_folder => String::new(),
+            Some(label) if !label.file.is_empty() => label.original_file(),
+            _ => self.name.clone(),
+        }
+    }
+}
+
+impl Submission {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.items.iter().filter_map(|item| match &item.place {
+            Place::Disk(path) => Some(path.as_path()),
+            Place::Zip(_) => None,
+        })
+    }
 }
 
 impl Roster {
     /// If the `feedback` folder lies among the submissions, it is skipped unless it holds code.
-    pub fn read(folder: &Path, feedback: Option<&Path>) -> io::Result<Self> {
-        let feedback = feedback.and_then(|path| path.canonicalize().ok());
-        let mut paths: Vec<PathBuf> =
-            fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
-        paths.sort();
-        let (mut submissions, mut passed_over) = (Vec::new(), Vec::new());
-        for path in paths {
-            let Some(name) = path.file_name().filter(|name| !is_clutter(name)) else { continue };
-            let name = name.to_string_lossy().into_owned();
-            if feedback.is_some() && path.canonicalize().ok() == feedback && holds_only_text(&path)
-            {
-                continue;
-            }
-            if path.is_dir() || is_source(&path) {
-                submissions.push(Submission { name, path });
-            } else {
-                passed_over.push(name);
+    pub fn read(path: &Path, feedback: Option<&Path>) -> io::Result<Self> {
+        let (mut items, archive) = if path.is_file() {
+            let (archive, entries) = Archive::open(BufReader::new(File::open(path)?))?;
+            (items_of_zip(entries), Some(Mutex::new(archive)))
+        } else {
+            (items_of_folder(path, feedback)?, None)
+        };
+        correct_labels(&mut items);
+        let site = items.iter().find_map(|item| Some(item.label.as_ref()?.site));
+        let (mut students, mut passed_over) = (BTreeMap::<String, Vec<Item>>::new(), Vec::new());
+        for item in items {
+            let path = Path::new(&item.name);
+            let may_be_work =
+                item.is_folder || is_source(path) || is_zip(path) || is_unreadable(path);
+            match item.label.as_ref().map(|it| &it.student).or(may_be_work.then_some(&item.name)) {
+                Some(student) => students.entry(student.clone()).or_default().push(item),
+                None => passed_over.push(item.name),
             }
         }
-        Ok(Self { submissions, passed_over })
+        let submission = |(name, mut items): (String, Vec<Item>)| {
+            // A name that gained a `-1` is the later one.
+            items.sort_by_key(|it| {
+                it.label.clone().map(|it| (it.time, it.serial, it.file.len(), it.file))
+            });
+            Submission { name, items }
+        };
+        Ok(Self {
+            submissions: students.into_iter().map(submission).collect(),
+            passed_over,
+            site,
+            archive,
+        })
+    }
+
+    pub fn work_of(&self, submission: &Submission) -> io::Result<Work> {
+        let (mut work, mut time) = (Work::default(), None);
+        for (index, item) in submission.items.iter().enumerate() {
+            let name = PathBuf::from(item.destination());
+            let later = &submission.items[index + 1..];
+            if !item.is_folder && later.iter().any(|it| it.destination() == item.destination()) {
+                work.left_out.push(format!("{}: a later upload replaces it", item.name));
+                continue;
+            }
+            let own_time = item.label.as_ref().map(|it| &it.time);
+            if std::mem::replace(&mut time, own_time) != own_time {
+                work.begin_upload();
+            }
+            match (&item.place, &self.archive) {
+                (Place::Disk(path), _) => work.add_path(&name, path, &|_| true)?,
+                (Place::Zip(entries), Some(archive)) => {
+                    let mut entries = entries.clone();
+                    for entry in &mut entries {
+                        entry.name = name.iter().chain(&entry.name).collect();
+                    }
+                    let archive = &mut archive.lock().unwrap_or_else(PoisonError::into_inner);
+                    if let Err(error) = work.add_entries(archive, &entries, 0) {
+                        work.left_out.push(format!("{}: {error}", item.name));
+                    }
+                }
+                (Place::Zip(_), None) => unreachable!("only a zip has entries"),
+            }
+        }
+        Ok(work)
     }
 }
 
-fn holds_only_text(folder: &Path) -> bool {
-    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.all(|it| is_clutter(&it.file_name()) || !(it.path().is_dir() || is_source(&it.path())))
+fn items_of_folder(folder: &Path, feedback: Option<&Path>) -> io::Result<Vec<Item>> {
+    let feedback = feedback.and_then(|path| path.canonicalize().ok());
+    let is_feedback = |path: &Path| {
+        feedback.is_some() && path.canonicalize().ok() == feedback && holds_only_text(path)
+    };
+    let entries: Vec<_> = fs::read_dir(folder)?.try_collect()?;
+    let entries =
+        entries.iter().filter(|it| !is_clutter(&it.file_name()) && !is_feedback(&it.path()));
+    let item = |it: &fs::DirEntry| {
+        Item::new(
+            it.file_name().to_string_lossy().into(),
+            it.path().is_dir(),
+            Place::Disk(it.path()),
+        )
+    };
+    Ok(entries.sorted_by_key(|it| it.file_name()).map(item).collect())
 }
 
-/// Whether this is something that editors, archivers or Python leave beside a student's work.
-pub fn is_clutter(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" || name == "__pycache__"
+fn holds_only_text(folder: &Path) -> bool {
+    let is_work = |path: &Path| path.is_dir() || is_source(path) || is_zip(path);
+    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.all(|it| is_clutter(&it.file_name()) || !is_work(&it.path()))
+}
+
+fn items_of_zip(entries: Vec<Entry>) -> Vec<Item> {
+    let mut tops = BTreeMap::<String, Vec<Entry>>::new();
+    for mut entry in entries {
+        let mut parts = entry.name.iter();
+        let Some(top) = parts.next().map(|it| it.to_string_lossy().into()) else { continue };
+        entry.name = parts.collect();
+        tops.entry(top).or_default().push(entry);
+    }
+    let item = |(name, entries): (String, Vec<Entry>)| {
+        let is_folder = entries.iter().any(|it| it.is_folder || it.name != Path::new(""));
+        Item::new(name, is_folder, Place::Zip(entries))
+    };
+    let items = tops.into_iter().map(item).collect_vec();
+    match &items[..] {
+        // The class was zipped with its folder.
+        [Item { is_folder: true, label: None, place: Place::Zip(entries), .. }] => {
+            items_of_zip(entries.clone())
+        }
+        _ => items,
+    }
+}
+
+/// Mends what only the whole class shows of its names.
+fn correct_labels(items: &mut [Item]) {
+    let of = |site: Site| {
+        items.iter().filter_map(|it| it.label.as_ref()).filter(move |it| it.site == site)
+    };
+    let namesakes = of(Site::Canvas).counts_by(|it| (&it.student, &it.file));
+    let is_canvas = namesakes.values().all(|&count| count < TOO_MANY_NAMESAKES);
+    // Blackboard begins every name with the assignment's.
+    let first = of(Site::Blackboard).next().map(|it| it.student.clone()).unwrap_or_default();
+    let mut beginnings = first.rmatch_indices('_').map(|(end, _)| &first[..=end]);
+    let shared =
+        beginnings.find(|&shared| of(Site::Blackboard).all(|it| it.student.starts_with(shared)));
+    for item in items {
+        item.label.take_if(|it| it.site == Site::Canvas && (!is_canvas || item.is_folder));
+        if let Some(label) = item.label.as_mut().filter(|it| it.site == Site::Blackboard) {
+            label.student.drain(..shared.map_or(0, str::len));
+        }
+    }
 }

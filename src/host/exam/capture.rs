@@ -3,11 +3,12 @@
 use std::{
     io::{self, Read},
     process::{Command, Stdio},
-    sync::mpsc::{self, Receiver},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
     time::Duration,
 };
 
-use crate::host::background::read_chunks;
+use crate::host::{background::read_chunks, child::POLL};
 
 #[derive(Clone, Copy)]
 enum OutputStream {
@@ -39,12 +40,16 @@ impl Capture {
         Ok(Self { chunks, output: Vec::new(), errors: Vec::new() })
     }
 
-    /// Waits for more, and says whether any came. It does not wait once both outputs are closed.
+    /// Waits for more, and says whether any came. It hardly waits once both outputs are closed.
     pub fn receive(&mut self, patience: Duration) -> bool {
         match self.chunks.recv_timeout(patience) {
             Ok((OutputStream::Output, chunk)) => self.output.extend(chunk),
             Ok((OutputStream::Errors, chunk)) => self.errors.extend(chunk),
-            Err(_) => return false,
+            Err(RecvTimeoutError::Timeout) => return false,
+            Err(RecvTimeoutError::Disconnected) => {
+                thread::sleep(patience.min(POLL / 4));
+                return false;
+            }
         }
         true
     }

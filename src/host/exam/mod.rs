@@ -2,43 +2,55 @@
 //! run at once.
 
 mod capture;
+mod control;
 mod ending;
 mod program;
 mod replay;
-mod runner;
+mod running;
+mod site;
 
-use std::{path::Path, time::Instant};
+use std::{ffi::OsString, path::PathBuf};
 
-use color_eyre::eyre::{Report, WrapErr};
-pub use program::TestedProgram;
-pub use replay::{Replay, replay};
-use runner::Runner;
-use tempfile::TempDir;
+pub use control::clear_the_machine;
+pub use program::{PLACEHOLDER, Program};
+pub use replay::Replay;
+pub use site::{Origin, Site};
 
-use super::signals::SignalGuard;
-use crate::app::exam::{ExamError, ExamProgress, ExamResult, Input, Settings, run_exam};
+use super::{exercise::Assignment, language::Language, signals::SignalGuard, workplace::Trust};
+use crate::app::exam::{ExamError, ExamProgress, ExamResult, Settings, examine_best};
 
-/// Builds `program` in a scratch folder, and examines it with `folder` as its current folder.
-///
-/// A caller with several threads holds a [`SignalGuard`] around them all, so that a signal waits for
-/// every one to tidy up.
+/// What holds for every program of one `test` or `grade`.
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub assignment: &'a Assignment,
+    pub trust: &'a Trust,
+}
+
+#[derive(Clone, Debug)]
+pub enum TestedProgram {
+    /// The Java, Python, C or C++ file that holds `main`. Its other sources are found beside it.
+    Source(PathBuf),
+    /// A program that is ready to run, and its arguments. No shell reads them.
+    Command(Vec<OsString>),
+}
+
+/// Examines one program. If it fails, there may be a replay of its smallest failure.
 pub fn examine(
     program: &TestedProgram,
-    folder: &Path,
-    settings: &Settings,
+    terms: Terms<'_>,
+    settings: Settings<'_>,
     mut report: impl FnMut(ExamProgress),
-) -> Result<ExamResult, ExamError> {
+) -> Result<(ExamResult, Option<Result<Replay, String>>), ExamError> {
     // The guard is dropped last, so that a signal leaves no child and no temporary file.
-    let _signal_guard = SignalGuard::begin().map_err(Report::from)?;
-    let scratch = TempDir::with_prefix("mazestep-").wrap_err("cannot make a temporary folder")?;
-    let input_file = &scratch.path().join("maze.txt");
-
+    let _signal_guard = SignalGuard::begin()?;
     report(ExamProgress::Building);
-    let began = Instant::now();
-    let built = &program.build(scratch.path(), input_file)?;
-    let runner = Runner { program, built, folder, input_file };
-    let cannot_run = || format!("cannot run {}", built.get_program().display());
-    let mut run =
-        |input: &Input, limits| Ok(runner.run(input, limits).wrap_err_with(cannot_run)?);
-    run_exam(&mut run, &mut report, settings, began.elapsed())
+    let (built, language) = match program {
+        TestedProgram::Source(path) => {
+            (Origin::of(path, terms).and_then(|it| Program::build(it, terms)), Language::of(path))
+        }
+        TestedProgram::Command(words) => (Program::of_command(words, terms), None),
+    };
+    let outcome = examine_best([built].into_iter(), settings, &mut report);
+    clear_the_machine(outcome.as_ref().map(|(_, result)| result), language, terms.trust)?;
+    outcome.map(|(program, result)| (result, program.replay))
 }

@@ -1,23 +1,22 @@
 //! Runs a failure again under the recorder, as `debug` would, to find its line.
 
 use std::{
-    fs::{self, File},
-    path::Path,
+    path::{Path, PathBuf},
     process::Stdio,
     time::Duration,
 };
 
-use color_eyre::eyre::{OptionExt, Result};
-use tempfile::TempDir;
+use color_eyre::eyre::Result;
 
+use super::Site;
 use crate::{
     app::{
-        exam::{Failure, Input},
+        exam::{Context, Failure},
         model::Exercise,
         recording::MAX_LINES,
         rules::{Analysis, Guidance},
     },
-    host::{language::recorder_of, record::record_within},
+    host::{child::Start, language::Recorder, record::record_within},
 };
 
 /// How long the program may run, beyond a multiple of what it took without the recorder.
@@ -33,26 +32,41 @@ pub struct Replay {
 }
 
 /// Records the program in `source` on the input that it failed on.
-pub fn replay(source: &Path, exercise: &'static Exercise, failure: &Failure) -> Result<Replay> {
-    let recorder = recorder_of(source).ok_or_eyre("its language has no recorder")?;
-    let scratch = TempDir::with_prefix("mazestep-")?;
-    let (file, input) = (scratch.path().join("maze.txt"), Input::of(exercise, &failure.maze));
-    fs::write(&file, input.text)?;
-    let arguments = Vec::from_iter(input.is_argument.then(|| file.clone().into()));
+pub fn replay(
+    recorder: Recorder,
+    source: &Path,
+    site: &mut Site,
+    tools: &[PathBuf],
+    exercise: &'static Exercise,
+    failure: &Failure,
+) -> Result<Replay> {
     let (lines, time) = if failure.run.was_stopped() {
         (LINES_OF_A_HANG, PATIENCE)
     } else {
-        (MAX_LINES, PATIENCE + RECORDER_SLOWDOWN * failure.run.took)
+        (MAX_LINES, PATIENCE + RECORDER_SLOWDOWN * failure.run.wall_time)
     };
-    let record = || -> Result<_> {
-        let (mut command, _files) = recorder(false)?;
-        command.stdin(File::open(&file)?).stdout(Stdio::null()).stderr(Stdio::null());
-        command.env("NO_COLOR", "1");
-        Ok(record_within(command, source, &arguments, lines, Some(time))?.0)
+    let mut analyse = |maze| -> Result<_> {
+        let (mut command, files) = recorder(false)?;
+        let arguments = site.give(&failure.input)?;
+        command
+            .stdin(site.stdin()?)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .current_dir(&site.folder);
+        let start = site.workplace.start(command, &[tools, &[files.path().into()]].concat());
+        // A recording may be larger than any file that the program itself may write.
+        let start = Start { is_rationed: false, ..start };
+        let (recording, _) = record_within(start, source, &arguments, lines, Some(time))?;
+        Ok(Analysis::new(
+            recording,
+            &Guidance { maze, exercise: Some(exercise), ..Guidance::default() },
+        ))
     };
-    let guidance = |maze| Guidance { maze, exercise: Some(exercise), ..Guidance::default() };
-    if let Ok(analysis) = Analysis::new(record()?, &guidance(Some(failure.maze.clone()))) {
+    // With several mazes in one run, each search has its own.
+    if failure.context == Context::Alone
+        && let Ok(analysis) = analyse(Some(failure.maze.clone()))?
+    {
         return Ok(Replay { analysis, was_given_maze: true });
     }
-    Ok(Replay { analysis: Analysis::new(record()?, &guidance(None))?, was_given_maze: false })
+    Ok(Replay { analysis: analyse(None)??, was_given_maze: false })
 }

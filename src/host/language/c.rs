@@ -1,42 +1,43 @@
 //! C and C++, with the student's own compiler.
 
-use std::{env::consts::EXE_EXTENSION, fs, path::Path, process::Command, sync::LazyLock};
+use std::{env::consts::EXE_EXTENSION, fs, process::Command};
 
 use color_eyre::eyre::eyre;
 use itertools::Itertools;
-use regex::Regex;
 
-use super::{Language, SourceFile};
-use crate::app::{exam::ExamError, words::pattern};
+use super::{Built, Language, SourceFile, has_main};
+use crate::{
+    app::exam::ExamError,
+    host::workplace::{Workplace, installation_of},
+};
 
-static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^\s*(\w+\s+)?main\s*\("));
-
-pub fn build_c(source: &SourceFile, scratch: &Path) -> Result<Command, ExamError> {
-    build(source, scratch, ["cc", "gcc", "clang"], &[])
+pub fn build_c(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamError> {
+    build(source, workplace, ["cc", "gcc", "clang"], &[])
 }
 
-pub fn build_cpp(source: &SourceFile, scratch: &Path) -> Result<Command, ExamError> {
-    build(source, scratch, ["c++", "g++", "clang++"], &["-std=gnu++17"])
+pub fn build_cpp(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamError> {
+    build(source, workplace, ["c++", "g++", "clang++"], &["-std=gnu++17"])
 }
 
 fn build(
     source: &SourceFile,
-    scratch: &Path,
+    workplace: &Workplace,
     compilers: [&str; 3],
     options: &[&str],
-) -> Result<Command, ExamError> {
+) -> Result<Built, ExamError> {
     let language = source.language.name;
     let compiler = compilers.into_iter().find_map(|name| which::which(name).ok()).ok_or(eyre!(
         "there is no {language} compiler on the PATH; install GCC or Clang, or build the \
          program yourself and give its command: mazestep test -- ./program"
     ))?;
-    let executable = scratch.join("program").with_extension(EXE_EXTENSION);
+    let tools = installation_of(&compiler);
+    let executable = workplace.build().join("program").with_extension(EXE_EXTENSION);
     let compile = |others: &[SourceFile]| {
         let mut command = Command::new(&compiler);
         command.env("LC_ALL", "C").args(["-w", "-o"]).arg(&executable).args(options);
         command.arg(source.argument()).args(others.iter().map(SourceFile::argument));
         command.args(cfg!(unix).then_some("-lm"));
-        source.compile(command)
+        source.compile(command, workplace, &tools)
     };
 
     let mut outcome = compile(&[]);
@@ -47,7 +48,11 @@ fn build(
             outcome = compile(&others);
         }
     }
-    outcome.map(|_| Command::new(executable))
+    outcome?;
+    // A confined linker cannot change a file's mode.
+    #[cfg(unix)]
+    fs::set_permissions(&executable, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+    Ok(Built::new(Command::new(executable), tools))
 }
 
 /// The files beside `source` that are in its language and have no `main`, in a fixed order.
@@ -58,5 +63,5 @@ fn other_sources(source: &SourceFile) -> Vec<SourceFile> {
     let paths = visible.map(|entry| entry.path()).filter(|path| *path != source.path).sorted();
     let alike =
         paths.filter(|it| Language::of(it).is_some_and(|it| it.name == source.language.name));
-    alike.flat_map(|path| SourceFile::open(&path)).filter(|it| !MAIN.is_match(&it.text)).collect()
+    alike.flat_map(|path| SourceFile::open(&path)).filter(|it| !has_main(&it.text)).collect()
 }

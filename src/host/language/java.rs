@@ -5,15 +5,25 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
     process::Command,
+    sync::LazyLock,
     time::Duration,
 };
 
-use color_eyre::eyre::{Result, bail};
+use color_eyre::eyre::{Result, bail, eyre};
 use include_dir::{Dir, include_dir};
 
-use super::{CachedFolder, SourceFile, version::search};
-use crate::{app::exam::ExamError, host::child};
+use super::{Built, CachedFolder, SourceFile, version::search};
+use crate::{
+    app::exam::ExamError,
+    host::{
+        child,
+        files::explained,
+        workplace::{JAVA_OPTIONS, Workplace, installation_of},
+    },
+};
 
+static JDK: LazyLock<Result<Jdk, String>> =
+    LazyLock::new(|| Jdk::find().map_err(|error| explained(&error)));
 static RECORDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/recorders/java");
 const COMPILING_RECORDER: Duration = Duration::from_secs(300);
 const HEAP: [&str; 2] = ["-Xms16m", "-Xmx512m"];
@@ -27,6 +37,8 @@ const UTF8_OUTPUT: [&str; 4] = [
     "-Dsun.stdout.encoding=UTF-8",
     "-Dsun.stderr.encoding=UTF-8",
 ];
+const SAME_EVERYWHERE: [&str; 3] =
+    ["-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"];
 
 const OLDEST: u32 = 11;
 const REMEDY: &str = "install a JDK, 11 or later, from https://adoptium.net or with your \
@@ -34,23 +46,28 @@ const REMEDY: &str = "install a JDK, 11 or later, from https://adoptium.net or w
 /// The launcher answers this without starting a virtual machine.
 const VERSION_OPTION: &str = "-fullversion";
 
-pub fn build(source: &SourceFile, scratch: &Path) -> Result<Command, ExamError> {
-    let jdk = Jdk::find()?;
-    let (recorder, mut compiler) = (jdk.recorder_classes()?, jdk.java());
-    compiler.args(UTF8_OUTPUT).arg("-Duser.language=en");
-    compiler.arg("-cp").arg(recorder.path()).arg("mazestep.recorder.Compile");
-    compiler.arg(scratch).arg(source.argument());
-    let answer = source.compile(compiler)?;
+pub fn build(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamError> {
+    let jdk = Jdk::found()?;
+    let (recorder, next_run) = (jdk.recorder_classes()?, workplace.path("next-run"));
+    let tools = [installation_of(&jdk.java), vec![recorder.path().into()]].concat();
+    let java = |class: &str| {
+        let mut java = jdk.java();
+        java.args(HEAP).args(UTF8_OUTPUT).args(SAME_EVERYWHERE);
+        java.arg(format!("-Djava.io.tmpdir={}", workplace.temporary().display()));
+        java.arg("-cp").arg(recorder.path()).arg(class).arg(workplace.build());
+        java
+    };
+    let mut compiler = java("mazestep.recorder.Compile");
+    compiler.arg(source.argument());
+    let answer = source.compile(compiler, workplace, &tools)?;
 
-    let main_class = answer.lines().next_back().unwrap_or_default();
-    let mut java = jdk.java();
-    java.args(HEAP).args(UTF8_OUTPUT).arg("-Dfile.encoding=UTF-8");
-    java.arg("-cp").arg(scratch).arg(main_class);
-    Ok(java)
+    let mut command = java("mazestep.recorder.Resident");
+    command.arg(answer.lines().next_back().unwrap_or_default()).arg(&next_run);
+    Ok(Built { command, tools, next_run: Some(next_run), _files: Some(recorder) })
 }
 
 pub fn recorder(is_output_shown: bool) -> Result<(Command, CachedFolder)> {
-    let jdk = Jdk::find()?;
+    let jdk = Jdk::found()?;
     let (classes, mut command) = (jdk.recorder_classes()?, jdk.java());
     if !is_output_shown {
         // The system's code page would turn a maze's blocks into question marks.
@@ -67,6 +84,10 @@ struct Jdk {
 }
 
 impl Jdk {
+    fn found() -> Result<&'static Self> {
+        JDK.as_ref().map_err(|reason| eyre!("{reason}"))
+    }
+
     fn find() -> Result<Self> {
         // A system's `java` and `javac` may be links into different installations.
         let beside_compiler =
@@ -96,6 +117,9 @@ impl Jdk {
         CachedFolder::holding(&format!("java{}", self.release), &RECORDER, |folder| {
             let sources = || RECORDER.files().map(include_dir::File::path);
             let mut javac = Command::new(beside(&self.java, "javac").unwrap_or("javac".into()));
+            for name in JAVA_OPTIONS {
+                javac.env_remove(name);
+            }
             javac.current_dir(folder).args(QUICK_START.map(|flag| format!("-J{flag}")));
             javac.args(["-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", "."]).args(sources());
             let answer = child::run_tool(javac, COMPILING_RECORDER)?;

@@ -7,13 +7,17 @@ mod python;
 mod source;
 mod version;
 
-use std::{path::Path, process::Command};
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use cache::CachedFolder;
 use color_eyre::Result;
-pub use source::SourceFile;
+pub use source::{SourceFile, has_main};
 
-use crate::app::exam::ExamError;
+use super::workplace::Workplace;
+use crate::app::{exam::ExamError, model::Syntax};
 
 pub struct Language {
     pub name: &'static str,
@@ -21,9 +25,29 @@ pub struct Language {
     extensions: &'static [&'static str],
     /// Whether a file can be started without a `main`.
     pub is_script: bool,
-    /// Builds the program as it is written, into a scratch folder.
-    pub build: fn(&SourceFile, scratch: &Path) -> Result<Command, ExamError>,
+    pub syntax: Syntax,
+    /// Builds the program as it is written.
+    pub build: fn(&SourceFile, &Workplace) -> Result<Built, ExamError>,
     pub recorder: Option<Recorder>,
+    /// A file's name, and a program that prints `ready` if the language's tools work.
+    pub control: [&'static str; 2],
+}
+
+/// A program that is ready to run.
+pub struct Built {
+    pub command: Command,
+    /// The folders that it reads in order to run.
+    pub tools: Vec<PathBuf>,
+    /// If there is one, the command stays after a run. It waits for this file, with the arguments of
+    /// the next.
+    pub next_run: Option<PathBuf>,
+    _files: Option<CachedFolder>,
+}
+
+impl Built {
+    pub fn new(command: Command, tools: Vec<PathBuf>) -> Self {
+        Self { command, tools, next_run: None, _files: None }
+    }
 }
 
 /// Sets up a recorder: a command, and the files that it needs for as long as it runs. The command's
@@ -37,6 +61,11 @@ pub static LANGUAGES: [Language; 4] = [
         is_script: false,
         build: java::build,
         recorder: Some(java::recorder),
+        syntax: Syntax::Java,
+        control: [
+            "A.java",
+            r#"class A { public static void main(String[] a) { System.out.print("ready"); } }"#,
+        ],
     },
     Language {
         name: "Python",
@@ -44,14 +73,26 @@ pub static LANGUAGES: [Language; 4] = [
         is_script: true,
         build: python::build,
         recorder: Some(python::recorder),
+        syntax: Syntax::Python,
+        control: ["a.py", "import collections; print('ready')"],
     },
-    Language { name: "C", extensions: &["c"], is_script: false, build: c::build_c, recorder: None },
+    Language {
+        name: "C",
+        extensions: &["c"],
+        is_script: false,
+        build: c::build_c,
+        recorder: None,
+        syntax: Syntax::C,
+        control: ["a.c", "#include <stdio.h>\nint main(void) { puts(\"ready\"); }"],
+    },
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         is_script: false,
         build: c::build_cpp,
         recorder: None,
+        syntax: Syntax::Cpp,
+        control: ["a.cpp", "#include <iostream>\nint main() { std::cout << \"ready\"; }"],
     },
 ];
 

@@ -4,39 +4,54 @@ use std::{
     env,
     path::{Path, PathBuf},
     process::Command,
+    sync::LazyLock,
+    time::Duration,
 };
 
-use color_eyre::eyre::{Result, bail};
+use color_eyre::eyre::{Result, bail, eyre};
 use include_dir::{Dir, include_dir};
 
-use super::{CachedFolder, SourceFile, version::search};
-use crate::app::exam::ExamError;
+use super::{Built, CachedFolder, SourceFile, version::search};
+use crate::{
+    app::exam::ExamError,
+    host::{
+        child::run_tool,
+        files::explained,
+        workplace::{Workplace, installation_of, parts_of_installation},
+    },
+};
 
 static RECORDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/recorders/python");
-/// Compiles a file, and names the interpreter itself, which starts faster than a version
-/// manager's script.
+static PYTHON: LazyLock<Result<Python, String>> =
+    LazyLock::new(|| Python::find().map_err(|error| explained(&error)));
 const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const DESCRIBE: &str = "import site, sys; print(sys.executable, sys.prefix, sys.base_prefix, \
+    site.getuserbase(), site.getusersitepackages(), sep='\\n')";
+const DESCRIBING: Duration = Duration::from_secs(20);
 const OLDEST: [u32; 2] = [3, 9];
 const REMEDY: &str = "install Python 3.9 or later from https://www.python.org/downloads/, or \
                       with your system's package manager, and open a new terminal";
 
 /// Python has no build, but a syntax error is better told once than on every maze.
-pub fn build(source: &SourceFile, _scratch: &Path) -> Result<Command, ExamError> {
-    let python = find()?;
-    let mut check = Command::new(&python);
-    check.args(["-I", "-X", "utf8", "-W", "ignore", "-c", CHECK]).arg(source.argument());
-    let answer = source.compile(check)?;
+pub fn build(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamError> {
+    let Python { program, user_base, tools } = Python::found()?;
+    let mut check = Command::new(program);
+    check.args(["-I", "-S", "-X", "utf8", "-W", "ignore", "-c", CHECK]).arg(source.argument());
+    source.compile(check, workplace, tools)?;
 
-    let interpreter = Some(Path::new(&answer)).filter(|path| path.is_file());
-    let mut command = Command::new(interpreter.unwrap_or(&python));
+    let mut command = Command::new(program);
     // With -B it leaves no __pycache__ among the sources.
-    command.args(["-B", "-X", "utf8"]).arg(&source.path);
-    Ok(command)
+    command.env("PYTHONUSERBASE", user_base).args(["-B", "-X", "utf8"]).arg(&source.path);
+    Ok(Built::new(command, tools.clone()))
 }
 
 pub fn recorder(_is_output_shown: bool) -> Result<(Command, CachedFolder)> {
-    let mut command = Command::new(find()?);
+    let Python { program, user_base, .. } = Python::found()?;
+    let mut command = Command::new(program);
+    // A set of strings then has the order that it has in `test`.
+    let hash_seed = env::var_os("PYTHONHASHSEED").unwrap_or("0".into());
+    command.env("PYTHONUSERBASE", user_base).env("PYTHONHASHSEED", hash_seed);
     let folder = CachedFolder::holding("python", &RECORDER, |_| Ok(()))?;
     // On Windows only the console takes every character: elsewhere, printing a block would crash.
     if cfg!(windows) && env::var_os("PYTHONIOENCODING").is_none() {
@@ -46,7 +61,36 @@ pub fn recorder(_is_output_shown: bool) -> Result<(Command, CachedFolder)> {
     Ok((command, folder))
 }
 
-fn find() -> Result<PathBuf> {
+struct Python {
+    /// The interpreter itself. A version manager's script is slower, and cannot run confined.
+    program: PathBuf,
+    /// Where the user's own packages are installed.
+    user_base: PathBuf,
+    tools: Vec<PathBuf>,
+}
+
+impl Python {
+    fn found() -> Result<&'static Self> {
+        PYTHON.as_ref().map_err(|reason| eyre!("{reason}"))
+    }
+
+    fn find() -> Result<Self> {
+        let installed = installed()?;
+        let mut command = Command::new(&installed);
+        // Without -I it would import from the current folder.
+        command.args(["-I", "-X", "utf8", "-c", DESCRIBE]);
+        let answer = run_tool(command, DESCRIBING)?.text;
+        let paths: Vec<&Path> = answer.lines().map(Path::new).collect();
+        let [.., program, prefix, base_prefix, user_base, user_site] = paths[..] else {
+            bail!("{} does not work: {answer}", installed.display())
+        };
+        let prefixes = [prefix, base_prefix].map(parts_of_installation).concat();
+        let tools = [prefixes, installation_of(program), vec![user_site.into()]].concat();
+        Ok(Self { program: program.into(), user_base: user_base.into(), tools })
+    }
+}
+
+fn installed() -> Result<PathBuf> {
     // A virtual environment on Windows has no `python3`.
     let names =
         if cfg!(windows) { ["python", "py", "python3"] } else { ["python3", "python", "py"] };

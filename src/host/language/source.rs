@@ -5,24 +5,43 @@ use std::{
     io,
     path::{self, Path, PathBuf},
     process::Command,
+    sync::LazyLock,
     time::Duration,
 };
 
 use color_eyre::Report;
+use regex::Regex;
 
 use super::{LANGUAGES, Language};
 use crate::{
     app::{
         exam::ExamError,
-        words::{beginning, listed},
+        words::{beginning, listed, pattern},
     },
-    host::{child::run_tool, files},
+    host::{child::run_tool, files, workplace::Workplace},
 };
 
 const COMPILING: Duration = Duration::from_secs(120);
 /// A compiler's message is cut to this length, since the first errors are the ones to mend.
 const LONGEST_COMPLAINT: usize = 4000;
 const LONGEST_SOURCE: usize = 1 << 22;
+
+/// A comment, a text or a character, as Java and C write them.
+static NOT_CODE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"//.*|(?s:/\*.*?\*/)|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#));
+static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)(^|\w\s)\s*main\s*\("));
+static PACKAGE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bpackage\s+([\w.]+)\s*;"));
+
+/// Whether a Java, C or C++ source declares `main`.
+pub fn has_main(text: &str) -> bool {
+    MAIN.is_match(&NOT_CODE.replace_all(text, " "))
+}
+
+impl From<io::Error> for ExamError {
+    fn from(error: io::Error) -> Self {
+        Self::Prevented(files::plain(&error))
+    }
+}
 
 impl From<Report> for ExamError {
     fn from(report: Report) -> Self {
@@ -56,16 +75,30 @@ impl SourceFile {
         self.path.parent().unwrap_or(&self.path)
     }
 
+    /// The top of its tree of packages.
+    pub fn root(&self) -> &Path {
+        let code = NOT_CODE.replace_all(&self.text, " ");
+        let package: PathBuf =
+            PACKAGE.captures(&code).iter().flat_map(|it| it[1].split('.')).collect();
+        let depth = if self.folder().ends_with(&package) { package.iter().count() } else { 0 };
+        self.folder().ancestors().nth(depth).unwrap_or(self.folder())
+    }
+
     /// Its name for a compiler, with a `./` so that it cannot be taken for an option.
     pub fn argument(&self) -> PathBuf {
         Path::new(".").join(self.path.file_name().unwrap_or_default())
     }
 
     /// Runs a compiler in the file's folder, and returns what it printed.
-    pub fn compile(&self, mut compiler: Command) -> Result<String, ExamError> {
+    pub fn compile(
+        &self,
+        mut compiler: Command,
+        workplace: &Workplace,
+        tools: &[PathBuf],
+    ) -> Result<String, ExamError> {
         let cannot_run = format!("cannot run {}", compiler.get_program().display());
         compiler.current_dir(self.folder());
-        let reason = match run_tool(compiler, COMPILING) {
+        let reason = match run_tool(workplace.start(compiler, tools), COMPILING) {
             Ok(tool) if tool.status.success() => return Ok(tool.text),
             Ok(tool) => {
                 format!("it does not compile\n{}", beginning(&tool.text, LONGEST_COMPLAINT))

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, process::Command, time::Duration};
 
-use crate::host::{child, signals};
+use crate::host::{child, signals, workplace::JAVA_OPTIONS};
 
 /// Enough for a cold start from a network drive.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -21,6 +21,9 @@ pub fn search(
     for tool in tools {
         let mut command = Command::new(&tool);
         command.arg(option);
+        for name in JAVA_OPTIONS {
+            command.env_remove(name);
+        }
         // Windows and macOS have stand-ins for a missing tool. They fail, and so have no version.
         let answer = child::run_tool(command, PATIENCE).ok().filter(|it| it.status.success());
         signals::check()?;

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     app::recording::{Recording, RecordingReader, Stop},
     host::{
-        child::{Child, POLL},
+        child::{Child, POLL, Start},
         output::note,
         signals::{self, SignalGuard},
     },
@@ -39,12 +39,13 @@ pub fn record(
     arguments: &[OsString],
     max_lines: usize,
 ) -> Result<(Recording, RecordingText)> {
-    record_within(recorder, program, arguments, max_lines, None)
+    record_within(recorder.into(), program, arguments, max_lines, None)
 }
 
-/// As [`record`]. With a `time`, the program is interrupted so long after it has been compiled.
+/// As [`record`]. With a `time`, the program is interrupted so long after it has been compiled,
+/// and nothing is printed.
 pub fn record_within(
-    mut recorder: Command,
+    mut recorder: Start,
     program: &Path,
     arguments: &[OsString],
     max_lines: usize,
@@ -54,14 +55,19 @@ pub fn record_within(
     let _signal_guard = SignalGuard::begin()?;
     let file = tempfile::Builder::new().prefix("mazestep-").suffix(".jsonl").tempfile();
     let (file, path) = file.wrap_err("cannot make a temporary file")?.into_parts();
-    recorder.arg(&path).arg(program).args(arguments);
+    recorder.command.arg(&path).arg(program).args(arguments);
+    if let Some(confinement) = &mut recorder.confinement {
+        confinement.writable.push(path.to_path_buf());
+    }
 
     let name = program.display();
     let child = Child::spawn(recorder).wrap_err_with(|| format!("cannot run {name}"))?;
     let mut recording = RecordingFile::new(file, RecordingReader::live(max_lines));
     let mut path = Some(path);
     let status = follow(child, &mut recording, &mut path, time);
-    begin_line();
+    if time.is_none() {
+        begin_line();
+    }
     let failed = || format!("cannot record {name}");
     let status = status.wrap_err_with(failed)?;
     while recording.advance().wrap_err_with(failed)? {}
@@ -76,7 +82,7 @@ pub fn record_within(
     }
     if !recording.reader.has_ended() {
         recording.stop(Stop::Interrupted);
-        if let Some(status) = status {
+        if let Some(status) = status.filter(|_| time.is_none()) {
             note(format_args!("{name} ended abruptly ({status}); its last lines may be missing"));
         }
     }

@@ -1,60 +1,105 @@
-//! The mazes of an exam. Each is meant to expose one kind of fault, and is drawn again and again
+//! The generated mazes. Each is meant to expose one kind of fault, and is drawn again and again
 //! until it does, so that every seed gives an equally thorough set.
 
-mod any;
 mod demands;
 mod draw;
-mod stack;
+mod for_answers;
+mod for_tries;
 #[cfg(test)]
 mod tests;
 
-pub use demands::{is_quick, reachable};
+pub use demands::Demands;
+use draw::Drawer;
 pub use draw::{drawn, redrawn};
+use itertools::Itertools;
 
-use super::ExamError;
 use crate::{
-    app::model::{Exercise, MazeSupply},
-    engine::{Maze, Style, maze::Dice},
+    app::model::{Case, Exercise, Part},
+    engine::{Maze, maze::Dice},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    pub name: String,
-    pub maze: Maze,
+/// A recipe is given up after it has drawn this many cells: the exercise's rules do not allow it.
+const EFFORT: usize = 400_000;
+const LEAST_DRAWS: usize = 10;
+
+/// Draws a maze within a frame.
+type Drawing<'a> = dyn Fn(&mut Drawer<'_>, &Maze) -> Maze + 'a;
+
+/// One kind of maze. Its name begins with `no-path` if it has none.
+struct Recipe<'a> {
+    name: String,
+    size: Size,
+    draw: Box<Drawing<'a>>,
+    demand: Box<dyn Fn(&Maze) -> bool + 'a>,
 }
 
-impl Case {
-    /// The same maze, with its ends marked as `exercise` marks them.
-    pub(super) fn fitted_to(&self, exercise: &Exercise) -> Result<Self, ExamError> {
-        let Self { name, maze } = self;
-        let (size, ends) = ([maze.rows(), maze.cols()], [maze.start(), maze.goal()]);
-        let marked = |style| Ok(drawn(size, ends, style, |cell| maze.is_open(cell)));
-        let maze = match &exercise.supply {
-            MazeSupply::Corners if (size, ends) == (stack::SIZE, stack::ENDS) => {
-                marked(Style::Corner)
+#[derive(Clone, Copy, Debug)]
+enum Size {
+    Smallest,
+    /// Small enough to debug by hand.
+    Small,
+    Wide,
+    Tall,
+    Largest,
+}
+
+impl<'a> Recipe<'a> {
+    fn new(
+        name: impl Into<String>,
+        size: Size,
+        draw: impl Fn(&mut Drawer<'_>, &Maze) -> Maze + 'a,
+        demand: impl Fn(&Maze) -> bool + 'a,
+    ) -> Self {
+        let name = name.into().replace(' ', "-");
+        Self { name, size, draw: Box::new(draw), demand: Box::new(demand) }
+    }
+
+    fn has_path(&self) -> bool {
+        !self.name.starts_with("no-path")
+    }
+
+    fn make(&self, drawer: &mut Drawer<'_>, is_fair: impl Fn(&Maze) -> bool) -> Option<Maze> {
+        let (mut cells, mut draws) = (0, 0);
+        while cells < EFFORT || draws < LEAST_DRAWS {
+            let frame = drawer.frame(self.size);
+            let maze = (self.draw)(drawer, &frame);
+            if drawer.demands.has_path(&maze) == self.has_path()
+                && (self.demand)(&maze)
+                && is_fair(&maze)
+            {
+                return Some(maze);
             }
-            MazeSupply::Corners => Err(
-                "the stack exercise's mazes are 10 x 10, from (0, 9) to (9, 0); make one with: \
-                 mazestep generate 10x10 --style corner",
-            ),
-            MazeSupply::Held(held) if held.contains(maze) => Ok(maze.clone()),
-            MazeSupply::Held(_) => Err("the recursive exercise has only its own mazes, 1 to 4"),
-            MazeSupply::Anywhere if ends[0] != ends[1] => marked(Style::Letters),
-            MazeSupply::Anywhere => Err("its start is its goal, which S and G cannot show"),
-        };
-        let maze = maze.map_err(|reason| ExamError::Prevented(format!("{name}: {reason}")))?;
-        Ok(Self { name: name.clone(), maze })
+            (cells, draws) = (cells + maze.area(), draws + 1);
+        }
+        None
     }
 }
 
-pub fn seeded(exercise: &Exercise, seed: u64) -> Vec<Case> {
-    let dice = &mut Dice::new(seed);
-    let named = match &exercise.supply {
-        MazeSupply::Corners => stack::mazes(dice),
-        MazeSupply::Anywhere => any::mazes(dice),
-        MazeSupply::Held(held) => {
-            (1..).zip(held).map(|(number, maze)| (format!("maze-{number}"), maze.clone())).collect()
-        }
-    };
-    named.into_iter().map(|(name, maze)| Case { name, maze }).collect()
+/// The recipes are taken in turn, the most telling first, until there are enough mazes.
+pub fn generated(exercise: &Exercise, seed: u64) -> Vec<Case> {
+    let (rules, demands) = (&exercise.maze, Demands::of(exercise));
+    let judges_tries = exercise.answer.parts.contains(&Part::Tries);
+    let mut recipes =
+        if judges_tries { for_tries::recipes(demands) } else { for_answers::recipes(exercise) };
+    recipes.retain(|recipe| recipe.has_path() || !rules.solvable);
+    // The stack exercise keeps its dead ends. In any other, a right program may forget them.
+    let is_fair =
+        |maze: &Maze| rules.allows(maze) && (exercise.is_exact() || demands.is_quick(maze));
+    let mut drawer = Drawer { rules, demands, dice: Dice::new(seed), is_wide: true };
+    let mut cases = Vec::new();
+    while cases.len() < rules.generated && !recipes.is_empty() {
+        recipes.retain(|recipe| {
+            let maze = (cases.len() < rules.generated).then(|| recipe.make(&mut drawer, is_fair));
+            // Wide and tall mazes take turns, to catch rows taken for columns either way.
+            drawer.is_wide ^= true;
+            maze.flatten().map(|maze| cases.push(Case::new(&recipe.name, maze))).is_some()
+        });
+    }
+    let mut uses = cases.iter().map(|case| case.name.clone()).counts();
+    for case in cases.iter_mut().rev() {
+        let number = uses.entry(case.name.clone()).or_default();
+        case.name.extend((*number > 1).then(|| format!("-{number}")));
+        *number -= 1;
+    }
+    cases
 }

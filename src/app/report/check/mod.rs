@@ -1,5 +1,6 @@
 //! The judgement of a program's output, in words.
 
+mod example;
 mod explain;
 mod hint;
 mod pass;

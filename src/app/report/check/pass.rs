@@ -1,12 +1,14 @@
 //! What was judged and what was not, and how a program could let the judge say more.
 
+use super::example::how_to_print;
 use crate::app::{
-    model::Part,
+    model::{Part, Syntax},
     transcript::{Notation, Transcript},
     words::{counted, listed},
 };
 
 pub fn sentences(
+    syntax: Syntax,
     transcript: &Transcript,
     lacks_path: bool,
     tries_only_join_up: bool,
@@ -26,14 +28,14 @@ pub fn sentences(
     }
     if lacks_path {
         sentences.push("Not judged: the path, which the output does not show.".into());
-        sentences.push(how_to_print(Part::Path));
+        sentences.push(how_to_print(Part::Path, syntax));
     }
-    sentences.extend(unread(transcript));
+    sentences.extend(unread(syntax, transcript));
     sentences
 }
 
-pub fn unread(transcript: &Transcript) -> impl Iterator<Item = String> {
-    transcript.unread.iter().flat_map(|unread| {
+pub fn unread(syntax: Syntax, transcript: &Transcript) -> impl Iterator<Item = String> {
+    transcript.unread.iter().flat_map(move |unread| {
         let what = match unread.value {
             Part::Tries => "tries",
             Part::Path => "a path",
@@ -43,26 +45,6 @@ pub fn unread(transcript: &Transcript) -> impl Iterator<Item = String> {
         let note = format!(
             "Not judged: what looks like {what} from line {line} of the output, in a form that is not understood."
         );
-        [note, how_to_print(unread.value)]
+        [note, how_to_print(unread.value, syntax)]
     })
-}
-
-/// A print statement for `part`. It is in Java, as the exercises are.
-pub fn how_to_print(part: Part) -> String {
-    match part {
-        Part::Tries => {
-            r#"Print each try like this: System.out.println("Trying the position of row " + row + " and column " + col);"#
-        }
-        Part::Path => {
-            r#"After the verdict, print each cell of the path like this: System.out.println("(" + row + ", " + col + ")");"#
-        }
-        Part::Maze | Part::Grid => {
-            "Print each row on a line, with one character to a cell: System.out.println(new String(grid[row]));"
-        }
-        Part::Verdict => {
-            r#"Print it like this: System.out.println(solved ? "solution found" : "solution not found");"#
-        }
-        Part::Count => r#"Print it like this: System.out.println("Steps in Path: " + steps);"#,
-    }
-    .into()
 }

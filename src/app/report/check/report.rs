@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{explain, pass, picture::picture};
+use super::{example, explain, pass, picture::picture};
 use crate::{
     app::{
-        model::{Cause, Part, Task},
+        model::{AnswerForm, Cause, Part, Task},
         report::wrapping,
         rules::{
             PrintedRun,
@@ -51,14 +51,19 @@ impl CheckReport {
     pub fn new(task: Task<'_>, Judged { transcript, judgement, text }: &Judged) -> Self {
         let (search, fault, diagnosis) = match judgement {
             Judgement::Right { lacks_path, tries_only_join_up, figures } => {
-                let sentences =
-                    pass::sentences(transcript, *lacks_path, *tries_only_join_up, figures);
+                let sentences = pass::sentences(
+                    task.syntax,
+                    transcript,
+                    *lacks_path,
+                    *tries_only_join_up,
+                    figures,
+                );
                 return Self::of(None, [sentences, Vec::new()]);
             }
             Judgement::Wrong { search, fault, diagnosis } => (*search, fault, diagnosis),
         };
         let timeline = timeline(task, search, transcript, fault.kind);
-        let account = account(transcript, fault, &timeline);
+        let account = account(task, transcript, fault, &timeline);
         let advice = advice(task, search, fault.kind, diagnosis);
 
         let OutputFault { yours, right, .. } = *fault;
@@ -101,9 +106,10 @@ impl From<JudgeError> for CheckReport {
 impl fmt::Display for CheckReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A print statement stays on one line, so that it can be copied whole.
-        let fill = |sentence: &String| match sentence.split_once(" System.out.") {
+        let fill = |sentence: &String| match sentence.split_once(example::LEAD) {
             Some((words, code)) => {
-                format!("{}\n    System.out.{code}\n", textwrap::fill(words, wrapping()))
+                let words = format!("{words}{}", example::LEAD.trim_end());
+                format!("{}\n    {code}\n", textwrap::fill(&words, wrapping()))
             }
             None => textwrap::fill(sentence, wrapping()) + "\n",
         };
@@ -142,7 +148,12 @@ fn timeline(
     timeline
 }
 
-fn account(transcript: &Transcript, fault: &OutputFault, timeline: &Timeline) -> Vec<String> {
+fn account(
+    task: Task<'_>,
+    transcript: &Transcript,
+    fault: &OutputFault,
+    timeline: &Timeline,
+) -> Vec<String> {
     let place = fault.line.map_or("the end".into(), |line| format!("line {line} of the output"));
     let mut sentences = vec![format!("Wrong at {place}: {}", fault.what)];
     if let FaultKind::Try(_) = fault.kind {
@@ -156,7 +167,7 @@ fn account(transcript: &Transcript, fault: &OutputFault, timeline: &Timeline) ->
             .push("The program did not end, so the rest of its output was not awaited.".into());
     }
     if matches!(fault.kind, FaultKind::Lacks(_)) {
-        sentences.extend(pass::unread(transcript).step_by(2));
+        sentences.extend(pass::unread(task.syntax, transcript).step_by(2));
     }
     sentences
 }
@@ -165,8 +176,15 @@ fn advice(task: Task<'_>, search: Search, kind: FaultKind, diagnosis: &Diagnosis
     let mut sentences = vec![format!("Likely cause: {}.", diagnosis.cause)];
     sentences.extend(diagnosis.clue.clone());
     sentences.push(match kind {
-        FaultKind::Lacks(part @ (Part::Tries | Part::Count)) => pass::how_to_print(part),
-        FaultKind::Lacks(part) if task.exercise.parts.is_empty() => pass::how_to_print(part),
+        FaultKind::Lacks(_) | FaultKind::Count if task.exercise.answer.form != AnswerForm::Any => {
+            example::what_is_asked(&task.exercise.answer)
+        }
+        FaultKind::Lacks(part)
+            if matches!(part, Part::Tries | Part::Count)
+                || task.exercise.answer.parts.is_empty() =>
+        {
+            example::how_to_print(part, task.syntax)
+        }
         FaultKind::Routes => {
             "Hint: Is every path that reaches the goal counted, and only once?".into()
         }

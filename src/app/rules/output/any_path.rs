@@ -1,13 +1,11 @@
 //! Whether some path fits what a program printed, where any direction order is allowed.
 
-use itertools::Itertools;
-
 use crate::{
     app::{
-        model::{Cells, Task},
+        model::{Cells, Task, reach::usual_orders},
         transcript::JudgeError,
     },
-    engine::{Order, Position, Search},
+    engine::{Position, Search},
 };
 
 /// How many cells the search for a path may try before it gives up, beyond a few for each of its own.
@@ -16,20 +14,9 @@ const EFFORT: usize = 2_000_000;
 /// A path if there is one. It is an error if the search gave up before it could tell.
 pub type PathSearch = Result<Option<Vec<Position>>, JudgeError>;
 
-/// The task in each order of its moves: all 24 for four, and the rotations for more.
 pub fn in_each_order(task: Task<'_>) -> impl Iterator<Item = Task<'_>> {
-    let moves = task.search.order.directions().to_vec();
-    let orders: Vec<Vec<_>> = if moves.len() <= 4 {
-        moves.iter().copied().permutations(moves.len()).collect()
-    } else {
-        let turned = |by: usize| [&moves[by..], &moves[..by]].concat();
-        (0..moves.len())
-            .map(turned)
-            .flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
-            .collect()
-    };
-    let orders = orders.into_iter().filter_map(|directions| Order::new(&directions).ok());
-    orders.map(move |order| Task { search: Search { order, ..task.search }, ..task })
+    usual_orders(task.search.order)
+        .map(move |order| Task { search: Search { order, ..task.search }, ..task })
 }
 
 /// A path of exactly `length` cells, all of them in `within` if that is given.

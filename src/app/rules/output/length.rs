@@ -15,7 +15,7 @@ const EFFORT: usize = 100_000;
 
 /// The cells of the path with the fewest moves, and of the one that covers the least ground. They
 /// differ only with diagonals.
-fn shortest(task: Task<'_>) -> [usize; 2] {
+pub fn shortest(task: Task<'_>) -> [usize; 2] {
     let cells = |mode| Task { search: Search { mode, ..task.search }, ..task }.right_path().len();
     let fewest = cells(Mode::Bfs);
     [fewest, if task.search.order.has_diagonals() { cells(Mode::AStar) } else { fewest }]
@@ -27,7 +27,7 @@ fn size(cells: usize) -> String {
 
 /// Holds a valid path of so many `cells` against the output's word that it is the shortest.
 pub fn of_shown_path(task: Task<'_>, transcript: &Transcript, cells: usize) -> Option<OutputFault> {
-    let line = transcript.shortest_path_line.filter(|_| task.exercise.mode.is_none())?;
+    let line = transcript.shortest_path_line.filter(|_| task.exercise.mode().is_none())?;
     let [fewest, nearest] = shortest(task);
     let what = format!(
         "The path that the program calls the shortest has {}, but there is one of {}.",
@@ -40,7 +40,7 @@ pub fn of_shown_path(task: Task<'_>, transcript: &Transcript, cells: usize) -> O
 /// `shown` is the number of cells in the one path that the output shows, if it shows one.
 pub fn judge(task: Task<'_>, transcript: &Transcript, shown: Option<usize>) -> Ruling {
     let Some(At { line, value }) = transcript.length else { return Ruling::Unjudged };
-    let (kind, is_free) = (transcript.length_kind, task.exercise.mode.is_none());
+    let (kind, is_free) = (transcript.length_kind, task.exercise.mode().is_none());
     // It may count both ends, one or neither. Nobody who counts moves leaves out both.
     let meant = value..=value + if transcript.length_counts_moves { 1 } else { 2 };
     let wrong = |kind: FaultKind, truth: String| {

@@ -16,7 +16,7 @@ const MOST_KINDS: usize = 6;
 pub fn other_maze(task: Task<'_>, transcript: &Transcript) -> Option<OutputFault> {
     let grid = transcript.before.as_ref().filter(|grid| grid.is_wall('#'))?;
     // Where the form is free, a grid with no `#` at all is some other table.
-    if task.exercise.marks == GridMarks::Free && grid.cells().all(|(.., symbol)| symbol != '#') {
+    if task.exercise.marks() == GridMarks::Free && grid.cells().all(|(.., symbol)| symbol != '#') {
         return None;
     }
     let (line, cell, _) =
@@ -32,7 +32,7 @@ pub fn readings(task: Task<'_>, grid: &PrintedGrid) -> Vec<Cells> {
         let is_on_path = |&(_, cell, symbol): &(usize, Position, char)| {
             if task.is_end(cell) {
                 // An end may keep its own letter. The recursive exercise marks both.
-                grid.is_mark(symbol) || task.exercise.marks == GridMarks::Free
+                grid.is_mark(symbol) || task.exercise.marks() == GridMarks::Free
             } else {
                 grid.is_mark(symbol) && is_meant(symbol)
             }
@@ -62,13 +62,13 @@ pub fn against(task: Task<'_>, transcript: &Transcript, path: &[Position]) -> Op
     let (rows, cols) = (task.maze.rows(), task.maze.cols());
     let shape = format!("The final grid should have {rows} rows of {cols} cells.");
     let Some(grid) = &transcript.grid else {
-        let heading = transcript.grid_heading.filter(|_| task.exercise.marks != GridMarks::Free);
+        let heading = transcript.grid_heading.filter(|_| task.exercise.marks() != GridMarks::Free);
         return heading.map(|line| FaultKind::Grid.at(line, shape));
     };
     if let Some(line) = grid.misshapen_line(task.maze) {
         return Some(FaultKind::Grid.at(line, shape));
     }
-    match task.exercise.marks {
+    match task.exercise.marks() {
         GridMarks::PathAndDeadEnds => letter_for_letter(task, grid),
         GridMarks::Path | GridMarks::Free => by_meaning(task, transcript, grid, path),
     }
@@ -101,7 +101,7 @@ fn by_meaning(
     path: &[Position],
 ) -> Option<OutputFault> {
     let (maze, on_path): (_, Cells) = (task.maze, path.iter().copied().collect());
-    let is_free = task.exercise.marks == GridMarks::Free;
+    let is_free = task.exercise.marks() == GridMarks::Free;
     // Beside a listed path, or with no path to show, marks may be for any cell that was tried.
     let may_mark_more = path.is_empty() || (is_free && transcript.has(Part::Path));
     let marked = marked(task, grid, path);

@@ -11,6 +11,7 @@ mod path;
 mod reader;
 mod result;
 mod routes;
+mod stated;
 mod tries;
 mod watcher;
 
@@ -19,12 +20,56 @@ pub use judgement::{Diagnosis, FaultKind, Judgement, OutputFault};
 pub use reader::{Demand, Judged, TranscriptReader, judge_output};
 
 use crate::app::{
-    model::{Exercise, GridMarks, Part, Task},
-    transcript::{JudgeError, Transcript},
+    model::{AnswerForm, GridMarks, Part, Task},
+    transcript::{Crash, JudgeError, Transcript},
 };
 
 /// Judges a transcript. It is an error if that can be shown neither right nor wrong.
 fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeError> {
+    let whole = judge_whole(task, transcript);
+    let is_right = |it: &Result<_, _>| matches!(it, Ok(Judgement::Right { .. }));
+    // A last "Press Enter" finds no input left, and takes nothing from a whole answer.
+    let waits_for_enter = transcript.crash.as_ref().is_some_and(Crash::is_end_of_input);
+    let has_asides =
+        task.only_answer && (transcript.has(Part::Tries) || transcript.has(Part::Maze));
+    if is_right(&whole) || !(waits_for_enter || has_asides) {
+        return whole;
+    }
+    let mut answer = transcript.clone();
+    answer.crash.take_if(|_| waits_for_enter);
+    if has_asides {
+        answer.tries.clear();
+        answer.before.take_if(|_| !task.exercise.answer.parts.contains(&Part::Maze));
+    }
+    Some(judge_whole(Task { strict: true, ..task }, &answer)).filter(is_right).unwrap_or(whole)
+}
+
+fn judge_whole(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeError> {
+    match task.exercise.answer.form {
+        AnswerForm::Any => judge_any_form(task, transcript),
+        _ => Ok(judge_stated_form(task, transcript)),
+    }
+}
+
+fn judge_stated_form(task: Task<'_>, transcript: &Transcript) -> Judgement {
+    // A crash explains an answer that is missing or cut short.
+    let Some(fault) = bad_ending(transcript).or_else(|| stated::judge(task, transcript).err())
+    else {
+        let figures = Vec::from_iter(transcript.length.map(|_| "the length"));
+        return Judgement::Right { lacks_path: false, tries_only_join_up: false, figures };
+    };
+    let diagnosis = diagnosis::diagnose(task, task.search, transcript, None, &fault);
+    Judgement::Wrong { search: task.search, fault, diagnosis }
+}
+
+fn bad_ending(transcript: &Transcript) -> Option<OutputFault> {
+    let goes_on = "What was printed is right, but the program goes on.";
+    let crash =
+        transcript.crash.as_ref().map(|it| FaultKind::Ending.at(it.line, "The program crashed."));
+    crash.or_else(|| transcript.is_cut_short.then(|| FaultKind::Ending.at(None, goes_on)))
+}
+
+fn judge_any_form(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeError> {
     let unread = transcript.unread.iter().map(|unread| unread.line).min();
     let nothing_to_judge = match unread {
         _ if transcript.is_cut_short => JudgeError::NoResultInTime,
@@ -46,20 +91,13 @@ fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Judgement, JudgeErro
     }
 
     // Tries that follow the exercise's search leave only one path that can be right.
-    let is_path_fixed = follower.is_some() && task.exercise.mode.is_some();
+    let is_path_fixed = follower.is_some() && task.exercise.mode().is_some();
     let shown = Task { search, any_order: task.any_order && !is_path_fixed, ..task };
     let result::Outcome { search, mut faults, figures } = result::judge(shown, transcript)?;
     if !transcript.has_evidence() && faults.is_empty() && figures.is_empty() {
         return Err(nothing_to_judge);
     }
-    if let Some(crash) = &transcript.crash {
-        faults.push(FaultKind::Ending.at(crash.line, "The program crashed."));
-    }
-    if transcript.is_cut_short {
-        faults.push(
-            FaultKind::Ending.at(None, "What was printed is right, but the program goes on."),
-        );
-    }
+    faults.extend(bad_ending(transcript));
     if let Some(fault) = faults.into_iter().min_by_key(|it| it.line.unwrap_or(usize::MAX)) {
         return wrong(search, fault);
     }
@@ -94,8 +132,8 @@ fn missing_part(
     is_solvable: bool,
     shows_answer: bool,
 ) -> Option<Part> {
-    let Exercise { parts, marks, .. } = task.exercise;
-    let shows_dead_ends = *marks == GridMarks::PathAndDeadEnds;
+    let parts = &task.exercise.answer.parts;
+    let shows_dead_ends = task.exercise.marks() == GridMarks::PathAndDeadEnds;
     let is_due = |part: &Part| match part {
         Part::Tries | Part::Path if task.maze.start() == task.maze.goal() => false,
         Part::Path | Part::Count => is_solvable,

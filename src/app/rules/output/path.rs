@@ -13,7 +13,7 @@ use crate::{
 fn may_leave_out_goal(task: Task<'_>, transcript: &Transcript) -> bool {
     match transcript.path_form {
         PathForm::Legs => true,
-        PathForm::Cells => !task.strict || task.exercise.mode == Some(Mode::Stack),
+        PathForm::Cells => !task.strict || task.exercise.mode() == Some(Mode::Stack),
         PathForm::Moves => false,
     }
 }
@@ -83,7 +83,7 @@ pub fn against(task: Task<'_>, transcript: &Transcript, right: &[Position]) -> O
             return Some(FaultKind::Path.at(line, what).yours(cell.step(way)).right(next));
         }
     }
-    let heading = transcript.path_heading.filter(|_| task.exercise.is_exact);
+    let heading = transcript.path_heading.filter(|_| task.exercise.is_exact());
     let line = listed.last().map(|at| at.line).or(heading)?;
     let due = right.len().saturating_sub(usize::from(may_leave_out_goal(task, transcript)));
     let &next = right[..due].get(listed.len())?;

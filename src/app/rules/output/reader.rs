@@ -5,8 +5,8 @@ use std::{num::NonZeroUsize, time::Duration};
 
 use super::{Judgement, watcher::TryWatcher};
 use crate::app::{
-    model::{Cause, Task},
-    transcript::{JudgeError, LineNews, LineSplitter, MOST_CELLS, Runs, Transcript},
+    model::{AnswerForm, Cause, Task},
+    transcript::{JudgeError, LineNews, LineSplitter, MOST_CELLS, Runs, Transcript, stated},
     words::without_escape_codes,
 };
 
@@ -139,7 +139,10 @@ impl<'a> TranscriptReader<'a> {
         if let Some(StopReason::Failed(error)) = stopped {
             return Err(error);
         }
-        let mut transcript = runs.finish()?;
+        let mut transcript = match task.exercise.answer.form {
+            AnswerForm::Any => runs.finish()?,
+            _ => stated::read(task, &text),
+        };
         transcript.is_cut_short = stopped == Some(StopReason::CutShort);
         let judgement = super::judge(task, &transcript)?;
         Ok(Judged { transcript, judgement, text })
@@ -164,8 +167,13 @@ impl<'a> TranscriptReader<'a> {
         // A C program may print a string's terminator, which nobody sees.
         let text = without_escape_codes(raw).replace('\0', "");
         self.line += 1;
-        if self.text.len() < MOST_KEPT_BYTES {
+        // An answer in a stated form is looked for at the end, in all of the output.
+        let is_stated = self.task.exercise.answer.form != AnswerForm::Any;
+        if is_stated || self.text.len() < MOST_KEPT_BYTES {
             self.text.extend([&text, "\n"]);
+        }
+        if is_stated {
+            return Demand::More;
         }
         let (was_sound, run) = (self.watcher.strays() == 0, self.runs.current());
         let (tries, legs) = (run.tries.len(), run.path.len());

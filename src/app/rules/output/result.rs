@@ -77,7 +77,7 @@ pub fn judge(task: Task<'_>, transcript: &Transcript) -> Result<Outcome, JudgeEr
     Ok(Outcome { search, faults, figures })
 }
 
-fn verdict(transcript: &Transcript, cells: usize) -> Option<OutputFault> {
+pub fn verdict(transcript: &Transcript, cells: usize) -> Option<OutputFault> {
     let At { line, value: solved } = transcript.verdict?;
     let length = counted(cells, "cell");
     let (kind, what) = match (solved, cells) {

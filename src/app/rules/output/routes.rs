@@ -19,7 +19,7 @@ const EFFORT: usize = 1_000_000;
 pub struct TooMany;
 
 pub fn judge(task: Task<'_>, transcript: &Transcript) -> Ruling {
-    let Some(At { line, value }) = transcript.routes.filter(|_| task.exercise.mode.is_none())
+    let Some(At { line, value }) = transcript.routes.filter(|_| task.exercise.mode().is_none())
     else {
         return Ruling::Unjudged;
     };

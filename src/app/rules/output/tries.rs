@@ -31,7 +31,7 @@ pub fn judge<'a>(
     }
     let have_strayed = followers.iter().all(|it| it.has_strayed);
     if let Some(explored) = explored
-        && (task.exercise.mode.is_none() || (have_strayed && is_plain_search(task, transcript)))
+        && (task.exercise.mode().is_none() || (have_strayed && is_plain_search(task, transcript)))
     {
         return (None, free_search(task, transcript, &explored));
     }
@@ -57,7 +57,7 @@ fn first_wrong(task: Task<'_>, transcript: &Transcript, follower: &Follower<'_>)
     let Some(&At { line, value: cell }) = transcript.tries.get(follower.matched) else {
         return too_few(kind, transcript, &due).right(right);
     };
-    let is_barred = task.exercise.mode == Some(Mode::Stack) && task.maze.is_wall(cell);
+    let is_barred = task.exercise.mode() == Some(Mode::Stack) && task.maze.is_wall(cell);
     let wall = if is_barred { ", a wall" } else { "" };
     kind.at(line, format!("The program tries {cell}{wall}, but {due}.")).yours(cell).right(right)
 }

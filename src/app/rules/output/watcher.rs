@@ -66,7 +66,7 @@ impl<'a> TryWatcher<'a> {
         let both = |task| [(task, Announces::Tries), (task, Announces::Entries)];
         // A stack's tries do not show its order one direction at a time, as calls do.
         let stack = (Task { any_order: false, ..task }, Announces::Tries);
-        let (ways, is_free) = match task.exercise.mode {
+        let (ways, is_free) = match task.exercise.mode() {
             Some(Mode::Recursive) if says_trying => (both(task).to_vec(), false),
             Some(Mode::Recursive) => ([both(task), both(keeping)].concat(), task.any_order),
             Some(_) => (vec![stack], false),

@@ -4,10 +4,12 @@ use std::{iter, num::NonZeroUsize};
 
 use super::{finding::Finding, trial::Trial};
 use crate::app::{
-    model::{Cause, Exercise, Part, Task, verdict::verdict_of},
-    recording::{Exit, Value},
-    rules::output::{Demand, FaultKind, Judged, Judgement, OutputFault, TranscriptReader},
-    transcript::{LengthKind, Transcript},
+    model::{Cause, Part, verdict::verdict_of},
+    recording::{Ending, Exit, Value},
+    rules::output::{
+        Demand, FaultKind, Judged, Judgement, OutputFault, TranscriptReader, judge_output,
+    },
+    transcript::{LengthKind, Transcript, is_end_of_input},
 };
 
 /// The judge is given the output in pieces of this size, so that it can stop in a flood.
@@ -75,6 +77,19 @@ impl<'a> Judging<'a> {
             Judgement::Wrong { fault, diagnosis, .. } => Some((fault, diagnosis.cause)),
             Judgement::Right { .. } => None,
         }
+    }
+
+    /// Whether the run ends by asking for more input than there was, after a whole, right answer.
+    pub fn only_waits_for_enter(&self) -> bool {
+        let Trial { recording, course, .. } = self.trial;
+        let is_whole_and_right = || {
+            let text = &recording.output_until(recording.last_step())[self.line_starts[0]..];
+            judge_output(course.task.graded(), text.as_bytes(), false)
+                .is_ok_and(|it| it.cause().is_none())
+        };
+        matches!(&recording.ending, Ending::Crashed { text, .. } if is_end_of_input(text))
+            && self.judged.is_some()
+            && is_whole_and_right()
     }
 
     /// The step that prints the last character of a judged line, or else the search's last print.
@@ -163,11 +178,11 @@ impl<'a> Judging<'a> {
 /// menu and its search.
 fn output_start(trial: Trial<'_>) -> usize {
     let before = trial.recording.output_until(trial.search.first.saturating_sub(1));
-    if trial.exercise.is_none_or(|it| it.prompts.is_empty()) {
+    let Some(exercise) = trial.exercise.filter(|it| !it.run.menu.is_empty()) else {
         return before.len();
-    }
+    };
     let lines = before.split_inclusive('\n').rev();
-    let after_menu = lines.take_while(|line| Exercise::recognise(line).is_none());
+    let after_menu = lines.take_while(|line| exercise.menu_in(line).is_none());
     before.len() - after_menu.map(str::len).sum::<usize>()
 }
 
@@ -191,8 +206,8 @@ fn asks_the_opposite(trial: Trial<'_>) -> bool {
 }
 
 fn judge(trial: Trial<'_>, text: &str) -> Option<Judged> {
-    let task =
-        Task { strict: trial.exercise.is_some() && trial.has_reported(), ..trial.course.task };
+    let task = trial.course.task;
+    let task = if trial.exercise.is_some() && trial.has_reported() { task.graded() } else { task };
     let mut reader = TranscriptReader::new(task, NonZeroUsize::new(1));
     text.as_bytes().chunks(PIECE).find(|piece| reader.feed(piece) == Demand::Enough);
     reader.finish().ok()

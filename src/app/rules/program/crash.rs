@@ -64,7 +64,7 @@ fn crash_in(recording: &Recording) -> Option<Crash> {
     let step = (1..=recording.last_step()).rfind(begins_before).unwrap_or(recording.last_step());
     let what =
         format!("line {} crashes with {}", line.number, text.lines().next().unwrap_or_default());
-    Some(Crash { kind, place: Blame { step, line, because: String::new() }, what })
+    Some(Crash { kind, place: Blame::new(step, line, ""), what })
 }
 
 /// The search's loop goes round once more, though its stack or queue is empty.

@@ -20,6 +20,8 @@ pub struct Finding {
     pub because: String,
     /// If not, this is only a hint.
     pub is_proved: bool,
+    /// Whether the line is a test whose values decided the matter.
+    pub is_decided_there: bool,
 }
 
 impl Finding {
@@ -43,13 +45,27 @@ pub struct Blame {
     pub line: SourceLine,
     /// A clause such as `this line makes the move`.
     pub because: String,
+    pub is_decided_there: bool,
 }
 
 impl Blame {
+    pub fn new(step: u32, line: SourceLine, because: impl Into<String>) -> Self {
+        Self { step, line, because: because.into(), is_decided_there: false }
+    }
+
     /// Makes a proved finding. `what` is the clause that says what is wrong.
     pub fn explains(self, cause: Cause, cell: impl Into<Option<Position>>, what: &str) -> Finding {
-        let (Self { step, line, because }, cell) = (self, cell.into());
-        Finding { cause, line, step, cell, what: what.into(), because, is_proved: true }
+        let (Self { step, line, because, is_decided_there }, cell) = (self, cell.into());
+        Finding {
+            cause,
+            line,
+            step,
+            cell,
+            what: what.into(),
+            because,
+            is_proved: true,
+            is_decided_there,
+        }
     }
 
     /// Puts another clause before its own.
@@ -60,12 +76,12 @@ impl Blame {
 
 impl Recording {
     pub(super) fn blame(&self, step: u32, because: impl Into<String>) -> Blame {
-        Blame { step, line: self.line_at(step), because: because.into() }
+        Blame::new(step, self.line_at(step), because)
     }
 
     /// `effect` is a clause such as `it is turned away`.
     pub(super) fn blame_test(&self, tested: Tested, effect: &str) -> Blame {
         let because = format!("{effect} as {}", self.tell_test(tested));
-        Blame { step: tested.step, line: self.line_of(tested), because }
+        Blame { is_decided_there: true, ..Blame::new(tested.step, self.line_of(tested), because) }
     }
 }

@@ -80,7 +80,8 @@ pub fn examine(
         None => finding,
     };
     let suspected = RULES.iter().filter_map(|rule| rule(trial, &judging)).map(doubted);
-    let ending = endless::examine(trial).or_else(|| crash::examine(trial));
+    let crash = || crash::examine(trial).map(|it| it.proved_if(!judging.only_waits_for_enter()));
+    let ending = endless::examine(trial).or_else(crash);
     let faults = suspected.take_while_inclusive(|it| !it.is_proved).chain(ending);
     let (mut findings, mut hints): (Vec<Finding>, Vec<Finding>) =
         faults.partition(|it| it.is_proved);
@@ -91,9 +92,9 @@ pub fn examine(
     );
     // More suspicions would only distract from what is proved, or from the likeliest one.
     hints.truncate(usize::from(findings.is_empty()));
-    if let Some(first) = findings.first_mut().or(hints.first_mut()) {
-        blame::slips::explain(trial, first);
-    }
+    let first = findings.first_mut().or(hints.first_mut());
+    let oddity = first.and_then(|first| blame::slips::explain(trial, first));
+    hints.extend(oddity);
     let only_descends = !moves.order.directions().contains(&Direction::Up);
     Examination { answer: judging.answer(&findings), findings, hints, only_descends }
 }

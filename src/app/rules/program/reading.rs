@@ -3,11 +3,13 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use crate::{
     app::{
         evidence::{Inquiry, MoveSet, move_sets, shifted},
         infer::{Clues, FoundSearch, Layout},
-        model::{Exercise, MazeSupply},
+        model::Exercise,
         recording::{Expression, Form, Operator, Recording},
     },
     engine::{Corners, Direction, Maze, Mode, Order, Position, Search},
@@ -68,9 +70,12 @@ impl Setting {
         let prompted = || Some(Exercise::recognise(recording.output_until(search.first))?.0);
         let fitting = told.or_else(prompted).and_then(|it| Some((it, exercise_maze(it, inquiry)?)));
         if let Some((exercise, maze)) = fitting {
-            let order = if exercise.is_exact { Order::EIGHT } else { Order::FOUR };
-            let moves = Search::new(Mode::Stack, order);
-            return Self { maze, knows_goal: true, moves, exercise: Some(exercise) };
+            return Self {
+                maze,
+                knows_goal: true,
+                moves: moves_of(exercise),
+                exercise: Some(exercise),
+            };
         }
         let mut maze = search.layout.maze.clone();
         let goal = search.layout.marked_goal.filter(|&goal| maze.is_open(goal));
@@ -78,35 +83,37 @@ impl Setting {
             .set_ends(search.start, goal.or(search.reached(recording)).unwrap_or(search.start))
             .is_ok();
         let knows_goal = has_ends && goal.is_some();
-        let exercise = told.filter(|it| knows_goal && it.supply == MazeSupply::Anywhere);
-        Self { moves: own_moves(inquiry), maze, knows_goal, exercise }
+        let exercise = told.filter(|it| knows_goal && it.mode().is_none());
+        let moves = exercise.map_or_else(|| own_moves(inquiry), moves_of);
+        Self { maze, knows_goal, moves, exercise }
     }
+}
+
+fn moves_of(exercise: &Exercise) -> Search {
+    Search { mode: Mode::Stack, ..exercise.search() }
 }
 
 /// Another course may use the same prompts, so the maze must be the exercise's too.
 fn exercise_maze(exercise: &Exercise, inquiry: Inquiry<'_>) -> Option<Maze> {
     let snapshot = &inquiry.search.layout.snapshot;
-    let is_wall = |cell: Position| snapshot.text_at(cell) == Some("#");
-    match &exercise.supply {
-        MazeSupply::Held(mazes) => {
-            let slips = |maze: &Maze| {
-                snapshot.positions().filter(|&it| maze.is_wall(it) != is_wall(it)).count()
-            };
-            let fits = |maze: &&Maze| (maze.rows(), maze.cols()) == (snapshot.rows, snapshot.cols);
-            mazes.iter().filter(fits).find(|maze| slips(maze) <= MOST_SLIPS).cloned()
-        }
-        MazeSupply::Corners => {
-            let row = |row: usize| -> String {
-                (0..snapshot.cols)
-                    .filter_map(|col| snapshot.text_at(Position::new(row as i32, col as i32)))
-                    .chain(["\n"])
-                    .collect()
-            };
-            let text: String = (0..snapshot.rows).map(row).collect();
-            text.parse().ok().filter(|_| text.contains('>') && text.contains('<'))
-        }
-        MazeSupply::Anywhere => None,
+    let (rules, size) = (&exercise.maze, (snapshot.rows, snapshot.cols));
+    let holds = |cell: Position, symbol: &str| snapshot.text_at(cell) == Some(symbol);
+    if exercise.is_held() {
+        let slips = |maze: &Maze| {
+            snapshot.positions().filter(|&it| maze.is_wall(it) != holds(it, &rules.wall)).count()
+        };
+        let mut mazes = exercise.cases.iter().map(|case| &case.maze);
+        return mazes.find(|it| (it.rows(), it.cols()) == size && slips(it) <= MOST_SLIPS).cloned();
     }
+    let end =
+        |symbol: &str| snapshot.positions().filter(|&it| holds(it, symbol)).exactly_one().ok();
+    let ends = [end(&rules.start)?, end(&rules.goal)?];
+    let is_known =
+        |cell| ends.contains(&cell) || holds(cell, &rules.wall) || holds(cell, &rules.floor);
+    let walls = snapshot.positions().map(|cell| holds(cell, &rules.wall)).collect();
+    // Where any search will do, it may have a wall of its own round the maze, or set out from the goal.
+    (exercise.mode().is_some() && snapshot.positions().all(is_known))
+        .then(|| Maze::from_parts(snapshot.cols, walls, ends, rules.style()))
 }
 
 /// The four or eight moves that the program means to make.

@@ -14,8 +14,9 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let Trial { recording, search, inquiry, .. } = trial;
     let (snapshot, start) = (&search.layout.snapshot, search.start);
     let marks = snapshot.positions().filter(|&it| matches!(snapshot.text_at(it), Some("S" | ">")));
-    let set = trial.exercise.filter(|it| it.mode.is_some()).map(|_| trial.course.task.maze.start());
-    let marked = set.or(marks.exactly_one().ok()).filter(|&it| it != start)?;
+    let prescribed =
+        trial.exercise.filter(|it| it.mode().is_some()).map(|_| trial.course.task.maze.start());
+    let marked = prescribed.or(marks.exactly_one().ok()).filter(|&it| it != start)?;
     // A search may set out from the goal, or from beside the start.
     let may_be_meant = snapshot.at(start).is_none_or(|it| snapshot.counts()[it] == 1)
         || start.direction_to(marked).is_some()
@@ -24,7 +25,8 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     // An exercise's output shows whether that did any harm.
     let first_try = judging.transcript().and_then(|it| it.tries.first()).map(|it| it.value);
     let is_harmless = judging.fault().is_none() || first_try.is_some_and(|it| it != start);
-    if if set.is_some() { is_harmless } else { may_be_meant } {
+    let is_excused = if prescribed.is_some() { is_harmless } else { may_be_meant };
+    if is_excused {
         return None;
     }
     let call = trial.is_recursion().then(|| recording.calling_step(search.root_call));
@@ -34,7 +36,7 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
         moment.statement().iter().flat_map(|it| &it.value).any(passes_it)
     };
     let chosen = call.or(trial.visits().first().map(|it| it.chosen))?;
-    let before = recording.own_steps_before(chosen).filter(|_| set.is_some());
+    let before = recording.own_steps_before(chosen).filter(|_| prescribed.is_some());
     let moment = recording.after(iter::once(chosen).chain(before).find(names_it)?);
     let starting = moment.statement()?.value.as_ref()?;
     let wrong = if start.row == marked.row { start.col } else { start.row };
@@ -53,7 +55,7 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     // The user may have typed another start.
     let is_read = |it: &Expression| matches!(it.form, Form::Call(_) | Form::Other);
     let is_typed = |it: &Expression| is_read(source.moment.term(it).origin().expression);
-    if set.is_none() && source.expression.all().any(is_typed) {
+    if prescribed.is_none() && source.expression.all().any(is_typed) {
         return None;
     }
     // The two numbers may be right where they are set, and be passed in the wrong order.

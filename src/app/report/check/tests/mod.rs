@@ -4,6 +4,7 @@
 mod answers;
 mod forms;
 mod reader;
+mod stated;
 mod student;
 
 use std::collections::BTreeMap;

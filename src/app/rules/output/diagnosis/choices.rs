@@ -58,7 +58,7 @@ pub fn of_walk(Course { walk, task, .. }: Course<'_>, solved: Option<bool>) -> V
 
 /// Diagnoses from a path and a grid alone, if they show a sound search but not the right one.
 pub fn from_result(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
-    let (maze, is_stack) = (task.maze, task.exercise.marks == GridMarks::PathAndDeadEnds);
+    let (maze, is_stack) = (task.maze, task.exercise.marks() == GridMarks::PathAndDeadEnds);
     let mut path: Vec<Position> = transcript.listed();
     let dead_ends: Cells = lettered(transcript, "Oo").filter(|_| is_stack).collect();
     if transcript.said_solved() == Some(false) {

@@ -68,7 +68,7 @@ fn crash(task: Task<'_>, crash: &Crash, was_right: bool) -> Diagnosis {
         if was_right || open_cells(task.maze).nth(SAFE_DEPTH).is_some() {
             Cause::Crash.because(
                 "The calls reached the language's limit, as a right search can on a long path. \
-                 Raise it with sys.setrecursionlimit or java -Xss.",
+                 Raise that limit, or search with a stack of your own.",
             )
         } else {
             Cause::Revisits.because("The calls go deeper than this maze has cells.")

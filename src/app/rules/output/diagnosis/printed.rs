@@ -115,7 +115,7 @@ pub fn grid(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
         return Some(found);
     }
     let right = task.right_path();
-    let on_path: Cells = match task.exercise.marks {
+    let on_path: Cells = match task.exercise.marks() {
         GridMarks::PathAndDeadEnds => {
             choices::lettered(transcript, "xX").chain([maze.start(), maze.goal()]).collect()
         }

@@ -26,7 +26,7 @@ pub fn misspelt(trial: Trial<'_>, step: u32) -> Option<Blame> {
         [row, col]
     };
     let due = trial.course.task.search.order.directions().iter().map(written).collect_vec();
-    let has_order = trial.exercise.is_some_and(|it| it.is_exact);
+    let has_order = trial.exercise.is_some_and(|it| it.is_exact());
     let misplaced = sets
         .iter()
         .filter(|it| {
@@ -37,7 +37,7 @@ pub fn misspelt(trial: Trial<'_>, step: u32) -> Option<Blame> {
     let (line, because) = misplaced
         .zip(Some("this is not the exercise's next move"))
         .or(odd.zip(Some("the moves that are spelled out here are not the full set")))?;
-    Some(Blame { step, line, because: because.into() })
+    Some(Blame::new(step, line, because))
 }
 
 /// The sets of moves that are not dead code.

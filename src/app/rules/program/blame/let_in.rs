@@ -59,7 +59,7 @@ fn skips_a_limit(trial: Trial<'_>, tested: Tested, stray: i32) -> bool {
 /// A test that `sees` what is wrong with the cell has done its job, if it leads to a `return`.
 fn gets_through(trial: Trial<'_>, tested: Tested, sees: bool) -> Blame {
     let recording = trial.recording;
-    let is_rare = || {
+    let picks_out_bad_cells = || {
         let runs = trial.tests().iter().filter(|it| it.test() == tested.test());
         let (alike, unlike): (Vec<&Tested>, Vec<_>) =
             runs.partition(|it| it.outcome() == tested.outcome());
@@ -74,7 +74,7 @@ fn gets_through(trial: Trial<'_>, tested: Tested, sees: bool) -> Blame {
             .statement()
             .is_some_and(|it| it.kind == StatementKind::Return && it.arm == 0)
     });
-    match result.filter(|_| sees && is_rare()) {
+    match result.filter(|_| sees && picks_out_bad_cells()) {
         Some(step) => recording
             .blame(step, format!("{}, but this line lets it through", recording.tell_test(tested))),
         None => recording.blame_test(tested, "it gets through"),

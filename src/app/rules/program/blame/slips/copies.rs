@@ -13,14 +13,14 @@ use crate::app::{
 
 /// What a copy does, whichever direction it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Trait {
+enum Deed {
     Leaves(StatementKind),
     Calls(Form),
     Adds(Form, i32),
 }
 
 /// Such as `go(down) or go(right) and go(up)`.
-pub fn odd_joint(trial: Trial<'_>) -> Option<Blame> {
+pub fn and_between_calls(trial: Trial<'_>) -> Option<Blame> {
     let code = &trial.recording.code;
     let called = |it: &Expression| match (it.form, &it.parts[..]) {
         (Form::Test(test), [call]) if matches!(call.form, Form::Call(_)) => Some((call.form, test)),
@@ -39,8 +39,8 @@ pub fn odd_joint(trial: Trial<'_>) -> Option<Blame> {
     let test_in = |statement: &Statement| statement.expressions().find_map(joined);
     let step = runs(trial, |_, it| test_in(it).is_some()).next()?;
     let line = code.test(test_in(trial.recording.after(step).statement()?)?).line;
-    let because = "with `and`, this call runs only if the one before has succeeded".into();
-    Some(Blame { step, line, because })
+    let because = "with `and`, this call runs only if the one before has succeeded";
+    Some(Blame::new(step, line, because))
 }
 
 /// A search that takes each cell from its list only once must add all its neighbours then.
@@ -56,9 +56,9 @@ pub fn one_move_only(trial: Trial<'_>) -> Option<Blame> {
     let changes = &trial.search.worklist.as_ref()?.accesses;
     let [_, take, next, ..] = changes[..] else { return None };
     let step = runs(trial, |id, _| Some(id) == code.statement(link).parent).next()?;
-    let because = "this `else` keeps it from trying more than one neighbour".into();
+    let because = "this `else` keeps it from trying more than one neighbour";
     (take.kind == AccessKind::Take && next.cell != take.cell && trial.exercise.is_none())
-        .then_some(Blame { step, line: code.statement(link).line, because })
+        .then(|| Blame::new(step, code.statement(link).line, because))
 }
 
 /// One of the blocks lacks something that all the others have.
@@ -86,15 +86,15 @@ pub fn odd_block(trial: Trial<'_>) -> Option<Blame> {
             && sizes.is_some_and(|(least, most)| most <= least + 1)
     };
     groups.filter(are_copies).sorted().find_map(|heads| {
-        let blocks = heads.iter().map(|&head| traits(code, head)).collect_vec();
-        let has = |block: &[(usize, Trait)], wanted| block.iter().any(|it| it.1 == wanted);
+        let blocks = heads.iter().map(|&head| deeds(code, head)).collect_vec();
+        let has = |block: &[(usize, Deed)], wanted| block.iter().any(|it| it.1 == wanted);
         let (place, odd) = blocks.iter().flatten().find_map(|&(place, wanted)| {
             Some((place, blocks.iter().positions(|it| !has(it, wanted)).exactly_one().ok()?))
         })?;
         let step =
             runs(trial, |id, _| heads.contains(&id)).next().filter(|&it| it <= trial.end())?;
         let line = block(code, heads[odd]).take(place + 1).last()?.line;
-        Some(Blame { step, line, because: "this differs from the code for the other moves".into() })
+        Some(Blame::new(step, line, "this differs from the code for the other moves"))
     })
 }
 
@@ -114,18 +114,18 @@ fn block(code: &Code, head: StatementId) -> impl Iterator<Item = &Statement> {
 }
 
 /// Each with the place in the block of the statement that has it.
-fn traits(code: &Code, head: StatementId) -> Vec<(usize, Trait)> {
+fn deeds(code: &Code, head: StatementId) -> Vec<(usize, Deed)> {
     let of_expression = |it: &Expression| match (it.form, shifted(it)) {
-        (Form::Call(_), _) => Some(Trait::Calls(it.form)),
+        (Form::Call(_), _) => Some(Deed::Calls(it.form)),
         (_, (base, by)) => {
-            (by != 0 && base.form != Form::Length).then_some(Trait::Adds(base.form, by))
+            (by != 0 && base.form != Form::Length).then_some(Deed::Adds(base.form, by))
         }
     };
     let of_statement = |(place, statement): (usize, &Statement)| {
         use StatementKind::{Break, Continue, Return};
         let leaves = matches!(statement.kind, Break | Continue | Return);
         let own = statement.expressions().filter_map(of_expression);
-        own.chain(leaves.then_some(Trait::Leaves(statement.kind)))
+        own.chain(leaves.then_some(Deed::Leaves(statement.kind)))
             .map(|it| (place, it))
             .collect_vec()
     };

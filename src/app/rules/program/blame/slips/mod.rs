@@ -21,46 +21,77 @@ use crate::app::{
     recording::{Statement, StatementId},
 };
 
-type Slip = fn(Trial<'_>) -> Option<Blame>;
+/// Finds one kind of slip, and says which faults that cannot explain.
+struct Slip {
+    find: fn(Trial<'_>) -> Option<Blame>,
+    cannot_explain: &'static [Cause],
+    /// Whether right programs have it too, in code that does not matter.
+    may_be_harmless: bool,
+}
+
+impl Slip {
+    const fn new(find: fn(Trial<'_>) -> Option<Blame>) -> Self {
+        Self { find, cannot_explain: &[], may_be_harmless: false }
+    }
+
+    const fn often_harmless(self) -> Self {
+        Self { may_be_harmless: true, ..self }
+    }
+
+    const fn except_for(self, cannot_explain: &'static [Cause]) -> Self {
+        Self { cannot_explain, ..self }
+    }
+}
 
 /// These faults are in the report, whichever way the search has gone.
 const OF_THE_REPORT: &[Cause] = &[DeadEndMarks, FalsePath, StepCount];
 
-/// Each slip, and the faults that it cannot explain. The odder it is in a right program, the earlier
-/// it comes.
-const SLIPS: [(Slip, &[Cause]); 18] = [
-    (statements::sets_itself, &[]),
-    (statements::assigning_test, &[]),
-    (equal_strings, &[]),
-    (statements::uncalled_method, &[]),
-    (in_a_position, &[]),
-    (statements::empty_branch, &[]),
-    (statements::idle, &[]),
-    (statements::one_result, &[]),
-    (statements::unreachable, &[]),
-    (loops::never_begins, &[]),
-    (loops::never_repeats, &[]),
-    (copies::odd_joint, &[]),
-    (copies::odd_block, &[Bounds, Crash, FalsePath, ThroughWall]),
-    (copies::one_move_only, OF_THE_REPORT),
-    (loops::skips_a_move, OF_THE_REPORT),
-    (stack::loses_its_bottom, OF_THE_REPORT),
-    (stack::loses_its_top, OF_THE_REPORT),
-    (
-        |trial| directions::misspelt(trial, 0),
-        &[BrokenPath, Coordinates, Crash, DeadEndMarks, FalsePath, RunsPastGoal, StepCount],
-    ),
+/// The odder a slip is in a right program, the earlier it comes.
+const SLIPS: [Slip; 18] = [
+    Slip::new(statements::sets_itself),
+    Slip::new(statements::assigning_test),
+    Slip::new(equal_strings),
+    Slip::new(statements::uncalled_method),
+    Slip::new(in_a_position),
+    Slip::new(statements::empty_branch).often_harmless(),
+    Slip::new(statements::idle).often_harmless(),
+    Slip::new(statements::one_result).often_harmless(),
+    Slip::new(statements::unreachable).often_harmless(),
+    Slip::new(loops::never_begins).often_harmless(),
+    Slip::new(loops::never_repeats).often_harmless(),
+    Slip::new(copies::and_between_calls),
+    Slip::new(copies::odd_block).except_for(&[Bounds, Crash, FalsePath, ThroughWall]),
+    Slip::new(copies::one_move_only).except_for(OF_THE_REPORT),
+    Slip::new(loops::skips_a_move).except_for(OF_THE_REPORT),
+    Slip::new(stack::loses_its_bottom).except_for(OF_THE_REPORT),
+    Slip::new(stack::loses_its_top).except_for(OF_THE_REPORT),
+    Slip::new(|trial| directions::misspelt(trial, WHERE_THE_FAULT_SHOWS)).except_for(&[
+        BrokenPath,
+        Coordinates,
+        Crash,
+        DeadEndMarks,
+        FalsePath,
+        RunsPastGoal,
+        StepCount,
+    ]),
 ];
 
-/// Moves a finding to a slip that explains it, if there is one.
-pub fn explain(trial: Trial<'_>, finding: &mut Finding) {
-    let mut fitting = SLIPS.iter().filter(|(_, others)| !others.contains(&finding.cause));
-    let slip = fitting.find_map(|(slip, _)| slip(trial));
-    if let Some(Blame { step, line, because }) = slip.filter(|it| it.line != finding.line) {
-        // A table of moves is written before the search, so the fault's own step shows more.
-        finding.step = if step == 0 { finding.step } else { step };
-        (finding.line, finding.because) = (line, because);
+/// The step of a slip in a table of moves. That is written before the search, and shows nothing.
+const WHERE_THE_FAULT_SHOWS: u32 = 0;
+
+/// Moves a finding to a slip that explains it, if there is one. A slip that may be harmless does not
+/// outweigh a test that was seen to decide, and is given back as a hint.
+pub fn explain(trial: Trial<'_>, finding: &mut Finding) -> Option<Finding> {
+    let mut fitting = SLIPS.iter().filter(|slip| !slip.cannot_explain.contains(&finding.cause));
+    let (slip, blame) = fitting.find_map(|slip| Some((slip, (slip.find)(trial)?)))?;
+    if blame.line == finding.line {
+        return None;
+    } else if slip.may_be_harmless && finding.is_decided_there {
+        return Some(blame.explains(finding.cause, None, "this may play a part").proved_if(false));
     }
+    let step = if blame.step == WHERE_THE_FAULT_SHOWS { finding.step } else { blame.step };
+    (finding.step, finding.line, finding.because) = (step, blame.line, blame.because);
+    None
 }
 
 /// The steps, from the search on, that run a statement which `fits`.

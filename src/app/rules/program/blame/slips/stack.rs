@@ -33,6 +33,6 @@ pub fn loses_its_top(trial: Trial<'_>) -> Option<Blame> {
     let is_lost =
         take.kind == AccessKind::Take && next.kind == AccessKind::Offer && next.cell != take.cell;
     let because = "this line takes a cell off the stack before the search is finished with it";
-    (is_lost && trial.exercise?.is_exact)
+    (is_lost && trial.exercise?.is_exact())
         .then(|| trial.recording.blame(trial.inquiry.site(take.step), because))
 }

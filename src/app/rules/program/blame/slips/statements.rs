@@ -129,7 +129,7 @@ pub fn unreachable(trial: Trial<'_>) -> Option<Blame> {
     };
     let step = runs(trial, |id, _| after(id).is_some()).next().filter(|&it| it <= trial.end())?;
     let line = after(trial.recording.statement_at(step)?)?;
-    Some(Blame { step, line, because: "this line comes after a `return`, so it never runs".into() })
+    Some(Blame::new(step, line, "this line comes after a `return`, so it never runs"))
 }
 
 /// A `case` that lacks its `break`.

@@ -1,50 +1,56 @@
-//! Makes a failing maze smaller for as long as it still fails in the same way.
+//! Proposes smaller mazes that an exercise could still set.
 
 use std::collections::HashSet;
 
-use super::cases::{drawn, is_quick, reachable, redrawn};
+use itertools::Itertools;
+
 use crate::{
-    app::model::reach::open_cells,
-    engine::{Maze, Order, Position, Search, solve},
+    app::{
+        exam::cases::{Demands, drawn, redrawn},
+        model::{Exercise, MazeRules, reach::open_cells},
+    },
+    engine::{Maze, Order, Position},
 };
 
 /// With fewer rows or columns, a printed grid could be taken for anything else.
 const LEAST_SIDE: usize = 3;
-/// There is never time to run more proposals than this.
+/// There is never time to run more proposals of one kind than this.
 const MOST_PROPOSALS: usize = 256;
 
 /// Proposes mazes that are smaller than the last one kept, boldest first and none twice.
-pub struct Shrinker {
-    may_reshape: bool,
+pub struct Shrinker<'a> {
+    exercise: &'a Exercise,
     /// The next one to propose is at the end.
     proposals: Vec<Maze>,
     seen: HashSet<String>,
 }
 
-impl Shrinker {
-    /// Unless it `may_reshape`, the size and the ends stay as they are.
-    pub fn new(maze: &Maze, may_reshape: bool) -> Self {
-        let mut shrinker = Self { may_reshape, proposals: Vec::new(), seen: HashSet::new() };
+impl<'a> Shrinker<'a> {
+    pub fn new(maze: &Maze, exercise: &'a Exercise) -> Self {
+        let mut shrinker = Self { exercise, proposals: Vec::new(), seen: HashSet::new() };
         shrinker.keep(maze);
         shrinker
     }
 
     /// Goes on from `maze`, which fails too.
     pub fn keep(&mut self, maze: &Maze) {
-        self.proposals = with_more_walls(maze);
-        if self.may_reshape {
-            // Corridors that are brought together make loops, which slow a right program down.
-            self.proposals.extend(reshaped(maze).filter(is_quick));
-            self.proposals.extend(pieces_of_path(maze));
-            self.proposals = self.proposals.iter().chain([maze]).map(cropped).collect();
-            self.proposals.retain(|smaller| smaller != maze);
-        } else {
-            let size = open_cells(maze).count();
-            self.proposals
-                .extend(moved_near_start(maze).filter(|it| open_cells(it).count() < size));
+        let (rules, demands) = (&self.exercise.maze, Demands::of(self.exercise));
+        let mut proposals = with_more_walls(demands, maze);
+        // Corridors that are brought together make loops, which slow a right program down.
+        proposals.extend(reshaped(maze).filter(|it| rules.allows(it) && demands.is_quick(it)));
+        proposals.extend(pieces_of_path(demands, maze));
+        if rules.fixed_ends([maze.rows(), maze.cols()]).is_some() {
+            proposals.extend(moved_near_start(demands, maze));
         }
-        self.proposals.sort_by_cached_key(|maze| (open_cells(maze).count(), maze.area()));
-        self.proposals.reverse();
+        let crop = |it: &Maze| Some(cropped(rules, it)).filter(|it| rules.allows(it));
+        proposals =
+            proposals.iter().chain([maze]).map(|it| crop(it).unwrap_or(it.clone())).collect();
+        let size = |maze: &Maze| (open_cells(maze).count(), maze.area());
+        let is_fair = |it: &Maze| rules.allows(it) && (!rules.solvable || demands.has_path(it));
+        proposals.retain(|it| size(it) < size(maze) && is_fair(it));
+        proposals.sort_by_cached_key(size);
+        proposals.reverse();
+        self.proposals = proposals;
     }
 
     pub fn propose(&mut self) -> Option<Maze> {
@@ -53,10 +59,10 @@ impl Shrinker {
 }
 
 /// Walls up all the floor, then each half, each quarter and so on down to each cell.
-fn with_more_walls(maze: &Maze) -> Vec<Maze> {
+fn with_more_walls(demands: Demands, maze: &Maze) -> Vec<Maze> {
     let ends = [maze.start(), maze.goal()];
     // In the order of a search, the cells of a branch are together, and those it never finds last.
-    let mut floor = reachable(maze);
+    let mut floor = demands.reachable(maze);
     let found = floor.len();
     floor.extend(open_cells(maze));
     let unreachable: Vec<Position> = floor.iter().skip(found).copied().collect();
@@ -74,11 +80,13 @@ fn with_more_walls(maze: &Maze) -> Vec<Maze> {
 }
 
 /// Each cell with its neighbours, moved to the start or a short way in from it. Walls alone cannot
-/// shorten the way to a fault that lies far from a start in the top right corner.
-fn moved_near_start(maze: &Maze) -> impl Iterator<Item = Maze> {
+/// shorten the way to a fault that lies far from a start that is fixed in a corner.
+fn moved_near_start(demands: Demands, maze: &Maze) -> impl Iterator<Item = Maze> {
     let (size, start) = ([maze.rows(), maze.cols()], maze.start());
-    let way_in = [0, 1, 2].map(|steps| Position::new(start.row + steps, start.col - steps));
-    reachable(maze).into_iter().flat_map(move |from| {
+    let inwards = (maze.goal().col - start.col).signum();
+    let way_in =
+        [0, 1, 2].map(|steps| Position::new(start.row + steps, start.col + inwards * steps));
+    demands.reachable(maze).into_iter().flat_map(move |from| {
         way_in.into_iter().map(move |to| {
             let is_open = |cell: Position| {
                 let is_on_the_way = way_in.contains(&cell) && cell.row <= to.row;
@@ -91,25 +99,30 @@ fn moved_near_start(maze: &Maze) -> impl Iterator<Item = Maze> {
 }
 
 /// Each stretch of two or three cells of the path, alone: enough for a fault in one move or turn.
-fn pieces_of_path(maze: &Maze) -> Vec<Maze> {
-    let path: Vec<Position> = solve(maze, Search::for_maze(maze)).path().collect();
+fn pieces_of_path(demands: Demands, maze: &Maze) -> Vec<Maze> {
+    let path = demands.path(maze);
     let lengths = [2, 3].into_iter().filter(|&length| length < path.len());
     let alone = |piece: &[Position]| {
         let ends = [piece[0], piece[piece.len() - 1]];
         drawn([maze.rows(), maze.cols()], ends, maze.style(), |cell| piece.contains(&cell))
     };
-    lengths.flat_map(|length| path.windows(length)).take(MOST_PROPOSALS).map(alone).collect()
+    // Pieces that make the same moves would be cropped to the same maze.
+    let moves =
+        |piece: &&[Position]| piece.windows(2).map(|it| it[0].direction_to(it[1])).collect_vec();
+    lengths.flat_map(|length| path.windows(length)).unique_by(moves).map(alone).collect()
 }
 
 /// Crops the solid wall around the open cells, leaving one row or column of it on each side.
-fn cropped(maze: &Maze) -> Maze {
-    let span = |side: usize, place: fn(Position) -> i32| {
+fn cropped(rules: &MazeRules, maze: &Maze) -> Maze {
+    let span = |side: usize, least: usize, place: fn(Position) -> i32| {
         let places = || open_cells(maze).map(|cell| place(cell) as usize);
-        let end = side.min((places().max().unwrap_or(0) + 2).max(LEAST_SIDE));
+        let end = side.min((places().max().unwrap_or(0) + 2).max(least));
         let first = places().min().unwrap_or(0).saturating_sub(1);
-        first.min(end.saturating_sub(LEAST_SIDE))..end
+        first.min(end.saturating_sub(least))..end
     };
-    let (rows, cols) = (span(maze.rows(), |cell| cell.row), span(maze.cols(), |cell| cell.col));
+    let [least_rows, least_cols] = rules.sizes[0].map(|side| side.max(LEAST_SIDE));
+    let rows = span(maze.rows(), least_rows, |cell| cell.row);
+    let cols = span(maze.cols(), least_cols, |cell| cell.col);
     let shifted = |cell: Position, sign: i32| {
         Position::new(cell.row + sign * rows.start as i32, cell.col + sign * cols.start as i32)
     };
@@ -152,10 +165,11 @@ fn without_line(maze: &Maze, axis: usize, line: i32) -> Option<Maze> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Builtin, Direction};
+    use crate::engine::{Builtin, Direction, Mode, Search, solve};
 
     fn shrunk(mut maze: Maze, may_reshape: bool, fails: impl Fn(&Maze) -> bool) -> Maze {
-        let mut shrinker = Shrinker::new(&maze, may_reshape);
+        let mut shrinker =
+            Shrinker::new(&maze, Exercise::for_mode((!may_reshape).then_some(Mode::Stack)));
         while let Some(smaller) = shrinker.propose() {
             if fails(&smaller) {
                 shrinker.keep(&smaller);
@@ -176,7 +190,8 @@ mod tests {
     #[test]
     fn the_stack_exercise_keeps_its_size_and_its_corners() {
         let corner = Builtin::named("corner").unwrap().maze();
-        let maze = shrunk(corner.clone(), false, |maze| reachable(maze).len() > 2);
+        let demands = Demands::of(Exercise::for_mode(Some(Mode::Stack)));
+        let maze = shrunk(corner.clone(), false, |maze| demands.reachable(maze).len() > 2);
         assert_eq!((maze.area(), maze.start(), maze.goal()), (100, corner.start(), corner.goal()));
         assert_eq!(open_cells(&maze).count(), 4);
     }
