@@ -23,9 +23,10 @@ use crate::{
         exam::{Context, ExamError, ExamProgress, ExamResult, Failure, Paper, Settings, Smallest},
         model::{Case, Exercise, Overrides},
         report::{debug::DebugReport, gradescope},
+        rules::Analysis,
     },
     host::{
-        exam::{PLACEHOLDER, Replay, Terms, TestedProgram, examine},
+        exam::{PLACEHOLDER, Terms, TestedProgram, examine},
         exercise::Assignment,
         files::{self, plain},
         language::recorder_of,
@@ -79,8 +80,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
     }
     let (assignment, result, replayed) = outcome?;
     ignore_closed_pipe(match args.format {
-        TestFormat::Text => write!(out, "{result}")
-            .and_then(|()| args.write_next_steps(out, &assignment, &result, replayed.as_ref())),
+        TestFormat::Text => {
+            write!(out, "{result}").and_then(|()| args.write_next_steps(out, &assignment, &result))
+        }
         TestFormat::Json => write_json(out, &result),
         TestFormat::Gradescope => write_json(out, &gradescope::results(&result)),
     })?;
@@ -93,7 +95,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 }
 
 impl Args {
-    fn examine(&self) -> Result<(Assignment, ExamResult, Option<Replay>), ExamError> {
+    fn examine(&self) -> Result<(Assignment, ExamResult, Option<Analysis>), ExamError> {
         let assignment = self.assignment()?;
         let papers = Paper::all(assignment.exercise, self.seed, &self.own_mazes()?);
         let terms = Terms { assignment: &assignment, trust: &self.trust(&assignment)? };
@@ -149,7 +151,7 @@ impl Args {
         }
     }
 
-    fn open(&self, Replay { analysis, .. }: Replay, out: &mut impl Write) -> Result<()> {
+    fn open(&self, analysis: Analysis, out: &mut impl Write) -> Result<()> {
         if io::stdout().is_terminal() {
             out.flush()?;
             let mut app = self.display.app(Overrides::default(), false);
@@ -174,7 +176,6 @@ impl Args {
         out: &mut impl Write,
         assignment: &Assignment,
         result: &ExamResult,
-        replayed: Option<&Replay>,
     ) -> io::Result<()> {
         let source = self.program.as_deref().filter(|source| recorder_of(source).is_some());
         let can_be_shown = |it: &&Smallest| !matches!(it.failure.context, Context::Edited(_));
@@ -208,7 +209,7 @@ impl Args {
                 "    mazestep debug {source} --exercise {} --input {input}",
                 exercise.name
             )?;
-            if replayed.is_some_and(|replayed| replayed.was_given_maze) {
+            if failure.context == Context::Alone {
                 write!(out, " --maze {maze}")?;
             }
             if exercise.run.has_file() {

@@ -84,6 +84,14 @@ impl Layout {
         }
     }
 
+    /// Whether its grid is `maze`, cell for cell, with no symbol for both a wall and floor.
+    pub fn shows(&self, maze: &Maze) -> bool {
+        let snapshot = &self.snapshot;
+        let uses = snapshot.positions().map(|cell| (snapshot.at(cell), maze.is_wall(cell)));
+        (snapshot.rows, snapshot.cols) == (maze.rows(), maze.cols())
+            && uses.unique().map(|(symbol, _)| symbol).all_unique()
+    }
+
     /// Lets what the user says stand in for what was guessed.
     pub fn correct(&mut self, maze: Option<&Maze>, options: ReadOptions) -> Result<(), Mismatch> {
         let found = (self.snapshot.rows, self.snapshot.cols);

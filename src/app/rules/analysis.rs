@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         infer::{FoundSearch, Mismatch, SearchKind, find_searches},
-        model::{Exercise, Overrides},
+        model::{Exercise, Overrides, Task},
         recording::Recording,
         words::{counted, listed},
     },
@@ -48,11 +48,22 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(recording: Recording, guidance: &Guidance) -> Result<Self, AnalysisError> {
+        let mut analysis = Self::of_search(recording, guidance)?;
+        if let Some((exercise, maze)) = guidance.exercise.zip(guidance.maze.as_ref()) {
+            let task = Task::new(maze, exercise.search(), exercise);
+            analysis.examination.yield_to_answer(&analysis.recording, task);
+        }
+        Ok(analysis)
+    }
+
+    fn of_search(recording: Recording, guidance: &Guidance) -> Result<Self, AnalysisError> {
         let size = guidance.maze.as_ref().map(|maze| (maze.rows(), maze.cols()));
         let (mut all, overrides) = (find_searches(&recording, size), guidance.overrides);
         program::confirm(&recording, &mut all);
         let correct = |search: &mut FoundSearch| {
-            search.layout.correct(guidance.maze.as_ref(), guidance.reading)
+            // An exercise's maze is what the program was given, and it may hold that in any shape.
+            let is_held = |maze: &&Maze| guidance.exercise.is_none() || search.layout.shows(maze);
+            search.layout.correct(guidance.maze.as_ref().filter(is_held), guidance.reading)
         };
         let corrections: Vec<_> = all.iter_mut().map(correct).collect();
         let examine = |index: usize| {

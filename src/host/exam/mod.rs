@@ -13,11 +13,13 @@ use std::{ffi::OsString, path::PathBuf};
 
 pub use control::clear_the_machine;
 pub use program::{PLACEHOLDER, Program};
-pub use replay::Replay;
 pub use site::{Origin, Site};
 
 use super::{exercise::Assignment, language::Language, signals::SignalGuard, workplace::Trust};
-use crate::app::exam::{ExamError, ExamProgress, ExamResult, Settings, examine_best};
+use crate::app::{
+    exam::{ExamError, ExamProgress, ExamResult, Settings, examine_best},
+    rules::Analysis,
+};
 
 /// What holds for every program of one `test` or `grade`.
 #[derive(Clone, Copy)]
@@ -40,7 +42,7 @@ pub fn examine(
     terms: Terms<'_>,
     settings: Settings<'_>,
     mut report: impl FnMut(ExamProgress),
-) -> Result<(ExamResult, Option<Result<Replay, String>>), ExamError> {
+) -> Result<(ExamResult, Option<Result<Analysis, String>>), ExamError> {
     // The guard is dropped last, so that a signal leaves no child and no temporary file.
     let _signal_guard = SignalGuard::begin()?;
     report(ExamProgress::Building);

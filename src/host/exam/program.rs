@@ -8,11 +8,12 @@ use std::{
     time::Duration,
 };
 
-use super::{Origin, Replay, Site, Terms, replay::replay, running::Running};
+use super::{Origin, Site, Terms, replay::replay, running::Running};
 use crate::{
     app::{
         exam::{ExamError, Examinee, Failure, Limits, ProgramRun, SourceFault},
         model::{Exercise, ProgramInput, Syntax},
+        rules::Analysis,
     },
     host::{
         files::{explained, plain},
@@ -34,7 +35,7 @@ pub struct Program<'a> {
     /// A command has none.
     source: Option<(Origin, SourceFile)>,
     /// What [`Examinee::locate`] recorded, or why it could not.
-    pub replay: Option<Result<Replay, String>>,
+    pub replay: Option<Result<Analysis, String>>,
 }
 
 impl<'a> Program<'a> {
@@ -153,7 +154,7 @@ impl Examinee for Program<'_> {
         let replayed =
             replay(recorder, &source.path, &mut self.site, &self.built.tools, exercise, failure);
         let replayed = self.replay.insert(replayed.map_err(|error| explained(&error)));
-        let fault = SourceFault::first_in(&replayed.as_ref().ok()?.analysis)?;
+        let fault = SourceFault::first_in(replayed.as_ref().ok()?)?;
         // A student can do nothing about a line of the teacher's, and may not be meant to see it.
         let teachers = &self.terms.assignment.teachers_files;
         teachers.iter().all(|(name, _)| *name != Path::new(&fault.file)).then_some(fault)

@@ -25,12 +25,6 @@ const RECORDER_SLOWDOWN: u32 = 5;
 /// In a small maze, a loop that never ends has shown itself well within this many lines.
 const LINES_OF_A_HANG: usize = 200_000;
 
-pub struct Replay {
-    pub analysis: Analysis,
-    /// This is false if the program holds the maze in another shape, such as with a wall round it.
-    pub was_given_maze: bool,
-}
-
 /// Records the program in `source` on the input that it failed on.
 pub fn replay(
     recorder: Recorder,
@@ -39,34 +33,27 @@ pub fn replay(
     tools: &[PathBuf],
     exercise: &'static Exercise,
     failure: &Failure,
-) -> Result<Replay> {
+) -> Result<Analysis> {
     let (lines, time) = if failure.run.was_stopped() {
         (LINES_OF_A_HANG, PATIENCE)
     } else {
         (MAX_LINES, PATIENCE + RECORDER_SLOWDOWN * failure.run.wall_time)
     };
-    let mut analyse = |maze| -> Result<_> {
-        let (mut command, files) = recorder(false)?;
-        let arguments = site.give(&failure.input)?;
-        command
-            .stdin(site.stdin()?)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .current_dir(&site.folder);
-        let start = site.workplace.start(command, &[tools, &[files.path().into()]].concat());
-        // A recording may be larger than any file that the program itself may write.
-        let start = Start { is_rationed: false, ..start };
-        let (recording, _) = record_within(start, source, &arguments, lines, Some(time))?;
-        Ok(Analysis::new(
-            recording,
-            &Guidance { maze, exercise: Some(exercise), ..Guidance::default() },
-        ))
-    };
+    let (mut command, files) = recorder(false)?;
+    let arguments = site.give(&failure.input)?;
+    command
+        .stdin(site.stdin()?)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .current_dir(&site.folder);
+    let start = site.workplace.start(command, &[tools, &[files.path().into()]].concat());
+    // A recording may be larger than any file that the program itself may write.
+    let start = Start { is_rationed: false, ..start };
+    let (recording, _) = record_within(start, source, &arguments, lines, Some(time))?;
     // With several mazes in one run, each search has its own.
-    if failure.context == Context::Alone
-        && let Ok(analysis) = analyse(Some(failure.maze.clone()))?
-    {
-        return Ok(Replay { analysis, was_given_maze: true });
-    }
-    Ok(Replay { analysis: analyse(None)??, was_given_maze: false })
+    let maze = (failure.context == Context::Alone).then(|| failure.maze.clone());
+    Ok(Analysis::new(
+        recording,
+        &Guidance { maze, exercise: Some(exercise), ..Guidance::default() },
+    )?)
 }

@@ -57,6 +57,8 @@ pub fn recipes<'a>(exercise: &Exercise) -> Vec<Recipe<'a>> {
             Recipe::new("next-to-goal", Smallest, corridors, move |maze| it.path(maze).len() == 2)
         }),
         third_choice,
+        (exercise.answer.want == Want::First)
+            .then(|| Recipe::new("doubles-back", Small, rooms, move |maze| it.passes_itself(maze))),
         over(left, rules.ends != Ends::OtherCorners),
         Some(Recipe::new("largest", Largest, loops, is_far)),
         Some(Recipe::new("loops", Small, rooms, move |maze| {
@@ -81,10 +83,7 @@ fn choices<'a>(want: Want, it: Demands) -> [Option<Recipe<'a>>; 3] {
     let rooms = |drawer: &mut Drawer<'_>, frame: &Maze| drawer.rooms(frame);
     let loops = |drawer: &mut Drawer<'_>, frame: &Maze| drawer.loops(frame);
     let shows_swap = move |rank: usize| {
-        move |maze: &Maze| {
-            it.with_swap(rank).is_none_or(|other| other.path(maze) != it.path(maze))
-                && it.passes_itself(maze)
-        }
+        move |maze: &Maze| it.with_swap(rank).is_none_or(|other| other.path(maze) != it.path(maze))
     };
     let is_longer_in_most_orders = move |maze: &Maze| {
         let longer = it.in_each_order().filter(|it| it.hides_shortest(maze)).count();

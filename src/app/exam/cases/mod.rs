@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// A recipe is given up after it has drawn this many cells: the exercise's rules do not allow it.
-const EFFORT: usize = 400_000;
+const EFFORT: usize = 1_000_000;
 const LEAST_DRAWS: usize = 10;
 
 /// Draws a maze within a frame.

@@ -28,12 +28,12 @@ pub use reading::confirm;
 use itertools::Itertools;
 
 use self::{answer::Judging, reading::Setting, trial::Trial};
-use super::walk::Course;
+use super::{output::judge_output, walk::Course};
 use crate::app::{
     evidence::Inquiry,
     infer::FoundSearch,
     model::{Cause, Exercise, Task},
-    recording::Recording,
+    recording::{Ending, Recording},
 };
 use crate::engine::Direction;
 
@@ -58,6 +58,22 @@ pub struct Examination {
     pub answer: Answer,
     /// Whether its code can only move down and right, which is taken for its assignment.
     pub only_descends: bool,
+}
+
+impl Examination {
+    /// A run whose whole output passes its `task` passes `test` too. Whatever seemed wrong on the
+    /// way there may be a misreading, so it is only a hint.
+    pub fn yield_to_answer(&mut self, recording: &Recording, task: Task<'_>) {
+        let judged = judge_output(task.graded(), recording.output.as_bytes(), false);
+        if recording.ending == Ending::Finished && judged.is_ok_and(|it| it.cause().is_none()) {
+            let of_moves = |it: &Finding| matches!(it.cause, Cause::Bounds | Cause::ThroughWall);
+            self.hints =
+                self.findings.drain(..).filter(of_moves).map(|it| it.proved_if(false)).collect();
+            if !matches!(self.answer, Answer::Right(_)) {
+                self.answer = Answer::Right(vec!["its answer".into()]);
+            }
+        }
+    }
 }
 
 /// Examines one of `all` a run's searches. The user may have `told` which exercise it is for.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        model::{Cause, Part},
+        model::{Cause, Exercise, Part},
         recording::{Expression, Form, Operator, Recording, Statement},
         rules::output::FaultKind,
         transcript::{Notation, PathForm, Transcript},
@@ -51,7 +51,7 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let right = trial.course.task.right_path();
     let mut legs = transcript.path.iter().zip(right.windows(2));
     let leg = legs.find(|(listed, due)| Some(listed.line) == fault.line && listed.value == due[0]);
-    let is_exact = trial.exercise.is_some_and(|it| it.is_exact());
+    let is_exact = trial.exercise.is_some_and(Exercise::is_exact);
     let blame = match leg.filter(|_| is_exact && fault.yours.is_some()) {
         Some((_, due)) => face::blame(trial, due[0], due[1], printing),
         None if is_exact => path::wrong_listing(trial, &transcript.listed(), printing),

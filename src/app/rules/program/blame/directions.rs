@@ -8,6 +8,7 @@ use super::{Blame, Trial};
 use crate::{
     app::{
         evidence::{MoveSet, move_sets},
+        model::Exercise,
         recording::{Expression, Operator},
     },
     engine::{Direction, Position},
@@ -26,7 +27,7 @@ pub fn misspelt(trial: Trial<'_>, step: u32) -> Option<Blame> {
         [row, col]
     };
     let due = trial.course.task.search.order.directions().iter().map(written).collect_vec();
-    let has_order = trial.exercise.is_some_and(|it| it.is_exact());
+    let has_order = trial.exercise.is_some_and(Exercise::is_exact);
     let misplaced = sets
         .iter()
         .filter(|it| {
