@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
@@ -12,6 +12,7 @@ use color_eyre::eyre::Result;
 
 use crate::{
     app::words::beginning,
+    engine::Maze,
     host::{
         exercise::Assignment,
         output::{note, write_stderr},
@@ -34,6 +35,15 @@ impl ExerciseArg {
         assignment.notes.iter().for_each(note);
         Ok(assignment)
     }
+}
+
+/// Reads a `--maze` for an exercise, and says what was guessed.
+pub fn maze_for(assignment: &Assignment, path: &Path) -> Result<Maze> {
+    let document = assignment.read_maze(path)?;
+    if let Some(guesses) = document.note() {
+        note(format_args!("{}: {guesses}", document.name));
+    }
+    Ok(document.maze)
 }
 
 /// Progress on standard error: one line that a terminal redraws, and wipes at the end.

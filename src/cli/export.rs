@@ -8,17 +8,19 @@ use std::{
 };
 
 use clap::value_parser;
-use color_eyre::eyre::{Result, bail};
+use color_eyre::eyre::{Result, WrapErr, bail};
 
 use super::{Status, args::MazeArgs, note};
 use crate::{
     app::{
-        export::{self, Paper, Symbols},
-        view::track::Track,
+        export::{self, Paper, Sheet, Symbols},
+        model::Source,
+        rules::{Analysis, Guidance},
+        view::{replay::Replay, track::Track},
         words::{counted, grouped},
     },
     engine::{MAX_STEPS, Outcome, Timeline},
-    host::{files, save::OutputFile},
+    host::{files, record, save::OutputFile},
 };
 
 const MOST_PIXELS: u16 = 7680;
@@ -78,27 +80,24 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         _ => bail!("{}: the name must end in .gif, .svg or .png", args.output.display()),
     }
-    let source = files::load(&args.maze.maze)?;
+    // A recording may be far larger than any maze.
+    let is_recording = record::holds_recording(&args.maze.maze);
+    let source = (!is_recording).then(|| files::load(&args.maze.maze)).transpose()?;
+    let bytes = source.as_ref().map(|it| &it.bytes[..]);
     let stem = args.output.file_stem().unwrap_or_default();
     let key_name = [stem, args.output.extension().unwrap_or_default()].join(OsStr::new("-key."));
     let key = args.worksheet.then(|| args.output.with_file_name(key_name));
     // The key goes first, so that a link between the two names hands out no answers.
-    let outputs =
-        key.iter().chain([&args.output]).map(|it| checked_output(it, args, &source.bytes));
+    let outputs = key.iter().chain([&args.output]).map(|it| checked_output(it, args, bytes));
     let outputs = outputs.collect::<Result<Vec<_>>>()?;
-    let (document, search) = args.maze.options.read(source)?;
-    let mut timeline = Timeline::new(&document.maze, search);
-
     let paper = if args.light { Paper::LIGHT } else { Paper::DARK };
-    let name = document.file.as_ref().map_or(&*document.name, |file| file.base());
     let compose = if args.bare { export::bare } else { export::slide };
-    let sheets = if args.worksheet {
-        let symbols = args.symbols.unwrap_or_else(|| Symbols::of(&document, search.into()));
-        export::worksheet(&mut timeline, name, symbols)?.into()
-    } else {
-        seek(&mut timeline, args.step)?;
-        vec![compose(&timeline, name, paper)]
+    let Subject { mut track, name, worksheets } = match source {
+        Some(source) => Subject::of_maze(source, args)?,
+        None => Subject::of_recording(args)?,
     };
+    let sheets = worksheets.unwrap_or_else(|| vec![compose(&*track, &name, paper)]);
+
     // Print needs about 300 pixels to the inch.
     let scale = if args.worksheet && kind == "png" { 3 } else { 1 };
     let width = args.width.map_or(sheets[0].width.round() as usize * scale, usize::from);
@@ -112,14 +111,14 @@ pub fn run(args: &Args) -> Result<Status> {
             "svg" => export::svg(sheet, width).into_bytes(),
             "png" => export::png(sheet, width)?,
             _ => {
-                let steps = steps_to_show(&timeline, args.frames);
-                let is_thinned = steps.len() <= timeline.step();
+                let steps = steps_to_show(&*track, args.frames);
+                let is_thinned = steps.len() <= track.step();
                 let frames = steps.iter().enumerate().map(|(frame, &step)| {
-                    timeline.seek(step);
+                    track.seek(step);
                     if is_thinned {
                         show_progress(frame + 1, steps.len());
                     }
-                    compose(&timeline, name, paper)
+                    compose(&*track, &name, paper)
                 });
                 export::gif(frames, width, args.fps)?
             }
@@ -132,9 +131,56 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn checked_output<'a>(path: &'a Path, args: &'a Args, maze: &[u8]) -> Result<OutputFile<'a>> {
+/// A run at the step that is to be shown, or at its last.
+struct Subject {
+    track: Box<dyn Track>,
+    name: String,
+    worksheets: Option<Vec<Sheet>>,
+}
+
+impl Subject {
+    fn of_maze(source: Source, args: &Args) -> Result<Self> {
+        let (document, search) = args.maze.options.read(source)?;
+        let mut timeline = Timeline::new(&document.maze, search);
+        let name = document.file.as_ref().map_or(&*document.name, |file| file.base());
+        let worksheets = if args.worksheet {
+            let symbols = args.symbols.unwrap_or_else(|| Symbols::of(&document, search.into()));
+            Some(export::worksheet(&mut timeline, name, symbols)?.into())
+        } else {
+            seek(&mut timeline, args.step)?;
+            None
+        };
+        Ok(Self { track: Box::new(timeline), name: name.into(), worksheets })
+    }
+
+    fn of_recording(args: &Args) -> Result<Self> {
+        let path = args.maze.maze.display();
+        let (recording, _) = record::open(&args.maze.maze).wrap_err_with(|| path.to_string())?;
+        let guidance = Guidance { reading: args.maze.options.reading()?, ..Guidance::default() };
+        let (last, analysis) =
+            (recording.last_step() as usize, Analysis::new(recording, &guidance)?);
+        match args.step.unwrap_or(last) {
+            _ if args.worksheet => bail!("{path} is a recording, and a worksheet needs a maze"),
+            _ if !analysis.has_grid() => bail!("{path}: {}", analysis.guesses()),
+            step if step > last => {
+                bail!("there is no step {}: the last is {}", grouped(step), grouped(last))
+            }
+            step => {
+                let (name, mut replay) = (analysis.name().into(), Replay::new(analysis));
+                replay.seek(step);
+                Ok(Self { track: Box::new(replay), name, worksheets: None })
+            }
+        }
+    }
+}
+
+fn checked_output<'a>(
+    path: &'a Path,
+    args: &'a Args,
+    maze: Option<&[u8]>,
+) -> Result<OutputFile<'a>> {
     // A piped maze has no file name, so its bytes are compared with the output file's.
-    let is_the_maze = files::head_of(path, maze.len() + 1) == maze;
+    let is_the_maze = maze.is_some_and(|maze| files::head_of(path, maze.len() + 1) == maze);
     let output = OutputFile {
         path,
         kind: if is_the_maze { "a picture other than the maze" } else { "a picture" },

@@ -12,7 +12,6 @@ mod menu;
 mod screen;
 mod searching;
 mod solve;
-mod staging;
 mod test;
 mod trace;
 

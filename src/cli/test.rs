@@ -12,8 +12,7 @@ use color_eyre::eyre::{Result, bail};
 
 use super::{
     Status,
-    args::Options,
-    exam::{ExerciseArg, StatusLine},
+    exam::{ExerciseArg, StatusLine, maze_for},
     ignore_closed_pipe, note,
     screen::Display,
     write_json,
@@ -28,7 +27,7 @@ use crate::{
     host::{
         exam::{PLACEHOLDER, Terms, TestedProgram, examine},
         exercise::Assignment,
-        files::{self, plain},
+        files::plain,
         language::recorder_of,
         output::write_stderr,
         screen,
@@ -97,7 +96,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<Status> {
 impl Args {
     fn examine(&self) -> Result<(Assignment, ExamResult, Option<Analysis>), ExamError> {
         let assignment = self.assignment()?;
-        let papers = Paper::all(assignment.exercise, self.seed, &self.own_mazes()?);
+        let papers = Paper::all(assignment.exercise, self.seed, &self.own_mazes(&assignment)?);
         let terms = Terms { assignment: &assignment, trust: &self.trust(&assignment)? };
         let command = TestedProgram::Command(self.command.clone());
         let program = self.program.clone().map_or(command, TestedProgram::Source);
@@ -129,11 +128,9 @@ impl Args {
         Ok(assignment)
     }
 
-    fn own_mazes(&self) -> Result<Vec<Case>> {
-        let read = |path: &PathBuf| {
-            let (document, _) = Options::default().read(files::load(path)?)?;
-            Ok(Case::new(path.display().to_string(), document.maze))
-        };
+    fn own_mazes(&self, assignment: &Assignment) -> Result<Vec<Case>> {
+        let read =
+            |path: &PathBuf| Ok(Case::new(path.display().to_string(), maze_for(assignment, path)?));
         self.maze.iter().map(read).collect()
     }
 
@@ -232,7 +229,7 @@ fn save(failure: &Failure) -> io::Result<PathBuf> {
 }
 
 /// Quotes a path as one word for the system's usual shell.
-fn quoted(path: &Path) -> String {
+pub(super) fn quoted(path: &Path) -> String {
     let word = path.to_string_lossy();
     match shlex::try_quote(&word) {
         Ok(quoted) if cfg!(unix) => quoted.into(),

@@ -11,7 +11,7 @@ use color_eyre::eyre::{Result, WrapErr, bail, eyre};
 use super::files::{self, as_utf8, plain};
 use crate::{
     app::{
-        model::{Exercise, ExerciseFolder},
+        model::{Document, Exercise, ExerciseFolder, Source},
         words::listed,
     },
     engine::{Builtin, Maze, ReadOptions},
@@ -53,10 +53,23 @@ impl Assignment {
         Ok(Self { exercise: Some(Box::leak(Box::new(exercise))), ..folder.assignment })
     }
 
+    /// Reads a maze that is meant for this exercise.
+    pub fn read_maze(&self, path: &Path) -> Result<Document> {
+        let teachers = self.exercise.filter(|_| self.file.is_some());
+        let symbols = teachers.map(|it| it.maze.reading()).unwrap_or_default();
+        read_in(symbols, &files::load(path)?).map_err(|reason| eyre!(reason))
+    }
+
     /// Whether a program needs files beside it that are not its own.
     pub fn adds_files(&self) -> bool {
         self.exercise.is_some_and(|it| !it.run.files.is_empty() || it.run.file_name.is_some())
     }
+}
+
+/// A maze's file may be in the exercise's `symbols`, or in any usual ones.
+fn read_in(symbols: ReadOptions, source: &Source) -> Result<Document, String> {
+    let document = source.read(symbols).or_else(|_| source.read(ReadOptions::default()));
+    document.map_err(|error| error.without_advice())
 }
 
 struct Folder {
@@ -72,9 +85,7 @@ impl ExerciseFolder for Folder {
         let path = self.path.join(name);
         let source = files::load(&Path::new(".").join(&path)).map_err(|error| error.to_string())?;
         self.assignment.secrets.push(path);
-        // The file may be in the exercise's symbols, or in any usual ones.
-        let document = source.read(symbols).or_else(|_| source.read(ReadOptions::default()));
-        let document = document.map_err(|error| error.without_advice())?;
+        let document = read_in(symbols, &source)?;
         self.assignment.notes.extend(document.note().map(|note| format!("{name}: {note}")));
         Ok(document.maze)
     }

@@ -91,6 +91,16 @@ impl Console {
         Ok(())
     }
 
+    /// Lends the terminal out while `borrower` runs. The next [`Self::reclaim`] takes it back.
+    pub fn lend<T>(&self, borrower: impl FnOnce() -> T) -> T {
+        leave();
+        let result = borrower();
+        // A Ctrl-Z meanwhile was the borrower's to act on.
+        self.signals.asked_to_stop.store(false, Ordering::Relaxed);
+        self.signals.resumed.store(true, Ordering::Relaxed);
+        result
+    }
+
     /// Gives the terminal back and stops, if a signal has asked for that.
     pub fn stop_if_asked(&self) {
         if self.signals.asked_to_stop.swap(false, Ordering::Relaxed) {

@@ -79,11 +79,11 @@ fn one_that_hangs_floods_or_does_not_build_leaves_the_rest_alone() {
         "empty not-built",
         "floods.py failed",
         "hangs.py failed",
-        "late.zip not-built",
+        "late.zip not-tested",
         "right passed",
     ];
     assert_eq!(statuses(&output), expected);
-    assert_eq!(output.status, 1);
+    assert_eq!(output.status, 2);
     assert!(read(&home, "class/feedback/late.zip.txt").contains("cannot be opened as a zip"));
     assert!(read(&home, "class/feedback/broken.py.txt").contains("SyntaxError"));
     assert!(read(&home, "class/feedback/floods.py.txt").lines().count() < 100);

@@ -20,8 +20,8 @@ import java.util.List;
 
 /**
  * Runs a program again and again in one virtual machine, with its classes loaded afresh each time:
- * "Resident CLASSES MAIN_CLASS NEXT_RUN". A run begins when the file NEXT_RUN appears, with each
- * argument ended by a NUL. A run that may have left anything behind is the last.
+ * "Resident CLASSES MAIN_CLASS NEXT_RUN RESOURCES". A run begins when the file NEXT_RUN appears,
+ * with each argument ended by a NUL. A run that may have left anything behind is the last.
  */
 public final class Resident {
   /** Written to both outputs when all is ready for a run. */
@@ -52,7 +52,7 @@ public final class Resident {
   public static void main(String[] arguments) throws Throwable {
     Path classes = Path.of(arguments[0]);
     boolean isReusable = isHarmless(classes.toFile());
-    URL[] path = {classes.toUri().toURL()};
+    URL[] path = {classes.toUri().toURL(), Path.of(arguments[3]).toUri().toURL()};
     do {
       OUTPUT.write(READY);
       ERRORS.write(READY);

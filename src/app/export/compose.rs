@@ -59,7 +59,9 @@ fn status(sheet: &mut Sheet, track: &dyn Track, name: &str) {
     sheet.fill(badge, paper.ink);
     sheet.centred(badge.centre(), TEXT_SIZE, "mazestep", paper.back);
     let moves = counted(method.order.directions().len(), "move");
-    let about = format!("{} · {} · {moves}", ending(name, LONGEST_NAME), method.name);
+    let how =
+        if track.is_board() { String::new() } else { format!(" · {} · {moves}", method.name) };
+    let about = format!("{}{how}", ending(name, LONGEST_NAME));
     sheet.text(Point::new(badge.right() + 12.0, STATUS_Y), TEXT_SIZE, &about, paper.ink);
     let total = track.total().map_or(String::new(), |total| format!(" of {total}"));
     let step = format!("step {}{total}", track.step());
@@ -79,7 +81,9 @@ fn legend(sheet: &mut Sheet, scene: &Scene<'_>, layout: GridLayout) {
     let cell = if layout.is_lettered() { 26.0 } else { marks::LETTERED_CELL - 2.0 };
     let (items, has_lines) = (scene.legend(), layout.is_ruled());
     let is_linked = |role| {
-        has_lines && matches!(role, Role::Path | Role::Trail | Role::Repeated | Role::Visited)
+        has_lines
+            && !scene.is_board()
+            && matches!(role, Role::Path | Role::Trail | Role::Repeated | Role::Visited)
     };
     let sample_width = |role| if is_linked(role) { 1.6 * cell } else { cell };
     let needed = |role, meaning| sample_width(role) + width_of(meaning, SIZE) + 20.0;

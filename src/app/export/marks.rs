@@ -38,7 +38,15 @@ pub fn mark(sheet: &mut Sheet, centre: Point, look: Look, cell: f32) {
     let (colour, ink) = (paper.colour(look.role), paper.letters(look.role));
     let label = look.distance_in(4).unwrap_or_else(|| look.glyph.into());
     match look.role {
-        Role::Floor | Role::Wall => return,
+        Role::Floor | Role::Given if is_lettered && look != Look::FLOOR => {
+            sheet.centred(
+                centre,
+                fitted(&label, cell * 0.5, cell * 0.8),
+                &label,
+                if look.role == Role::Given { paper.ink } else { colour },
+            );
+        }
+        Role::Floor | Role::Given | Role::Wall => return,
         Role::Trail | Role::Repeated if look.glyph == '•' || !is_lettered => {
             sheet.disc(centre, (cell * 0.09).max(1.5), colour);
         }

@@ -19,7 +19,7 @@ mod worksheet;
 pub use animation::gif;
 pub use compose::{bare, slide};
 pub use raster::png;
-pub use sheet::Paper;
+pub use sheet::{Paper, Sheet};
 pub use svg::svg;
 pub use symbols::Symbols;
 pub use worksheet::worksheet;

@@ -106,7 +106,7 @@ impl Grids {
             }
         }
         let end = recording.last_step();
-        for id in (1..).take_while(|&id| memory.object(id).is_some()) {
+        for id in memory.object_ids() {
             let is_row = |row| memory.width(row, end).is_some_and(|width| width >= SHORTEST_SIDE);
             if memory.item(id, SHORTEST_SIDE - 1, end).is_some_and(is_row) {
                 self.by_object.entry(id).or_default();

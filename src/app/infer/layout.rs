@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 
 use super::{
+    Partitions,
     cell_access::distance,
     snapshot::Snapshot,
     symbols::{Clues, SymbolUse},
@@ -31,6 +32,8 @@ pub struct Layout {
     pub is_confirmed: bool,
     /// Whether all that is no wall is one kind of floor, with no doors, portals or costs.
     pub is_plain: bool,
+    /// The walls, if they stand between cells. The rest then describes the rooms.
+    pub partitions: Option<Partitions>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,6 +83,7 @@ impl Layout {
             marked_goal: marked_goal.filter(|_| is_confirmed),
             maze: if is_confirmed { maze } else { maze_with(&snapshot, &[]) },
             is_confirmed,
+            partitions: None,
             snapshot,
         }
     }

@@ -10,9 +10,10 @@
 //! that grow from cell to neighbouring cell, together with the streams that change meanwhile. Where
 //! no call or list shows where it stands, its *cursor* does: the variables that its probes go round.
 //! Its *walk* is where it is at each step, and its *layout* which values are walls and where the
-//! goal is.
+//! goal is. Any other grid that a search reads and writes is a *board*.
 
 mod assembly;
+mod board;
 mod boundaries;
 mod cell_access;
 mod collections;
@@ -23,6 +24,7 @@ mod grids;
 mod layout;
 mod maze_choice;
 mod members;
+mod partitions;
 mod places;
 mod recursions;
 mod roles;
@@ -39,10 +41,13 @@ mod tries;
 mod walker;
 
 pub use assembly::find_searches;
+pub use board::{Board, BoardShape, Content, Move, Standing};
 pub use cell_access::{AccessKind, CellAccess, distance};
 pub use layout::{Layout, Mismatch};
+pub use partitions::Partitions;
 pub use search::FoundSearch;
 pub use search_kind::SearchKind;
+pub use snapshot::Snapshot;
 pub use streams::Stream;
 pub use symbols::Clues;
 pub use tried_walk::TryMeaning;

@@ -45,6 +45,15 @@ impl FoundSearch {
         turn(cell, self.is_transposed)
     }
 
+    /// Whether it has walls, and nothing else but floor and a goal that a symbol marks.
+    pub fn is_plainly_of_a_maze(&self) -> bool {
+        let Layout { snapshot, is_plain, is_confirmed, wall_symbols, marked_goal, .. } =
+            &self.layout;
+        let is_marked =
+            marked_goal.and_then(|it| snapshot.at(it)).is_some_and(|it| snapshot.counts()[it] == 1);
+        *is_plain && *is_confirmed && wall_symbols.len() == 1 && is_marked
+    }
+
     /// Whether it ends by itself, and without the goal.
     pub fn has_failed(&self, recording: &Recording) -> bool {
         let has_ended = matches!(recording.call(self.root_call).exit, Exit::Returned(_))

@@ -18,6 +18,8 @@ pub enum Cause {
     ThroughWall,
     NotShortest,
     FalsePath,
+    NoUndo,
+    NoReturn,
     Crash,
     Incomplete,
     Unknown,

@@ -70,6 +70,10 @@ impl Memory {
         self.objects.get(id.checked_sub(1)? as usize).copied()
     }
 
+    pub fn object_ids(&self) -> impl Iterator<Item = ObjectId> + use<> {
+        1..=self.objects.len() as ObjectId
+    }
+
     pub fn kind(&self, value: Value) -> Option<Kind> {
         Some(self.object(value.object()?)?.kind)
     }
@@ -92,10 +96,15 @@ impl Memory {
         self.writes.chunk_by(|one, other| (one.owner, one.key) == (other.owner, other.key))
     }
 
+    /// All of an owner's writes, place by place.
+    pub fn writes_of(&self, owner: Owner) -> &[Write] {
+        let rest = &self.writes[self.writes.partition_point(|write| write.owner < owner)..];
+        &rest[..rest.partition_point(|write| write.owner == owner)]
+    }
+
     /// The keys of anything but a list, each with its value.
     pub fn entries(&self, owner: Owner, step: u32) -> impl Iterator<Item = (Value, Value)> {
-        let own = &self.writes[self.writes.partition_point(|write| write.owner < owner)..];
-        let mut rest = &own[..own.partition_point(|write| write.owner == owner)];
+        let mut rest = self.writes_of(owner);
         let histories = iter::from_fn(move || {
             let key = rest.first()?.key;
             rest.split_off(..rest.partition_point(|write| write.key == key))

@@ -13,6 +13,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 mod value;
+mod variables;
 
 pub use code::{Code, Expression, Form, Operator, Statement, StatementId, StatementKind, TestId};
 pub use memory::{Kind, Memory, Owner, Write};

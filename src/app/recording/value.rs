@@ -102,10 +102,12 @@ impl Literals {
     }
 
     pub fn intern_text(&mut self, text: &str) -> Value {
-        match self.all.get_index_of(text) {
-            Some(index) => Value::tagged(LITERAL, index as u32),
-            None => self.intern(Literal::Text(text.into())),
-        }
+        self.find_text(text).unwrap_or_else(|| self.intern(Literal::Text(text.into())))
+    }
+
+    /// This text, if the run ever had it.
+    pub fn find_text(&self, text: &str) -> Option<Value> {
+        Some(Value::tagged(LITERAL, self.all.get_index_of(text)? as u32))
     }
 
     /// The tuple of these items, if the run ever had it.

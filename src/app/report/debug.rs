@@ -1,13 +1,15 @@
 //! What `debug` prints, for a person and for a script.
 
-use std::{collections::HashMap, fmt};
+use std::{collections::HashMap, fmt, path::Path};
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::{
     app::{
-        recording::{Ending, Stop},
+        infer::{Board, Content},
+        recording::{Ending, Recording, Stop},
         rules::{
             Analysis, Why,
             program::{Answer, Examination, Finding},
@@ -20,7 +22,56 @@ use crate::{
 /// A larger maze is left to the screen.
 const LARGEST_SHOWN: usize = 60;
 
+/// A finding and its place, for a host to put a path to.
+#[derive(Clone, Debug, Serialize)]
+pub struct Located {
+    pub source: String,
+    pub line: u32,
+    pub message: String,
+}
+
+impl Located {
+    /// `PATH:LINE: MESSAGE`, as editors read it.
+    pub fn in_file(&self, path: &Path) -> String {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let cell = self.source.strip_prefix(&*name).and_then(|it| it.strip_prefix(", "));
+        let cell = cell.map_or(String::new(), |cell| format!("in {cell}, "));
+        format!("{}:{}: {cell}{}", path.display(), self.line, self.message)
+    }
+}
+
 impl Analysis {
+    pub fn located_findings(&self) -> Vec<Located> {
+        let located = |it: &Finding| Located {
+            source: self.recording.file_name(it.line).into(),
+            line: it.line.number,
+            message: it.sentence(),
+        };
+        self.examination.findings.iter().map(located).collect()
+    }
+
+    pub fn source_names(&self) -> impl Iterator<Item = &str> {
+        self.recording.sources.iter().map(|it| it.name.as_str())
+    }
+
+    /// What has become of the first finding of an `earlier` run.
+    pub(crate) fn change_since(&self, earlier: &Self) -> &'static str {
+        let first = |it: &'_ Self| {
+            let Finding { cause, line, .. } = it.examination.findings.first()?;
+            Some((*cause, *line, it.recording.text_of(*line).to_owned()))
+        };
+        match (first(earlier), first(self)) {
+            (None, None) => "Ran again: there is still no finding.",
+            (None, Some(_)) => "Ran again: a finding has come.",
+            (Some(_), None) => "Ran again: the finding is gone.",
+            // An edit may move the line, or change it and not help.
+            (Some(old), Some(new)) if old.0 == new.0 && (old.1 == new.1 || old.2 == new.2) => {
+                "Ran again: the finding is still there."
+            }
+            (Some(_), Some(_)) => "Ran again: that finding is gone, but another has come.",
+        }
+    }
+
     pub(crate) fn how_it_ends(&self) -> &'static str {
         match self.recording.ending {
             Ending::Finished => "It ran to its end.",
@@ -38,6 +89,9 @@ impl Analysis {
         let is_maze = self.search.as_ref().is_some_and(|it| it.layout.is_confirmed);
         let has_hint = !self.examination.hints.is_empty();
         let checked = match (&self.examination.answer, is_maze) {
+            _ if self.shown_board().is_some() => {
+                "Its answer was not checked, as mazestep does not know the puzzle's rules.".into()
+            }
             (Answer::Right(parts), _) => {
                 let verb = if parts.len() > 1 { "were" } else { "was" };
                 let parts = listed(parts, "and");
@@ -55,10 +109,11 @@ impl Analysis {
             _ if has_hint => "Its moves were checked, but its answer was not confirmed.".into(),
             _ => "Its moves were checked, but not its answer, which was not understood.".into(),
         };
+        let puzzle = if self.shown_board().is_some() { "board" } else { "maze" };
         let result = if has_hint {
-            "No fault was proved on this maze, but there is a hint."
+            format!("No fault was proved on this {puzzle}, but there is a hint.")
         } else {
-            "No fault was found on this maze."
+            format!("No fault was found on this {puzzle}.")
         };
         let assumed = if is_maze && self.examination.only_descends {
             " It only moves down and right, and is taken to be meant so."
@@ -84,8 +139,10 @@ impl DebugReport<'_> {
 
 impl Serialize for DebugReport<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Analysis { recording, search, examination, .. } = self.analysis;
+        let Analysis { recording, search, board, examination, .. } = self.analysis;
         let Examination { findings, hints, .. } = examination;
+        let shown = self.analysis.shown_board();
+        let entered = search.as_ref().map(|it| it.entered.clone()).or(shown.map(Board::entered));
         let maze = search.as_ref().map(|search| &search.layout.maze);
         let pair = |cell: &Position| [cell.row, cell.col];
         let finding = |finding: &Finding| {
@@ -104,12 +161,13 @@ impl Serialize for DebugReport<'_> {
                 Ending::Stopped(_) => "limit",
             },
             "output": recording.output,
-            "puzzle": search.as_ref().map(|it| if it.layout.is_confirmed { "maze" } else { "board" }),
-            "rows": maze.map(Maze::rows),
-            "cols": maze.map(Maze::cols),
-            "grid": maze.map_or(Vec::new(), |maze| drawn(maze, &HashMap::new())),
+            "puzzle": search.as_ref().map(|it| if it.layout.is_confirmed { "maze" } else { "board" }).or(shown.map(|_| "board")),
+            "rows": maze.map(Maze::rows).or(shown.map(|it| it.rows)),
+            "cols": maze.map(Maze::cols).or(shown.map(|it| it.cols)),
+            "grid": shown.is_none().then(|| maze.map_or(Vec::new(), |maze| drawn(maze, &HashMap::new()))),
+            "board": board.as_ref().map(|board| last_values(recording, board)),
             "start": search.as_ref().map(|search| pair(&search.start)),
-            "entered": search.iter().flat_map(|search| &search.entered).map(pair).collect::<Vec<_>>(),
+            "entered": entered.iter().flatten().map(pair).collect::<Vec<_>>(),
             "answer": match examination.answer {
                 Answer::Right(_) => "right",
                 Answer::Wrong => "wrong",
@@ -147,9 +205,17 @@ impl fmt::Display for DebugReport<'_> {
             let entered = counted(search.entered.len(), "cell");
             summary = format!("{summary} Its search entered {entered}.");
         }
+        if let Some(board) = self.analysis.shown_board() {
+            write_board(f, &last_values(recording, board))?;
+            let taken_back = board.moves.iter().filter(|it| it.undone < u32::MAX).count();
+            summary = format!(
+                "{summary} Its search made {}, and took back {taken_back}.",
+                counted(board.moves.len(), "move")
+            );
+        }
         writeln!(f, "{summary}")?;
         recording.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
-        if findings.is_empty() && search.is_some() {
+        if findings.is_empty() && self.analysis.has_grid() {
             writeln!(f, "{}", self.analysis.what_was_checked())?;
         }
         for finding @ Finding { cause, line, step, is_proved, .. } in findings.iter().chain(hints) {
@@ -172,4 +238,22 @@ fn drawn(maze: &Maze, marks: &HashMap<Position, char>) -> Vec<String> {
     let letter = |cell| *marks.get(&cell).unwrap_or(if maze.is_wall(cell) { &'#' } else { &'.' });
     let row = |row| (0..maze.cols() as i32).map(|col| letter(Position::new(row, col))).collect();
     (0..maze.rows() as i32).map(row).collect()
+}
+
+fn last_values(recording: &Recording, board: &Board) -> Vec<Vec<Content>> {
+    let values =
+        board.cells().map(|cell| board.content(&recording.memory, cell, recording.last_step()));
+    values.chunks(board.cols).into_iter().map(Iterator::collect).collect()
+}
+
+fn write_board(f: &mut fmt::Formatter<'_>, rows: &[Vec<Content>]) -> fmt::Result {
+    let text = |it: &Content| it.to_string().trim_matches('\'').to_owned();
+    let width = rows.iter().flatten().map(|it| text(it).chars().count()).max().unwrap_or(0);
+    if rows.len() > LARGEST_SHOWN || rows.iter().any(|row| row.len() > LARGEST_SHOWN) {
+        return Ok(());
+    }
+    for row in rows {
+        writeln!(f, "  {}", row.iter().map(|it| format!("{:>width$}", text(it))).join(" "))?;
+    }
+    writeln!(f)
 }

@@ -1,5 +1,7 @@
 //! A recording together with the search that was found in it, and that search's faults.
 
+use std::mem;
+
 use itertools::Itertools;
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        infer::{FoundSearch, Mismatch, SearchKind, find_searches},
+        infer::{Board, BoardShape, FoundSearch, Mismatch, Partitions, SearchKind, find_searches},
         model::{Exercise, Overrides, Task},
         recording::Recording,
         words::{counted, listed},
@@ -16,6 +18,8 @@ use crate::{
     engine,
     engine::{Maze, Mode, Position, ReadOptions},
 };
+
+const LONGEST_GREETING: usize = 1 << 12;
 
 /// What the user says, where mazestep would otherwise guess.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +30,17 @@ pub struct Guidance {
     pub exercise: Option<&'static Exercise>,
     /// Which search to show, counted from 1.
     pub run: Option<usize>,
+}
+
+impl Guidance {
+    /// Whether the user or the program's prompts say that it is for a maze.
+    fn says_maze(&self, recording: &Recording) -> bool {
+        let greeting = recording.output.chars().take(LONGEST_GREETING).collect::<String>();
+        self.maze.is_some()
+            || self.reading != ReadOptions::default()
+            || self.exercise.is_some()
+            || Exercise::recognise(&greeting).is_some()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +55,10 @@ pub enum AnalysisError {
 pub struct Analysis {
     pub(crate) recording: Recording,
     pub(crate) search: Option<FoundSearch>,
+    /// If its walls stand between cells, `search` is as it is drawn, and this as the program has it.
+    pub(crate) among_rooms: Option<FoundSearch>,
+    /// Beside a `search`, it is only the values of a grid whose walls are not known.
+    pub(crate) board: Option<Board>,
     /// The search's number, and how many there are.
     pub(crate) run: (usize, usize),
     pub(crate) examination: Examination,
@@ -60,6 +79,22 @@ impl Analysis {
         let size = guidance.maze.as_ref().map(|maze| (maze.rows(), maze.cols()));
         let (mut all, overrides) = (find_searches(&recording, size), guidance.overrides);
         program::confirm(&recording, &mut all);
+        let plain = |recording, examination| Self {
+            recording,
+            search: None,
+            among_rooms: None,
+            board: None,
+            run: (0, 0),
+            examination,
+            overrides,
+        };
+        let may_be_board =
+            !guidance.says_maze(&recording) && !all.iter().any(|it| it.is_plainly_of_a_maze());
+        let mut board = may_be_board.then(|| Board::find(&recording, all.first())).flatten();
+        if let Some(board) = board.take_if(|it| program::is_no_maze(&recording, it, &all)) {
+            let examination = program::examine_board(&recording, &board);
+            return Ok(Self { board: Some(board), ..plain(recording, examination) });
+        }
         let correct = |search: &mut FoundSearch| {
             // An exercise's maze is what the program was given, and it may hold that in any shape.
             let is_held = |maze: &&Maze| guidance.exercise.is_none() || search.layout.shows(maze);
@@ -77,18 +112,31 @@ impl Analysis {
                 (0..all.len()).filter(|&index| corrections[index].is_ok()).filter_map(examine);
             fitting.find_or_first(|(_, it)| !it.findings.is_empty()).or_else(|| examine(0))
         };
-        let Some((index, examination)) = chosen else {
+        let Some((index, mut examination)) = chosen else {
             let examination = program::examine_ending(&recording);
-            return Ok(Self { recording, search: None, run: (0, 0), examination, overrides });
+            return Ok(plain(recording, examination));
         };
         corrections[index].clone()?;
         let (run, mut search) = ((index + 1, all.len()), all.swap_remove(index));
         search.start = guidance.reading.start.unwrap_or(search.start);
-        Ok(Self { recording, search: Some(search), run, examination, overrides })
+        let drawn = search.layout.partitions.as_ref().map(|it| it.draw(&search));
+        for finding in examination.findings.iter_mut().chain(&mut examination.hints) {
+            finding.cell =
+                finding.cell.map(|it| if drawn.is_some() { Partitions::cell_of(it) } else { it });
+        }
+        let board = board.filter(|_| !search.layout.is_confirmed);
+        let among_rooms = drawn.map(|drawn| mem::replace(&mut search, drawn));
+        Ok(Self { search: Some(search), among_rooms, board, run, ..plain(recording, examination) })
     }
 
-    pub fn has_maze(&self) -> bool {
-        self.search.is_some()
+    /// The board, if the run is shown as one.
+    pub(crate) fn shown_board(&self) -> Option<&Board> {
+        self.board.as_ref().filter(|_| self.search.is_none())
+    }
+
+    /// Whether it has a maze or a board.
+    pub fn has_grid(&self) -> bool {
+        self.search.is_some() || self.board.is_some()
     }
 
     pub fn has_findings(&self) -> bool {
@@ -103,8 +151,8 @@ impl Analysis {
     /// Such as `Maze.java:27: this call returned true, ...`
     pub(crate) fn message(&self, finding: &Finding) -> String {
         let file = self.recording.file_name(finding.line);
-        let joint = if finding.because.is_empty() { "" } else { "; " };
-        format!("{file}:{}: {}{joint}{}", finding.line.number, finding.what, finding.because)
+        let joint = if file.contains(", cell ") { ", line " } else { ":" };
+        format!("{file}{joint}{}: {}", finding.line.number, finding.sentence())
     }
 
     pub(crate) fn goal(&self) -> Option<Position> {
@@ -120,9 +168,17 @@ impl Analysis {
 
     /// What was guessed, with whatever `say` adds about each option that overrides it.
     pub fn guessed(&self, say: impl Fn(&str) -> String) -> String {
+        if let Some(Board { rows, cols, shape, .. }) = self.shown_board() {
+            let (rows, cols) = (counted(*rows, "row"), counted(*cols, "column"));
+            let form = if *shape == BoardShape::Columns {
+                ", from a list with a column for each row"
+            } else {
+                ""
+            };
+            return format!("a board of {rows} and {cols}{form}, and no maze{}", say("--goal"));
+        }
         let Some(search) = &self.search else {
-            return "no maze was found: nothing goes from cell to neighbouring cell in a grid"
-                .into();
+            return "no maze was found, and no board: nothing searches a grid".into();
         };
         let (layout, (run, runs)) = (&search.layout, self.run);
         let walls = layout
@@ -138,6 +194,10 @@ impl Analysis {
         let parts = [
             (runs > 1).then(|| format!("search {run} of {runs}{}", say("--run"))),
             Some(format!("a {puzzle} of {rows} and {cols}{}", say("--maze"))),
+            layout
+                .partitions
+                .as_ref()
+                .map(|_| "walls stand between rooms, and room n is drawn as cell 2n + 1".into()),
             search.is_transposed.then(|| "the second index is the row".into()),
             (layout.is_confirmed && !walls.is_empty())
                 .then(|| format!("walls are {walls}{}", say("--wall"))),

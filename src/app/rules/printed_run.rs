@@ -60,7 +60,15 @@ impl Analysis {
             keep_dead_ends,
             corners: Some(corners),
         };
-        Some(Self { recording, search: Some(search), run: (1, 1), examination, overrides })
+        Some(Self {
+            recording,
+            search: Some(search),
+            among_rooms: None,
+            board: None,
+            run: (1, 1),
+            examination,
+            overrides,
+        })
     }
 }
 

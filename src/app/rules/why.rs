@@ -6,6 +6,7 @@ use super::Analysis;
 use crate::{
     app::{
         evidence::{Concern, Inquiry, Moment},
+        infer::{Board, FoundSearch, Partitions, Standing},
         recording::{Expression, Recording, SourceLine, Tested},
         words::listed,
     },
@@ -28,11 +29,25 @@ pub struct Why {
 impl Analysis {
     /// Which line had marked a cell by step `last`, or had last turned it away.
     pub fn why_cell(&self, cell: Position, last: u32) -> Why {
-        let answer = self.search.as_ref().and_then(|search| {
+        if let Some(board) = self.shown_board() {
+            return self.placed(on_a_board(&self.recording, board, cell, last));
+        }
+        let asked = |search: &FoundSearch, cell: Position| {
             let inquiry = Inquiry::new(&self.recording, search);
             let last = last.min(search.last);
             entered(inquiry, cell, last).or_else(|| turned_away(inquiry, cell, last))
-        });
+        };
+        let answer = match (&self.among_rooms, Partitions::room_at(cell)) {
+            (Some(search), Some(room)) => asked(search, room).map(|why| Why {
+                message: format!("{}; the room {room} is drawn at {cell}", why.message),
+                ..why
+            }),
+            (Some(_), None) => {
+                let message = format!("{cell} stands between rooms, so ask about a room beside it");
+                return Why { cause: None, is_entered: false, message };
+            }
+            (None, _) => self.search.as_ref().and_then(|search| asked(search, cell)),
+        };
         let message = match &self.search {
             None => format!("no search was found, so nothing is known of {cell}"),
             Some(search) if !search.layout.maze.contains(cell) => {
@@ -78,6 +93,44 @@ impl Analysis {
             message: format!("{}:{}: {}", self.recording.file_name(line), line.number, why.message),
             ..why
         }
+    }
+}
+
+fn on_a_board(recording: &Recording, board: &Board, cell: Position, last: u32) -> Why {
+    let told = |step: u32, is_entered: bool, what: String| {
+        let because = if is_entered {
+            reason(recording, recording.governing_test(step), step)
+        } else {
+            recording
+                .last_test_at(step)
+                .map_or(String::new(), |it| format!(": {}", recording.tell_test(it)))
+        };
+        let message = format!("this line {what}{because}");
+        Why { cause: Some((recording.line_at(step), step)), is_entered, message }
+    };
+    let look = || board.events.iter().rfind(|it| it.cell == cell && it.step <= last);
+    let held = board.content(&recording.memory, cell, last);
+    match board.standing(cell, last) {
+        Standing::OnBranch(it) | Standing::Kept(it) => {
+            told(it.made, true, format!("puts {} at {cell}", it.new))
+        }
+        Standing::TakenBack(it) => {
+            told(it.undone, true, format!("takes {} back from {cell}", it.new))
+        }
+        Standing::Given => look().map_or_else(
+            || Why {
+                cause: None,
+                is_entered: false,
+                message: format!("{cell} holds {held}, and no line has changed it"),
+            },
+            |it| {
+                told(
+                    it.step,
+                    false,
+                    format!("is the last to read {cell}, which holds {held} as given"),
+                )
+            },
+        ),
     }
 }
 

@@ -67,6 +67,10 @@ pub enum Action {
     /// Go to the next finding, or side by side to the first difference.
     GoToFinding,
     FinishFrame,
+    EditSource,
+    RunAgain,
+    /// Go to where a watched variable next changes, or last did.
+    NextChange(Heading),
 
     ShowTree,
     /// Ask which line marked a cell or turned it away, or printed a line of output.

@@ -42,6 +42,7 @@ pub enum Question {
     Step,
     Order,
     WhichMaze,
+    Variable,
 }
 
 #[derive(Clone, Debug)]
@@ -140,6 +141,9 @@ impl Dialog {
                 ),
                 Question::WhichMaze => {
                     ("Open a file", "It holds several mazes. Which one, counted from 1?".into())
+                }
+                Question::Variable => {
+                    ("Watch a variable", "Its name. Give it again to stop watching:".into())
                 }
                 Question::Size => ("Resize", "Rows x columns:".into()),
             },

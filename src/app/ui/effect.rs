@@ -12,6 +12,16 @@ pub enum Effect {
     Pick,
     /// Write a file, and answer with `Input::Saved`.
     Save(Save),
+    /// Let the user edit this place, if there is one. Then run the program again, and answer with
+    /// `App::show_rerun`.
+    Mend(Option<Place>),
+}
+
+/// A line of a source, which is named as in the recording.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Place {
+    pub source: String,
+    pub line: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -45,6 +45,7 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    F5,
     /// One that the app has no name for.
     Other,
 }
@@ -77,6 +78,7 @@ impl fmt::Display for Key {
             Self::End => "end",
             Self::PageUp => "pgup",
             Self::PageDown => "pgdn",
+            Self::F5 => "F5",
             Self::Other => "that key",
         };
         f.write_str(name)

@@ -31,6 +31,10 @@ impl Notice {
         Self::new("Error", Tone::Setback, error.to_string())
     }
 
+    pub fn after(self, first: &str) -> Self {
+        Self { text: format!("{first} {}", self.text), ..self }
+    }
+
     pub fn followed_by(self, more: &str) -> Self {
         Self { text: format!("{} {more}", self.text), ..self }
     }

@@ -26,6 +26,8 @@ pub enum Seek {
     Below(usize),
     /// The nearest step at any of these.
     Breakpoint(Heading, BTreeSet<Breakpoint>),
+    /// The nearest step at which any of these variables changes.
+    Change(Heading, Vec<String>),
     /// The next step after which the search chooses a neighbour, or backtracks.
     Decision,
     /// The next cell to leave a frontier.
@@ -85,9 +87,10 @@ impl Seek {
             // From beyond a count, go back past its step and then take that again.
             let is_beyond = self.count(track).is_some_and(|(done, target)| done >= target);
             let heading = match *self {
-                Self::Move(heading) | Self::Backtrack(heading) | Self::Breakpoint(heading, _) => {
-                    heading
-                }
+                Self::Move(heading)
+                | Self::Backtrack(heading)
+                | Self::Breakpoint(heading, _)
+                | Self::Change(heading, _) => heading,
                 _ if is_beyond => Heading::Backward,
                 _ => Heading::Forward,
             };
@@ -131,6 +134,7 @@ impl Seek {
                 let places = [step.cell().map(Breakpoint::Cell), step.line.map(Breakpoint::Line)];
                 places.iter().flatten().any(|place| breakpoints.contains(place))
             }
+            Self::Change(_, names) => names.iter().any(|name| track.changes(name)),
             Self::Decision => track.decision().is_some(),
             Self::NextTry => step.is(EventKind::Try),
         })
@@ -143,6 +147,7 @@ impl Seek {
             Self::Backtrack(Heading::Backward) => Some("There is no backtrack before this step."),
             Self::Fork => Some("After this step, the search never comes back to try another way."),
             Self::Below(_) => Some("The run ended with that frame still on the stack."),
+            Self::Change(..) => Some("No watched variable changes any more that way."),
             Self::Breakpoint(..) => Some("The search meets no more breakpoints that way."),
             _ => None,
         }

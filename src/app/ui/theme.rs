@@ -190,7 +190,7 @@ fn lone_dot(role: Role) -> (u8, char) {
         Role::Path => (6, 'x'),
         Role::Frontier => (7, '+'),
         Role::Trail | Role::Left | Role::Repeated => (8, '•'),
-        Role::Visited => (8, '-'),
+        Role::Visited | Role::Given => (8, '-'),
         Role::Wall => (9, '█'),
         Role::Rubble => (10, '░'),
         Role::Floor => (11, ' '),

@@ -40,17 +40,18 @@ fn examine(
 ) -> Result<ExamResult, ExamError> {
     remarks.extend(work.left_out.iter().map(|file| format!("Left out: {file}")));
     let candidates = work.candidates(terms.assignment);
-    if let (None, Some(name)) = (candidates.first(), work.unreadable()) {
-        let name = name.display();
-        return Err(ExamError::Prevented(format!(
-            "mazestep cannot open {name}; put its source files in its place"
-        )));
-    }
     let language = candidates.first().and_then(|it| Language::of(&it.main));
     let programs =
         candidates.into_iter().map(|it| Program::build(Origin::Copy(it, Rc::clone(work)), terms));
     let outcome = examine_best(programs, settings, &mut drop);
     clear_the_machine(outcome.as_ref().map(|(_, result)| result), language, terms.trust)?;
+    let has_passed = outcome.as_ref().is_ok_and(|(_, result)| result.ok());
+    if let Some((name, _)) = work.unopened().filter(|&(_, is_newest)| is_newest || !has_passed) {
+        let name = name.display();
+        return Err(ExamError::Prevented(format!(
+            "mazestep cannot open {name}; put its source files in its place"
+        )));
+    }
     let (program, result) = outcome?;
     remarks.splice(..0, program.main().map(|main| format!("Program: {}", main.display())));
     Ok(result)

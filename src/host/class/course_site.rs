@@ -6,7 +6,10 @@ use regex::{Captures, Regex};
 
 use crate::{
     app::words::pattern,
-    host::work::{is_source, is_zip},
+    host::{
+        language::is_header,
+        work::{is_source, is_zip},
+    },
 };
 
 /// Each site, and its form of name. A folder's name has no `file`.
@@ -26,8 +29,21 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
         r"(?i)(?<day>\d+)\D+(?<year>\d{4})(\D+(?<hour>\d\d?)\D?(?<minute>\d\d)\s*(?<half>[ap])?)?",
     )
 });
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+/// How each month begins, in English, French, Spanish, Portuguese, Dutch and German.
+const MONTHS: [&[&str]; 12] = [
+    &["jan", "ene"],
+    &["feb", "fév", "fev"],
+    &["mar", "mär", "maa", "mrt"],
+    &["apr", "avr", "abr"],
+    &["may", "mai", "mei"],
+    &["jun", "juin"],
+    &["jul", "juil"],
+    &["aug", "aoû", "ago"],
+    &["sep", "set"],
+    &["oct", "okt", "out"],
+    &["nov"],
+    &["dec", "déc", "dic", "dez"],
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Site {
@@ -69,8 +85,7 @@ impl Label {
     /// The name that the student gave the file, by which their other files know it.
     pub fn original_file(&self) -> String {
         let path = Path::new(&self.file);
-        let is_header = path.extension().is_some_and(|it| it == "h" || it == "hpp");
-        let is_code = is_source(path) || is_zip(path) || is_header;
+        let is_code = is_source(path) || is_zip(path) || is_header(path);
         if is_code { COPY.replace(&self.file, "$2").into() } else { self.file.clone() }
     }
 }
@@ -83,7 +98,9 @@ fn number(parts: &Captures<'_>, part: &str) -> u64 {
 fn moment(text: &str) -> Vec<u64> {
     let text = text.to_lowercase();
     let Some(parts) = DATE.captures(&text) else { return Vec::new() };
-    let month = MONTHS.iter().position(|name| text.contains(name)).unwrap_or(0) as u64;
+    let month =
+        MONTHS.iter().position(|names| names.iter().any(|it| text.contains(it))).unwrap_or(0)
+            as u64;
     let [year, day, hour, minute] = ["year", "day", "hour", "minute"].map(|it| number(&parts, it));
     let hour = parts.name("half").map_or(hour, |it| hour % 12 + 12 * u64::from(it.as_str() == "p"));
     vec![year, month, day, hour, minute]
@@ -121,6 +138,8 @@ mod tests {
             "Feb 9, 2026 1:05 PM",
             "Feb 10, 2026 100 AM",
             "Apr 1, 2026 100 AM",
+            "2 avril 2026 0900",
+            "1 mei 2026 0900",
         ];
         assert!(dates.map(moment).is_sorted_by(|earlier, later| earlier < later));
     }

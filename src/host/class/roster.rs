@@ -11,7 +11,9 @@ use std::{
 use itertools::Itertools;
 
 use super::course_site::{Label, Site};
-use crate::host::work::{Archive, Entry, Work, is_clutter, is_source, is_unreadable, is_zip};
+use crate::host::work::{
+    Archive, Entry, Work, is_clutter, is_script, is_source, is_unreadable, is_zip,
+};
 
 /// Canvas never gives one student this many files of one name, so those are several students'.
 const TOO_MANY_NAMESAKES: usize = 3;
@@ -51,6 +53,22 @@ impl Item {
         Self { label: Label::of(&name), name, is_folder, place }
     }
 
+    fn may_be_work(&self) -> bool {
+        let path = Path::new(&self.name);
+        self.is_folder || is_source(path) || is_zip(path) || is_unreadable(path)
+    }
+
+    /// What it holds, if it is a folder round a course site's download. Otherwise, itself.
+    fn unwrapped(self) -> Vec<Self> {
+        let inner = match &self.place {
+            _ if !self.is_folder || self.label.is_some() => Vec::new(),
+            Place::Disk(path) => items_of_folder(path, None).unwrap_or_default(),
+            Place::Zip(entries) => items_of_zip(entries.clone()),
+        };
+        let mut students = inner.iter().filter_map(|it| Some(&it.label.as_ref()?.student));
+        if students.all_equal() { vec![self] } else { inner }
+    }
+
     /// Where it goes among the student's files.
     fn destination(&self) -> String {
         match &self.label {
@@ -62,6 +80,19 @@ impl Item {
 }
 
 impl Submission {
+    /// Where an item goes among the student's files, unless a later one replaces it.
+    fn destination_of(&self, index: usize) -> Option<PathBuf> {
+        let (item, name) = (&self.items[index], self.items[index].destination());
+        if item.is_folder || self.items[index + 1..].iter().all(|it| it.destination() != name) {
+            return Some(name.into());
+        }
+        // With no `part.py` among them, `part-1.py` and `part-2.py` may be two programs.
+        let files = self.items.iter().filter_map(|it| Some(&it.label.as_ref()?.file)).collect_vec();
+        let own = &item.label.as_ref()?.file;
+        let is_alone = files.iter().filter(|&&it| it == own).count() == 1;
+        (is_script(own.as_ref()) && is_alone && !files.contains(&&name)).then(|| own.into())
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.items.iter().filter_map(|item| match &item.place {
             Place::Disk(path) => Some(path.as_path()),
@@ -79,14 +110,13 @@ impl Roster {
         } else {
             (items_of_folder(path, feedback)?, None)
         };
+        items = items.into_iter().flat_map(Item::unwrapped).collect();
         correct_labels(&mut items);
         let site = items.iter().find_map(|item| Some(item.label.as_ref()?.site));
         let (mut students, mut passed_over) = (BTreeMap::<String, Vec<Item>>::new(), Vec::new());
         for item in items {
-            let path = Path::new(&item.name);
-            let may_be_work =
-                item.is_folder || is_source(path) || is_zip(path) || is_unreadable(path);
-            match item.label.as_ref().map(|it| &it.student).or(may_be_work.then_some(&item.name)) {
+            let own_name = item.may_be_work().then_some(&item.name);
+            match item.label.as_ref().map(|it| &it.student).or(own_name) {
                 Some(student) => students.entry(student.clone()).or_default().push(item),
                 None => passed_over.push(item.name),
             }
@@ -109,12 +139,10 @@ impl Roster {
     pub fn work_of(&self, submission: &Submission) -> io::Result<Work> {
         let (mut work, mut time) = (Work::default(), None);
         for (index, item) in submission.items.iter().enumerate() {
-            let name = PathBuf::from(item.destination());
-            let later = &submission.items[index + 1..];
-            if !item.is_folder && later.iter().any(|it| it.destination() == item.destination()) {
+            let Some(name) = submission.destination_of(index) else {
                 work.left_out.push(format!("{}: a later upload replaces it", item.name));
                 continue;
-            }
+            };
             let own_time = item.label.as_ref().map(|it| &it.time);
             if std::mem::replace(&mut time, own_time) != own_time {
                 work.begin_upload();
@@ -174,14 +202,16 @@ fn items_of_zip(entries: Vec<Entry>) -> Vec<Item> {
         let is_folder = entries.iter().any(|it| it.is_folder || it.name != Path::new(""));
         Item::new(name, is_folder, Place::Zip(entries))
     };
-    let items = tops.into_iter().map(item).collect_vec();
-    match &items[..] {
-        // The class was zipped with its folder.
-        [Item { is_folder: true, label: None, place: Place::Zip(entries), .. }] => {
-            items_of_zip(entries.clone())
-        }
-        _ => items,
+    let mut items = tops.into_iter().map(item).collect_vec();
+    // The class may have been zipped with its folder, and perhaps a note beside that.
+    let only = items.iter().positions(Item::may_be_work).exactly_one().ok();
+    if let Some(index) = only
+        && let Item { is_folder: true, label: None, place: Place::Zip(entries), .. } = &items[index]
+    {
+        let inner = items_of_zip(entries.clone());
+        items.splice(index..=index, inner);
     }
+    items
 }
 
 /// Mends what only the whole class shows of its names.

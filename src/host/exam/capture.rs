@@ -8,7 +8,11 @@ use std::{
     time::Duration,
 };
 
-use crate::host::{background::read_chunks, child::POLL};
+use crate::host::{
+    background::read_chunks,
+    child::POLL,
+    pseudo_terminal::{Discipline, pseudo_terminal},
+};
 
 #[derive(Clone, Copy)]
 enum OutputStream {
@@ -66,28 +70,6 @@ fn pipe() -> io::Result<Channel> {
     io::pipe().map(|(ours, theirs)| (Box::new(ours) as _, theirs.into()))
 }
 
-/// A pseudo-terminal that passes bytes on as they are.
-#[cfg(unix)]
 fn terminal() -> io::Result<Channel> {
-    use rustix::{
-        fs::{Mode, OFlags, open},
-        pty::{grantpt, ptsname, unlockpt},
-        termios::{OptionalActions, tcgetattr, tcsetattr},
-    };
-
-    // `openpt` cannot set CLOEXEC everywhere, and another thread's child must not inherit this.
-    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
-    let ours = open("/dev/ptmx", flags, Mode::empty())?;
-    grantpt(&ours)?;
-    unlockpt(&ours)?;
-    let theirs = open(ptsname(&ours, Vec::new())?, flags, Mode::empty())?;
-    let mut modes = tcgetattr(&theirs)?;
-    modes.make_raw();
-    tcsetattr(&theirs, OptionalActions::Now, &modes)?;
-    Ok((Box::new(std::fs::File::from(ours)), theirs.into()))
-}
-
-#[cfg(not(unix))]
-fn terminal() -> io::Result<Channel> {
-    Err(io::ErrorKind::Unsupported.into())
+    pseudo_terminal(Discipline::Raw).map(|(ours, theirs)| (Box::new(ours) as _, theirs.into()))
 }

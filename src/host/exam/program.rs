@@ -149,10 +149,9 @@ impl Examinee for Program<'_> {
 
     fn locate(&mut self, exercise: &'static Exercise, failure: &Failure) -> Option<SourceFault> {
         let (_, source) = self.source.as_ref()?;
-        let recorder = source.language.recorder?;
         self.waiting = None;
         let replayed =
-            replay(recorder, &source.path, &mut self.site, &self.built.tools, exercise, failure);
+            replay(source.language.recorder, &source.path, &mut self.site, exercise, failure);
         let replayed = self.replay.insert(replayed.map_err(|error| explained(&error)));
         let fault = SourceFault::first_in(replayed.as_ref().ok()?)?;
         // A student can do nothing about a line of the teacher's, and may not be meant to see it.

@@ -1,10 +1,6 @@
 //! Runs a failure again under the recorder, as `debug` would, to find its line.
 
-use std::{
-    path::{Path, PathBuf},
-    process::Stdio,
-    time::Duration,
-};
+use std::{path::Path, process::Stdio, time::Duration};
 
 use color_eyre::eyre::Result;
 
@@ -16,7 +12,11 @@ use crate::{
         recording::MAX_LINES,
         rules::{Analysis, Guidance},
     },
-    host::{child::Start, language::Recorder, record::record_within},
+    host::{
+        child::Start,
+        language::{Recorder, RecorderJob},
+        record::{Take, record},
+    },
 };
 
 /// How long the program may run, beyond a multiple of what it took without the recorder.
@@ -30,7 +30,6 @@ pub fn replay(
     recorder: Recorder,
     source: &Path,
     site: &mut Site,
-    tools: &[PathBuf],
     exercise: &'static Exercise,
     failure: &Failure,
 ) -> Result<Analysis> {
@@ -39,17 +38,19 @@ pub fn replay(
     } else {
         (MAX_LINES, PATIENCE + RECORDER_SLOWDOWN * failure.run.wall_time)
     };
-    let (mut command, files) = recorder(false)?;
-    let arguments = site.give(&failure.input)?;
-    command
-        .stdin(site.stdin()?)
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .current_dir(&site.folder);
-    let start = site.workplace.start(command, &[tools, &[files.path().into()]].concat());
+    let (take, arguments) = (Take::new()?, site.give(&failure.input)?);
+    let job = RecorderJob {
+        program: source,
+        recording: take.path(),
+        workplace: Some(&site.workplace),
+        is_output_shown: false,
+    };
+    let mut built = recorder(&job)?;
+    built.command.args(arguments).current_dir(&site.folder);
+    built.command.stdin(site.stdin()?).stdout(Stdio::null()).stderr(Stdio::null());
     // A recording may be larger than any file that the program itself may write.
-    let start = Start { is_rationed: false, ..start };
-    let (recording, _) = record_within(start, source, &arguments, lines, Some(time))?;
+    let start = Start { is_rationed: false, ..site.workplace.start(built.command, &built.tools) };
+    let (recording, _) = record(take, start, source, lines, Some(time))?;
     // With several mazes in one run, each search has its own.
     let maze = (failure.context == Context::Alone).then(|| failure.maze.clone());
     Ok(Analysis::new(

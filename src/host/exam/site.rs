@@ -1,6 +1,7 @@
 //! Where a program lies while it is examined, and how it is handed a maze.
 
 use std::{
+    collections::HashSet,
     ffi::OsString,
     fs::{self, File},
     io::{self, Seek, Write},
@@ -28,11 +29,15 @@ pub enum Origin {
 impl Origin {
     /// A file is copied with its folder if it is a stranger's, or if the exercise adds files to it.
     pub fn of(source: &Path, terms: Terms<'_>) -> Result<Self, ExamError> {
-        let in_place = Self::InPlace(source.into());
         if matches!(terms.trust, Trust::Own) && !terms.assignment.adds_files() {
-            return Ok(in_place);
+            return Ok(Self::InPlace(source.into()));
         }
-        in_place.copied(terms).map(|(candidate, work)| Self::Copy(candidate, work))
+        Self::copy_of(source, terms)
+    }
+
+    pub fn copy_of(source: &Path, terms: Terms<'_>) -> Result<Self, ExamError> {
+        let (candidate, work) = Self::InPlace(source.into()).copied(terms)?;
+        Ok(Self::Copy(candidate, work))
     }
 
     pub(super) fn copied(&self, terms: Terms<'_>) -> Result<(Candidate, Rc<Work>), ExamError> {
@@ -58,6 +63,8 @@ pub struct Site {
     maze_file: PathBuf,
     /// Unlike a pipe, a file cannot hold us up if the program does not read it.
     stdin: File,
+    /// All that a copy's folder held at first. The user's own folder is never tidied.
+    laid_out: Option<HashSet<PathBuf>>,
     pub workplace: Workplace,
 }
 
@@ -66,7 +73,8 @@ impl Site {
     pub fn here(trust: &Trust) -> io::Result<Self> {
         let workplace = Workplace::new(trust)?;
         let stdin = File::create_new(workplace.path("input.txt"))?;
-        Ok(Self { folder: ".".into(), maze_file: workplace.path("maze.txt"), stdin, workplace })
+        let maze_file = workplace.path("maze.txt");
+        Ok(Self { folder: ".".into(), maze_file, stdin, laid_out: None, workplace })
     }
 
     /// Lays a program out, and gives the path of the file that starts it.
@@ -87,7 +95,21 @@ impl Site {
         if let Some(name) = terms.assignment.exercise.and_then(|it| it.run.file_name.as_ref()) {
             site.maze_file = site.folder.join(name);
         }
+        site.laid_out = Some(site.entries().collect());
         Ok((site, main))
+    }
+
+    fn entries(&self) -> impl Iterator<Item = PathBuf> {
+        fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    }
+
+    /// Removes what the last run left behind, so that no maze's result depends on another's.
+    fn tidy(&self) {
+        let Some(laid_out) = &self.laid_out else { return };
+        for path in self.entries().filter(|path| !laid_out.contains(path)) {
+            // What cannot be removed is no reason to stop.
+            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+        }
     }
 
     pub fn maze_file(&self) -> &Path {
@@ -96,6 +118,7 @@ impl Site {
 
     /// Writes the maze's file and the standard input, and gives the arguments.
     pub fn give(&mut self, input: &ProgramInput) -> io::Result<Vec<OsString>> {
+        self.tidy();
         // Within its own folder, a program that expects a short name gets one.
         let name = self.maze_file.strip_prefix(&self.folder).unwrap_or(&self.maze_file);
         let name = name.to_string_lossy();

@@ -171,6 +171,7 @@ fn named_key(numbers: &[u16], last: u8) -> Key {
         (b'~', Some(3)) => Key::Delete,
         (b'~', Some(5)) => Key::PageUp,
         (b'~', Some(6)) => Key::PageDown,
+        (b'~', Some(15)) => Key::F5,
         _ => Key::Other,
     }
 }

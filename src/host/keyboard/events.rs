@@ -95,6 +95,7 @@ fn key(event: KeyEvent) -> Key {
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
+        KeyCode::F(5) => Key::F5,
         _ => Key::Other,
     }
 }

@@ -11,20 +11,15 @@ use crate::{
     host::workplace::{Workplace, installation_of},
 };
 
-pub fn build_c(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamError> {
-    build(source, workplace, ["cc", "gcc", "clang"], &[])
+pub fn recorder(_: &super::RecorderJob<'_>) -> Result<Built, ExamError> {
+    Err(eyre!("C and C++ cannot be recorded").into())
 }
 
-pub fn build_cpp(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamError> {
-    build(source, workplace, ["c++", "g++", "clang++"], &["-std=gnu++17"])
-}
-
-fn build(
-    source: &SourceFile,
-    workplace: &Workplace,
-    compilers: [&str; 3],
-    options: &[&str],
-) -> Result<Built, ExamError> {
+pub fn build(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamError> {
+    let (compilers, options): (_, &[&str]) = match source.language.syntax {
+        crate::app::model::Syntax::C => (["cc", "gcc", "clang"], &[]),
+        _ => (["c++", "g++", "clang++"], &["-std=gnu++17"]),
+    };
     let language = source.language.name;
     let compiler = compilers.into_iter().find_map(|name| which::which(name).ok()).ok_or(eyre!(
         "there is no {language} compiler on the PATH; install GCC or Clang, or build the \

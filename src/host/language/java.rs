@@ -12,7 +12,7 @@ use std::{
 use color_eyre::eyre::{Result, bail, eyre};
 use include_dir::{Dir, include_dir};
 
-use super::{Built, CachedFolder, SourceFile, version::search};
+use super::{Built, CachedFolder, RecorderJob, SourceFile, version::search};
 use crate::{
     app::exam::ExamError,
     host::{
@@ -62,19 +62,20 @@ pub fn build(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamEr
     let answer = source.compile(compiler, workplace, &tools)?;
 
     let mut command = java("mazestep.recorder.Resident");
-    command.arg(answer.lines().next_back().unwrap_or_default()).arg(&next_run);
-    Ok(Built { command, tools, next_run: Some(next_run), _files: Some(recorder) })
+    command.arg(answer.lines().next_back().unwrap_or_default()).arg(&next_run).arg(source.root());
+    Ok(Built { next_run: Some(next_run), ..Built::new(command, tools).using(recorder) })
 }
 
-pub fn recorder(is_output_shown: bool) -> Result<(Command, CachedFolder)> {
+pub fn recorder(job: &RecorderJob<'_>) -> Result<Built, ExamError> {
     let jdk = Jdk::found()?;
     let (classes, mut command) = (jdk.recorder_classes()?, jdk.java());
-    if !is_output_shown {
+    if !job.is_output_shown {
         // The system's code page would turn a maze's blocks into question marks.
         command.args(UTF8_OUTPUT);
     }
     command.arg(RECORDER_STACK).arg("-cp").arg(classes.path()).arg("mazestep.recorder.Main");
-    Ok((command, classes))
+    command.args([job.recording, job.program]);
+    Ok(Built::new(command, installation_of(&jdk.java)).using(classes))
 }
 
 struct Jdk {

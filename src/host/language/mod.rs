@@ -2,6 +2,7 @@
 
 mod c;
 mod cache;
+mod call;
 mod java;
 mod python;
 mod source;
@@ -13,7 +14,6 @@ use std::{
 };
 
 use cache::CachedFolder;
-use color_eyre::Result;
 pub use source::{SourceFile, has_main};
 
 use super::workplace::Workplace;
@@ -28,7 +28,9 @@ pub struct Language {
     pub syntax: Syntax,
     /// Builds the program as it is written.
     pub build: fn(&SourceFile, &Workplace) -> Result<Built, ExamError>,
-    pub recorder: Option<Recorder>,
+    pub recorder: Recorder,
+    /// Writes the program that evaluates an expression in a source with no `main`.
+    pub driver: fn(&SourceFile, expression: &str) -> call::Driver,
     /// A file's name, and a program that prints `ready` if the language's tools work.
     pub control: [&'static str; 2],
 }
@@ -41,18 +43,33 @@ pub struct Built {
     /// If there is one, the command stays after a run. It waits for this file, with the arguments of
     /// the next.
     pub next_run: Option<PathBuf>,
+    /// It needs these for as long as it runs.
     _files: Option<CachedFolder>,
+    _workplace: Option<Workplace>,
 }
 
 impl Built {
     pub fn new(command: Command, tools: Vec<PathBuf>) -> Self {
-        Self { command, tools, next_run: None, _files: None }
+        Self { command, tools, next_run: None, _files: None, _workplace: None }
+    }
+
+    fn using(self, files: CachedFolder) -> Self {
+        let tools = [self.tools, vec![files.path().into()]].concat();
+        Self { tools, _files: Some(files), ..self }
     }
 }
 
-/// Sets up a recorder: a command, and the files that it needs for as long as it runs. The command's
-/// arguments are the recording's file, the program and the program's own arguments.
-pub type Recorder = fn(is_output_shown: bool) -> Result<(Command, CachedFolder)>;
+/// Sets up the command that runs a program and records it. It takes the program's own arguments.
+pub type Recorder = fn(&RecorderJob<'_>) -> Result<Built, ExamError>;
+
+pub struct RecorderJob<'a> {
+    pub program: &'a Path,
+    /// An empty file for the recording.
+    pub recording: &'a Path,
+    /// Where the program is examined, if it is.
+    pub workplace: Option<&'a Workplace>,
+    pub is_output_shown: bool,
+}
 
 pub static LANGUAGES: [Language; 4] = [
     Language {
@@ -60,7 +77,8 @@ pub static LANGUAGES: [Language; 4] = [
         extensions: &["java"],
         is_script: false,
         build: java::build,
-        recorder: Some(java::recorder),
+        recorder: java::recorder,
+        driver: call::java_driver,
         syntax: Syntax::Java,
         control: [
             "A.java",
@@ -72,7 +90,8 @@ pub static LANGUAGES: [Language; 4] = [
         extensions: &["py"],
         is_script: true,
         build: python::build,
-        recorder: Some(python::recorder),
+        recorder: python::recorder,
+        driver: call::python_driver,
         syntax: Syntax::Python,
         control: ["a.py", "import collections; print('ready')"],
     },
@@ -80,8 +99,9 @@ pub static LANGUAGES: [Language; 4] = [
         name: "C",
         extensions: &["c"],
         is_script: false,
-        build: c::build_c,
-        recorder: None,
+        build: c::build,
+        recorder: c::recorder,
+        driver: call::c_driver,
         syntax: Syntax::C,
         control: ["a.c", "#include <stdio.h>\nint main(void) { puts(\"ready\"); }"],
     },
@@ -89,8 +109,9 @@ pub static LANGUAGES: [Language; 4] = [
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         is_script: false,
-        build: c::build_cpp,
-        recorder: None,
+        build: c::build,
+        recorder: c::recorder,
+        driver: call::cpp_driver,
         syntax: Syntax::Cpp,
         control: ["a.cpp", "#include <iostream>\nint main() { std::cout << \"ready\"; }"],
     },
@@ -107,5 +128,13 @@ impl Language {
 }
 
 pub fn recorder_of(path: &Path) -> Option<Recorder> {
-    Language::of(path)?.recorder
+    if is_notebook(path) { Some(python::recorder) } else { Some(Language::of(path)?.recorder) }
+}
+
+pub fn is_notebook(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ipynb"))
+}
+
+pub fn is_header(path: &Path) -> bool {
+    path.extension().is_some_and(|own| ["h", "hpp", "hh"].iter().any(|it| own == *it))
 }

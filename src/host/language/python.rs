@@ -11,7 +11,7 @@ use std::{
 use color_eyre::eyre::{Result, bail, eyre};
 use include_dir::{Dir, include_dir};
 
-use super::{Built, CachedFolder, SourceFile, version::search};
+use super::{Built, CachedFolder, RecorderJob, SourceFile, version::search};
 use crate::{
     app::exam::ExamError,
     host::{
@@ -46,8 +46,8 @@ pub fn build(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamEr
     Ok(Built::new(command, tools.clone()))
 }
 
-pub fn recorder(_is_output_shown: bool) -> Result<(Command, CachedFolder)> {
-    let Python { program, user_base, .. } = Python::found()?;
+pub fn recorder(job: &RecorderJob<'_>) -> Result<Built, ExamError> {
+    let Python { program, user_base, tools } = Python::found()?;
     let mut command = Command::new(program);
     // A set of strings then has the order that it has in `test`.
     let hash_seed = env::var_os("PYTHONHASHSEED").unwrap_or("0".into());
@@ -57,8 +57,8 @@ pub fn recorder(_is_output_shown: bool) -> Result<(Command, CachedFolder)> {
     if cfg!(windows) && env::var_os("PYTHONIOENCODING").is_none() {
         command.env("PYTHONIOENCODING", "utf-8:surrogateescape");
     }
-    command.arg(folder.path().join("record.py"));
-    Ok((command, folder))
+    command.arg(folder.path().join("record.py")).args([job.recording, job.program]);
+    Ok(Built::new(command, tools.clone()).using(folder))
 }
 
 struct Python {
@@ -84,8 +84,11 @@ impl Python {
         let [.., program, prefix, base_prefix, user_base, user_site] = paths[..] else {
             bail!("{} does not work: {answer}", installed.display())
         };
-        let prefixes = [prefix, base_prefix].map(parts_of_installation).concat();
-        let tools = [prefixes, installation_of(program), vec![user_site.into()]].concat();
+        // A virtual environment may be the very folder that holds the teacher's files.
+        let environment = ["bin", "lib", "lib64", "pyvenv.cfg"].map(|part| prefix.join(part));
+        let packages = environment.into_iter().chain([user_site.into()]).collect();
+        let tools =
+            [parts_of_installation(base_prefix), installation_of(program), packages].concat();
         Ok(Self { program: program.into(), user_base: user_base.into(), tools })
     }
 }

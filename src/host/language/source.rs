@@ -1,6 +1,7 @@
 //! The file that holds `main`, and what every language's build does with it.
 
 use std::{
+    borrow::Cow,
     fs::{self, File},
     io,
     path::{self, Path, PathBuf},
@@ -31,6 +32,12 @@ static NOT_CODE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"//.*|(?s:/\*.*?\*/)|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#));
 static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)(^|\w\s)\s*main\s*\("));
 static PACKAGE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bpackage\s+([\w.]+)\s*;"));
+
+static DOCSTRING: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?s)""".*?"""|'''.*?'''"#));
+/// A line of Python that lies in a block, or only defines a name.
+static DEFINES: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^\x{feff}?($|[\s#@)\]}]|(def|class|import|from)\s|[\w, ]+(:[^=]+)?=([^(]|\B\()*$)")
+});
 
 /// Whether a Java, C or C++ source declares `main`.
 pub fn has_main(text: &str) -> bool {
@@ -75,11 +82,27 @@ impl SourceFile {
         self.path.parent().unwrap_or(&self.path)
     }
 
+    /// Its text without comments, texts and characters, as Java and C write them.
+    pub(super) fn code(&self) -> Cow<'_, str> {
+        NOT_CODE.replace_all(&self.text, " ")
+    }
+
+    pub(super) fn package(&self) -> Option<String> {
+        Some(PACKAGE.captures(&self.code())?[1].into())
+    }
+
+    /// Whether running it starts anything. A script of nothing but definitions does not.
+    pub fn starts(&self) -> bool {
+        if !self.language.is_script {
+            return has_main(&self.text);
+        }
+        let code = DOCSTRING.replace_all(&self.text, "");
+        code.lines().any(|line| !DEFINES.is_match(line))
+    }
+
     /// The top of its tree of packages.
     pub fn root(&self) -> &Path {
-        let code = NOT_CODE.replace_all(&self.text, " ");
-        let package: PathBuf =
-            PACKAGE.captures(&code).iter().flat_map(|it| it[1].split('.')).collect();
+        let package: PathBuf = self.package().iter().flat_map(|it| it.split('.')).collect();
         let depth = if self.folder().ends_with(&package) { package.iter().count() } else { 0 };
         self.folder().ancestors().nth(depth).unwrap_or(self.folder())
     }

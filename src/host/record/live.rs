@@ -1,9 +1,9 @@
 //! Runs a program under its recorder, and reads the recording while it is written.
 
 use std::{
-    ffi::OsString,
+    fs::File,
     path::Path,
-    process::{Command, ExitStatus},
+    process::ExitStatus,
     thread,
     time::{Duration, Instant},
 };
@@ -32,30 +32,42 @@ const LONGEST_START: Duration = Duration::from_secs(30);
 /// A recorder's exit status when it has printed why the program does not compile.
 const NOT_COMPILED: i32 = 2;
 
-/// Runs `program` under a `recorder` whose input and output are already chosen.
-pub fn record(
-    recorder: Command,
-    program: &Path,
-    arguments: &[OsString],
-    max_lines: usize,
-) -> Result<(Recording, RecordingText)> {
-    record_within(recorder.into(), program, arguments, max_lines, None)
+/// A recording that is about to be made. Dropping it removes its file.
+pub struct Take {
+    file: File,
+    path: TempPath,
+    // The guard is dropped last, so that a signal leaves no child and no temporary file.
+    signal_guard: SignalGuard,
 }
 
-/// As [`record`]. With a `time`, the program is interrupted so long after it has been compiled,
-/// and nothing is printed.
-pub fn record_within(
+/// A recorder has printed why the program does not compile.
+#[derive(Debug, thiserror::Error)]
+#[error("{0} could not be compiled and started; mend the error above, and try again")]
+pub struct NotCompiled(String);
+
+impl Take {
+    pub fn new() -> Result<Self> {
+        let signal_guard = SignalGuard::begin()?;
+        let file = tempfile::Builder::new().prefix("mazestep-").suffix(".jsonl").tempfile();
+        let (file, path) = file.wrap_err("cannot make a temporary file")?.into_parts();
+        Ok(Self { file, path, signal_guard })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+}
+
+/// Runs `program` under a `recorder` whose arguments, input and output are already chosen. With a
+/// `time`, the program is interrupted so long after it has been compiled, and nothing is printed.
+pub fn record(
+    take: Take,
     mut recorder: Start,
     program: &Path,
-    arguments: &[OsString],
     max_lines: usize,
     time: Option<Duration>,
 ) -> Result<(Recording, RecordingText)> {
-    // The guard is dropped last, so that a signal leaves no child and no temporary file.
-    let _signal_guard = SignalGuard::begin()?;
-    let file = tempfile::Builder::new().prefix("mazestep-").suffix(".jsonl").tempfile();
-    let (file, path) = file.wrap_err("cannot make a temporary file")?.into_parts();
-    recorder.command.arg(&path).arg(program).args(arguments);
+    let (_signal_guard, file, path) = (take.signal_guard, take.file, take.path);
     if let Some(confinement) = &mut recorder.confinement {
         confinement.writable.push(path.to_path_buf());
     }
@@ -74,7 +86,7 @@ pub fn record_within(
 
     match (status, recording.size()?) {
         (Some(status), 0) if status.code() == Some(NOT_COMPILED) => {
-            bail!("{name} could not be compiled and started; mend the error above, and try again")
+            bail!(NotCompiled(name.to_string()))
         }
         (Some(status), 0) => bail!("{name} ended before its first line ({status})"),
         (None, 0) => bail!("{name} was interrupted before its first line"),

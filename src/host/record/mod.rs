@@ -5,6 +5,6 @@ mod progress;
 mod recording_file;
 mod saved;
 
-pub use live::{record, record_within};
+pub use live::{NotCompiled, Take, record};
 pub use recording_file::RecordingText;
 pub use saved::{holds_recording, open};

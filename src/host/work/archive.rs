@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use zip::ZipArchive;
+use zip::{ZipArchive, result::ZipError};
 
 use super::{LARGEST_FILE, MARK_OF_ENVIRONMENT, TOO_MUCH, Work, is_clutter, is_zip};
 
@@ -29,7 +29,6 @@ pub struct Entry {
 impl<R: Read + Seek> Archive<R> {
     /// Lists all but its clutter.
     pub fn open(source: R) -> io::Result<(Self, Vec<Entry>)> {
-        let damaged = |error| io::Error::other(format!("it cannot be opened as a zip ({error})"));
         let mut zip = ZipArchive::new(source).map_err(damaged)?;
         let mut entries = Vec::new();
         for index in 0..zip.len() {
@@ -55,6 +54,11 @@ impl<R: Read + Seek> Archive<R> {
     }
 }
 
+#[expect(clippy::needless_pass_by_value, reason = "it is given to map_err")]
+fn damaged(error: ZipError) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, format!("it cannot be opened as a zip ({error})"))
+}
+
 /// Drops whatever could lead out of a folder: a root, a drive and `..`.
 fn plain_path(name: &str) -> PathBuf {
     let parts = name.split(['/', '\\']).filter(|part| !part.trim_matches(['.', ' ']).is_empty());
@@ -78,7 +82,7 @@ impl Work {
             let added = match archive.zip.by_index(*index) {
                 Ok(file) if file.is_symlink() => Err(io::Error::other("it is a link")),
                 Ok(file) => self.add(name, *size, file, depth),
-                Err(error) => Err(io::Error::other(format!("it cannot be unpacked ({error})"))),
+                Err(error) => Err(damaged(error)),
             };
             // Zips within zips count too, or a few bytes could keep us unpacking for hours.
             self.bytes =

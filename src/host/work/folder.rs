@@ -53,7 +53,7 @@ impl Work {
 }
 
 /// All below `root` that is no folder, named from there.
-fn files_in(root: &Path) -> io::Result<Vec<PathBuf>> {
+pub(super) fn files_in(root: &Path) -> io::Result<Vec<PathBuf>> {
     let (mut files, mut folders, mut listed) = (Vec::new(), VecDeque::from([PathBuf::new()]), 0);
     while let Some(folder) = folders.pop_front().filter(|_| listed < MOST_LISTED) {
         let entries = match fs::read_dir(root.join(&folder)) {

@@ -3,6 +3,7 @@
 mod archive;
 mod folder;
 mod programs;
+mod start;
 
 use std::{
     collections::BTreeMap,
@@ -14,6 +15,7 @@ use std::{
 
 pub use archive::{Archive, Entry};
 pub use programs::Candidate;
+pub use start::{path_of, start_of};
 
 use super::{
     files::{plain, read_up_to},
@@ -25,7 +27,7 @@ const MOST_BYTES: u64 = 64 << 20;
 const MOST_FILES: usize = 5000;
 const TOO_MUCH: &str = "it is past the limit of 5,000 files or 64 MiB";
 /// Students hand these in, but mazestep cannot open them.
-const UNREADABLE: [&str; 8] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "ipynb"];
+const UNREADABLE: [&str; 9] = ["jar", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "ipynb"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Work {
@@ -35,7 +37,9 @@ pub struct Work {
     pub left_out: Vec<String>,
     /// The number of the upload that is being added.
     upload: usize,
-    /// All that has been read or refused so far, which the limits count.
+    /// Each file that may hold the program but cannot be opened, and its upload.
+    unopened: Vec<(PathBuf, usize)>,
+    /// The sizes and the number of the files so far, which the limits count.
     bytes: u64,
     count: usize,
 }
@@ -76,6 +80,7 @@ impl Work {
             return self.unpack(&name.with_extension(""), bytes, depth + 1);
         }
         self.bytes += size;
+        self.unopened.extend(is_unreadable(name).then(|| (name.into(), self.upload)));
         self.insert(name.into(), bytes);
         Ok(())
     }
@@ -96,12 +101,23 @@ impl Work {
     }
 
     fn note(&mut self, name: &Path, outcome: io::Result<()>) {
-        self.left_out.extend(outcome.err().map(|it| format!("{}: {}", name.display(), plain(&it))));
+        let Err(error) = outcome else { return };
+        if error.kind() == io::ErrorKind::InvalidData && (is_source(name) || is_zip(name)) {
+            self.unopened.push((name.into(), self.upload));
+        }
+        self.left_out.push(format!("{}: {}", name.display(), plain(&error)));
     }
 
-    /// A file that may hold the program, in a form that mazestep cannot open.
-    pub fn unreadable(&self) -> Option<&Path> {
-        self.files.keys().map(PathBuf::as_path).find(|name| is_unreadable(name))
+    /// The last file that may hold the program but cannot be opened, and whether it came after
+    /// every source.
+    pub fn unopened(&self) -> Option<(&Path, bool)> {
+        let sources = self.files.iter().filter(|(name, _)| is_source(name));
+        let newest = sources.map(|(_, file)| file.upload).max();
+        // Beside sources, a jar is a library.
+        let mut unopened = self.unopened.iter().rev();
+        let (name, upload) =
+            unopened.find(|it| newest.is_none() || !has_extension(&it.0, &["jar"]))?;
+        Some((name, Some(*upload) > newest))
     }
 
     /// A copy, with `edit` applied to the text of each file.
@@ -132,6 +148,10 @@ impl Work {
 
 pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
+}
+
+pub fn is_script(name: &Path) -> bool {
+    Language::of(name).is_some_and(|language| language.is_script)
 }
 
 pub fn is_zip(path: &Path) -> bool {

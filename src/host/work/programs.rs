@@ -8,7 +8,7 @@ use std::{
 use itertools::Itertools;
 use regex::Regex;
 
-use super::{Work, is_source};
+use super::{Work, is_script, is_source};
 use crate::{
     app::words::pattern,
     host::{
@@ -63,8 +63,8 @@ impl Work {
             programs.sort_by_key(|name| !is_named(name));
             programs.into_iter().map(|name| (name.into(), self.files[name].upload)).collect()
         };
-        let newest = found.iter().map(|&(_, upload)| upload).max();
-        let mains = found.into_iter().filter(|it| Some(it.1) == newest).map(|(main, _)| main);
+        let newest = found.iter().filter(|it| !is_test(&it.0)).map(|it| it.1).max();
+        let mains = found.into_iter().filter(|it| Some(it.1) >= newest).map(|(main, _)| main);
         mains.unique().map(|main| self.candidate(main)).collect()
     }
 
@@ -78,7 +78,7 @@ impl Work {
         Candidate { folder: project.filter(|_| !has_data).unwrap_or(own).into(), main }
     }
 
-    fn programs(&self) -> Vec<&Path> {
+    pub(super) fn programs(&self) -> Vec<&Path> {
         let sources = self.files.iter().filter(|(name, _)| is_source(name));
         let sources =
             sources.map(|(name, file)| (name, String::from_utf8_lossy(&file.bytes))).collect_vec();
@@ -92,9 +92,9 @@ impl Work {
             let is_imported = is_script && imported.contains(&&*stem);
             let reads = READS.is_match(text);
             if has_main || is_script && !text.trim().is_empty() && (reads || !is_imported) {
-                let stem = stem.to_lowercase();
-                let doubts =
-                    [stem.contains("test"), is_imported, stem != "main", !reads, !has_main];
+                let is_main = stem.eq_ignore_ascii_case("main");
+                // Each of these speaks against the file, and more than all after it.
+                let doubts = [is_test(name), is_imported, !is_main, !reads, !has_main];
                 found.push((doubts, name.iter().count(), name.as_path()));
             }
         }
@@ -102,8 +102,9 @@ impl Work {
     }
 }
 
-fn is_script(name: &Path) -> bool {
-    Language::of(name).is_some_and(|language| language.is_script)
+fn is_test(name: &Path) -> bool {
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    stem.contains("test") && !stem.contains("shortest")
 }
 
 fn declares_main(name: &Path, text: &str) -> bool {

@@ -88,6 +88,37 @@ fn each_student_has_one_row_and_their_last_upload_counts() {
 }
 
 #[test]
+fn no_odd_upload_costs_a_student_their_grade() {
+    if !has_python() {
+        return;
+    }
+    let (right, wrong) = (b"print('yes')", b"print('never')");
+    let files: &Files<'_> = &[
+        ("model.py", right),
+        ("all/L_ann_attempt_2026-03-01-10-00-00_m.py", right),
+        ("all/L_ann_attempt_2026-03-02-10-00-00_test_m.py", b"assert True"),
+        ("all/L_bo_attempt_2026-03-01-10-00-00_m.py", right),
+        ("all/L_bo_attempt_2026-03-02-10-00-00_lab.7z", b"?"),
+        ("all/L_cy_attempt_2026-03-01-10-00-00_part-1.py", right),
+        ("all/L_cy_attempt_2026-03-01-10-00-00_part-2.py", wrong),
+        ("all/L_di_attempt_2026-03-01-10-00-00_lab.zip", b"PK cut short"),
+        ("all/L_di_attempt_2026-03-01-10-00-00_plot.py", wrong),
+    ];
+    let expected = ["ann passed", "bo not-tested", "cy passed", "di not-tested", "model.py passed"];
+    assert_eq!(statuses(&graded(files, "json").1), expected);
+}
+
+#[test]
+fn what_one_run_leaves_behind_is_gone_by_the_next() {
+    if has_python() {
+        let home = class(&[("once.py", "open('log', 'x'); print('yes')")]);
+        fs::write(home.path().join("lab.toml"), EXERCISE.replace("= 1", "= 3")).unwrap();
+        let output = grade(&home, "class --exercise lab.toml --format json");
+        assert_eq!(statuses(&output), ["once.py passed"]);
+    }
+}
+
+#[test]
 fn an_archive_past_a_limit_costs_only_its_own_row() {
     if !has_python() {
         return;

@@ -16,6 +16,7 @@ from .ending import Ending
 from .heap import Heap
 from .hooks import Hooks
 from .loader import forget_imports, instrument_imports, modules_in
+from .notebook import cells
 from .output import record_output
 from .writer import Writer
 
@@ -26,7 +27,7 @@ def main(preloaded: set[str], search_path: list[str]) -> None:
         _refuse("usage: python record.py RECORDING PROGRAM [ARGS...]")
     recording, program = sys.argv[1:3]
     path = os.path.join(os.getcwd(), program)
-    source = _read_program(path)
+    parts = _read_program(path)
     try:
         writer = Writer(recording)
     except OSError as error:
@@ -37,7 +38,7 @@ def main(preloaded: set[str], search_path: list[str]) -> None:
     folder = os.path.dirname(os.path.realpath(path))
     own_modules = modules_in(folder)
     compiler = Compiler(heap, hooks, own_modules)
-    code = compiler.compile(source, path)
+    codes = [compiler.compile(source, name) for source, name in parts]
     atexit.register(heap.release)
     ending = Ending(writer, hooks)
 
@@ -47,30 +48,41 @@ def main(preloaded: set[str], search_path: list[str]) -> None:
     forget_imports(preloaded, own_modules)
     record_output(heap)
     recursion.install()
+    variables = _new_main_module(path)
     try:
-        exec(code, _new_main_module(path))
+        for code in codes:
+            exec(code, variables)
     except BaseException as error:
         ending.raised(error)
         raise
 
 
-def _read_program(path: str) -> bytes:
+def _read_program(path: str) -> list[tuple[bytes, str]]:
+    """The source and the name of each part that is to run."""
     try:
         with open(path, "rb") as file:
             source = file.read()
-        compile(source, path, "exec", dont_inherit=True)
+        parts = cells(source, path) if _is_notebook(path) else [(source, path)]
+        for part, name in parts:
+            compile(part, name, "exec", dont_inherit=True)
     except OSError as error:
         _refuse(f"cannot read {path}: {error.strerror}")
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(2)
-    return source
+    return parts
+
+
+def _is_notebook(path: str) -> bool:
+    return path.lower().endswith(".ipynb")
 
 
 def _new_main_module(path: str) -> dict[str, object]:
     module = sys.modules["__main__"] = ModuleType("__main__")
     module.__loader__ = SourceFileLoader("__main__", path)
     vars(module).update(__builtins__=builtins, __file__=path, __cached__=None)
+    if _is_notebook(path):
+        vars(module).update(display=print)
     # Since 3.14, Python makes a module's annotations only when they are asked for.
     if sys.version_info < (3, 14):
         module.__annotations__ = {}

@@ -28,7 +28,7 @@ impl Cause {
                 "One call that returns false does not end the search. Are the other directions still tried?"
             }
             Self::RunsPastGoal if is_stack => {
-                "The search ends as soon as the first open neighbour is the goal, which is never pushed."
+                "The search ends as soon as the first open neighbour is the goal."
             }
             Self::RunsPastGoal => {
                 "Once a call returns true, its caller must try no more directions."
@@ -52,6 +52,10 @@ impl Cause {
             }
             Self::ThroughWall => {
                 "Which cell does your test for a wall look at, and which symbol does it look for?"
+            }
+            Self::NoUndo => "What must a call do to the board before it tries its next choice?",
+            Self::NoReturn => {
+                "What does the function give back when none of its returns is reached?"
             }
             Self::Crash => "The message names the line. What do its variables hold at that moment?",
             Self::Incomplete => "Compare what your program prints with the exercise's sample run.",

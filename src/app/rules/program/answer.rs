@@ -12,6 +12,8 @@ use crate::app::{
     transcript::{LengthKind, Transcript, is_end_of_input},
 };
 
+use crate::engine::{Mode, Search, solve};
+
 /// The judge is given the output in pieces of this size, so that it can stop in a flood.
 const PIECE: usize = 1 << 16;
 
@@ -169,8 +171,21 @@ impl<'a> Judging<'a> {
                 Answer::Right(parts.chain(figures.iter().map(|&it| it.into())).collect())
             }
             _ if is_claim_right.is_some() => Answer::Right(vec![Part::Verdict.to_string()]),
+            _ if is_decided && self.returns_the_fewest_moves() => {
+                Answer::Right(vec!["the length".into()])
+            }
             _ => Answer::Unchecked,
         }
+    }
+
+    /// A length may count the start too.
+    fn returns_the_fewest_moves(&self) -> bool {
+        let Trial { recording, search, course, .. } = self.trial;
+        let Exit::Returned(result) = recording.call(search.root_call).exit else { return false };
+        let cells = solve(course.task.maze, Search { mode: Mode::Bfs, ..course.task.search })
+            .path()
+            .len() as i32;
+        result.number().is_some_and(|it| it > 1 && (cells - 1..=cells).contains(&it))
     }
 }
 

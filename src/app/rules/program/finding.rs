@@ -25,6 +25,12 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// What is wrong, and what the line has to do with that.
+    pub fn sentence(&self) -> String {
+        let joint = if self.because.is_empty() { "" } else { "; " };
+        format!("{}{joint}{}", self.what, self.because)
+    }
+
     #[must_use]
     pub fn proved_if(self, is_proved: bool) -> Self {
         Self { is_proved, ..self }

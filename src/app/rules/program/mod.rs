@@ -1,9 +1,11 @@
 //! What is wrong with a recorded search. Each rule has a file here, and proves that something is
 //! wrong. [`blame`] then walks back to the line that made it so. What has no proof is a hint.
 
+mod among_rooms;
 mod answer;
 mod bad_move;
 mod blame;
+mod board;
 mod crash;
 mod endless;
 mod false_success;
@@ -22,12 +24,13 @@ mod wrong_path;
 mod wrong_start;
 
 pub use answer::Answer;
+pub use board::{examine_board, is_no_maze};
 pub use finding::Finding;
 pub use reading::confirm;
 
 use itertools::Itertools;
 
-use self::{answer::Judging, reading::Setting, trial::Trial};
+use self::{among_rooms::AmongRooms, answer::Judging, reading::Setting, trial::Trial};
 use super::{output::judge_output, walk::Course};
 use crate::app::{
     evidence::Inquiry,
@@ -37,8 +40,10 @@ use crate::app::{
 };
 use crate::engine::Direction;
 
+type Rule = fn(Trial<'_>, &Judging<'_>) -> Option<Finding>;
+
 /// In the order in which their faults come about, since one fault leads to the next.
-const RULES: [fn(Trial<'_>, &Judging<'_>) -> Option<Finding>; 9] = [
+const RULES: [Rule; 9] = [
     wrong_start::examine,
     bad_move::examine,
     off_course::examine,
@@ -95,7 +100,11 @@ pub fn examine(
         Some(line) => finding.unless_allowed_by(line),
         None => finding,
     };
-    let suspected = RULES.iter().filter_map(|rule| rule(trial, &judging)).map(doubted);
+    // The other rules take every wall for a cell.
+    let rooms = AmongRooms::new(trial, &judging);
+    let rules = if rooms.is_some() { &[bad_move::examine as Rule][..] } else { &RULES };
+    let suspected = rules.iter().filter_map(|rule| rule(trial, &judging)).map(doubted);
+    let suspected = rooms.iter().filter_map(AmongRooms::examine).chain(suspected);
     let crash = || crash::examine(trial).map(|it| it.proved_if(!judging.only_waits_for_enter()));
     let ending = endless::examine(trial).or_else(crash);
     let faults = suspected.take_while_inclusive(|it| !it.is_proved).chain(ending);
@@ -112,7 +121,8 @@ pub fn examine(
     let oddity = first.and_then(|first| blame::slips::explain(trial, first));
     hints.extend(oddity);
     let only_descends = !moves.order.directions().contains(&Direction::Up);
-    Examination { answer: judging.answer(&findings), findings, hints, only_descends }
+    let answer = rooms.map_or_else(|| judging.answer(&findings), |it| it.answer());
+    Examination { answer, findings, hints, only_descends }
 }
 
 /// Examines a run in which no search was found.

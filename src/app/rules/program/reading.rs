@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::{
     app::{
         evidence::{Inquiry, MoveSet, move_sets, shifted},
-        infer::{Clues, FoundSearch, Layout},
+        infer::{Clues, FoundSearch, Layout, Partitions, Snapshot},
         model::Exercise,
         recording::{Expression, Form, Operator, Recording},
     },
@@ -17,14 +17,25 @@ use crate::{
 
 /// A program's copy of an exercise's maze may have this many cells typed wrongly.
 const MOST_SLIPS: usize = 2;
+/// Walls between cells are slow to find, so they are not sought in a run of more searches.
+const MOST_AMONG_ROOMS: usize = 16;
 
 /// Reads each search's grid again, with all that the program's tests show.
 pub fn confirm(recording: &Recording, all: &mut [FoundSearch]) {
     let (is_one_of_several, mut walls) = (all.len() > 1, Vec::new());
+    let has_few = all.len() <= MOST_AMONG_ROOMS;
     for search in all {
+        let partitions = has_few.then(|| Partitions::find(recording, search)).flatten();
+        if let Some(partitions) = &partitions {
+            search.layout.snapshot = Snapshot::of_maze(&partitions.rooms());
+        }
         let clues = Clues { is_one_of_several, walls, ..clues_in(recording, search) };
         let snapshot = search.layout.snapshot.clone();
         search.layout = Layout::read(snapshot, &search.walk, search.start, &clues);
+        if partitions.is_some() {
+            search.layout =
+                Layout { partitions, is_plain: false, is_confirmed: true, ..search.layout.clone() };
+        }
         let has_moved = search.walk.visits.len() > 1;
         walls = if has_moved { search.layout.wall_symbols.clone() } else { clues.walls };
     }

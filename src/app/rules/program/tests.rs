@@ -50,7 +50,7 @@ fn check_folder(rule: &str) {
         let (analysis, name) = (analyse(path), path.display());
         let (marked, findings) = (marked_faults(&analysis), &analysis.examination.findings);
         let found = findings.iter().map(|it| (it.cause.to_string(), it.line.number)).collect_vec();
-        assert!(analysis.has_maze(), "{name} has no search");
+        assert!(analysis.has_grid(), "{name} has no search");
         assert_eq!(marked.is_empty(), is_right(path), "{name}: its name and its marks disagree");
         assert_eq!(found, marked, "{name}: {findings:#?}");
     }

@@ -15,9 +15,17 @@ type Moves = Vec<At<Direction>>;
 /// Each run of moves in the output, walked from the start.
 pub fn walks(task: Task<'_>, lines: &Lines<'_>) -> Vec<Path> {
     let by_line: Vec<Vec<Moves>> = lines.iter().map(|&line| runs_in(task, line)).collect();
-    // Lines with one move each are one list, and no answers of their own.
-    let is_one_move = |runs: &Vec<Moves>| matches!(&runs[..], [only] if only.len() == 1);
-    let groups = by_line.chunk_by(|one, next| is_one_move(one) && is_one_move(next));
+    // Lines with one move each and the same words are one list, and no answers of their own.
+    let wording = |runs: &[Moves]| {
+        let [only] = runs else { return None };
+        let [At { line, .. }] = only[..] else { return None };
+        let text = lines[lines.partition_point(|at| at.line < line)].value;
+        let names = task.exercise.answer.letters.iter();
+        let text = names.fold(text.to_owned(), |text, name| text.replace(name, ""));
+        Some(text.replace(|it: char| !it.is_alphabetic(), ""))
+    };
+    let groups =
+        by_line.chunk_by(|one, next| wording(one).is_some_and(|it| Some(it) == wording(next)));
     let runs = groups.flat_map(|group| match group {
         [runs] => runs.clone(),
         lines => vec![lines.concat().concat()],

@@ -40,9 +40,9 @@ pub fn read(task: Task<'_>, output: &str) -> Transcript {
     match answer.form {
         _ if transcript.verdict.is_some() => {}
         AnswerForm::Grid => transcript.grid = grid::find(task, &lines),
-        AnswerForm::Cells => transcript.path = likeliest(task, cells::series(task, &lines)),
+        AnswerForm::Cells => transcript.path = likeliest(task, &lines, cells::series(task, &lines)),
         AnswerForm::Directions => {
-            transcript.path = likeliest(task, directions::walks(task, &lines));
+            transcript.path = likeliest(task, &lines, directions::walks(task, &lines));
             transcript.path_form = PathForm::Moves;
         }
         AnswerForm::Length => {
@@ -81,11 +81,50 @@ fn numbers_in(text: &str) -> regex::Matches<'static, '_> {
 }
 
 /// The last of `paths` that leads to the goal, or else the longest. One move could be any stray
-/// letter, or the two ends as the program echoes them, so a longer path comes first.
-fn likeliest(task: Task<'_>, paths: impl IntoIterator<Item = Path>) -> Path {
-    let merit = |path: &Path| {
+/// letter, or the two ends as the program echoes them, so a longer path comes first. A right path
+/// among the program's workings does not make up for a wrong one that it then gives as its answer.
+fn likeliest(task: Task<'_>, lines: &Lines<'_>, paths: Vec<Path>) -> Path {
+    const UNMISTAKABLE: usize = 3;
+    let merit = |path: &&Path| {
         let cells: Vec<Position> = path.iter().map(|at| at.value).collect();
-        if task.is_whole_path(&cells) { (true, path.len().min(3)) } else { (false, path.len()) }
+        let is_whole = task.is_whole_path(&cells);
+        (is_whole, if is_whole { path.len().min(UNMISTAKABLE) } else { path.len() })
     };
-    paths.into_iter().max_by_key(merit).unwrap_or_default()
+    let Some(best) = paths.iter().max_by_key(merit) else { return Path::new() };
+    let (end, standing) = (best.last().map(|at| at.line), Standing::of(best, lines));
+    let overrules = |path: &&Path| {
+        path.len() >= UNMISTAKABLE
+            && Some(path[0].line) > end
+            && Standing::of(path, lines) > standing
+    };
+    paths.iter().filter(overrules).max_by_key(merit).unwrap_or(best).clone()
+}
+
+/// What the words before a path make of it.
+#[derive(PartialEq, PartialOrd)]
+enum Standing {
+    Workings,
+    Unsaid,
+    Answer,
+}
+
+impl Standing {
+    fn of(path: &Path, lines: &Lines<'_>) -> Self {
+        static WORKINGS: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r"(?i)\b(debug|dbg|trace|try|tried|candidate|visit|explor|stack|queue|dead)")
+        });
+        static ANSWER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)\b(final|answer)\b"));
+        let own = lines.partition_point(|at| path.first().is_some_and(|it| at.line < it.line));
+        let above = lines[..own].last().filter(|at| at.value.trim_end().ends_with(':'));
+        let says = |words: &Regex| {
+            above.into_iter().chain(lines.get(own)).any(|at| words.is_match(at.value))
+        };
+        if says(&WORKINGS) {
+            Self::Workings
+        } else if says(&ANSWER) {
+            Self::Answer
+        } else {
+            Self::Unsaid
+        }
+    }
 }

@@ -75,7 +75,7 @@ impl App {
 
     /// A key's action. In the selector, Enter stands for the action of the highlighted choice.
     fn meaning(&self, scope: Scope, key: Key) -> Option<Action> {
-        match (scope, Keymap { scope, host: self.host }.action(key)?) {
+        match (scope, Keymap { scope, ..self.keymap() }.action(key)?) {
             (Scope::Selector, Action::Accept) => self.selector.chosen(&self.choices()),
             (_, action) => Some(action),
         }

@@ -76,7 +76,11 @@ impl App {
                 self.pick_maze(answer.parse().map_err(|_| "a maze's number is 1 or more")?)?;
                 return Ok(None);
             }
-            (Question::Size, None) => None,
+            (Question::Variable, Some(workspace)) => {
+                workspace.run.toggle_watch(answer)?;
+                None
+            }
+            (Question::Size | Question::Variable, None) => None,
             (Question::Step, _) => {
                 let step = answer.replace([',', '_', ' '], "").parse();
                 Some(Action::GoToStep(step.map_err(|_| "a step is a whole number, such as 33")?))

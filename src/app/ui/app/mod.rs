@@ -6,6 +6,7 @@ mod draw;
 mod importing;
 mod input;
 mod linking;
+mod mending;
 mod navigation;
 mod saving;
 
@@ -16,7 +17,7 @@ use ratatui::layout::Rect;
 use super::{
     action::{Action, Heading},
     dialog::Dialog,
-    effect::Effect,
+    effect::{Effect, Place},
     host::Host,
     keymap::{Keymap, Scope, key_for},
     notice::Notice,
@@ -34,7 +35,7 @@ use crate::{
         model::{Document, Overrides, Permalink, Source},
         report::check::Moment,
         rules::Analysis,
-        view::replay::Replay,
+        view::{replay::Replay, track::Track},
     },
     engine::{ReadOptions, Search},
 };
@@ -90,6 +91,10 @@ pub struct App {
     is_pasting_into_editor: bool,
     /// How many mazes and recordings have been opened.
     openings: usize,
+    /// Which of those openings is the run of a program that the host can run again.
+    program_opening: Option<usize>,
+    /// Where that program last failed to compile.
+    broken_at: Option<Place>,
     /// The page of the help that is showing.
     help: Option<usize>,
     /// The message above the key bar, which lasts until the next key.
@@ -117,6 +122,8 @@ impl App {
             several: None,
             is_pasting_into_editor: false,
             openings: 0,
+            program_opening: None,
+            broken_at: None,
             help: None,
             notice: None,
             changed: true,
@@ -233,7 +240,13 @@ impl App {
     }
 
     fn keymap(&self) -> Keymap {
-        Keymap { scope: self.scope(), host: self.host }
+        let track = self.shown().map(|open| open.run.track());
+        Keymap {
+            is_board: track.is_some_and(Track::is_board),
+            is_program: track.is_some_and(|it| it.analysis().is_some()),
+            can_rerun: self.can_rerun(),
+            ..Keymap::new(self.scope(), self.host)
+        }
     }
 
     fn choices(&self) -> Vec<Choice> {

@@ -54,6 +54,8 @@ impl App {
                 return Some(Effect::Pick);
             }
             (Action::Ask(question), _) => self.ask(question),
+            (Action::EditSource, _) => return Some(Effect::Mend(self.place_to_edit())),
+            (Action::RunAgain, _) => return Some(Effect::Mend(None)),
             (Action::Save, _) => return self.save(),
             (Action::HowToPaste, _) => {
                 self.notice = Some(Notice::note(

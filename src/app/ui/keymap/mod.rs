@@ -7,6 +7,7 @@ mod table;
 
 use super::{
     action::Action,
+    dialog::Question,
     host::Host,
     input::Key::{self, Ctrl},
 };
@@ -22,12 +23,33 @@ const ALWAYS: [(Key, Action); 2] = [(Ctrl('c'), Action::Quit), (Ctrl('z'), Actio
 pub struct Keymap {
     pub scope: Scope,
     pub host: Host,
+    pub is_board: bool,
+    pub is_program: bool,
+    pub can_rerun: bool,
 }
 
 impl Keymap {
+    pub fn new(scope: Scope, host: Host) -> Self {
+        Self { scope, host, is_board: false, is_program: false, can_rerun: false }
+    }
+
+    /// Whether an action makes sense here, whatever the scope.
+    fn allows(self, action: Action) -> bool {
+        use Action::{
+            Ask, Edit, EditSource, NextChange, Predict, RunAgain, Set, ShowShortest, SideBySide,
+        };
+        match action {
+            EditSource | RunAgain => self.can_rerun,
+            Ask(Question::Variable) | NextChange(_) => self.is_program,
+            Edit => !self.is_board && !self.can_rerun,
+            Ask(Question::Order) | Predict | Set(_) | ShowShortest | SideBySide => !self.is_board,
+            _ => self.host.offers(action),
+        }
+    }
+
     pub fn has(self, binding: &Binding) -> bool {
         binding.scopes.contains(&self.scope)
-            && binding.keys.iter().all(|&(_, action)| self.host.offers(action))
+            && binding.keys.iter().all(|&(_, action)| self.allows(action))
     }
 
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
@@ -37,7 +59,7 @@ impl Keymap {
     pub fn action(self, key: Key) -> Option<Action> {
         let mut keys = ALWAYS.iter().chain(self.bindings().flat_map(|binding| binding.keys));
         let &(_, action) = keys.find(|&&(bound, _)| bound == key)?;
-        self.host.offers(action).then_some(action)
+        self.allows(action).then_some(action)
     }
 
     pub fn offers(self, action: Action) -> bool {

@@ -29,6 +29,7 @@ const TEXTBOOK: &[Scope] = &[Run, Cell, Clicked, List];
 /// Wherever a search is on show and free to move.
 const SEARCH: &[Scope] = &[Run, Program, Cell, Clicked, List, SideBySide, AgainstReference];
 const CHANGEABLE: &[Scope] = &[Run, Cell, Clicked, List, SideBySide];
+const OWN_RUN: &[Scope] = &[Program, Cell, Clicked, List];
 const PICKED: &[Scope] = &[Cell, Clicked];
 #[rustfmt::skip]
 const SCREENS: &[Scope] = &[
@@ -117,6 +118,10 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ("In your own program", &[
         bind(&[Program], "enter", "go to the next finding", &[(Key::Enter, A::GoToFinding)]).hint_as("enter", "finding", Always).essential(),
         bind(&[Program], "y", "why this cell", &[(Char('y'), A::Why)]).hint_as("y", "why", Always).essential(),
+        bind(OWN_RUN, "e", "edit this line, and run again", &[(Char('e'), A::EditSource)]).hint("edit").essential(),
+        bind(OWN_RUN, "F5", "run again", &[(Key::F5, A::RunAgain)]).hint_as("F5", "run again", IfRoom).essential(),
+        bind(OWN_RUN, "W", "watch a variable; or click it", &[(Char('W'), A::Ask(Question::Variable))]),
+        bind(OWN_RUN, "<>", "its last change, its next", &[(Char('<'), A::NextChange(Backward)), (Char('>'), A::NextChange(Forward))]),
         bind(&[AgainstReference], "enter", "go to the first difference", &[(Key::Enter, A::GoToFinding)]).hint_as("enter", "first difference", Always).essential(),
     ]),
     ("Side by side", &[

@@ -7,7 +7,7 @@ use crate::app::{
 };
 
 fn in_terminal(scope: Scope) -> Keymap {
-    Keymap { scope, host: Host::Terminal }
+    Keymap::new(scope, Host::Terminal)
 }
 
 fn scopes() -> impl Iterator<Item = Scope> {

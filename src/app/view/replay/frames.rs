@@ -3,11 +3,16 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::state::{OwnList, ReplayData};
+use super::{
+    homemade::Homemade,
+    state::{OwnList, ReplayData},
+};
 use crate::app::{
+    infer::Partitions,
     recording::{CallId, Exit, Kind, Owner, Value},
     view::track::Frame,
 };
+use crate::engine::Position;
 
 const RECEIVERS: [&str; 2] = ["this", "self"];
 /// More than any pane shows.
@@ -87,6 +92,39 @@ impl ReplayData {
         })
     }
 
+    pub fn homemade_frames(
+        &self,
+        homemade: &Homemade,
+        step: u32,
+        skip: usize,
+    ) -> impl Iterator<Item = Frame> {
+        let (moment, memory) = (self.recording().after(step), &self.recording().memory);
+        let length = homemade.len(memory, step);
+        (skip..length).map(move |rank| {
+            let values = homemade.entry(memory, rank, step);
+            let pair = values
+                .iter()
+                .filter_map(|it| it.number())
+                .next_tuple()
+                .map(|(row, col)| Position::new(row, col));
+            let cell = pair
+                .or_else(|| moment.position_in(*values.first()?))
+                .zip(self.analysis.search.as_ref());
+            let cell = cell.map(|(cell, search)| search.turned(cell));
+            let cell = cell.map(|it| {
+                if self.analysis.among_rooms.is_some() { Partitions::cell_of(it) } else { it }
+            });
+            let shown = || values.iter().map(|&it| self.show(it, step, 1)).join(", ");
+            let number = if homemade.is_stack() { length - rank } else { rank + 1 };
+            Frame {
+                number,
+                cell,
+                arguments: cell.map_or_else(shown, |it| it.to_string()),
+                ..Frame::default()
+            }
+        })
+    }
+
     /// The running call's variables, then the fields of `this` or `self`, and then the globals.
     pub fn variables(&self, step: u32) -> Vec<(String, String)> {
         let (recording, memory) = (self.recording(), &self.recording().memory);
@@ -111,7 +149,7 @@ impl ReplayData {
     }
 
     /// A value as the program's language would write it.
-    fn show(&self, value: Value, step: u32, depth: usize) -> String {
+    pub fn show(&self, value: Value, step: u32, depth: usize) -> String {
         match value {
             Value::TRUE if self.recording().is_python => "True".into(),
             Value::FALSE if self.recording().is_python => "False".into(),

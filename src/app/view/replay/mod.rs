@@ -1,7 +1,9 @@
 //! A recording as a track.
 
+mod board;
 mod difference;
 mod frames;
+mod homemade;
 mod listing;
 mod marks;
 mod sentences;

@@ -35,6 +35,9 @@ impl ReplayData {
 
     fn action(&self, Event { kind, position, .. }: Event, step: u32, naming: Naming) -> String {
         let cell = if naming == Naming::Pronoun { "it".into() } else { position.to_string() };
+        if let Some(board) = self.analysis.shown_board() {
+            return self.board_action(board, kind, position, &cell, step);
+        }
         let events = self.between(step.saturating_sub(1), step);
         let is_mark = events.iter().any(|event| event.cell == position && event.is_mark);
         match kind {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use super::{listing::listings, marks::CellMarks};
+use super::{homemade::Homemade, listing::listings, marks::CellMarks};
 use crate::{
     app::{
         infer::{AccessKind, FoundSearch, SearchKind},
@@ -20,6 +20,8 @@ pub struct Replay {
     pub(super) data: Rc<ReplayData>,
     pub(super) step: u32,
     pub(super) path: CellSet,
+    /// On a board, the cells that the running test has read.
+    pub(super) reading: Vec<Position>,
 }
 
 #[derive(Debug)]
@@ -31,6 +33,7 @@ pub(super) struct ReplayData {
     pub marks: CellMarks,
     pub listings: Vec<Listing>,
     pub own_list: Option<OwnList>,
+    pub homemade: Option<Homemade>,
     /// The cell that each call of a recursion has entered.
     pub call_cells: HashMap<CallId, Position>,
 }
@@ -47,9 +50,17 @@ pub(super) struct OwnList {
 impl Replay {
     pub fn new(analysis: Analysis) -> Self {
         let (recording, search) = (&analysis.recording, analysis.search.as_ref());
-        let one_cell =
-            || Maze::from_parts(1, vec![false], [Position::new(0, 0); 2], Style::Letters);
-        let maze = search.map_or_else(one_cell, |search| search.layout.maze.clone());
+        let [rows, cols] = analysis.board.as_ref().map_or([1, 1], |it| [it.rows, it.cols]);
+        let open = || {
+            Maze::from_parts(
+                cols,
+                vec![false; rows * cols],
+                [Position::new(0, 0); 2],
+                Style::Letters,
+            )
+        };
+        let maze = search.map_or_else(open, |search| search.layout.maze.clone());
+        let unlisted = search.filter(|it| it.worklist.is_none() && it.kind != SearchKind::Calls);
         let visits = search.iter().flat_map(|search| &search.walk.visits);
         let data = ReplayData {
             ends: [search.map(|search| search.start), analysis.goal()],
@@ -59,11 +70,12 @@ impl Replay {
             marks: search.map(|search| CellMarks::new(recording, search)).unwrap_or_default(),
             listings: listings(recording),
             own_list: search.and_then(|search| OwnList::new(recording, search)),
+            homemade: unlisted.and_then(|search| Homemade::find(recording, search)),
             call_cells: visits.filter_map(|visit| Some((visit.call?, visit.cell))).collect(),
             maze,
             analysis,
         };
-        Self { path: CellSet::of(&data.maze, []), data: data.into(), step: 0 }
+        Self { path: CellSet::of(&data.maze, []), data: data.into(), step: 0, reading: Vec::new() }
     }
 
     pub fn analysis(&self) -> &Analysis {
@@ -100,7 +112,10 @@ impl ReplayData {
     }
 
     pub fn events(&self) -> &[WalkEvent] {
-        self.analysis.search.as_ref().map_or(&[], |search| &search.walk.events)
+        match (&self.analysis.search, &self.analysis.board) {
+            (Some(search), _) => &search.walk.events,
+            (None, board) => board.as_ref().map_or(&[], |board| &board.events),
+        }
     }
 
     /// The walk's events after step `from`, up to and including step `to`.
@@ -111,15 +126,19 @@ impl ReplayData {
 
     /// Where the search stands after `step`.
     pub fn walker_at(&self, step: u32) -> Option<Position> {
+        if let Some(board) = self.analysis.shown_board() {
+            return Some(board.branch(step).next()?.cell);
+        }
         self.analysis.search.as_ref()?.walk.walker_after(self.between(0, step).last()?)
     }
 
     pub fn depth(&self, step: u32) -> usize {
         let recording = self.recording();
-        match &self.own_list {
+        match (&self.own_list, &self.homemade) {
             _ if step == 0 => 0,
-            Some(list) => recording.memory.len(list.object, step),
-            None => recording.depth_at(step) as usize,
+            (Some(list), _) => recording.memory.len(list.object, step),
+            (_, Some(homemade)) => homemade.len(&recording.memory, step),
+            _ => recording.depth_at(step) as usize,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::state::Replay;
+use super::{homemade::Homemade, state::Replay};
 use crate::{
     app::{
         infer::SearchKind,
@@ -21,12 +21,18 @@ impl Track for Replay {
         &self.data.maze
     }
 
-    fn has_maze(&self) -> bool {
-        self.analysis().has_maze()
+    fn has_grid(&self) -> bool {
+        self.analysis().has_grid()
+    }
+
+    fn is_board(&self) -> bool {
+        self.analysis().shown_board().is_some()
     }
 
     fn method(&self) -> Method<'_> {
         let holder = match self.analysis().search.as_ref().map(|search| search.kind) {
+            _ if self.data.homemade.as_ref().is_some_and(Homemade::is_stack) => Holder::Stack,
+            _ if self.data.homemade.is_some() => Holder::Queue,
             Some(SearchKind::PathStack | SearchKind::WorkStack) => Holder::Stack,
             Some(SearchKind::Frontier) if self.data.own_list.is_some() => Holder::Queue,
             Some(SearchKind::Frontier) => Holder::HiddenQueue,
@@ -59,6 +65,10 @@ impl Track for Replay {
     fn seek(&mut self, step: usize) {
         let (data, from) = (&*self.data, self.step);
         self.step = step.min(data.recording().last_step() as usize) as u32;
+        if let Some(board) = data.analysis.shown_board() {
+            self.reading = data.reading(board, self.step);
+            return;
+        }
         let passed = data.between(from.min(self.step), from.max(self.step));
         for &WalkEvent { kind, cell, .. } in passed {
             if kind != EventKind::Try && data.maze.contains(cell) {
@@ -106,6 +116,10 @@ impl Track for Replay {
     }
 
     fn trace(&self, cell: Position) -> Trace {
+        if let Some(board) = self.analysis().shown_board() {
+            let square = self.data.square(board, cell, self.step, self.reading.contains(&cell));
+            return Trace { square: Some(square), ..Trace::default() };
+        }
         let layout = self.data.analysis.search.as_ref().map(|search| &search.layout);
         let given = layout
             .filter(|it| !it.is_confirmed || !it.is_plain)
@@ -117,6 +131,14 @@ impl Track for Replay {
 
     fn attention(&self) -> Attention {
         let walker = self.data.walker_at(self.step);
+        if self.is_board() {
+            let glance = |&cell: &Position| {
+                let kind =
+                    if self.data.maze.contains(cell) { Glance::Asked } else { Glance::Refused };
+                (Position::new(cell.row, cell.col.max(-1)), kind)
+            };
+            return Attention { walker, glance: self.reading.last().map(glance) };
+        }
         let elsewhere = self.event().filter(|event| Some(event.position) != walker);
         let glance = elsewhere.and_then(|event| match event.kind {
             EventKind::Try => Some((event.position, Glance::Asked)),
@@ -141,9 +163,10 @@ impl Track for Replay {
 
     fn frames(&self, skip: usize) -> Box<dyn Iterator<Item = Frame> + '_> {
         let is_stack = self.method().holder.is_stack();
-        match &self.data.own_list {
-            Some(list) => Box::new(self.data.list_frames(list, is_stack, self.step, skip)),
-            None => Box::new(self.data.call_frames(self.step, skip)),
+        match (&self.data.own_list, &self.data.homemade) {
+            (Some(list), _) => Box::new(self.data.list_frames(list, is_stack, self.step, skip)),
+            (_, Some(homemade)) => Box::new(self.data.homemade_frames(homemade, self.step, skip)),
+            _ => Box::new(self.data.call_frames(self.step, skip)),
         }
     }
 
@@ -156,6 +179,14 @@ impl Track for Replay {
             output: recording.output_until(self.step),
             ending: (self.step == recording.last_step()).then(|| self.data.ending()),
         })
+    }
+
+    fn variable(&self, name: &str) -> Option<String> {
+        Some(self.data.show(self.data.recording().variable(name, self.step)?, self.step, 2))
+    }
+
+    fn changes(&self, name: &str) -> bool {
+        self.data.recording().changes(name, self.step)
     }
 
     fn analysis(&self) -> Option<&Analysis> {

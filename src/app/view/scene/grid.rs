@@ -39,6 +39,10 @@ impl<'a> Scene<'a> {
         Self { run, attention: track.attention(), ..Self::of_maze(track.maze()) }
     }
 
+    pub fn is_board(&self) -> bool {
+        self.run.is_some_and(|(track, _)| track.is_board())
+    }
+
     pub fn has_diagonals(&self) -> bool {
         self.run.is_some_and(|(_, method)| method.order.has_diagonals())
     }
@@ -67,6 +71,8 @@ impl<'a> Scene<'a> {
             _ if is_walker && self.run.is_some() && !self.maze.is_open(position) => {
                 Look { role: Role::Alarm, ..Look::IN_WALL.flagged(Flag::WALKER) }
             }
+            // A board's cell keeps its value while it is read.
+            Some((_, Glance::Asked)) if self.is_board() => Look { role: Role::Asked, ..marked },
             _ if is_walker => marked.flagged(Flag::WALKER),
             Some((_, Glance::Asked)) => Look::ASKED,
             // The path goes on through a cell that is refused for being on it.
@@ -135,7 +141,11 @@ impl<'a> Scene<'a> {
     /// What the run has left on a cell of the floor.
     pub(super) fn traced(&self, position: Position) -> Look {
         let Some((track, method)) = self.run else { return Look::FLOOR };
-        let Trace { mark, times_entered, distance, glyph, given, .. } = track.trace(position);
+        let Trace { mark, times_entered, distance, glyph, given, square, .. } =
+            track.trace(position);
+        if let Some(square) = square {
+            return Look::of_square(square);
+        }
         let look = match mark {
             Some(mark) => Look { distance, ..mark_look(mark, method) },
             None if times_entered > 0 => Look::FORGOTTEN,

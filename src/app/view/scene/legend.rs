@@ -1,13 +1,17 @@
 //! What the marks in a scene mean.
 
 use super::{
+    board,
     grid::{Scene, mark_look},
     look::{Flag, Look},
 };
 use crate::{
-    app::view::track::{Glance, Holder},
-    engine::Mark,
+    app::view::track::{Glance, Holder, SquareState},
+    engine::{Mark, Position},
 };
+
+/// A board's legend is made from no more of its cells than this.
+const MOST_SQUARES: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LegendItem {
@@ -24,6 +28,17 @@ impl Scene<'_> {
         let flagged = |flag: Flag, look: Look| item(look.flagged(flag), flag.meaning, flag.meaning);
         let ends = [item(Look::START, "start", "start"), item(Look::GOAL, "goal", "goal")];
         let Some((track, method)) = self.run else { return ends.into() };
+        if track.is_board() {
+            let squares = self.maze.rows() * self.maze.cols();
+            let squares = (0..squares.min(MOST_SQUARES))
+                .filter_map(|it| track.trace(Position::of_index(it, self.maze.cols())).square);
+            let shown = squares.filter(|it| it.state != SquareState::Blank).collect::<Vec<_>>();
+            let has_kept = shown.iter().any(|it| it.state == SquareState::Kept);
+            return board::legend(
+                shown.iter().find(|it| it.glyph != '#').map_or('1', |it| it.glyph),
+                has_kept,
+            );
+        }
         let [path, closed] = [Mark::Path, Mark::Closed].map(|mark| mark_look(mark, method));
         let mut legend = Vec::new();
         match track.outcome() {

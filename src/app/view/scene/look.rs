@@ -7,13 +7,13 @@ pub struct Look {
     pub glyph: char,
     /// What stands on the glyph's left and right.
     pub sides: [char; 2],
-    /// The distance from the start. Where there is room, it is shown in the glyph's place.
+    /// The distance from the start, or a board's number. Where there is room, it is shown in the glyph's place.
     pub distance: Option<f64>,
 }
 
 impl Look {
     pub(super) const WALL: Self = Self::new(Role::Wall, '#');
-    pub(super) const FLOOR: Self = Self::new(Role::Floor, '.');
+    pub const FLOOR: Self = Self::new(Role::Floor, '.');
     pub(super) const START: Self = Self::new(Role::Start, 'S');
     pub(super) const GOAL: Self = Self::new(Role::Goal, 'G');
     pub(super) const FRONTIER: Self = Self::new(Role::Frontier, '+');

@@ -1,5 +1,6 @@
 //! What each cell of a maze looks like, on the screen or in a picture.
 
+mod board;
 mod grid;
 mod legend;
 mod look;

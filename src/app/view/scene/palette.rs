@@ -67,6 +67,8 @@ impl Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Floor,
+    /// A value that a board had before its search.
+    Given,
     Wall,
     /// A zoomed-out dot whose cells are part wall and part floor.
     Rubble,
@@ -96,13 +98,14 @@ pub enum Role {
 impl Role {
     /// Whether it fills its place with its colour. Otherwise it is drawn on the background.
     pub fn is_filled(self) -> bool {
-        !matches!(self, Self::Floor | Self::Trail | Self::Repeated | Self::Visited)
+        !matches!(self, Self::Floor | Self::Given | Self::Trail | Self::Repeated | Self::Visited)
     }
 
     /// The colour of its fill, its lines and its dots.
     pub fn colour(self, background: Background) -> Colour {
         match self {
             Self::Floor => Tone::Quiet.mark(background),
+            Self::Given => Tone::Success.mark(background),
             Self::Wall => background.choose([242, 245, 242]),
             Self::Rubble => background.choose([239, 249, 244]),
             Self::Path => Tone::Progress.mark(background),
@@ -126,6 +129,7 @@ impl Role {
         match self {
             // It shows a number, which is text.
             Self::Visited => Tone::Repeat.text(background),
+            Self::Given => Tone::Success.text(background),
             _ if !self.is_filled() => Some(self.colour(background)),
             Self::Alarm | Self::Right => Some(Colour::WHITE),
             Self::Path if background == Background::Light => Some(Colour::WHITE),

@@ -14,9 +14,14 @@ use crate::engine::{
 pub trait Track: Debug {
     fn maze(&self) -> &Maze;
 
-    /// This is false for a program whose maze was not found. Its `maze` is then one cell.
-    fn has_maze(&self) -> bool {
+    /// This is false for a program with neither maze nor board. Its `maze` is then one cell.
+    fn has_grid(&self) -> bool {
         true
+    }
+
+    /// A board's `maze` has its size, and no walls.
+    fn is_board(&self) -> bool {
+        false
     }
 
     fn method(&self) -> Method<'_>;
@@ -69,6 +74,16 @@ pub trait Track: Debug {
     /// Someone's own run has one, where a search has its mode's pseudocode.
     fn program(&self) -> Option<Program<'_>> {
         None
+    }
+
+    /// The value of a program's variable, in the running call or the nearest caller that has it.
+    fn variable(&self, _name: &str) -> Option<String> {
+        None
+    }
+
+    /// Whether the current step changes that value.
+    fn changes(&self, _name: &str) -> bool {
+        false
     }
 
     /// What was made of someone's own run.

@@ -11,7 +11,8 @@ pub use choices::{Choices, Neighbour};
 pub use interface::Track;
 pub use modes::ModeText;
 pub use parts::{
-    Attempt, Attention, Frame, Glance, Holder, Method, Sentence, Step, Steps, Tone, Trace, arrow,
+    Attempt, Attention, Frame, Glance, Holder, Method, Sentence, Square, SquareState, Step, Steps,
+    Tone, Trace, arrow,
 };
 pub use program::{ListedLine, Listing, Program, Token};
 

@@ -104,6 +104,28 @@ pub struct Trace {
     pub glyph: Option<char>,
     /// What the program's grid held there, if "floor" would not be the whole truth.
     pub given: Option<char>,
+    /// On a board, this is all that there is.
+    pub square: Option<Square>,
+}
+
+/// A cell of a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Square {
+    /// Its value, or the one that was just taken back. A number is shown whole where there is room.
+    pub glyph: char,
+    pub number: Option<i32>,
+    pub state: SquareState,
+    /// Whether the running test has read it.
+    pub is_read: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SquareState {
+    Blank,
+    Given,
+    OnBranch,
+    Kept,
+    JustTakenBack,
 }
 
 /// Where a run's attention is.

@@ -73,6 +73,7 @@ impl Track for Timeline {
             arrival: self.arrival(cell),
             distance: self.distance(cell),
             glyph: None,
+            square: None,
         }
     }
 

@@ -62,6 +62,28 @@ fn directions_follow_the_order_of_the_moves() {
 }
 
 #[test]
+fn the_answer_counts_and_not_the_workings() {
+    assert_judged(
+        "answer = { form = 'cells' }",
+        &[
+            ("debug: (0,0) (0,1) (0,2)\nPath: (0,0) (1,0) (2,0)", Some(BrokenPath)),
+            ("(0,0) (0,1) (0,2)\nFinal path:\n(0,0) (1,0) (2,0)", Some(BrokenPath)),
+            ("Path: (0,0) (0,1) (0,2)\nVisited: (0,0) (1,0) (2,0)", None),
+        ],
+    );
+}
+
+#[test]
+fn an_answer_of_one_move_is_no_part_of_the_tries_before_it() {
+    let exercise = Exercise::of("answer = { form = 'directions', letters = 'DRUL' }");
+    let maze: Maze = "SG\n..".parse().unwrap();
+    let task = Task::new(&maze, exercise.search(), &exercise).graded();
+    let cause = |output: &str| judge_output(task, output.as_bytes(), false).unwrap().cause();
+    assert_eq!(cause("trying D\ntrying R\npath: R"), None);
+    assert!(cause("1. D\n2. R").is_some());
+}
+
+#[test]
 fn a_grid_may_follow_the_untouched_maze() {
     assert_judged(
         "answer = { form = 'grid', mark = '+', want = 'shortest' }",

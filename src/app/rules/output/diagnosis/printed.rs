@@ -57,7 +57,7 @@ pub fn denial(task: Task<'_>, transcript: &Transcript) -> Option<Diagnosis> {
         let walk = &transcript.walk(task, TryMeaning::Any);
         return past_goal(Course { walk, task, knows_goal: true }).map(Diagnosis::from);
     }
-    let clue = "The verdict alone cannot tell why; \"Trying\" lines would show where.";
+    let clue = "The verdict alone cannot tell why.";
     other_search(task, transcript).or(Some(Cause::GivesUp.because(clue)))
 }
 

@@ -129,7 +129,10 @@ impl Drawing<'_> {
         let centre = self.geometry.spot(self.geometry.middle(cell));
         let width = label.chars().count() as u16;
         let first = centre.x.saturating_sub(width / 2);
-        if !look.role.is_filled() && look.role != Role::Floor && self.height >= TALL {
+        if !look.role.is_filled()
+            && !matches!(look.role, Role::Floor | Role::Given)
+            && self.height >= TALL
+        {
             let ring = Rect::new(first.saturating_sub(1), centre.y - 1, width + 2, 3);
             Clear.render(ring, canvas.buffer);
             Block::bordered()

@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, zoom: Zoom) 
                 _ => brief,
             };
             let words = Span::styled(format!(" {meaning} "), theme.normal());
-            Line::from_iter([sample(look, zoom, theme), words])
+            Line::from_iter([sample(look, zoom, scene.is_board(), theme), words])
         })
     };
     // The full wording is used if it fits without start and goal, which explain themselves.
@@ -34,11 +34,17 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, zoom: Zoom) 
     canvas.line(area, 0, fitting([Line::from(" ")].into_iter().chain(items), area.width));
 }
 
-fn sample(look: Look, zoom: Zoom, theme: Theme) -> Span<'static> {
+fn sample(look: Look, zoom: Zoom, is_board: bool, theme: Theme) -> Span<'static> {
     let letters = match (zoom, look.role) {
         (Zoom::Dots(_), role) => {
             let (glyph, style) = theme.dots(role, role);
             return Span::styled(format!("{glyph}{glyph}"), style);
+        }
+        _ if is_board => {
+            return Span::styled(
+                String::from_iter(look.letters()).trim().to_owned(),
+                theme.cell(look.role),
+            );
         }
         (_, Role::Trail) => ['╌', look.glyph, '╌'],
         (_, Role::Visited) if !look.glyph.is_ascii_digit() => look.letters(),

@@ -33,6 +33,15 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, geometry: &Geometry, wid
 /// The left side, the middle and the right side.
 fn letters(scene: &Scene<'_>, cell: Position, look: Look, width: u16) -> [char; 3] {
     let mut letters = look.letters();
+    if scene.is_board() {
+        let digits = look.distance_in(usize::from(width).min(2)).unwrap_or_default();
+        letters[..2]
+            .iter_mut()
+            .rev()
+            .zip(digits.chars().rev())
+            .for_each(|(letter, digit)| *letter = digit);
+        return letters;
+    }
     match look.role {
         Role::Wall => return ['█'; 3],
         Role::Floor => return [' ', if width > 1 { look.floor_glyph() } else { ' ' }, ' '],

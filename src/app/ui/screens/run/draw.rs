@@ -42,7 +42,8 @@ impl Run {
         let score = question.as_ref().map(|(round, _)| round.score());
         let motion =
             score.or(self.player.progress()).unwrap_or_else(|| self.playback.describe().into());
-        let search = track.has_maze().then(|| status::method(track.method(), canvas.theme));
+        let search = (track.has_grid() && !track.is_board())
+            .then(|| status::method(track.method(), canvas.theme));
         let standing = format!("{motion} · {}", status::step(&self.player));
         status::draw(canvas, regions.status, name, search.unwrap_or_default(), &standing);
 
@@ -61,7 +62,7 @@ impl Run {
             Breakpoint::Line(_) => None,
         }));
         let geometry = self.geometry(regions);
-        if track.has_maze() {
+        if track.has_grid() {
             canvas.frame(areas.maze, &self.maze_title(scene.maze, &geometry));
             grid::draw(canvas, areas.maze, &scene, &geometry);
         }
@@ -74,7 +75,7 @@ impl Run {
         if track.method().holder.is_stack()
             && areas.stack.width >= SIDE_WIDTH
             && self.panes == usize::MAX
-            && (Keymap { scope: self.scope(), host: canvas.host }).offers(Action::ShowTree)
+            && Keymap::new(self.scope(), canvas.host).offers(Action::ShowTree)
         {
             let other = if self.tree.is_some() { "stack" } else { "tree" };
             let hint = format!(" {} {other} ", key_for(Action::ShowTree));
@@ -95,7 +96,7 @@ impl Run {
         } else if track.outcome().is_some() && (program.is_none() || self.pinned().is_none()) {
             result::draw(canvas, areas.neighbours, &self.player);
         } else if let Some(program) = &program {
-            variables::draw(canvas, areas.neighbours, program);
+            variables::draw(canvas, areas.neighbours, &self.variables(program));
         } else {
             neighbours::draw(canvas, areas.neighbours, track);
         }
@@ -118,6 +119,7 @@ impl Run {
         let scale =
             if geometry.side() > 1 { format!(" at 1:{}", geometry.side()) } else { String::new() };
         let (extent, action, verb) = match (geometry.shows_all(maze), geometry.zoom) {
+            (true, Zoom::Cells(_)) if self.track().is_board() => return "Board".into(),
             (true, Zoom::Cells(_)) => return "Maze".into(),
             (true, Zoom::Dots(_)) => ("All", Action::ZoomIn, "zooms"),
             (false, _) if self.view.centre.is_some() => ("Part of", Action::Follow, "follows"),

@@ -28,11 +28,11 @@ impl Run {
             | (Action::PickCell, Focus::Cell { is_clicked: false, .. }) => {
                 self.focus = Focus::Time;
             }
-            (Action::NextPane, Focus::Time) if !self.track().has_maze() => {
+            (Action::NextPane, Focus::Time) if !self.track().has_grid() => {
                 self.focus = Focus::Stack(0);
             }
             (Action::PickCell | Action::Accept, Focus::Time | Focus::Stack(_))
-                if !self.track().has_maze() =>
+                if !self.track().has_grid() =>
             {
                 self.player.say("There is no maze to pick a cell in.");
             }

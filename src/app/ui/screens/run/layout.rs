@@ -76,7 +76,7 @@ impl Areas {
     fn narrow(body: Rect, chart: Rect, track: &dyn Track) -> Self {
         let is_program = track.search().is_none();
         let whole_maze = (track.maze().rows() + MAZE_TRIM).clamp(7, 16) as u16;
-        let maze = if track.has_maze() { whole_maze.min(body.height * 3 / 5) } else { 0 };
+        let maze = if track.has_grid() { whole_maze.min(body.height * 3 / 5) } else { 0 };
         let [maze, rest] = Layout::vertical([Length(maze), Fill(1)]).areas(body);
         let small = if is_program { 4 } else { neighbours::HEIGHT };
         let log = if rest.height >= 12 + 4 * u16::from(is_program) { 4 } else { 1 };
@@ -123,7 +123,7 @@ impl Areas {
                 .areas(body);
         let least_for_stack = (body.height / 4).max(4);
         let maze_height =
-            if track.has_maze() { body.height.saturating_sub(least_for_stack) } else { 0 };
+            if track.has_grid() { body.height.saturating_sub(least_for_stack) } else { 0 };
         // A maze that cannot use more than a row for each of its own leaves the rest to the stack.
         let (rows, cols) = (track.maze().rows(), track.maze().cols());
         let can_grow =

@@ -10,6 +10,7 @@ mod pin;
 mod pointer;
 mod predict;
 mod round;
+mod watch;
 mod why;
 
 use std::{collections::BTreeSet, time::Duration};
@@ -18,8 +19,10 @@ use focus::Focus;
 pub use pin::Pin;
 
 use crate::app::{
+    recording::SourceLine,
     ui::{
         action::{Action, Heading},
+        effect::Place,
         keymap::{Scope, key_for},
         notice::Notice,
         playback::Playback,
@@ -41,6 +44,8 @@ pub struct Run {
     view: View,
     focus: Focus,
     breakpoints: BTreeSet<Breakpoint>,
+    /// The names of the variables that stay in view.
+    watched: Vec<String>,
     pub pins: Vec<Pin>,
     /// The answer to "why?", which shows until the next key.
     answer: Option<Pin>,
@@ -59,6 +64,7 @@ impl Run {
             view: View::default(),
             focus: Focus::Time,
             breakpoints: BTreeSet::new(),
+            watched: Vec::new(),
             pins: Vec::new(),
             answer: None,
             tree: None,
@@ -111,6 +117,28 @@ impl Run {
         self.pins = pins;
     }
 
+    /// Takes over from an `earlier` run of the same program, and says what has changed.
+    pub fn follow_on_from(&mut self, earlier: Self) {
+        let analyses = self.track().analysis().zip(earlier.track().analysis());
+        let change = analyses.map(|(now, then)| now.change_since(then));
+        if let Some((pin, change)) = self.pins.first_mut().zip(change) {
+            pin.notice = pin.notice.clone().after(change);
+        }
+        (self.watched, self.breakpoints) = (earlier.watched, earlier.breakpoints);
+    }
+
+    /// The line that the user is looking at.
+    pub fn place(&self) -> Option<Place> {
+        let program = self.track().program()?;
+        let line = self.line_in_view().or(program.running).unwrap_or_default();
+        let source = program.listings.get(line.file as usize)?.name.clone();
+        Some(Place { source, line: line.number.max(1) })
+    }
+
+    fn line_in_view(&self) -> Option<SourceLine> {
+        self.picked_line().or_else(|| self.pinned()?.line)
+    }
+
     fn pinned(&self) -> Option<&Pin> {
         self.answer.iter().chain(&self.pins).find(|pin| pin.step == self.track().step())
     }
@@ -160,6 +188,7 @@ impl Run {
             Action::NextFork => self.go(Seek::Fork),
             Action::ShowTree => self.show_tree(self.tree.is_none()),
             Action::GoToFinding => self.go_to_next_pin(),
+            Action::NextChange(heading) => self.go_to_change(heading),
             Action::Why => self.ask_why(),
             Action::Predict => self.begin_round(),
             Action::FinishFrame => self.finish_frame(),

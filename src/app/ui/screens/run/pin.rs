@@ -51,14 +51,18 @@ impl Pin {
         };
         let (ending, guesses) = (analysis.how_it_ends(), analysis.guessed(|_| String::new()));
         let begins = format!("The search begins here. Guessed: {guesses}.");
-        let text = match &analysis.search {
+        let first = analysis
+            .search
+            .as_ref()
+            .map(|it| it.first)
+            .or(analysis.board.as_ref().map(|it| it.first));
+        let text = match first {
             Some(_) if analysis.has_findings() => begins,
             Some(_) => format!("{ending} {} {begins}", analysis.what_was_checked()),
             None => format!("You can step through the code, but {guesses}."),
         };
         let text = [text].iter().chain(&analysis.recording.notes).join(" ");
-        let first = analysis.search.as_ref().map_or(1, |search| search.first);
-        let step = first.min(analysis.recording.last_step());
+        let step = first.unwrap_or(1).min(analysis.recording.last_step());
         let note =
             Self { step: step as usize, notice: Notice::note(text), flags: Vec::new(), line: None };
         findings.iter().map(pin).chain([note]).chain(hints.iter().map(pin)).collect()

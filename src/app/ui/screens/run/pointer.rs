@@ -4,17 +4,16 @@ use ratatui::layout::Position as Spot;
 
 use super::{Run, focus::Focus};
 use crate::{
-    app::{
-        recording::SourceLine,
-        ui::{
-            action::{Action, Heading},
-            input::Gesture,
-            panes::{call_tree, chart, inside, log, neighbours, output, source, stack, story},
-            regions::Regions,
-            seek::Seek,
-            theme::Theme,
-            viewport::nearest,
+    app::ui::{
+        action::{Action, Heading},
+        input::Gesture,
+        panes::{
+            call_tree, chart, inside, log, neighbours, output, source, stack, story, variables,
         },
+        regions::Regions,
+        seek::Seek,
+        theme::Theme,
+        viewport::nearest,
     },
     engine::Direction,
 };
@@ -36,14 +35,22 @@ impl Run {
         if let Some((row, program)) =
             row_in(areas.code).zip(track.program()).filter(|_| !self.is_dragging_chart)
         {
-            let in_view = self.picked_line().or(self.pinned().and_then(|pin| pin.line));
-            let (file, lines) = source::shown(areas.code, &program, in_view);
-            let line = SourceLine { file, number: (lines.start + row + 1).min(lines.end) as u32 };
+            let rows = source::rows(areas.code, &program, self.line_in_view());
+            let Some(line) = rows.get(row).or(rows.last()).map(|it| it.line) else { return };
             let kept = self.picked_line().filter(|_| gesture != Gesture::Press);
             self.focus = Focus::Source(kept.unwrap_or(line));
             if let Gesture::Scroll(direction) = gesture {
                 self.scroll(direction, WHEEL_ROWS);
             }
+            return;
+        }
+        let shows_variables = track.outcome().is_none() || self.pinned().is_some();
+        if let Some(program) =
+            track.program().filter(|_| gesture == Gesture::Press && shows_variables)
+            && let Some(clicked) = variables::at(areas.neighbours, &self.variables(&program), spot)
+        {
+            // A variable that is on show is one that the run has.
+            let _ = self.toggle_watch(&clicked.name);
             return;
         }
         // A program has its output where a search has its log.

@@ -21,7 +21,7 @@ impl Run {
         };
         let why = match self.focus {
             Focus::Output(_) => self.why_printed(),
-            _ => track.has_maze().then(|| analysis.why_cell(cell, track.step() as u32)),
+            _ => track.has_grid().then(|| analysis.why_cell(cell, track.step() as u32)),
         };
         let Some(Why { cause, message, .. }) = why else {
             return self.player.say("There is no cell or line of output to ask about.");
