@@ -32,7 +32,8 @@ pub fn python_driver(source: &SourceFile, expression: &str) -> Driver {
     let module = serde_json::json!(source.path.file_stem().unwrap_or_default().to_string_lossy());
     let text = format!(
         "import builtins, collections, heapq, importlib, math, typing\n\
-         vars(builtins).update(vars(typing), **vars(collections), collections=collections, heapq=heapq, math=math)\n\
+         for _ in typing, collections: vars(builtins).update({{it: getattr(_, it) for it in _.__all__}})\n\
+         vars(builtins).update(collections=collections, heapq=heapq, math=math)\n\
          globals().update(vars(importlib.import_module({module})))\n{expression}\n"
     );
     Driver { name: "call.py", text, prefix: "" }
@@ -142,7 +143,7 @@ mod tests {
     fn a_script_of_definitions_starts_nothing() {
         let definitions = "\"\"\"Lab\nseven\"\"\"\nimport sys\nMOVES = [(0, 1),\n  (1, 0)]\ndef go():\n    go()\n";
         assert!(!source("a.py", definitions).starts());
-        for last in ["go()", "found = go()", "for x in y:\n  go()", "x = A().go()"] {
+        for last in ["go()", "found = go()", "for x in y:\n  go()", "x = A().go()", "if __name__ == 'x':"] {
             assert!(source("a.py", &format!("{definitions}{last}")).starts(), "{last}");
         }
     }

@@ -52,9 +52,7 @@ impl Partitions {
         let [down, across] = readings.each_ref().map(|all| Reading::likeliest(all, &moves));
         let mut pairs = down.iter().cartesian_product(&across);
         let (down, across) = pairs.find(|(down, across)| {
-            down.rooms == across.rooms
-                && !std::ptr::eq(down.plane, across.plane)
-                && !down.is_like(across)
+            down.rooms == across.rooms && !down.is_like(across)
         })?;
 
         // The border may be told by another plane than the walls within.
@@ -130,7 +128,8 @@ impl<'a> Reading<'a> {
             // In a maze of walls that fill their cells, the search never stands on a wall's entry.
             let entered =
                 moves.iter().filter(|[_, to]| it.plane.cells.contains(to) == it.is_wall).count();
-            let is_sound = if has_twin {
+            let has_both_borders = it.plane.sides[it.axis] > it.rooms[it.axis];
+            let is_sound = if has_twin || has_both_borders && entered > 1 {
                 2 * crossings <= count
             } else {
                 4 * crossings <= count && entered > 1 && count > 1
@@ -183,10 +182,11 @@ impl<'a> Reading<'a> {
         self.rooms == other.rooms && inner.all(|it| self.wall_before(it) == other.wall_before(it))
     }
 
-    /// Whether both are one fact, as "is a wall" and "is floor" are.
+    /// Whether both tell what kind of cell this is, as "is a wall" and "is floor" do. Two walls of
+    /// one room are apart from each other: either may stand alone, or both, or neither.
     fn is_like(&self, other: &Self) -> bool {
         let (own, others) = (&self.plane.cells, &other.plane.cells);
         self.plane.sides == other.plane.sides
-            && (own == others || own.is_disjoint(others) && self.is_wall != other.is_wall)
+            && (own.is_disjoint(others) || own.is_subset(others) || others.is_subset(own))
     }
 }

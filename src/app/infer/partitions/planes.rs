@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use itertools::Itertools;
+
 use crate::{
     app::{
         infer::grids::size,
@@ -37,9 +39,19 @@ pub fn planes(memory: &Memory, grid: ObjectId, step: u32) -> Vec<Plane> {
     }
     let varied = facts.into_values().filter(|cells| (2..rows * cols).contains(&cells.len()));
     varied
-        .take(MOST_PLANES)
         .map(|cells| Plane { sides: [rows as i32, cols as i32], cells })
+        .filter(|plane| !plane.is_striped())
+        .take(MOST_PLANES)
         .collect()
+}
+
+impl Plane {
+    /// Whether it holds for whole rows or whole columns, as a bit of a cell's own position does.
+    fn is_striped(&self) -> bool {
+        let rows = self.cells.iter().map(|it| it.row).unique().count() as i32;
+        let cols = self.cells.iter().map(|it| it.col).unique().count() as i32;
+        [rows * self.sides[1], cols * self.sides[0]].contains(&(self.cells.len() as i32))
+    }
 }
 
 /// The names of what is true of a value: its bits, its letters, or the same of its parts.
