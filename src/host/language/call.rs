@@ -143,7 +143,9 @@ mod tests {
     fn a_script_of_definitions_starts_nothing() {
         let definitions = "\"\"\"Lab\nseven\"\"\"\nimport sys\nMOVES = [(0, 1),\n  (1, 0)]\ndef go():\n    go()\n";
         assert!(!source("a.py", definitions).starts());
-        for last in ["go()", "found = go()", "for x in y:\n  go()", "x = A().go()", "if __name__ == 'x':"] {
+        for last in
+            ["go()", "found = go()", "for x in y:\n  go()", "x = A().go()", "if __name__ == 'x':"]
+        {
             assert!(source("a.py", &format!("{definitions}{last}")).starts(), "{last}");
         }
     }

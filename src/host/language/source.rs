@@ -36,7 +36,9 @@ static PACKAGE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bpackage\s+([\w.]+
 static DOCSTRING: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?s)""".*?"""|'''.*?'''"#));
 /// A line of Python that lies in a block, or only defines a name.
 static DEFINES: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^\x{feff}?($|[\s#@)\]}]|(def|class|import|from)\s|\w+(, *\w+)* *(:[^=]+)?=([^(]|\B\()*$)")
+    pattern(
+        r"^\x{feff}?($|[\s#@)\]}]|(def|class|import|from)\s|\w+(, *\w+)* *(:[^=]+)?=([^(]|\B\()*$)",
+    )
 });
 
 /// Whether a Java, C or C++ source declares `main`.

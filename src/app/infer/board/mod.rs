@@ -78,13 +78,20 @@ impl Board {
     pub fn find(recording: &Recording, search: Option<&FoundSearch>) -> Option<Self> {
         let owners = branch::Owners::of(recording);
         let on_grid = grid::board(recording, &owners, search);
+        // A flat list of truth values may only say which columns or diagonals are taken.
+        let is_flags = on_grid.as_ref().is_some_and(|board| {
+            board.shape == BoardShape::Flat
+                && board.moves.iter().all(|it| matches!(it.new, Content::Truth(_)))
+        });
         // A grid may only be drawn from the list, in order to be printed.
-        let is_searched =
-            on_grid.as_ref().is_some_and(|it| it.moves.iter().any(|it| it.undone < u32::MAX));
+        let is_searched = !is_flags
+            && on_grid.as_ref().is_some_and(|it| it.moves.iter().any(|it| it.undone < u32::MAX));
         let in_list = (!is_searched).then(|| columns::board(recording, &owners)).flatten();
         let is_busy = |it: &Self| it.moves.iter().any(|it| it.left < u32::MAX);
-        let has_walked =
-            search.is_some_and(|it| it.walk.visits.len() > 1 && it.layout.is_confirmed);
+        let has_walked = search.is_some_and(|it| {
+            let has_walls = !is_flags || !it.layout.wall_symbols.is_empty();
+            it.walk.visits.len() > 1 && it.layout.is_confirmed && has_walls
+        });
         in_list.filter(|list| on_grid.is_none() || !has_walked && is_busy(list)).or(on_grid)
     }
 

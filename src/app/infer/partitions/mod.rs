@@ -51,9 +51,8 @@ impl Partitions {
             [0, 1].map(|axis| planes.iter().flat_map(|it| Reading::all(it, axis)).collect_vec());
         let [down, across] = readings.each_ref().map(|all| Reading::likeliest(all, &moves));
         let mut pairs = down.iter().cartesian_product(&across);
-        let (down, across) = pairs.find(|(down, across)| {
-            down.rooms == across.rooms && !down.is_like(across)
-        })?;
+        let (down, across) =
+            pairs.find(|(down, across)| down.rooms == across.rooms && !down.is_like(across))?;
 
         // The border may be told by another plane than the walls within.
         let twins = [(&readings[0], down), (&readings[1], across)]

@@ -4,13 +4,14 @@ use itertools::Itertools;
 
 use super::{
     answer::{Answer, Judging},
-    finding::Finding,
+    finding::{Blame, Finding},
     trial::Trial,
 };
 use crate::{
     app::{
         infer::Partitions,
         model::{Cause, Cells, Visit},
+        recording::StatementKind,
     },
     engine::{Maze, Mode, Order, Position, Search, solve},
 };
@@ -76,6 +77,16 @@ impl<'a> AmongRooms<'a> {
         recording.governing_test(site).map_or(site, |it| it.step)
     }
 
+    /// The call that stands in a room returns from within its loop, with what another call gave.
+    fn returned_early(&self, room: Position) -> Option<Blame> {
+        let recording = self.trial.recording;
+        let call = self.trial.visits().iter().rfind(|it| it.cell == room)?.call?;
+        let last = recording.call(call).last;
+        let is_early =
+            recording.is(last, StatementKind::Return) && recording.loop_at(last).is_some();
+        is_early.then(|| recording.blame(last, "this line returns before the other ways are tried"))
+    }
+
     fn through_wall(&self) -> Option<Finding> {
         let mut visits = self.trial.visits().iter().filter(|_| self.trial.shows_origins());
         let (&visit, wall) =
@@ -104,9 +115,10 @@ impl<'a> AmongRooms<'a> {
             it.from.and_then(|from| from.direction_to(it.cell)) == from.direction_to(to)
         };
         let alike = trial.visits().iter().find(is_alike).or(trial.visits().last());
-        let blame = alike.map_or(report, |&it| {
+        let decided = alike.map_or(report, |&it| {
             trial.recording.blame(self.guard_of(it), "this line decides such moves")
         });
+        let blame = self.returned_early(from).unwrap_or(decided);
         let [here, there] = [from, to].map(Partitions::cell_of);
         let what = format!(
             "the search fails though there is a path: it never goes from {here} to {there}, where no wall stands"

@@ -7,14 +7,16 @@ use itertools::Itertools;
 use crate::{
     app::{
         evidence::Inquiry,
-        infer::{Board, Content, FoundSearch, distance},
-        recording::{Act, Exit, Form, Operator, Recording, Value},
+        infer::{Board, Content, FoundSearch, Move, distance},
+        recording::{Act, CallId, Exit, Form, Operator, Recording, Tested, Value},
     },
     engine::Position,
 };
 
 /// A maze's own tests know a wall and floor, and it writes a mark or two.
 const FEWEST_VALUES: usize = 3;
+/// A maze may have a wall, floor, two ends, and a key and its door.
+const MOST_SYMBOLS: usize = 6;
 /// The first moves and tests are enough to tell.
 const SAMPLE: usize = 2000;
 
@@ -26,6 +28,9 @@ pub fn is_no_maze(recording: &Recording, board: &Board, all: &[FoundSearch]) -> 
         && (seeks_changing_values(recording, board)
             || writes_given_values(recording, board)
             || has_no_walls && is_scattered(board)
+            || moves_on_several_cells(recording, board)
+            || (has_no_walls || all.iter().all(|it| it.layout.marked_goal.is_none()))
+                && fills_in_order(board)
             || all.iter().all(|search| !has_goal(recording, search, all.len())))
 }
 
@@ -69,35 +74,78 @@ fn writes_given_values(recording: &Recording, board: &Board) -> bool {
 
 /// Most moves lie apart from the one before them on their branch.
 fn is_scattered(board: &Board) -> bool {
-    let moves = board.moves.iter().take(SAMPLE).filter(|it| it.parent.is_some() && it.owner > 0);
-    let is_near = |cell: Position, step: u32| {
-        board.branch(step - 1).take(1).any(|it| distance(it.cell, cell) <= 1)
-    };
-    let (near, apart): (Vec<_>, Vec<_>) = moves.partition(|it| is_near(it.cell, it.made));
+    let (near, apart): (Vec<_>, Vec<_>) =
+        sequels(board).partition(|(earlier, later)| distance(earlier.cell, later.cell) <= 1);
     apart.len() > near.len()
+}
+
+/// Each move that follows another in a recursion, after that other.
+fn sequels(board: &Board) -> impl Iterator<Item = (&Move, &Move)> + Clone {
+    let moves = board.moves.iter().take(SAMPLE).filter(|it| it.owner > 0);
+    moves.filter_map(|it| Some((&board.moves[it.parent?], it)))
+}
+
+/// Most calls change several cells before they go deeper, as a tile or a jump over a peg does.
+fn moves_on_several_cells(recording: &Recording, board: &Board) -> bool {
+    let goes_deeper = |earlier: &Move, later: &Move| {
+        let begun = |step: u32| recording.calls.partition_point(|it| it.first <= step) as CallId;
+        (begun(earlier.made)..begun(later.made)).any(|it| recording.function_of(it).is_recursive)
+    };
+    let together = sequels(board).filter(|(earlier, later)| {
+        earlier.owner == later.owner && earlier.cell != later.cell && !goes_deeper(earlier, later)
+    });
+    let takes_back = board.moves.iter().any(|it| it.undone < u32::MAX);
+    takes_back && 2 * together.count() >= sequels(board).count().max(1)
+}
+
+/// Each move lies further on in reading order, or column by column, and so some are no step.
+fn fills_in_order(board: &Board) -> bool {
+    let pairs = sequels(board).map(|(earlier, later)| (earlier.cell, later.cell));
+    let turns_back = |(from, to): (Position, Position)| to.row < from.row || to.col < from.col;
+    pairs.clone().any(|it| turns_back(it) && distance(it.0, it.1) > 1)
+        && (pairs.clone().all(|(from, to)| from < to)
+            || pairs.clone().all(|(from, to)| from.swapped() < to.swapped()))
 }
 
 /// A flood fill has none: it tests for no cell, returns no verdict and prints none.
 fn has_goal(recording: &Recording, search: &FoundSearch, searches: usize) -> bool {
-    let inquiry = Inquiry::new(recording, search);
+    let (inquiry, layout) = (Inquiry::new(recording, search), &search.layout);
     let has_verdict =
         matches!(recording.call(search.root_call).exit, Exit::Returned(Value::TRUE | Value::FALSE))
             || search.returned.is_some() && searches == 1;
-    // It may not have got as far as to show where its goal is.
-    let function =
-        recording.statement_at(search.walk.visits.first().map_or(search.first, |it| it.step));
-    let function = function.and_then(|it| recording.code.function_of(it));
-    let own = recording
-        .code
-        .tests
-        .iter()
-        .filter(|it| recording.code.function_of(it.statement) == function);
-    let mut equalities = own.filter(|it| it.expression.operator() == Some(Operator::Equal));
-    let tests_a_position =
-        equalities.any(|it| it.expression.all().all(|it| it.form != Form::Index));
-    search.layout.marked_goal.is_some() && (searches == 1 || inquiry.goal_test().is_some())
+    // Among many different numbers, one that stands alone marks nothing.
+    let is_marked = searches == 1 && layout.snapshot.symbols.len() <= MOST_SYMBOLS;
+    layout.marked_goal.is_some() && (is_marked || inquiry.goal_test().is_some())
         || has_verdict
         || search.printed.is_some() && searches == 1
-        || tests_a_position
+        || tests_a_position(recording, search)
         || search.walk.visits.len() <= 1 && searches == 1
+}
+
+/// Whether the search's function compares where it is, or would if it got that far.
+fn tests_a_position(recording: &Recording, search: &FoundSearch) -> bool {
+    let (code, visits) = (&recording.code, &search.walk.visits);
+    let function = recording.statement_at(visits.first().map_or(search.first, |it| it.step));
+    let function = function.and_then(|it| code.function_of(it));
+    let follows_the_walk = |tested: &&Tested| {
+        let next = visits.partition_point(|it| it.step <= tested.step);
+        let events = &search.walk.events;
+        let latest = events[..events.partition_point(|it| it.step <= tested.step)].last();
+        let near = visits[next.saturating_sub(1)..].iter().take(2).map(|it| it.cell);
+        let cols = search.layout.snapshot.cols as i32;
+        let mut numbers = (near.chain(latest.map(|it| it.cell)))
+            .flat_map(|it| [it.row, it.col, it.row.saturating_mul(cols).saturating_add(it.col)]);
+        let sides = code.test(tested.test()).expression.parts.iter().zip(tested.operands);
+        let varying = sides.filter(|it| it.0.constant().is_none()).map(|it| it.1.number());
+        let varying = varying.collect_vec();
+        varying.contains(&None) || numbers.any(|it| varying.contains(&Some(it)))
+    };
+    (0..).zip(&code.tests).any(|(id, test)| {
+        let runs = recording.tested_during(search.first, search.last).iter().take(SAMPLE);
+        let runs = runs.filter(|it| it.test() == id);
+        code.function_of(test.statement) == function
+            && test.expression.operator() == Some(Operator::Equal)
+            && test.expression.all().all(|it| it.form != Form::Index)
+            && 4 * runs.clone().filter(follows_the_walk).count() >= 3 * runs.count()
+    })
 }

@@ -22,7 +22,11 @@ pub fn examine(recording: &Recording, board: &Board) -> Option<Finding> {
     }?;
     let (Move { cell, new, .. }, line) = (kept, recording.line_at(step).number);
     let what = format!("a call fails and leaves {new} at {cell}, where line {line} later meets it");
-    let mut blame = recording.blame(kept.made, "nothing takes back the move that this line makes");
+    // A helper may write the cell, but it is the search that must take the move back.
+    let mut helpers = recording.callers(recording.call_at(kept.made));
+    let helper = helpers.find(|&it| kept.owner > 0 && recording.call(it).parent == kept.owner);
+    let made = helper.map_or(kept.made, |it| recording.calling_step(it));
+    let mut blame = recording.blame(made, "nothing takes back the move that this line makes");
     blame.step = kept.left;
     Some(blame.explains(Cause::NoUndo, *cell, &what).proved_if(false))
 }

@@ -1,5 +1,7 @@
 //! An index lies off the board.
 
+use itertools::Itertools;
+
 use super::super::{
     blame::wrong_value,
     finding::{Blame, Finding},
@@ -73,13 +75,16 @@ pub fn from_the_end(recording: &Recording, board: &Board) -> Option<Finding> {
 /// The test that held the stray index against a limit, or else the line that uses it.
 fn let_through(recording: &Recording, board: &Board, cell: Position, step: u32) -> Blame {
     let stray = if (cell.row as usize) < board.rows { cell.col } else { cell.row };
-    let is_guard = |it: &&Tested| {
-        let numbers = it.operands.map(Value::number);
+    let recent = recording.tested_during(0, step).iter().rev().take(TESTS_BEFORE);
+    let guards = recent.filter(|it| {
         recording.code.test(it.test()).expression.operator().is_some_and(Operator::is_order)
-            && numbers.contains(&Some(stray))
-            && numbers.iter().all(|it| it.is_some_and(|it| it.abs_diff(stray) <= 1))
+            && it.operands.contains(&Value::small(stray))
+    });
+    let is_close = |it: &&Tested| {
+        it.operands.iter().all(|it| it.number().is_some_and(|it| it.abs_diff(stray) <= 1))
     };
-    let guard = recording.tested_during(0, step).iter().rev().take(TESTS_BEFORE).find(is_guard);
+    // If only the far limit is tested, the missing test belongs beside that one.
+    let guard = guards.find_or_first(is_close);
     (guard.map(|&it| recording.blame_test(it, "it gets through")))
         .or_else(|| wrong_value::overrunning_loop(recording, step))
         .unwrap_or_else(|| recording.blame(step, "no test stops it"))

@@ -32,5 +32,11 @@ pub fn examine(recording: &Recording, board: &Board) -> Option<Finding> {
     let what = format!(
         "`{name}` is called again with the same arguments on the same board, until the stack overflows"
     );
-    Some(recording.blame(step, "this line makes that call").explains(Cause::Revisits, cell, &what))
+    let first = recording.callers(again).skip(1).find(|&id| state(id) == state(again))?;
+    let mark = recording.changes_during(recording.call(first).first, step).next();
+    let blame = match mark.filter(|it| recording.call_at(it.step) == first) {
+        Some(mark) => recording.blame(mark.step, "what this line writes does not stop that call"),
+        None => recording.blame(step, "this line makes that call"),
+    };
+    Some(blame.explains(Cause::Revisits, cell, &what))
 }
