@@ -83,6 +83,11 @@ impl Builder {
                 Describer { code, memory, line, nesting: &mut self.nesting }.describe(id, rest)?;
             }
             ("note", [Text(note)]) => self.recording.notes.push(note.clone()),
+            ("gap", [Text(note)]) => {
+                self.recording.notes.push(note.clone());
+                self.recording.has_gaps = true;
+            }
+            ("no-return", []) => self.recording.without_result.push(self.current().0),
             ("get", [target, key]) => {
                 let target = match target {
                     Text(text) => memory.literals.intern_text(text),

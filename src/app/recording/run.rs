@@ -32,6 +32,10 @@ pub struct Recording {
     pub ending: Ending,
     /// What the recorder says that it could not record.
     pub notes: Vec<String>,
+    /// Whether it lacks some of what the program read and wrote.
+    pub has_gaps: bool,
+    /// The calls that run off the end of a function that should give a value.
+    pub without_result: Vec<CallId>,
 }
 
 /// A line, and the statement on it if that is described.

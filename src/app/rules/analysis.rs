@@ -68,6 +68,7 @@ pub struct Analysis {
 impl Analysis {
     pub fn new(recording: Recording, guidance: &Guidance) -> Result<Self, AnalysisError> {
         let mut analysis = Self::of_search(recording, guidance)?;
+        analysis.examination.weigh(&analysis.recording);
         if let Some((exercise, maze)) = guidance.exercise.zip(guidance.maze.as_ref()) {
             let task = Task::new(maze, exercise.search(), exercise);
             analysis.examination.yield_to_answer(&analysis.recording, task);

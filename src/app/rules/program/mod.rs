@@ -12,6 +12,7 @@ mod false_success;
 mod finding;
 mod gives_up;
 mod missed_goal;
+mod no_return;
 mod off_course;
 mod own_rules;
 mod reading;
@@ -66,6 +67,23 @@ pub struct Examination {
 }
 
 impl Examination {
+    /// Holds the findings against what can go wrong in any run, and what the recording lacks.
+    pub fn weigh(&mut self, recording: &Recording) {
+        if recording.has_gaps {
+            let (crashes, doubted) = self.findings.drain(..).partition(|it| it.cause == Cause::Crash);
+            self.findings = crashes;
+            self.hints = Vec::into_iter(doubted).map(|it| it.proved_if(false)).collect();
+            self.answer = Answer::Unchecked;
+        }
+        // All that follows a missing result is undefined.
+        if let Some(finding) = no_return::examine(recording) {
+            self.findings.retain(|it| it.step < finding.step && !matches!(it.cause, Cause::GivesUp | Cause::RunsPastGoal | Cause::FalsePath));
+            self.findings.push(finding);
+            self.hints.clear();
+            self.answer = Answer::Unchecked;
+        }
+    }
+
     /// A run whose whole output passes its `task` passes `test` too. Whatever seemed wrong on the
     /// way there may be a misreading, so it is only a hint.
     pub fn yield_to_answer(&mut self, recording: &Recording, task: Task<'_>) {

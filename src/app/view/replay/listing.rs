@@ -1,4 +1,4 @@
-//! Java and Python sources, with their keywords, literals and comments picked out.
+//! Sources, with their keywords, literals and comments picked out.
 
 use regex::Regex;
 
@@ -9,10 +9,11 @@ use crate::app::{
 };
 
 const TAB: &str = "    ";
-const JAVA: [&str; 3] = [
+/// Java, C and C++ are alike enough to share these.
+const BRACED: [&str; 3] = [
     r"//.*|/\*(?s:.*?)\*/",
-    r#""""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(?:\d[\w.]*|true|false|null)\b"#,
-    r"\b(?:boolean|break|case|catch|char|class|continue|default|do|double|else|enum|extends|final|finally|for|if|implements|import|instanceof|int|interface|long|new|package|private|protected|public|record|return|static|switch|this|throws?|try|var|void|while)\b",
+    r#""""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(?:\d[\w.]*|true|false|null|nullptr|NULL)\b"#,
+    r"#\w+|\b(?:auto|bool|boolean|break|case|catch|char|class|const|constexpr|continue|default|delete|do|double|else|enum|extends|final|finally|for|if|implements|import|instanceof|int|interface|long|namespace|new|package|private|protected|public|record|return|sizeof|static|struct|switch|this|throws?|try|typedef|unsigned|using|var|void|while)\b",
 ];
 const PYTHON: [&str; 3] = [
     r"#.*",
@@ -23,7 +24,7 @@ const PYTHON: [&str; 3] = [
 const TOKENS: [Token; 3] = [Token::Comment, Token::Literal, Token::Keyword];
 
 pub fn listings(recording: &Recording) -> Vec<Listing> {
-    let patterns = if recording.is_python { PYTHON } else { JAVA };
+    let patterns = if recording.is_python { PYTHON } else { BRACED };
     let pattern = pattern(&patterns.map(|source| format!("({source})")).join("|"));
     let listing = |name: &str, lines: &[String]| Listing {
         name: name.into(),

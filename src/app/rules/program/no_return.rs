@@ -1,0 +1,27 @@
+//! A call runs off the end of its function, and its caller uses the value that it never gave.
+
+use super::finding::Finding;
+use crate::app::{
+    model::Cause,
+    recording::{CallId, Expression, Form, Recording, StatementKind},
+};
+
+pub fn examine(recording: &Recording) -> Option<Finding> {
+    let call = recording.without_result.iter().copied().find(|&it| is_used(recording, it))?;
+    let (name, step) = (&recording.function_of(call).name, recording.call(call).last);
+    let user = recording.call_site(call).number;
+    let what = format!("`{name}` ends without returning a value, and line {user} uses its result");
+    Some(recording.blame(step, "this is the last line that it runs").explains(Cause::NoReturn, None, &what))
+}
+
+fn is_used(recording: &Recording, call: CallId) -> bool {
+    let name = recording.memory.literals.find_text(&recording.function_of(call).name);
+    let Some(id) = recording.statement_at(recording.calling_step(call)) else { return false };
+    let statement = recording.code.statement(id);
+    let is_the_call = |it: &Expression| Some(it.form) == name.map(Form::Call);
+    // In `found ? stop() : go();` the calls are inside, and their values are dropped too.
+    let mut holders = statement.expressions().filter(|it| {
+        statement.kind != StatementKind::Do || matches!(it.form, Form::Call(_) | Form::Test(_))
+    });
+    holders.any(|it| statement.kind != StatementKind::Do && is_the_call(it) || it.parts.iter().any(is_the_call))
+}
