@@ -75,7 +75,9 @@ fn merit(
         let next = |time| probes.get(probes.partition_point(|probe| probe.time() < time));
         let exact =
             cells.iter().filter(|&&(time, cell)| next(time).is_some_and(|it| it.cell == cell));
-        return (Evidence::Probes, points + changing + SURE * exact.count());
+        // A search that looks at a cell's neighbours first has such a match only by chance.
+        let exact = Some(exact.count()).filter(|&it| 4 * it > 3 * count).unwrap_or(0);
+        return (Evidence::Probes, points + changing + SURE * exact);
     }
     let mut seen = HashSet::new();
     let joining = |&cell: &Position| {

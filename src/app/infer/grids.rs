@@ -15,7 +15,7 @@ use super::{
     scans::{drop_fixed_probes, drop_scans},
 };
 use crate::{
-    app::recording::{Access, Act, Kind, Memory, ObjectId, Owner, Recording, SourceLine, Value},
+    app::recording::{Access, Act, Form, Kind, Memory, ObjectId, Operator, Owner, Recording, SourceLine, Statement, Value},
     engine::Position,
 };
 
@@ -158,14 +158,15 @@ impl Grids {
         let widths: HashMap<usize, usize> =
             self.by_object.values().map(|grid| (grid.rows * grid.cols, grid.cols)).collect();
         let has_probes = self.has_probes();
+        let strides = if has_probes { HashSet::new() } else { strides(recording) };
         for (object, mut accesses) in lists {
             let first = accesses[0].step;
-            let length = recording.memory.len(object, first);
+            let length = used_length(&accesses).unwrap_or(recording.memory.len(object, first));
             let reads = accesses.iter().filter(|it| !it.adds()).map(|it| it.cell.col);
             // A queue or a stack that is kept in an array is read in small steps.
             let leaps = reads.tuple_windows().map(|(one, next)| next - one).filter(|it| *it > 1);
             let leaps = leaps.take(SAMPLE).map(|leap| leap as usize).collect_vec();
-            let guess = || flat_width(length, &leaps).filter(|_| !has_probes);
+            let guess = || flat_width(length, &leaps, &strides).filter(|_| !has_probes);
             let width = widths.get(&length).copied().or_else(guess);
             let Some(cols) = width.filter(|_| !leaps.is_empty()) else { continue };
             for CellAccess { cell, .. } in &mut accesses {
@@ -206,13 +207,33 @@ fn is_object(memory: &Memory, value: Value) -> bool {
     memory.kind(value) == Some(Kind::Object)
 }
 
+/// The part of an oversized array that is filled at first, if nothing later goes far beyond it.
+fn used_length(accesses: &[CellAccess]) -> Option<usize> {
+    let writes = accesses.iter().filter(|it| it.adds()).map(|it| it.cell.col);
+    let filled = (0..).zip(writes).take_while(|(place, index)| place == index).count();
+    let furthest = accesses.iter().map(|it| it.cell.col.max(0) as usize).max()?;
+    (filled >= SHORTEST_SIDE * SHORTEST_SIDE && furthest < filled + filled / SHORTEST_SIDE).then_some(filled)
+}
+
+/// The numbers that may be the `width` of `cells[row * width + col]`.
+fn strides(recording: &Recording) -> HashSet<usize> {
+    let all = recording.code.statements.iter().flat_map(Statement::expressions);
+    let keys = all.filter(|it| it.form == Form::Index).flat_map(|it| it.parts[1].all());
+    let factors = keys.filter(|it| it.operator() == Some(Operator::Multiply)).filter_map(|it| it.parts.last());
+    let (constants, names): (Vec<_>, HashSet<_>) = factors.map(|it| (it.constant(), it.name())).unzip();
+    let histories = recording.memory.histories().filter(|it| names.contains(&Some(it[0].key)));
+    let values = histories.flatten().map(|it| it.value).chain(constants.into_iter().flatten());
+    values.filter_map(|it| it.number()?.try_into().ok()).collect()
+}
+
 /// From one neighbour of a cell to another is about one row, or exactly two.
-fn flat_width(length: usize, leaps: &[usize]) -> Option<usize> {
+fn flat_width(length: usize, leaps: &[usize], strides: &HashSet<usize>) -> Option<usize> {
     let widths = (SHORTEST_SIDE..=length / SHORTEST_SIDE).filter(|&it| length.is_multiple_of(it));
     let fits = |width: usize| {
         leaps.iter().filter(|&&leap| leap.abs_diff(width) <= 1 || leap == 2 * width).count()
     };
-    widths.min_by_key(|&width| Reverse(fits(width))).filter(|&it| 2 * fits(it) >= leaps.len())
+    let likely = widths.filter(|&it| 2 * fits(it) >= leaps.len());
+    likely.min_by_key(|width| Reverse((strides.contains(width), fits(*width))))
 }
 
 pub fn size(memory: &Memory, grid: ObjectId, step: u32) -> (usize, usize) {

@@ -14,7 +14,7 @@ use super::{
     fields::{Parsed, whole},
     heap::Heap,
     memory::{Kind, Object, Owner},
-    run::{Function, RecordedSource, Site},
+    run::{Function, RecordedSource, Site, Stray},
 };
 
 /// The events that are part of a running line.
@@ -86,6 +86,10 @@ impl Builder {
             ("gap", [Text(note)]) => {
                 self.recording.notes.push(note.clone());
                 self.recording.has_gaps = true;
+            }
+            ("stray", [Text(text), file, line]) => {
+                let stray = Stray { step: self.heap.step, text: text.clone(), line: self.place(file, line)? };
+                self.recording.stray.get_or_insert(stray);
             }
             ("no-return", []) => self.recording.without_result.push(self.current().0),
             ("get", [target, key]) => {

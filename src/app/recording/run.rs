@@ -36,6 +36,15 @@ pub struct Recording {
     pub has_gaps: bool,
     /// The calls that run off the end of a function that should give a value.
     pub without_result: Vec<CallId>,
+    pub stray: Option<Stray>,
+}
+
+/// The first index that is out of range, in a language that goes on regardless.
+#[derive(Debug)]
+pub struct Stray {
+    pub step: u32,
+    pub text: String,
+    pub line: SourceLine,
 }
 
 /// A line, and the statement on it if that is described.

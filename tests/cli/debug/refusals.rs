@@ -6,11 +6,10 @@ use crate::program::finish;
 #[test]
 fn mistakes_are_named_before_anything_runs() {
     let folder = folder_with("main.py", "");
-    std::fs::write(folder.path().join("maze.c"), "int main() {}").unwrap();
+    std::fs::write(folder.path().join("maze.rb"), "puts 1").unwrap();
     for (args, message) in [
         ("Maze.java", "Maze.java: "),
-        (".", "name the .java or .py file"),
-        ("maze.c", "mazestep check"),
+        ("maze.rb", "mazestep check"),
         ("main.py --input answers.txt", "answers.txt: "),
         ("main.py --input .", "this is a folder"),
         ("main.py --maze 9", "the built-in mazes are"),

@@ -1,5 +1,5 @@
-/* Reads of elements and keys. The first index that is out of range ends the run, since all that
-   would follow is undefined. */
+/* Reads of elements and keys. An index that leaves its array ends the run, since all that would
+   follow is undefined. One that only leaves its row reads another row, as it does in a plain run. */
 
 #include "runtime.h"
 
@@ -16,10 +16,35 @@ static void record_read(const ms_node *node, ms_value text, ms_value key) {
     ms_end_event();
 }
 
+static void describe_index(char *text, long long index, size_t count) {
+    (void)snprintf(text, LONGEST_MESSAGE, "index %lld out of range for length %zu", index, count);
+}
+
 static _Noreturn void out_of_range(long long index, size_t count, int line) {
     char text[LONGEST_MESSAGE];
-    (void)snprintf(text, sizeof text, "index %lld out of range for length %zu", index, count);
+    describe_index(text, index, count);
     ms_crash("index", text, line);
+}
+
+static void note_stray(long long index, size_t count, int line) {
+    static bool is_noted;
+    char text[LONGEST_MESSAGE];
+    if (!is_noted) {
+        describe_index(text, index, count);
+        ms_event("stray");
+        ms_text_field(text, strlen(text));
+        ms_number_field(MS_RUNNING->file);
+        ms_number_field(line);
+        ms_end_event();
+    }
+    is_noted = true;
+}
+
+/* Whether an element that lies outside its row still lies in the grid that holds the row. */
+static bool is_in_grid(const ms_node *row, long long offset) {
+    const ms_node *grid = row->holder == NULL ? NULL : row->holder->owner;
+    return grid != NULL && grid->type->kind == MS_ARRAY &&
+           (unsigned long long)(row->address - grid->address + offset) < grid->size;
 }
 
 static void note_unset(int line) {
@@ -70,10 +95,9 @@ ms_size ms_index(const void *base, long long index, ms_size size, int use, int l
         return (size_t)index;
     }
     const bool is_inside = (unsigned long long)index < array->count;
+    const bool is_near = !is_inside && is_in_grid(array, (long long)(index * size));
     // A pointer to the first cell of a grid may run on through all its rows.
-    const ms_node *outer = array->holder == NULL ? NULL : array->holder->owner;
-    const bool may_run_on = !(use & MS_IN_ROW) && outer != NULL && outer->type->kind == MS_ARRAY;
-    if (!is_inside && (may_run_on || (use & MS_LENIENT))) {
+    if (!is_inside && ((is_near && !(use & MS_IN_ROW)) || (use & MS_LENIENT))) {
         return (size_t)index;
     }
     if (is_inside && (use & MS_READ)) {
@@ -86,7 +110,9 @@ ms_size ms_index(const void *base, long long index, ms_size size, int use, int l
     if (!is_inside || (use & MS_READ)) {
         record_read(array, (ms_value){0}, (ms_value){MS_NUMBER, {index}});
     }
-    if (!is_inside) {
+    if (is_near) {
+        note_stray(index, array->count, line);
+    } else if (!is_inside) {
         out_of_range(index, array->count, line);
     }
     return (size_t)index;

@@ -1,4 +1,4 @@
-//! The program ends with an exception that it does not catch.
+//! The program ends with an exception that it does not catch, or uses an index that is out of range.
 
 use super::{
     blame::{directions, let_in, path, wrong_value},
@@ -9,7 +9,7 @@ use crate::{
     app::{
         infer::Stream,
         model::Cause,
-        recording::{Act, CrashKind, Ending, Index, ObjectId, Operator, Recording, Statement},
+        recording::{Act, CrashKind, Ending, Index, ObjectId, Operator, Recording, Statement, Stray},
     },
     engine::Position,
 };
@@ -18,12 +18,19 @@ struct Crash {
     kind: CrashKind,
     place: Blame,
     what: String,
+    /// The last step that belongs to it.
+    last: u32,
 }
 
 pub fn examine(trial: Trial<'_>) -> Option<Finding> {
     let Trial { recording, search, .. } = trial;
-    let Crash { kind, place, what } = crash_in(recording).filter(|_| trial.is_last())?;
-    let earlier = match indexed_cell(trial, place.step).filter(|_| kind == CrashKind::Index) {
+    let Crash { kind, place, what, last } = crash_in(recording)?;
+    if place.step < search.first && recording.stray.is_some() {
+        return outside_a_search(recording);
+    } else if !trial.is_last() && place.step > search.last {
+        return None;
+    }
+    let earlier = match indexed_cell(trial, place.step, last).filter(|_| kind == CrashKind::Index) {
         Some((_, cell)) if !is_on_grid(trial, cell) => {
             let what = format!("{cell} is off the grid, so {what}");
             return Some(let_through(trial, cell, place).explains(Cause::Bounds, cell, &what));
@@ -42,7 +49,7 @@ pub fn examine(trial: Trial<'_>) -> Option<Finding> {
 }
 
 pub fn outside_a_search(recording: &Recording) -> Option<Finding> {
-    let Crash { kind, place, what } = crash_in(recording)?;
+    let Crash { kind, place, what, .. } = crash_in(recording)?;
     let earlier = match kind {
         CrashKind::Index => wrong_value::overrunning_loop(recording, place.step),
         // The stack may run out at any line, but it is the recursive call that fills it.
@@ -57,6 +64,10 @@ pub fn outside_a_search(recording: &Recording) -> Option<Finding> {
 }
 
 fn crash_in(recording: &Recording) -> Option<Crash> {
+    if let Some(&Stray { step, ref text, line }) = recording.stray.as_ref() {
+        let what = format!("line {} reaches into another row, with {text}", line.number);
+        return Some(Crash { kind: CrashKind::Index, place: Blame::new(step, line, ""), what, last: step });
+    }
     let &Ending::Crashed { kind, ref text, line } = &recording.ending else { return None };
     // A statement may take several lines, and its step has the first of them.
     let begins_before =
@@ -64,7 +75,7 @@ fn crash_in(recording: &Recording) -> Option<Crash> {
     let step = (1..=recording.last_step()).rfind(begins_before).unwrap_or(recording.last_step());
     let what =
         format!("line {} crashes with {}", line.number, text.lines().next().unwrap_or_default());
-    Some(Crash { kind, place: Blame::new(step, line, ""), what })
+    Some(Crash { kind, place: Blame::new(step, line, ""), what, last: recording.last_step() })
 }
 
 /// The search's loop goes round once more, though its stack or queue is empty.
@@ -78,9 +89,9 @@ fn past_the_last_entry(trial: Trial<'_>, step: u32) -> Option<Blame> {
 }
 
 /// The grid and the cell that the crashing line reads or writes.
-fn indexed_cell(trial: Trial<'_>, step: u32) -> Option<(ObjectId, Position)> {
+fn indexed_cell(trial: Trial<'_>, step: u32, last: u32) -> Option<(ObjectId, Position)> {
     let Trial { recording, search, inquiry, .. } = trial;
-    let mut accesses = recording.accesses_during(step, recording.last_step()).iter().rev();
+    let mut accesses = recording.accesses_during(step, last).iter().rev();
     let (grid, index) = accesses.find_map(|it| match it.act {
         Act::Read(index) | Act::Write(index, _) => {
             Some((it.object, search.turned(index.position())))

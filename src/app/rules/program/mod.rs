@@ -124,7 +124,11 @@ pub fn examine(
     let suspected = rules.iter().filter_map(|rule| rule(trial, &judging)).map(doubted);
     let suspected = rooms.iter().filter_map(AmongRooms::examine).chain(suspected);
     let crash = || crash::examine(trial).map(|it| it.proved_if(!judging.only_waits_for_enter()));
-    let ending = endless::examine(trial).or_else(crash);
+    // All that follows an index out of range may come from it.
+    let stray = recording.stray.as_ref().map(|it| it.step).filter(|&it| it <= search.last);
+    let is_earlier = |it: &Finding| it.cause == Cause::ThroughWall && Some(it.step) < stray;
+    let suspected = suspected.filter(|it| stray.is_none() || is_earlier(it));
+    let ending = stray.is_none().then(|| endless::examine(trial)).flatten().or_else(crash);
     let faults = suspected.take_while_inclusive(|it| !it.is_proved).chain(ending);
     let (mut findings, mut hints): (Vec<Finding>, Vec<Finding>) =
         faults.partition(|it| it.is_proved);

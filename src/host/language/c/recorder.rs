@@ -66,8 +66,9 @@ fn runtime_for(compiler: &Path) -> Result<CachedFolder> {
     let name = format!("c-{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(identity));
     CachedFolder::holding(&name, &RECORDER, |folder| {
         let mut command = Command::new(compiler);
-        command.current_dir(folder).args(["-w", "-O2", "-fPIC", "-c", "-x", "c"]);
-        command.args(runtime_sources());
+        command.current_dir(folder).args(["-w", "-O2", "-fPIC", "-c"]);
+        // A C++ compiler must be told of each file that it is C.
+        command.args(runtime_sources().flat_map(|it| [Path::new("-xc"), it]));
         let tool = run_tool(command, COMPILING)?;
         ensure!(tool.status.success(), "{} cannot compile it:\n{}", compiler.display(), tool.text);
         Ok(())

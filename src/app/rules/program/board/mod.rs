@@ -12,7 +12,7 @@ use crate::app::{infer::Board, recording::Recording};
 
 pub fn examine_board(recording: &Recording, board: &Board) -> Examination {
     let ending = (off_board::crash(recording, board))
-        .or_else(|| runaway::examine(recording, board))
+        .or_else(|| runaway::examine(recording, board).filter(|_| recording.stray.is_none()))
         .or_else(|| crash::outside_a_search(recording))
         .or_else(|| endless::outside_a_search(recording));
     let faults = off_board::from_the_end(recording, board).into_iter().chain(ending);

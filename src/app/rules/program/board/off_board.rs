@@ -11,7 +11,7 @@ use crate::{
         infer::Board,
         model::Cause,
         recording::{
-            CrashKind, Ending, Expression, Form, Index, Operator, Recording, Tested, Value,
+            CrashKind, Ending, Expression, Form, Index, Operator, Recording, Stray, Tested, Value,
         },
     },
     engine::Position,
@@ -21,23 +21,19 @@ use crate::{
 const TESTS_BEFORE: usize = 12;
 
 pub fn crash(recording: &Recording, board: &Board) -> Option<Finding> {
-    let Ending::Crashed { kind: CrashKind::Index, text, line } = &recording.ending else {
-        return None;
+    let (step, line, text) = match (&recording.stray, &recording.ending) {
+        (Some(Stray { step, line, text }), _) => (*step, line, format!("reaches into another row, with {text}")),
+        (_, Ending::Crashed { kind: CrashKind::Index, text, line }) => {
+            (recording.accesses.last()?.step, line, format!("crashes with {}", text.lines().next()?))
+        }
+        _ => return None,
     };
-    let last = board.events.iter().rfind(|it| it.kind == crate::engine::EventKind::Try)?;
-    let is_crash = recording.accesses.last().is_some_and(|it| it.step == last.step);
-    if !is_crash || board.contains(last.cell) {
-        return None;
-    }
+    let last = board.events.iter().rfind(|it| it.step == step && !board.contains(it.cell))?;
     let place = match last.cell {
         Position { row, col: Index::UNKNOWN } => format!("row {row}"),
         cell => cell.to_string(),
     };
-    let what = format!(
-        "{place} is off the board, so line {} crashes with {}",
-        line.number,
-        text.lines().next().unwrap_or_default()
-    );
+    let what = format!("{place} is off the board, so line {} {text}", line.number);
     let cell = Position::new(last.cell.row, last.cell.col.max(-1));
     Some(let_through(recording, board, last.cell, last.step).explains(Cause::Bounds, cell, &what))
 }
