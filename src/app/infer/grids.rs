@@ -15,7 +15,10 @@ use super::{
     scans::{drop_fixed_probes, drop_scans},
 };
 use crate::{
-    app::recording::{Access, Act, Form, Kind, Memory, ObjectId, Operator, Owner, Recording, SourceLine, Statement, Value},
+    app::recording::{
+        Access, Act, Form, Kind, Memory, ObjectId, Operator, Owner, Recording, SourceLine,
+        Statement, Value,
+    },
     engine::Position,
 };
 
@@ -212,15 +215,19 @@ fn used_length(accesses: &[CellAccess]) -> Option<usize> {
     let writes = accesses.iter().filter(|it| it.adds()).map(|it| it.cell.col);
     let filled = (0..).zip(writes).take_while(|(place, index)| place == index).count();
     let furthest = accesses.iter().map(|it| it.cell.col.max(0) as usize).max()?;
-    (filled >= SHORTEST_SIDE * SHORTEST_SIDE && furthest < filled + filled / SHORTEST_SIDE).then_some(filled)
+    (filled >= SHORTEST_SIDE * SHORTEST_SIDE && furthest < filled + filled / SHORTEST_SIDE)
+        .then_some(filled)
 }
 
 /// The numbers that may be the `width` of `cells[row * width + col]`.
 fn strides(recording: &Recording) -> HashSet<usize> {
     let all = recording.code.statements.iter().flat_map(Statement::expressions);
     let keys = all.filter(|it| it.form == Form::Index).flat_map(|it| it.parts[1].all());
-    let factors = keys.filter(|it| it.operator() == Some(Operator::Multiply)).filter_map(|it| it.parts.last());
-    let (constants, names): (Vec<_>, HashSet<_>) = factors.map(|it| (it.constant(), it.name())).unzip();
+    let factors = keys
+        .filter(|it| it.operator() == Some(Operator::Multiply))
+        .filter_map(|it| it.parts.last());
+    let (constants, names): (Vec<_>, HashSet<_>) =
+        factors.map(|it| (it.constant(), it.name())).unzip();
     let histories = recording.memory.histories().filter(|it| names.contains(&Some(it[0].key)));
     let values = histories.flatten().map(|it| it.value).chain(constants.into_iter().flatten());
     values.filter_map(|it| it.number()?.try_into().ok()).collect()

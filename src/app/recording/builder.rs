@@ -88,7 +88,11 @@ impl Builder {
                 self.recording.has_gaps = true;
             }
             ("stray", [Text(text), file, line]) => {
-                let stray = Stray { step: self.heap.step, text: text.clone(), line: self.place(file, line)? };
+                let stray = Stray {
+                    step: self.heap.step,
+                    text: text.clone(),
+                    line: self.place(file, line)?,
+                };
                 self.recording.stray.get_or_insert(stray);
             }
             ("no-return", []) => self.recording.without_result.push(self.current().0),

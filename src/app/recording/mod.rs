@@ -19,6 +19,7 @@ pub use code::{Code, Expression, Form, Operator, Statement, StatementId, Stateme
 pub use memory::{Kind, Memory, Owner, Write};
 pub use reader::{MAX_LINES, MAX_RECORDING_BYTES, RecordingError, RecordingReader, is_recording};
 pub use run::{
-    Access, Act, Call, CallId, CrashKind, Ending, Exit, Index, Recording, SourceLine, Stop, Stray, Tested,
+    Access, Act, Call, CallId, CrashKind, Ending, Exit, Index, Recording, SourceLine, Stop, Stray,
+    Tested,
 };
 pub use value::{ObjectId, Value};

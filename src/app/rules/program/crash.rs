@@ -9,7 +9,9 @@ use crate::{
     app::{
         infer::Stream,
         model::Cause,
-        recording::{Act, CrashKind, Ending, Index, ObjectId, Operator, Recording, Statement, Stray},
+        recording::{
+            Act, CrashKind, Ending, Index, ObjectId, Operator, Recording, Statement, Stray,
+        },
     },
     engine::Position,
 };
@@ -66,7 +68,12 @@ pub fn outside_a_search(recording: &Recording) -> Option<Finding> {
 fn crash_in(recording: &Recording) -> Option<Crash> {
     if let Some(&Stray { step, ref text, line }) = recording.stray.as_ref() {
         let what = format!("line {} reaches into another row, with {text}", line.number);
-        return Some(Crash { kind: CrashKind::Index, place: Blame::new(step, line, ""), what, last: step });
+        return Some(Crash {
+            kind: CrashKind::Index,
+            place: Blame::new(step, line, ""),
+            what,
+            last: step,
+        });
     }
     let &Ending::Crashed { kind, ref text, line } = &recording.ending else { return None };
     // A statement may take several lines, and its step has the first of them.

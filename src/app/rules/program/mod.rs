@@ -70,14 +70,18 @@ impl Examination {
     /// Holds the findings against what can go wrong in any run, and what the recording lacks.
     pub fn weigh(&mut self, recording: &Recording) {
         if recording.has_gaps {
-            let (crashes, doubted) = self.findings.drain(..).partition(|it| it.cause == Cause::Crash);
+            let (crashes, doubted) =
+                self.findings.drain(..).partition(|it| it.cause == Cause::Crash);
             self.findings = crashes;
             self.hints = Vec::into_iter(doubted).map(|it| it.proved_if(false)).collect();
             self.answer = Answer::Unchecked;
         }
         // All that follows a missing result is undefined.
         if let Some(finding) = no_return::examine(recording) {
-            self.findings.retain(|it| it.step < finding.step && !matches!(it.cause, Cause::GivesUp | Cause::RunsPastGoal | Cause::FalsePath));
+            self.findings.retain(|it| {
+                it.step < finding.step
+                    && !matches!(it.cause, Cause::GivesUp | Cause::RunsPastGoal | Cause::FalsePath)
+            });
             self.findings.push(finding);
             self.hints.clear();
             self.answer = Answer::Unchecked;

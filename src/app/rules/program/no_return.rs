@@ -11,7 +11,11 @@ pub fn examine(recording: &Recording) -> Option<Finding> {
     let (name, step) = (&recording.function_of(call).name, recording.call(call).last);
     let user = recording.call_site(call).number;
     let what = format!("`{name}` ends without returning a value, and line {user} uses its result");
-    Some(recording.blame(step, "this is the last line that it runs").explains(Cause::NoReturn, None, &what))
+    Some(recording.blame(step, "this is the last line that it runs").explains(
+        Cause::NoReturn,
+        None,
+        &what,
+    ))
 }
 
 fn is_used(recording: &Recording, call: CallId) -> bool {
@@ -23,5 +27,7 @@ fn is_used(recording: &Recording, call: CallId) -> bool {
     let mut holders = statement.expressions().filter(|it| {
         statement.kind != StatementKind::Do || matches!(it.form, Form::Call(_) | Form::Test(_))
     });
-    holders.any(|it| statement.kind != StatementKind::Do && is_the_call(it) || it.parts.iter().any(is_the_call))
+    holders.any(|it| {
+        statement.kind != StatementKind::Do && is_the_call(it) || it.parts.iter().any(is_the_call)
+    })
 }

@@ -44,7 +44,8 @@ const COMPILING: Duration = Duration::from_secs(120);
 pub fn recorder(job: &RecorderJob<'_>) -> Result<Built, ExamError> {
     let main = SourceFile::open(job.program)?;
     let own = job.workplace.is_none().then(|| Workplace::new(&Trust::Own)).transpose()?;
-    let workplace = job.workplace.or(own.as_ref()).ok_or(eyre!("there is no folder to build in"))?;
+    let workplace =
+        job.workplace.or(own.as_ref()).ok_or(eyre!("there is no folder to build in"))?;
     let mut compiler = Compiler::find(&main, workplace)?;
     let runtime = runtime_for(&compiler.program)?;
     compiler.tools.push(runtime.path().into());
@@ -132,7 +133,8 @@ impl<'a> RecordedCopy<'a> {
     fn add_with_hooks(&mut self, source: &SourceFile) -> Result<(), ExamError> {
         let compiler = self.compiler;
         let extension = if compiler.is_for_cpp() { "cpp" } else { "c" };
-        let path = compiler.workplace.build().join(format!("unit{}.{extension}", self.objects.len()));
+        let path =
+            compiler.workplace.build().join(format!("unit{}.{extension}", self.objects.len()));
         compiler.run(|it| it.arg("-E").arg(source.argument()).arg("-o").arg(&path))?;
         let text = Preprocessed::of(&fs::read(&path)?, &mut self.files);
         let (object, hooks) = (path.with_extension("o"), self.runtime.join("hooks.h"));
@@ -140,8 +142,9 @@ impl<'a> RecordedCopy<'a> {
         loop {
             let unit = rewrite(&text, compiler.is_for_cpp(), self.numbering, &detail)?;
             fs::write(&path, unit.code)?;
-            let compiled = compiler
-                .run(|it| it.arg("-c").arg("-include").args([&hooks, &path]).arg("-o").arg(&object));
+            let compiled = compiler.run(|it| {
+                it.arg("-c").arg("-include").args([&hooks, &path]).arg("-o").arg(&object)
+            });
             let Err(error) = compiled else {
                 self.numbering = unit.numbering;
                 self.descriptions.extend(unit.descriptions);
@@ -150,7 +153,8 @@ impl<'a> RecordedCopy<'a> {
                 return Ok(());
             };
             let message = error.to_string();
-            let failed = FAILED_FUNCTION.captures_iter(&message).filter_map(|it| it[1].parse().ok());
+            let failed =
+                FAILED_FUNCTION.captures_iter(&message).filter_map(|it| it[1].parse().ok());
             detail = detail.reduced(failed.collect()).ok_or(error)?;
         }
     }
@@ -180,5 +184,6 @@ impl<'a> RecordedCopy<'a> {
 fn cannot_record(error: &ExamError) -> ExamError {
     let message = error.to_string();
     let cause = message.lines().find(|it| it.contains("error")).unwrap_or(&message);
-    eyre!("the program compiles, but mazestep cannot make a copy that records itself ({cause})").into()
+    eyre!("the program compiles, but mazestep cannot make a copy that records itself ({cause})")
+        .into()
 }

@@ -22,10 +22,14 @@ const TESTS_BEFORE: usize = 12;
 
 pub fn crash(recording: &Recording, board: &Board) -> Option<Finding> {
     let (step, line, text) = match (&recording.stray, &recording.ending) {
-        (Some(Stray { step, line, text }), _) => (*step, line, format!("reaches into another row, with {text}")),
-        (_, Ending::Crashed { kind: CrashKind::Index, text, line }) => {
-            (recording.accesses.last()?.step, line, format!("crashes with {}", text.lines().next()?))
+        (Some(Stray { step, line, text }), _) => {
+            (*step, line, format!("reaches into another row, with {text}"))
         }
+        (_, Ending::Crashed { kind: CrashKind::Index, text, line }) => (
+            recording.accesses.last()?.step,
+            line,
+            format!("crashes with {}", text.lines().next()?),
+        ),
         _ => return None,
     };
     let last = board.events.iter().rfind(|it| it.step == step && !board.contains(it.cell))?;

@@ -26,7 +26,9 @@ const COPIES: [&str; 3] = ["copy", "copy_n", "transform"];
 const ALLOCATORS: [&str; 5] = ["malloc", "calloc", "realloc", "strdup", "free"];
 const TAKERS: [&str; 6] = ["top", "front", "back", "pop", "pop_back", "pop_front"];
 static CHANGES: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(push|emplace|pop|insert|erase|clear|res(ize|erve|et)|assign|append|swap|fill|replace|reverse|sort|remove)(_\w+)?$")
+    pattern(
+        r"^(push|emplace|pop|insert|erase|clear|res(ize|erve|et)|assign|append|swap|fill|replace|reverse|sort|remove)(_\w+)?$",
+    )
 });
 
 impl<'a> Rewriter<'a> {
@@ -37,11 +39,16 @@ impl<'a> Rewriter<'a> {
             return None;
         }
         let is_std = self.text(callee).starts_with("std::");
-        let is_own = !is_std && (self.outline.functions.contains(name) || self.local(name).is_some());
+        let is_own =
+            !is_std && (self.outline.functions.contains(name) || self.local(name).is_some());
         let is_method = callee.kind() == "field_expression";
         self.running()?.may_print |= PRINTS.is_match(name);
         let arguments = (0..).zip(list.parts()).map(|(place, it)| {
-            let argument = if is_own { self.expression(it) } else { self.library_argument(name, place, it, list) };
+            let argument = if is_own {
+                self.expression(it)
+            } else {
+                self.library_argument(name, place, it, list)
+            };
             ((it, argument.code), argument.form)
         });
         let (parts, arguments): (Vec<_>, Vec<_>) = arguments.unzip();
@@ -53,14 +60,21 @@ impl<'a> Rewriter<'a> {
         let code = match name {
             _ if is_own => format!("{whole}{code}"),
             _ if ALLOCATORS.contains(&name) => format!("ms_{name}{code}"),
-            "make_unique" | "make_shared" if !whole.contains('[') => format!("ms::made_smart({whole}{code})"),
+            "make_unique" | "make_shared" if !whole.contains('[') => {
+                format!("ms::made_smart({whole}{code})")
+            }
             _ if callee.kind().ends_with("_expression") => self.expression(callee).code + &code,
             _ => format!("{whole}{code}"),
         };
-        let place = callee.all().find(|it| it.kind() == "number_literal").and_then(|it| forms::literal(it, self.text));
+        let place = callee
+            .all()
+            .find(|it| it.kind() == "number_literal")
+            .and_then(|it| forms::literal(it, self.text));
         let form = match (name, &arguments[..], place) {
             _ if is_own => json!(["call", name, null, arguments]),
-            ("make_pair" | "make_tuple" | "pair" | "tie", ..) => json!(["list", arguments, self.origin(node).line]),
+            ("make_pair" | "make_tuple" | "pair" | "tie", ..) => {
+                json!(["list", arguments, self.origin(node).line])
+            }
             ("static_cast" | "move" | "int" | "char" | "size_t", [inner], _) => inner.clone(),
             ("strlen" | "size", [inner], _) => json!(["length", inner]),
             ("get", [tuple], Some(place)) => json!(["index", tuple, ["const", place]]),
@@ -69,28 +83,60 @@ impl<'a> Rewriter<'a> {
         Some(Rewritten { code, form })
     }
 
-    fn library_argument(&mut self, function: &str, place: usize, node: Node<'a>, list: Node<'a>) -> Rewritten {
+    fn library_argument(
+        &mut self,
+        function: &str,
+        place: usize,
+        node: Node<'a>,
+        list: Node<'a>,
+    ) -> Rewritten {
         let is_scanned = function.ends_with("scanf");
-        let target = node.field("argument").filter(|_| node.kind() == "pointer_expression" && self.operator(node) == "&");
+        let target = node
+            .field("argument")
+            .filter(|_| node.kind() == "pointer_expression" && self.operator(node) == "&");
         if let Some(target) = target.filter(|&it| is_scanned && self.varying_rank(it) == 0) {
             let Rewritten { code, form } = self.written(target, WRITE);
             return Rewritten { code: format!("MS_LENT(&{code})"), form };
         }
-        let Rewritten { code, form } = self.used_as(node, if function == "swap" { WRITE } else { READ });
-        let is_lent = is_scanned || place < 2 && WRITES.is_match(function) || place == 2 && COPIES.contains(&function);
-        let is_place = form[0] != "const" && !self.outline.functions.contains(self.text(node)) && node.kind() != "initializer_list";
+        let Rewritten { code, form } =
+            self.used_as(node, if function == "swap" { WRITE } else { READ });
+        let is_lent = is_scanned
+            || place < 2 && WRITES.is_match(function)
+            || place == 2 && COPIES.contains(&function);
+        let is_place = form[0] != "const"
+            && !self.outline.functions.contains(self.text(node))
+            && node.kind() != "initializer_list";
         let range = |it: Node<'a>| {
-            let callee = it.all().find_map(|it| it.field("function").filter(|it| ["begin", "data"].contains(&it.last_name(self.text))))?;
+            let callee = it.all().find_map(|it| {
+                it.field("function")
+                    .filter(|it| ["begin", "data"].contains(&it.last_name(self.text)))
+            })?;
             let holder = callee.field("argument").filter(|&it| is_pure(it))?;
-            Some(format!("{}({})", if self.operator(callee) == "->" { "*" } else { "" }, self.text(holder)))
+            Some(format!(
+                "{}({})",
+                if self.operator(callee) == "->" { "*" } else { "" },
+                self.text(holder)
+            ))
         };
         let varying = node.all().find(|&it| self.varying_rank(it) > 0 && is_pure(it));
         let code = match (function, list.named_child(0).and_then(range)) {
             ("exit", _) => format!("ms_status({code})"),
             // Without it, `cout` would hold text back from the recording.
             ("sync_with_stdio", _) => "true".into(),
-            ("tie", _) if !list.parent().and_then(|it| it.field("function")).is_some_and(|it| it.kind() == "field_expression") && self.text(node) != "ignore" && node.kind() != "qualified_identifier" && is_place => format!("MS_WRITTEN({code})"),
-            ("find" | "count", Some(holder)) if place == 2 => format!("ms::sought({holder}, {code})"),
+            ("tie", _)
+                if !list
+                    .parent()
+                    .and_then(|it| it.field("function"))
+                    .is_some_and(|it| it.kind() == "field_expression")
+                    && self.text(node) != "ignore"
+                    && node.kind() != "qualified_identifier"
+                    && is_place =>
+            {
+                format!("MS_WRITTEN({code})")
+            }
+            ("find" | "count", Some(holder)) if place == 2 => {
+                format!("ms::sought({holder}, {code})")
+            }
             _ if !is_lent || !is_place => code,
             _ => match (range(node), varying) {
                 (Some(holder), _) => format!("(ms::changed({holder}, MS_ANYWHERE), {code})"),
@@ -103,29 +149,44 @@ impl<'a> Rewriter<'a> {
 
     /// A method of the program's own may have the name of one of the library's. The hooks see the
     /// receiver's type, and leave it alone.
-    fn method_call(&mut self, callee: Node<'a>, list: &str, arguments: Vec<Json>, usage: &str) -> Option<Rewritten> {
+    fn method_call(
+        &mut self,
+        callee: Node<'a>,
+        list: &str,
+        arguments: Vec<Json>,
+        usage: &str,
+    ) -> Option<Rewritten> {
         let (node, name) = (callee.field("argument")?, callee.last_name(self.text));
         let Rewritten { code, form: receiver } = self.expression(node);
-        let object = if self.operator(callee) == "->" { format!("*({code})") } else { code.clone() };
+        let object =
+            if self.operator(callee) == "->" { format!("*({code})") } else { code.clone() };
         let change = match name {
             "push_back" | "emplace_back" | "pop_back" => Some("MS_AT_THE_BACK"),
             "pop_front" => Some("MS_AT_THE_FRONT"),
             _ => CHANGES.is_match(name).then_some("MS_ANYWHERE"),
         };
-        let taken = (TAKERS.contains(&name) && arguments.is_empty()).then(|| format!("ms::taken_from({object}, \"{name}\")"));
+        let taken = (TAKERS.contains(&name) && arguments.is_empty())
+            .then(|| format!("ms::taken_from({object}, \"{name}\")"));
         let hooked = match (name, change, arguments.len()) {
             _ if !self.is_cpp => None,
-            ("at", _, 1) if self.operator(callee) == "." => Some(format!("ms::indexed({object}, {usage}, {})", self.origin(callee).line)),
+            ("at", _, 1) if self.operator(callee) == "." => {
+                Some(format!("ms::indexed({object}, {usage}, {})", self.origin(callee).line))
+            }
             ("count" | "find" | "contains", _, 1) => Some(format!("ms::keyed({object}, MS_READ)")),
-            (_, Some(change), _) => Some(format!("ms::changed({}, {change})", taken.unwrap_or(object))),
+            (_, Some(change), _) => {
+                Some(format!("ms::changed({}, {change})", taken.unwrap_or(object)))
+            }
             _ => taken,
         };
-        let callee = hooked.map_or_else(|| self.with(callee, [(node, code)]), |it| format!("{it}.{name}"));
+        let callee =
+            hooked.map_or_else(|| self.with(callee, [(node, code)]), |it| format!("{it}.{name}"));
         let is_own = self.outline.functions.contains(name);
         let form = match (name, &arguments[..]) {
             ("size" | "length", []) if !is_own => json!(["length", receiver]),
             ("at", [key]) if !is_own => json!(["index", receiver, key]),
-            ("count" | "contains", [key]) if !is_own => forms::operation("in", &[key.clone(), receiver]),
+            ("count" | "contains", [key]) if !is_own => {
+                forms::operation("in", &[key.clone(), receiver])
+            }
             _ => json!(["call", name, receiver, arguments]),
         };
         Some(Rewritten { code: callee + list, form })
@@ -134,5 +195,7 @@ impl<'a> Rewriter<'a> {
 
 /// Whether it can be evaluated twice.
 pub fn is_pure(node: Node<'_>) -> bool {
-    node.all().all(|it| !["call_expression", "update_expression", "assignment_expression"].contains(&it.kind()))
+    node.all().all(|it| {
+        !["call_expression", "update_expression", "assignment_expression"].contains(&it.kind())
+    })
 }

@@ -5,11 +5,7 @@ use serde_json::json;
 use tree_sitter::Node;
 
 use super::{
-    Rewriter,
-    declarator::Declarator,
-    outline::bases,
-    shapes::is_nameless_member,
-    syntax::Syntax,
+    Rewriter, declarator::Declarator, outline::bases, shapes::is_nameless_member, syntax::Syntax,
 };
 
 impl<'a> Rewriter<'a> {
@@ -29,10 +25,14 @@ impl<'a> Rewriter<'a> {
                 let class = node.field("type").map(|it| (it, this.definitions(it)));
                 this.with(node, class)
             }
-            "translation_unit" | "declaration_list" | "field_declaration_list" | "linkage_specification"
-            | "template_declaration" | "type_definition" | "friend_declaration" | "ERROR" => {
-                this.with_each(node, Self::definitions)
-            }
+            "translation_unit"
+            | "declaration_list"
+            | "field_declaration_list"
+            | "linkage_specification"
+            | "template_declaration"
+            | "type_definition"
+            | "friend_declaration"
+            | "ERROR" => this.with_each(node, Self::definitions),
             _ => this.text(node).into(),
         });
         code.unwrap_or_else(|| self.text(node).into())
@@ -50,12 +50,22 @@ impl<'a> Rewriter<'a> {
         if is_nameless_member(node) || matches!(self.detail, super::Detail::Lines) {
             return self.with(node, [(body, code)]);
         } else if !self.is_cpp {
-            let tag = if name.is_empty() { format!("ms_tag_{}", node.start_byte()) } else { String::new() };
+            let tag = if name.is_empty() {
+                format!("ms_tag_{}", node.start_byte())
+            } else {
+                String::new()
+            };
             return self.with(node, [(body, tag + &code)]);
         }
-        let bases = bases(node).into_iter().map(|it| format!("ms::add_base<{}>(ms_all, *this);", self.text(it))).join(" ");
+        let bases = bases(node)
+            .into_iter()
+            .map(|it| format!("ms::add_base<{}>(ms_all, *this);", self.text(it)))
+            .join(" ");
         let fields = self.fields_of(node, |_, _, field| {
-            Some(format!("ms::add_part(ms_all, \"{field}\", this->{field}, {});", self.index_flag(field)))
+            Some(format!(
+                "ms::add_part(ms_all, \"{field}\", this->{field}, {});",
+                self.index_flag(field)
+            ))
         });
         let shown = if name.is_empty() { "struct" } else { node.last_name(self.text) };
         code.pop();
@@ -64,7 +74,9 @@ impl<'a> Rewriter<'a> {
              void ms_fields(ms_parts *ms_all) const {{ {bases} {fields} }}"
         );
         // The end of the file can only name a class that lies in no template, function or class.
-        let is_in_reach = node.parent().is_some_and(|it| ["translation_unit", "declaration_list"].contains(&it.kind()));
+        let is_in_reach = node
+            .parent()
+            .is_some_and(|it| ["translation_unit", "declaration_list"].contains(&it.kind()));
         if is_in_reach && !name.is_empty() {
             code += &format!("static void ms_startup() {{ {statics} }}");
             self.startup += &format!("::{path}::ms_startup();");
@@ -78,22 +90,38 @@ impl<'a> Rewriter<'a> {
         let is_member = node.kind() == "field_declaration";
         let is_field = is_member && !node.says("static", self.text);
         let is_template = node.parent().is_some_and(|it| it.kind() == "template_declaration");
-        if node.says("extern", self.text) || node.has_error() || is_template || node.field("type").is_none() {
+        if node.says("extern", self.text)
+            || node.has_error()
+            || is_template
+            || node.field("type").is_none()
+        {
             return;
         }
         for declarator in Declarator::all_in(node) {
-            let Some(whole) = declarator.name.filter(|it| it.kind().ends_with("identifier")) else { continue };
-            if self.outline.is_function(&declarator, self.text) || is_field && declarator.value.is_none() {
+            let Some(whole) = declarator.name.filter(|it| it.kind().ends_with("identifier")) else {
+                continue;
+            };
+            if self.outline.is_function(&declarator, self.text)
+                || is_field && declarator.value.is_none()
+            {
                 continue;
             }
             let name = whole.last_name(self.text);
-            let target = if is_field { json!(["field", ["local", "this"], name]) } else { json!(["global", name]) };
+            let target = if is_field {
+                json!(["field", ["local", "this"], name])
+            } else {
+                json!(["global", name])
+            };
             let (at, ()) = self.describe(node, "other", |this| {
                 let value = declarator.value.map(|it| this.initial_value(node, it).form);
                 this.set_assignment(vec![target], value);
             });
             let is_constant = is_member && self.outline.constants.contains_key(name);
-            if !is_field && !is_constant && whole.kind() != "qualified_identifier" && self.is_detailed() {
+            if !is_field
+                && !is_constant
+                && whole.kind() != "qualified_identifier"
+                && self.is_detailed()
+            {
                 let path = self.path.iter().filter(|it| !it.is_empty() && !is_member);
                 let place = path.chain([&name]).join("::");
                 let hook = self.declaring(node, &declarator, name, &place, "MS_GLOBAL");

@@ -26,7 +26,8 @@ impl<'a> Rewriter<'a> {
         if let Some(number) = forms::literal(bare, self.text).and_then(|it| it.as_i64()) {
             return Rewritten { code: self.text(node).into(), form: forms::constant(number != 0) };
         }
-        let is_compound = ["and", "or", "not"].contains(&operator) || COMPARISONS.contains(&operator);
+        let is_compound =
+            ["and", "or", "not"].contains(&operator) || COMPARISONS.contains(&operator);
         if is_compound || ["true", "false"].contains(&bare.kind()) {
             return self.expression(node);
         }
@@ -40,7 +41,12 @@ impl<'a> Rewriter<'a> {
     }
 
     fn test(&self, number: usize, node: Node<'a>, code: &str, form: &Json) -> Rewritten {
-        let text = self.text(node).split_whitespace().join(" ").replace("((void *)0)", "NULL").replace("__null", "NULL");
+        let text = self
+            .text(node)
+            .split_whitespace()
+            .join(" ")
+            .replace("((void *)0)", "NULL")
+            .replace("__null", "NULL");
         let text: String = text.chars().take(LONGEST_TEXT).collect();
         let form = json!(["test", number, self.origin(node).line, text, form]);
         Rewritten { code: format!("MS_TEST(ms_test_{number}, {code})"), form }
@@ -49,7 +55,9 @@ impl<'a> Rewriter<'a> {
     /// `and`, `or` or `not`. A long chain becomes one operation.
     pub(super) fn logic(&mut self, node: Node<'a>, operator: &str) -> Rewritten {
         let (mut operands, mut rest) = (Vec::new(), node);
-        while let Some((left, right)) = rest.field("left").zip(rest.field("right")).filter(|_| self.operator(rest) == operator) {
+        while let Some((left, right)) =
+            rest.field("left").zip(rest.field("right")).filter(|_| self.operator(rest) == operator)
+        {
             operands.push(right);
             rest = left;
         }
@@ -61,11 +69,21 @@ impl<'a> Rewriter<'a> {
         Rewritten { code: self.with(node, parts), form: forms::operation(operator, &forms) }
     }
 
-    pub(super) fn comparison(&mut self, node: Node<'a>, operator: &str, sides: [Node<'a>; 2]) -> Rewritten {
+    pub(super) fn comparison(
+        &mut self,
+        node: Node<'a>,
+        operator: &str,
+        sides: [Node<'a>; 2],
+    ) -> Rewritten {
         let number = self.next_test();
         let [left, right] = sides.map(|it| self.expression(it));
         if let Some(form) = membership(operator, &left.form, &right.form) {
-            return self.test(number, node, &self.with(node, sides.into_iter().zip([left.code, right.code])), &form);
+            return self.test(
+                number,
+                node,
+                &self.with(node, sides.into_iter().zip([left.code, right.code])),
+                &form,
+            );
         }
         let mut before = String::new();
         let parts = (0..).zip(sides).zip([left.code, right.code]).map(|((side, node), code)| {
@@ -73,7 +91,9 @@ impl<'a> Rewriter<'a> {
             // Only a literal 0 can stand for a null pointer.
             match forms::literal(node, self.text) {
                 None => return (node, hook(&code)),
-                Some(Json::Null) if self.is_cpp => before += &format!("(void){}, ", hook("nullptr")),
+                Some(Json::Null) if self.is_cpp => {
+                    before += &format!("(void){}, ", hook("nullptr"))
+                }
                 Some(Json::String(_)) if self.is_cpp && node.bare().kind() != "char_literal" => {
                     before += &format!("(void){}, ", hook(&format!("+{code}")));
                 }
@@ -82,14 +102,22 @@ impl<'a> Rewriter<'a> {
             (node, code)
         });
         let code = self.with(node, parts.collect_vec());
-        self.test(number, node, &(before + &code), &forms::operation(operator, &[left.form, right.form]))
+        self.test(
+            number,
+            node,
+            &(before + &code),
+            &forms::operation(operator, &[left.form, right.form]),
+        )
     }
 }
 
 /// `seen.count(cell) == 0` and `seen.find(cell) == seen.end()` both mean `cell not in seen`.
 fn membership(operator: &str, left: &Json, right: &Json) -> Option<Json> {
     let (operands, is_absence) = if left[0] == "op" && left[1] == "in" {
-        (left[2].clone(), right[1].as_i64().filter(|it| right[0] == "const" && (0..=1).contains(it))? == 0)
+        (
+            left[2].clone(),
+            right[1].as_i64().filter(|it| right[0] == "const" && (0..=1).contains(it))? == 0,
+        )
     } else if left[0] == "call" && left[1] == "find" && (right[1] == "end" || right[1] == "npos") {
         let arguments = left[3].as_array()?;
         let holder = if left[2].is_null() { &arguments.first()?[2] } else { &left[2] };

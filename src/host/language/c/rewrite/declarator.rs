@@ -26,21 +26,28 @@ pub struct Declarator<'a> {
 
 impl<'a> Declarator<'a> {
     pub fn of(node: Node<'a>) -> Self {
-        let is_name = |it: &Node<'_>| !it.kind().ends_with("_declarator") || it.kind().starts_with("structured");
+        let is_name = |it: &Node<'_>| {
+            !it.kind().ends_with("_declarator") || it.kind().starts_with("structured")
+        };
         let inner = |it: &Node<'a>| match it.kind() {
             _ if is_name(it) => None,
             "reference_declarator" | "parenthesized_declarator" => it.parts().pop(),
             _ => it.field("declarator"),
         };
         let chain: Vec<_> = iter::successors(Some(node), inner).collect();
-        let layers = chain.iter().rev().filter_map(|it| match it.kind().trim_start_matches("abstract_") {
-            "pointer_declarator" => Some(Layer::Pointer),
-            "reference_declarator" => Some(Layer::Reference),
-            "array_declarator" => Some(Layer::Array(it.field("size"))),
-            "function_declarator" => Some(Layer::Function(it.field("parameters"))),
-            _ => None,
-        });
-        Self { name: chain.last().copied().filter(is_name), layers: layers.collect(), value: node.field("value") }
+        let layers =
+            chain.iter().rev().filter_map(|it| match it.kind().trim_start_matches("abstract_") {
+                "pointer_declarator" => Some(Layer::Pointer),
+                "reference_declarator" => Some(Layer::Reference),
+                "array_declarator" => Some(Layer::Array(it.field("size"))),
+                "function_declarator" => Some(Layer::Function(it.field("parameters"))),
+                _ => None,
+            });
+        Self {
+            name: chain.last().copied().filter(is_name),
+            layers: layers.collect(),
+            value: node.field("value"),
+        }
     }
 
     /// Those of a declaration, a field or a `typedef`.
@@ -61,7 +68,8 @@ impl<'a> Declarator<'a> {
 
     /// The names that it declares: several for a structured binding.
     pub fn names(&self) -> Vec<Node<'a>> {
-        let each = |it: Node<'a>| if it.kind().starts_with("structured") { it.parts() } else { vec![it] };
+        let each =
+            |it: Node<'a>| if it.kind().starts_with("structured") { it.parts() } else { vec![it] };
         self.name.map(each).unwrap_or_default()
     }
 }

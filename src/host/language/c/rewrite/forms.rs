@@ -23,13 +23,17 @@ pub fn other(parts: &[Json]) -> Json {
 /// The value of a number, a character, a string, a truth value or a null pointer.
 pub fn literal(node: Node<'_>, source: &str) -> Option<Json> {
     let (node, text) = (node.bare(), node.bare().text_in(source));
-    let quoted = |text: &str| Some(unescaped(text.get(text.find(['\'', '"'])? + 1..text.len() - 1)?));
+    let quoted =
+        |text: &str| Some(unescaped(text.get(text.find(['\'', '"'])? + 1..text.len() - 1)?));
     Some(match node.kind() {
         "number_literal" => number(text)?,
         "char_literal" | "string_literal" => quoted(text)?.into(),
-        "concatenated_string" => {
-            node.parts().iter().map(|it| quoted(it.text_in(source))).collect::<Option<String>>()?.into()
-        }
+        "concatenated_string" => node
+            .parts()
+            .iter()
+            .map(|it| quoted(it.text_in(source)))
+            .collect::<Option<String>>()?
+            .into(),
         "true" | "false" => (node.kind() == "true").into(),
         "unary_expression" if text.starts_with('-') => {
             let inner = node.field("argument")?.bare();

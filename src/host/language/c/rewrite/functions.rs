@@ -40,15 +40,24 @@ impl<'a> Rewriter<'a> {
         let declarator = Declarator::of(node.field("declarator")?);
         let body = node.field("body").filter(|it| it.kind() == "compound_statement")?;
         let (whole, parameters) = (declarator.name?, declarator.parameters()?);
-        let (name, result) = (whole.last_name(self.text), node.field("type").map(|it| self.text(it)));
-        let scopes = whole.all().filter_map(|it| it.field("scope")).map(|it| it.last_name(self.text));
+        let (name, result) =
+            (whole.last_name(self.text), node.field("type").map(|it| self.text(it)));
+        let scopes =
+            whole.all().filter_map(|it| it.field("scope")).map(|it| it.last_name(self.text));
         let is_inside = node.parent().is_some_and(|it| it.kind() == "field_declaration_list");
         let class = scopes.last().or(self.path.last().copied().filter(|_| is_inside));
         let class = class.filter(|it| self.outline.fields.contains_key(it));
         let is_constructor = self.is_cpp && result.is_none();
         // The library calls these in the middle of its own work.
-        let is_copy = is_constructor && parameters.parts().iter().exactly_one().is_ok_and(|it| it.field("type").is_some_and(|it| self.text(it) == name));
-        let is_accessor = ["operator[]", "operator()"].contains(&name) && result != Some("bool") && declarator.layers.len() > 1;
+        let is_copy = is_constructor
+            && parameters
+                .parts()
+                .iter()
+                .exactly_one()
+                .is_ok_and(|it| it.field("type").is_some_and(|it| self.text(it) == name));
+        let is_accessor = ["operator[]", "operator()"].contains(&name)
+            && result != Some("bool")
+            && declarator.layers.len() > 1;
         let is_special = !name.chars().all(|it| it.is_alphanumeric() || it == '_') && !is_accessor;
         if is_copy || is_special || node.says("constexpr", self.text) {
             return None;
@@ -62,37 +71,60 @@ impl<'a> Rewriter<'a> {
             _ => Returns::Value,
         };
         let is_nested = self.function.is_some();
-        let is_detailed = self.is_detailed() && matches!(self.detail, Detail::AllBut(it) if !it.contains(&node.start_byte()));
+        let is_detailed = self.is_detailed()
+            && matches!(self.detail, Detail::AllBut(it) if !it.contains(&node.start_byte()));
         self.gaps.extend((!is_detailed).then(|| name.into()));
         let has_receiver = class.is_some_and(|class| !self.is_static_method(node, class, name));
-        let receiver = has_receiver.then(|| format!("ms::receiver(this, {});", u8::from(is_constructor)));
+        let receiver =
+            has_receiver.then(|| format!("ms::receiver(this, {});", u8::from(is_constructor)));
         let outer = std::mem::take(&mut self.scopes);
-        let code = self.body(node, Function { name, class, is_detailed, result }, Some(parameters), receiver, "");
+        let code = self.body(
+            node,
+            Function { name, class, is_detailed, result },
+            Some(parameters),
+            receiver,
+            "",
+        );
         self.scopes = outer;
         let parts = parameters.parts().into_iter().flat_map(|it| self.without_register(it));
         let code = self.with(node, parts.chain([(body, code)]));
-        Some(if is_nested { code } else { format!("\n# 1 \"ms_function_{}\"\n{code}", node.start_byte()) })
+        Some(if is_nested {
+            code
+        } else {
+            format!("\n# 1 \"ms_function_{}\"\n{code}", node.start_byte())
+        })
     }
 
     /// A definition outside its class does not say `static` again.
     fn is_static_method(&self, definition: Node<'a>, class: &str, name: &str) -> bool {
         let classes = self.outline.structs.iter().filter(|it| it.last_name(self.text) == class);
         let members = classes.flat_map(|it| super::outline::members(*it)).chain([definition]);
-        let is_named = |it: &Declarator<'_>| it.name.is_some_and(|it| it.last_name(self.text) == name);
-        members.filter(|it| it.says("static", self.text)).any(|it| Declarator::all_in(it).iter().any(is_named))
+        let is_named =
+            |it: &Declarator<'_>| it.name.is_some_and(|it| it.last_name(self.text) == name);
+        members
+            .filter(|it| it.says("static", self.text))
+            .any(|it| Declarator::all_in(it).iter().any(is_named))
     }
 
     pub(super) fn lambda(&mut self, node: Node<'a>) -> Option<Rewritten> {
         let (body, captures) = (node.field("body")?, node.field("captures")?);
         let holder = node.parent().and_then(|it| it.field("declarator").or(it.field("left")));
-        let name = holder.filter(|it| it.kind() == "identifier").map_or("lambda", |it| self.text(it));
+        let name =
+            holder.filter(|it| it.kind() == "identifier").map_or("lambda", |it| self.text(it));
         let takes_all = captures.parts().iter().any(|it| it.kind() == "lambda_default_capture");
-        let named = if takes_all { body } else { captures }.all().filter(|it| it.kind() == "identifier");
-        let captured = named.map(|it| self.text(it)).unique().filter(|&it| {
-            it != name && self.local(it).is_some_and(|it| it.varying_rank == 0)
-        });
-        let captured = captured.map(|it| format!("ms::declare(\"{it}\", {it}, MS_REFERENCE | {});", self.index_flag(it))).join(" ");
-        let (is_detailed, class) = (self.is_detailed(), self.function.as_ref().and_then(|it| it.class));
+        let named =
+            if takes_all { body } else { captures }.all().filter(|it| it.kind() == "identifier");
+        let captured = named
+            .map(|it| self.text(it))
+            .unique()
+            .filter(|&it| it != name && self.local(it).is_some_and(|it| it.varying_rank == 0));
+        let captured = captured
+            .map(|it| {
+                format!("ms::declare(\"{it}\", {it}, MS_REFERENCE | {});", self.index_flag(it))
+            })
+            .join(" ");
+        let (is_detailed, class) =
+            (self.is_detailed(), self.function.as_ref().and_then(|it| it.class));
         let parameters = node.field("declarator").and_then(|it| it.field("parameters"));
         let function = Function { name, class, is_detailed, result: Returns::Perhaps };
         let code = self.body(node, function, parameters, None, &captured);
@@ -100,7 +132,14 @@ impl<'a> Rewriter<'a> {
     }
 
     /// The body of a function, which has the hooks for its `receiver` and what it has `captured`.
-    fn body(&mut self, node: Node<'a>, function: Function<'a>, parameters: Option<Node<'a>>, receiver: Option<String>, captured: &str) -> String {
+    fn body(
+        &mut self,
+        node: Node<'a>,
+        function: Function<'a>,
+        parameters: Option<Node<'a>>,
+        receiver: Option<String>,
+        captured: &str,
+    ) -> String {
         let Function { name, is_detailed, result, .. } = function;
         let named = node.field("declarator").and_then(|it| Declarator::of(it).name);
         let Origin { file, line } = self.origin(named.unwrap_or(node));
@@ -139,13 +178,16 @@ impl<'a> Rewriter<'a> {
         self.set_value(form);
         let seen = format!("MS_RESULT({}, {code})", u8::from(is_truth));
         // A variable must be returned by its name to be moved, and a literal may be a null pointer.
-        let is_plain = value.bare().kind() == "identifier" && self.local(self.text(value.bare())).is_some()
+        let is_plain = value.bare().kind() == "identifier"
+            && self.local(self.text(value.bare())).is_some()
             || forms::literal(value, self.text).is_some();
         match result {
             _ if !self.is_detailed() => format!("ms_no_result(0); {}", self.text(node)),
             Returns::Nothing => format!("{code}; ms_settle(); ms_no_result(0); return;"),
             _ if value.kind() == "initializer_list" => format!("ms_no_result(0); return {code};"),
-            _ if self.is_cpp && self.text(value.bare()) == "__null" => format!("MS_RESULT(0, nullptr); return {code};"),
+            _ if self.is_cpp && self.text(value.bare()) == "__null" => {
+                format!("MS_RESULT(0, nullptr); return {code};")
+            }
             _ if is_plain => format!("{seen}; return {code};"),
             Returns::Reference => format!("return (ms::ReferenceResult{{}}, ({code}));"),
             // A lambda may pass on the result of a call that has none.

@@ -15,15 +15,20 @@ mod statements;
 mod syntax;
 mod truth;
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
 use color_eyre::eyre::{OptionExt, Result};
 use itertools::Itertools;
+use regex::{Captures, Regex};
 use serde_json::{Value as Json, json};
 use tree_sitter::{Node, Parser};
 
 use self::{functions::Function, outline::Outline, syntax::Syntax};
 use super::preprocessed::{Origin, Preprocessed};
+use crate::app::words::pattern;
 
 /// Rewriting recurses, so what lies deeper than this is copied.
 const DEEPEST: usize = 150;
@@ -39,7 +44,9 @@ impl Detail {
     /// What to try next, now that these functions have failed to compile.
     pub fn reduced(self, failed: HashSet<usize>) -> Option<Self> {
         match self {
-            Self::AllBut(known) if known.is_empty() && !failed.is_empty() => Some(Self::AllBut(failed)),
+            Self::AllBut(known) if known.is_empty() && !failed.is_empty() => {
+                Some(Self::AllBut(failed))
+            }
             Self::AllBut(_) => Some(Self::Lines),
             Self::Lines => None,
         }
@@ -107,11 +114,18 @@ struct Rewriter<'a> {
     depth: usize,
 }
 
-pub fn rewrite(source: &Preprocessed, is_cpp: bool, earlier: Numbering, detail: &Detail) -> Result<Unit> {
+pub fn rewrite(
+    source: &Preprocessed,
+    is_cpp: bool,
+    earlier: Numbering,
+    detail: &Detail,
+) -> Result<Unit> {
     let language = if is_cpp { tree_sitter_cpp::LANGUAGE } else { tree_sitter_c::LANGUAGE };
     let mut parser = Parser::new();
     parser.set_language(&language.into())?;
-    let tree = parser.parse(&source.own, None).ok_or_eyre("the source cannot be parsed")?;
+    let tree = parser
+        .parse(for_the_parser(&source.own).as_bytes(), None)
+        .ok_or_eyre("the source cannot be parsed")?;
     let mut rewriter = Rewriter {
         text: &source.own,
         origins: &source.origins,
@@ -138,7 +152,9 @@ pub fn rewrite(source: &Preprocessed, is_cpp: bool, earlier: Numbering, detail: 
     let (system, startup) = (&source.system, &rewriter.startup);
     // A C++ global has its value only once the initialisers before this one have run.
     let startup = if is_cpp {
-        format!("static void ms_startup() {{ {startup} }} static const int ms_started = (ms_startup(), 0);")
+        format!(
+            "static void ms_startup() {{ {startup} }} static const int ms_started = (ms_startup(), 0);"
+        )
     } else {
         format!("__attribute__((constructor)) static void ms_startup(void) {{ {startup} }}")
     };
@@ -154,6 +170,16 @@ pub fn rewrite(source: &Preprocessed, is_cpp: bool, earlier: Numbering, detail: 
         descriptions,
         gaps: rewriter.gaps,
     })
+}
+
+/// Without types, the grammar takes `new int*[n]` for a product and `r < n && c > (1)` for a
+/// template. So it is shown a text with the same offsets, no such stars, and `>` for such a `<`.
+fn for_the_parser(text: &str) -> String {
+    static NEW_POINTERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bnew\s[\w\s:<>,*]+\*\s*\["));
+    static LESS: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"[^<]<(?:[^<>;{}=()'\x22]|->|\(\w*\))+?(?:\|\||&&[^>,])"));
+    let text = NEW_POINTERS.replace_all(text, |found: &Captures<'_>| found[0].replace('*', " "));
+    LESS.replace_all(&text, |found: &Captures<'_>| found[0].replacen('<', ">", 1)).into()
 }
 
 impl<'a> Rewriter<'a> {
@@ -176,7 +202,11 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A node's text, with each of its children rewritten.
-    fn with_each(&mut self, node: Node<'a>, mut rewrite: impl FnMut(&mut Self, Node<'a>) -> String) -> String {
+    fn with_each(
+        &mut self,
+        node: Node<'a>,
+        mut rewrite: impl FnMut(&mut Self, Node<'a>) -> String,
+    ) -> String {
         let parts = node.parts().into_iter().map(|it| (it, rewrite(self, it))).collect_vec();
         self.with(node, parts)
     }
@@ -201,13 +231,15 @@ impl<'a> Rewriter<'a> {
     /// The `statement` events, and the real number of each test that they hold.
     fn descriptions(&mut self, earlier: Numbering) -> (Vec<Json>, HashMap<usize, usize>) {
         let mut numbers = HashMap::new();
-        let described = (earlier.statements..).zip(self.statements.drain(..)).map(|(id, mut it)| {
-            for form in it.targets.iter_mut().chain([&mut it.value]) {
-                forms::number_tests(form, &mut numbers, earlier.tests);
-            }
-            let (Origin { file, line }, parent) = (it.origin, it.parent.map(|it| it + earlier.statements));
-            json!(["statement", id, file, line, it.kind, parent, it.arm, it.targets, it.value])
-        });
+        let described =
+            (earlier.statements..).zip(self.statements.drain(..)).map(|(id, mut it)| {
+                for form in it.targets.iter_mut().chain([&mut it.value]) {
+                    forms::number_tests(form, &mut numbers, earlier.tests);
+                }
+                let (Origin { file, line }, parent) =
+                    (it.origin, it.parent.map(|it| it + earlier.statements));
+                json!(["statement", id, file, line, it.kind, parent, it.arm, it.targets, it.value])
+            });
         (described.collect(), numbers)
     }
 }

@@ -44,14 +44,18 @@ impl<'a> Outline<'a> {
                     outline.add_class(node, source);
                 }
                 "type_definition" if is_global => {
-                    for (base, declarator) in node.field("type").into_iter().cycle().zip(node.fields("declarator")) {
+                    for (base, declarator) in
+                        node.field("type").into_iter().cycle().zip(node.fields("declarator"))
+                    {
                         let name = Declarator::of(declarator).name.map(|it| it.text_in(source));
                         outline.aliases.extend(name.map(|it| (it, (base, declarator))));
                     }
                 }
                 "enumerator_list" => outline.add_enumerators(node, source),
                 "subscript_expression" => {
-                    outline.indexed.extend(node.field("argument").map(|it| it.bare().last_name(source)));
+                    outline
+                        .indexed
+                        .extend(node.field("argument").map(|it| it.bare().last_name(source)));
                 }
                 _ => {}
             }
@@ -77,7 +81,8 @@ impl<'a> Outline<'a> {
     }
 
     fn add_class(&mut self, class: Node<'a>, source: &'a str) {
-        let inherited = bases(class).into_iter().filter_map(|it| self.fields.get(it.last_name(source)));
+        let inherited =
+            bases(class).into_iter().filter_map(|it| self.fields.get(it.last_name(source)));
         let mut fields: HashSet<&str> = inherited.flatten().copied().collect();
         for member in members(class) {
             for declarator in Declarator::all_in(member) {
@@ -102,7 +107,10 @@ impl<'a> Outline<'a> {
         let mut next = Some(Json::from(0));
         for enumerator in list.parts() {
             let value = enumerator.field("value").map_or(next, |it| forms::literal(it, source));
-            next = value.as_ref().and_then(Json::as_i64).and_then(|it| Some(it.checked_add(1)?.into()));
+            next = value
+                .as_ref()
+                .and_then(Json::as_i64)
+                .and_then(|it| Some(it.checked_add(1)?.into()));
             self.constants.extend(value.map(|it| (enumerator.last_name(source), it)));
         }
     }

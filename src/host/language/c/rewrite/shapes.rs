@@ -17,17 +17,26 @@ const MOST_ALIASES: usize = 16;
 
 impl<'a> Rewriter<'a> {
     /// The type of `place` in C. An array that is a parameter is a pointer.
-    pub(super) fn type_in_c(&self, place: &str, base: Node<'a>, layers: &[Layer<'a>], is_parameter: bool) -> String {
+    pub(super) fn type_in_c(
+        &self,
+        place: &str,
+        base: Node<'a>,
+        layers: &[Layer<'a>],
+        is_parameter: bool,
+    ) -> String {
         let (mut base, mut layers) = (base, layers.to_vec());
         for _ in 0..MOST_ALIASES {
-            let Some(&(aliased, declarator)) = self.outline.aliases.get(self.text(base)) else { break };
+            let Some(&(aliased, declarator)) = self.outline.aliases.get(self.text(base)) else {
+                break;
+            };
             layers.extend(Declarator::of(declarator).layers);
             base = aliased;
         }
         if let Some(first @ Layer::Array(_)) = layers.first_mut().filter(|_| is_parameter) {
             *first = Layer::Pointer;
         }
-        let is_number = ["primitive_type", "sized_type_specifier", "enum_specifier"].contains(&base.kind())
+        let is_number = ["primitive_type", "sized_type_specifier", "enum_specifier"]
+            .contains(&base.kind())
             && self.text(base) != "void"
             || self.text(base) == "_Bool";
         let may_be_incomplete = layers.last() == Some(&Layer::Pointer) && !is_number;
@@ -39,9 +48,13 @@ impl<'a> Rewriter<'a> {
     }
 
     fn definition_of(&self, base: Node<'a>) -> Option<Node<'a>> {
-        let tag = |it: Node<'_>| it.field("name").filter(|_| it.kind() == "struct_specifier").map(|it| self.text(it));
+        let tag = |it: Node<'_>| {
+            it.field("name").filter(|_| it.kind() == "struct_specifier").map(|it| self.text(it))
+        };
         let mut all = self.described_structs();
-        all.find(|&it| it == base || base.field("body").is_none() && tag(it).is_some() && tag(it) == tag(base))
+        all.find(|&it| {
+            it == base || base.field("body").is_none() && tag(it).is_some() && tag(it) == tag(base)
+        })
     }
 
     /// A struct with neither a name nor a declarator only lends its fields to the one around it.
@@ -80,12 +93,17 @@ impl<'a> Rewriter<'a> {
         class: Node<'a>,
         code: impl Fn(Node<'a>, &Declarator<'a>, &str) -> Option<String>,
     ) -> String {
-        let own = members(class).into_iter().filter(|it| !it.says("static", self.text) && !it.has_error());
-        let fields = own.flat_map(|member| Declarator::all_in(member).into_iter().map(move |it| (member, it)));
+        let own = members(class)
+            .into_iter()
+            .filter(|it| !it.says("static", self.text) && !it.has_error());
+        let fields = own
+            .flat_map(|member| Declarator::all_in(member).into_iter().map(move |it| (member, it)));
         let codes = fields.filter_map(|(member, declarator)| {
             let name = self.text(declarator.name?);
-            let is_sized = !matches!(declarator.layers.first(), Some(Layer::Function(_) | Layer::Array(None)));
-            (is_sized && !self.outline.bit_fields.contains(name)).then(|| code(member, &declarator, name))?
+            let is_sized =
+                !matches!(declarator.layers.first(), Some(Layer::Function(_) | Layer::Array(None)));
+            (is_sized && !self.outline.bit_fields.contains(name))
+                .then(|| code(member, &declarator, name))?
         });
         { codes }.join(" ")
     }
@@ -96,7 +114,8 @@ impl<'a> Rewriter<'a> {
 }
 
 pub fn is_nameless_member(class: Node<'_>) -> bool {
-    class.field("name").is_none() && class.parent().is_none_or(|it| it.field("declarator").is_none())
+    class.field("name").is_none()
+        && class.parent().is_none_or(|it| it.field("declarator").is_none())
 }
 
 /// The type of `place`, whose innermost elements have the type that `leaf` gives.

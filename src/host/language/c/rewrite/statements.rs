@@ -4,15 +4,30 @@ use itertools::Itertools;
 use serde_json::{Value as Json, json};
 use tree_sitter::Node;
 
-use super::{Described, Origin, Rewriter, Rewritten, declarator::Declarator, forms, syntax::Syntax};
+use super::{
+    Described, Origin, Rewriter, Rewritten, declarator::Declarator, forms, syntax::Syntax,
+};
 
 impl<'a> Rewriter<'a> {
     /// Describes a statement, whose content `work` rewrites. Gives the hook that begins it too.
-    pub(super) fn describe<T>(&mut self, node: Node<'a>, kind: &'static str, work: impl FnOnce(&mut Self) -> T) -> (String, T) {
+    pub(super) fn describe<T>(
+        &mut self,
+        node: Node<'a>,
+        kind: &'static str,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> (String, T) {
         let (place, origin) = (self.statements.len(), self.origin(node));
         let (parent, arm) = self.holder.map_or((None, 0), |(parent, arm)| (Some(parent), arm));
         let (targets, value) = Default::default();
-        self.statements.push(Described { origin, kind, parent, arm, targets, value, may_print: false });
+        self.statements.push(Described {
+            origin,
+            kind,
+            parent,
+            arm,
+            targets,
+            value,
+            may_print: false,
+        });
         let outer = self.holder.replace((place, 0));
         let result = work(self);
         self.holder = outer;
@@ -39,7 +54,9 @@ impl<'a> Rewriter<'a> {
     }
 
     pub(super) fn set_assignment(&mut self, targets: Vec<Json>, value: Option<Json>) {
-        if let Some(statement) = self.running().filter(|it| value.is_some() && ["do", "other"].contains(&it.kind)) {
+        if let Some(statement) =
+            self.running().filter(|it| value.is_some() && ["do", "other"].contains(&it.kind))
+        {
             statement.kind = "assign";
         }
         value.into_iter().for_each(|value| self.set(targets.clone(), value));
@@ -48,20 +65,33 @@ impl<'a> Rewriter<'a> {
     pub(super) fn statement(&mut self, node: Node<'a>) -> String {
         let code = self.deeper(|this| match node.kind() {
             "compound_statement" => Some(this.scoped(|this| this.with_each(node, Self::statement))),
-            "labeled_statement" | "attributed_statement" => Some(this.with_each(node, Self::statement)),
+            "labeled_statement" | "attributed_statement" => {
+                Some(this.with_each(node, Self::statement))
+            }
             "case_statement" => Some(this.case(node)),
             "if_statement" => this.conditional(node),
             "while_statement" | "do_statement" => this.while_loop(node),
             "for_statement" => this.scoped(|this| this.for_loop(node)),
             "for_range_loop" => this.scoped(|this| this.each_loop(node)),
             "switch_statement" => this.switch(node),
-            "try_statement" => Some(this.step(node, "other", |this| this.with_each(node, Self::handler))),
-            "struct_specifier" | "class_specifier" | "type_definition" => Some(this.definitions(node)),
+            "try_statement" => {
+                Some(this.step(node, "other", |this| this.with_each(node, Self::handler)))
+            }
+            "struct_specifier" | "class_specifier" | "type_definition" => {
+                Some(this.definitions(node))
+            }
             "return_statement" => Some(this.step(node, "return", |this| this.returning(node))),
-            "declaration" if !node.has_error() => Some(this.step(node, "other", |this| this.declaration(node))),
+            "declaration" if !node.has_error() => {
+                Some(this.step(node, "other", |this| this.declaration(node)))
+            }
             "expression_statement" => this.expression_statement(node),
             kind => {
-                let simple = [("break_statement", "break"), ("continue_statement", "continue"), ("throw_statement", "throw"), ("goto_statement", "other")];
+                let simple = [
+                    ("break_statement", "break"),
+                    ("continue_statement", "continue"),
+                    ("throw_statement", "throw"),
+                    ("goto_statement", "other"),
+                ];
                 let (_, kind) = simple.into_iter().find(|it| it.0 == kind)?;
                 Some(this.step(node, kind, |this| this.text(node).into()))
             }
@@ -73,7 +103,12 @@ impl<'a> Rewriter<'a> {
         })
     }
 
-    fn step(&mut self, node: Node<'a>, kind: &'static str, work: impl FnOnce(&mut Self) -> String) -> String {
+    fn step(
+        &mut self,
+        node: Node<'a>,
+        kind: &'static str,
+        work: impl FnOnce(&mut Self) -> String,
+    ) -> String {
         let (at, code) = self.describe(node, kind, work);
         format!("{at}; {code}")
     }
@@ -113,7 +148,13 @@ impl<'a> Rewriter<'a> {
         }
         let Rewritten { code, form } = self.condition(value);
         self.set_value(form);
-        (before, format!("ms_settled({})", if self.is_detailed() { code } else { format!("({}) ? 1 : 0", self.text(value)) }))
+        (
+            before,
+            format!(
+                "ms_settled({})",
+                if self.is_detailed() { code } else { format!("({}) ? 1 : 0", self.text(value)) }
+            ),
+        )
     }
 
     /// The first part of a `for`.
@@ -121,7 +162,8 @@ impl<'a> Rewriter<'a> {
         if node.kind() == "declaration" {
             return self.declaration(node);
         }
-        let node = node.named_child(0).filter(|_| node.kind() == "expression_statement").unwrap_or(node);
+        let node =
+            node.named_child(0).filter(|_| node.kind() == "expression_statement").unwrap_or(node);
         let code = self.expression(node).code;
         format!("{}; ms_settle();", self.hooked(node, code))
     }
@@ -133,9 +175,14 @@ impl<'a> Rewriter<'a> {
         Some(self.step(node, "if", |this| {
             this.scoped(|this| {
                 let (before, condition) = this.heading(clause);
-                let heading = if is_fixed { format!("constexpr {}", this.text(clause)) } else { format!("({condition})") };
+                let heading = if is_fixed {
+                    format!("constexpr {}", this.text(clause))
+                } else {
+                    format!("({condition})")
+                };
                 let body = this.arm(0, body);
-                let otherwise = otherwise.map(|it| format!("else {}", this.arm(1, it))).unwrap_or_default();
+                let otherwise =
+                    otherwise.map(|it| format!("else {}", this.arm(1, it))).unwrap_or_default();
                 format!("{{ {before} if {heading} {body} {otherwise} }}")
             })
         }))
@@ -145,7 +192,9 @@ impl<'a> Rewriter<'a> {
         let (clause, body) = (node.field("condition")?, node.field("body")?);
         let is_do = node.kind() == "do_statement";
         let (at, ((_, condition), body)) =
-            self.describe(if is_do { clause } else { node }, "loop", |this| (this.heading(clause), this.arm(0, body)));
+            self.describe(if is_do { clause } else { node }, "loop", |this| {
+                (this.heading(clause), this.arm(0, body))
+            });
         let declares = clause.field("value").is_some_and(|it| it.kind() == "declaration");
         Some(match (is_do, declares) {
             (true, _) => format!("do {body} while ({at}, {condition});"),
@@ -161,7 +210,8 @@ impl<'a> Rewriter<'a> {
             this.set_value(forms::constant(true));
             let condition = node.field("condition").map(|it| this.heading(it).1);
             let update = node.field("update").map(|it| (it, this.expression(it).code));
-            let update = update.map(|(it, code)| format!(", (void)({}), ms_settle()", this.hooked(it, code)));
+            let update = update
+                .map(|(it, code)| format!(", (void)({}), ms_settle()", this.hooked(it, code)));
             if let Some(statement) = this.running() {
                 statement.targets = statement.targets.drain(..).unique().collect();
             }
@@ -175,12 +225,16 @@ impl<'a> Rewriter<'a> {
         let declarator = Declarator::of(node.field("declarator")?);
         let (at, (code, hooks, inner)) = self.describe(node, "each", |this| {
             let Rewritten { code, form } = this.expression(range);
-            let targets = declarator.names().iter().map(|it| json!(["local", this.text(*it)])).collect();
+            let targets =
+                declarator.names().iter().map(|it| json!(["local", this.text(*it)])).collect();
             this.set(targets, form);
             (this.hooked(range, code), this.declare(node, &declarator, "0"), this.arm(0, body))
         });
         let round = format!("{{ if (ms_is_later) {at}; ms_is_later = true; {hooks} {inner} }}");
-        Some(format!("{{ {at}; bool ms_is_later = false; {} }}", self.with(node, [(range, code), (body, round)])))
+        Some(format!(
+            "{{ {at}; bool ms_is_later = false; {} }}",
+            self.with(node, [(range, code), (body, round)])
+        ))
     }
 
     fn switch(&mut self, node: Node<'a>) -> Option<String> {
@@ -211,5 +265,9 @@ impl<'a> Rewriter<'a> {
 
 /// An assignment's form wraps the value that it gives.
 fn assigned_value(mut form: Json) -> Json {
-    if form[0] == "other" && form[1].as_array().is_some_and(|it| it.len() == 1) { form[1][0].take() } else { form }
+    if form[0] == "other" && form[1].as_array().is_some_and(|it| it.len() == 1) {
+        form[1][0].take()
+    } else {
+        form
+    }
 }

@@ -39,11 +39,14 @@ impl<'a> Syntax<'a> for Node<'a> {
 
     fn all(self) -> impl Iterator<Item = Self> {
         let mut waiting = vec![self];
-        iter::from_fn(move || waiting.pop().inspect(|it| waiting.extend(it.parts().into_iter().rev())))
+        iter::from_fn(move || {
+            waiting.pop().inspect(|it| waiting.extend(it.parts().into_iter().rev()))
+        })
     }
 
     fn bare(self) -> Self {
-        let inner = |it: &Self| it.named_child(0).filter(|_| it.kind() == "parenthesized_expression");
+        let inner =
+            |it: &Self| it.named_child(0).filter(|_| it.kind() == "parenthesized_expression");
         iter::successors(Some(self), inner).last().unwrap_or(self)
     }
 
