@@ -34,7 +34,7 @@ pub(crate) mod ui;
 pub use model::{Document, FileName, Overrides, Source};
 pub use ui::{
     Activity, App, Button, Colours, Host, Theme,
-    effect::{Effect, Replace, Save, SaveError},
+    effect::{Effect, Place, Replace, Save, SaveError},
     input::{Gesture, Input, Key},
 };
 pub use view::scene::{Background, Colour};

@@ -78,6 +78,27 @@ export class Frame {
 }
 
 /**
+ * A line of the program, and what there is to say about it.
+ */
+export class Mark {
+  private constructor();
+  free(): void;
+  [Symbol.dispose](): void;
+  /**
+   * From 1.
+   */
+  line: number;
+  /**
+   * It may be empty.
+   */
+  message: string;
+  /**
+   * The file's name. It is empty if no line is meant.
+   */
+  source: string;
+}
+
+/**
  * How soon the app wants its next tick.
  */
 export enum Pace {
@@ -110,6 +131,10 @@ export class Session {
    */
   allButtons(): Button[];
   /**
+   * Gets ready for a new recording.
+   */
+  beginRun(): void;
+  /**
    * The unsaved edits, if there are any.
    */
   draft(): string | undefined;
@@ -118,9 +143,25 @@ export class Session {
    */
   drag(col: number, row: number): void;
   /**
+   * Drops the run, and gives the line that Python's `message` names.
+   */
+  failRun(message: string): Mark;
+  /**
    * Says why a file could not be read.
    */
   failToOpen(cause: string): void;
+  /**
+   * Takes the next part of the recording, and tells whether the program may go on.
+   */
+  feedRun(bytes: Uint8Array | number[]): boolean;
+  /**
+   * Shows the run as far as it has come, and gives its findings.
+   *
+   * # Errors
+   *
+   * With the reason, if there is nothing to show.
+   */
+  finishRun(): Mark[];
   /**
    * Goes where an address or a draft leads.
    */
@@ -209,6 +250,11 @@ export class Session {
    * Whether the user has asked to open a file since this was last asked.
    */
   takeWishForFile(): boolean;
+  /**
+   * The line that the user has asked to edit since this was last asked. One with no `source`
+   * asks only to run again.
+   */
+  takeWishToMend(): Mark | undefined;
   /**
    * Does a slice of the work that is due at `milliseconds`.
    */

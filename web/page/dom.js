@@ -47,3 +47,38 @@ export function taken(value, copy) {
   value.free();
   return copied;
 }
+
+/**
+ * What the build has packed into an element of the page.
+ * @param {string} id
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function unpacked(id) {
+  const stream = new Blob([bytesOf(element(id, HTMLScriptElement).text)]).stream();
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/**
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+export function bytesOf(base64) {
+  const packed = atob(base64);
+  const bytes = new Uint8Array(packed.length);
+  // A call for each of a million bytes would hold up the first frame.
+  for (let at = 0; at < packed.length; at++) bytes[at] = packed.charCodeAt(at);
+  return bytes;
+}
+
+/** Long enough for a download to begin. */
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

@@ -1,12 +1,9 @@
 // Files that are picked, dropped, pasted or saved.
 
 import { Session } from "./app.js";
-import { element, taken } from "./dom.js";
+import { download, element, taken } from "./dom.js";
 
 /** @import { Act } from "./dom.js" */
-
-/** Long enough for a download to begin. */
-const DOWNLOAD_MS = 60_000;
 
 /** @param {Act} act */
 export function listenForFiles(act) {
@@ -30,9 +27,7 @@ export function serveFiles(session) {
   const saved = session.takeDownload();
   if (!saved) return;
   const { name, text } = taken(saved, ({ name, text }) => ({ name, text }));
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  download(name, text);
 }
 
 /**

@@ -3,7 +3,7 @@
 import instantiate, { Pace, Session } from "./app.js";
 import { AddressBar } from "./address.js";
 import { Buttons } from "./buttons.js";
-import { IS_FRAMED, element } from "./dom.js";
+import { IS_FRAMED, element, unpacked } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { listenForFiles, serveFiles } from "./files.js";
 import { listenForKeys, offerKeyboard } from "./keyboard.js";
@@ -17,16 +17,6 @@ import { lastingStore } from "./storage.js";
 /** How long the app may compute in each frame. */
 const WORK_MS = 10;
 
-/** @returns {Promise<ArrayBuffer>} */
-function unpackApp() {
-  const packed = atob(element("app", HTMLScriptElement).text);
-  const bytes = new Uint8Array(packed.length);
-  // A call for each of a million bytes would hold up the first frame.
-  for (let at = 0; at < packed.length; at++) bytes[at] = packed.charCodeAt(at);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
-}
-
 /** @param {Session} session */
 function serve(session) {
   const [grid, addressBar, drafts] = [new Grid(), new AddressBar(session), new Drafts(session)];
@@ -36,6 +26,7 @@ function serve(session) {
   const run = (input) => {
     input(session);
     serveFiles(session);
+    dispatchEvent(new CustomEvent("mazestep-input", { detail: session }));
     offerKeyboard(session);
     drafts.note();
     offer.warnIfAtRisk();
@@ -84,6 +75,8 @@ function serve(session) {
   listenForKeys(act);
   listenForPointer(grid, act);
   listenForFiles(act);
+  // The Python page's workbench listens for these two events.
+  dispatchEvent(new CustomEvent("mazestep-ready", { detail: act }));
 }
 
 /**
@@ -135,7 +128,7 @@ addEventListener("error", ({ error }) => {
 });
 
 try {
-  await instantiate({ module_or_path: await unpackApp() });
+  await instantiate({ module_or_path: await unpacked("app") });
   serve(new Session(Math.floor(Math.random() * 1_000_000)));
 } catch (error) {
   showTrouble(`mazestep cannot start. It needs a newer browser. (${String(error)})`);

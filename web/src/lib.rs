@@ -4,6 +4,8 @@ mod frame;
 mod keys;
 #[expect(clippy::float_cmp, reason = "it is in what wasm-bindgen writes for an enum")]
 mod session;
+mod workbench;
 
 pub use frame::Frame;
 pub use session::{Button, Download, Pace, Session};
+pub use workbench::Mark;

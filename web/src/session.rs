@@ -12,7 +12,7 @@ use mazestep::{
 use ratatui::{buffer::Buffer, layout::Size};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Frame, keys};
+use crate::{Frame, keys, workbench::Workbench};
 
 /// How soon the app wants its next tick.
 #[wasm_bindgen]
@@ -48,13 +48,14 @@ pub struct Download {
 /// The app in one tab. After any input, the script asks what it wants done.
 #[wasm_bindgen]
 pub struct Session {
-    app: App,
+    pub(crate) app: App,
     seed: u32,
     /// The place where every app begins.
     selector_place: String,
     size: Size,
     download: Option<Download>,
     wants_file: bool,
+    pub(crate) workbench: Workbench,
 }
 
 #[wasm_bindgen]
@@ -65,7 +66,7 @@ impl Session {
         let mut app = App::new(Overrides::default(), false, seed.into());
         app.host = Host::Browser;
         let selector_place = app.place();
-        Self { app, seed, selector_place, size: Size::ZERO, download: None, wants_file: false }
+        Self { app, seed, selector_place, size: Size::ZERO, download: None, wants_file: false, workbench: Workbench::default() }
     }
 
     /// More of a file than this need not be read to refuse it.
@@ -259,6 +260,7 @@ impl Session {
                 self.download = Some(Download { name: save.file.0.clone(), text: save.text });
                 self.send(Input::Saved(save.file, Ok(())));
             }
+            Some(Effect::Mend(place)) => self.workbench.wish = Some(place.into()),
             // The app asks only a terminal for these.
             Some(Effect::Quit | Effect::Suspend | Effect::Open(_)) | None => {}
         }

@@ -100,7 +100,7 @@ void ms_lend(const void *address);
 ms_size ms_index(const void *base, long long index, ms_size size, int use, int line);
 void ms_element(const void *container, const ms_type *type, long long index, int use, int line);
 void ms_look_up(const void *container, const ms_type *type, const void *key,
-                const ms_type *key_type);
+                const ms_type *key_type, int is_added);
 void ms_take_from_empty(const char *method);
 
 void ms_allocated(const void *address, ms_size size, int flags);

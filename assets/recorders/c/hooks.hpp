@@ -115,7 +115,19 @@ template <class T> T &&taken_from(T &&container, const char *method) {
 }
 
 template <class T, class Key> Key &&sought(const T &container, Key &&key) {
-    ms_look_up(address_of(container), type_of<bare<T>>(), address_of(key), type_of<bare<Key>>());
+    ms_look_up(address_of(container), type_of<bare<T>>(), address_of(key), type_of<bare<Key>>(), 0);
+    return static_cast<Key &&>(key);
+}
+
+// To add what a set already has changes nothing, so no later look would find it.
+template <class T, class Key> Key &&added(const T &set, Key &&key) {
+    if constexpr (is_container<T> && is_keyed<T> && !is_map<T>) {
+        if constexpr (__is_same(typename T::key_type, bare<Key>)) {
+            if (set.count(key) > 0) {
+                ms_look_up(address_of(set), type_of<T>(), address_of(key), type_of<bare<Key>>(), 1);
+            }
+        }
+    }
     return static_cast<Key &&>(key);
 }
 

@@ -1,7 +1,6 @@
 //! The grids that a program has, and which of its reads and writes are not just loops over them.
 
 use std::{
-    cmp::Reverse,
     collections::{BTreeMap, HashMap, HashSet},
     mem,
 };
@@ -10,20 +9,17 @@ use itertools::Itertools;
 
 use super::{
     cell_access::{AccessKind, CellAccess},
-    evidence::SAMPLE,
-    places::{is_list, pair, sought},
+    flat,
+    places::{pair, sought},
     scans::{drop_fixed_probes, drop_scans},
 };
 use crate::{
-    app::recording::{
-        Access, Act, Form, Kind, Memory, ObjectId, Operator, Owner, Recording, SourceLine,
-        Statement, Value,
-    },
+    app::recording::{Access, Act, Kind, Memory, ObjectId, Owner, Recording, SourceLine, Value},
     engine::Position,
 };
 
 /// A smaller side is that of a list of pairs, or of a pair of lists.
-const SHORTEST_SIDE: usize = 3;
+pub(super) const SHORTEST_SIDE: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
@@ -65,7 +61,7 @@ impl Grids {
     pub fn of(recording: &Recording) -> Self {
         let mut grids = Self::default();
         grids.gather_rows(recording);
-        grids.gather_flat(recording);
+        flat::gather(&mut grids, recording);
         if !grids.has_probes() {
             grids.gather_keyed(recording);
         }
@@ -75,7 +71,7 @@ impl Grids {
         grids
     }
 
-    fn has_probes(&self) -> bool {
+    pub(super) fn has_probes(&self) -> bool {
         self.by_object.values().any(|grid| !grid.probes.is_empty())
     }
 
@@ -143,50 +139,6 @@ impl Grids {
         })
     }
 
-    /// A flat list is a grid if it has a place for each cell of one, or if nothing else is probed.
-    fn gather_flat(&mut self, recording: &Recording) {
-        let mut lists: BTreeMap<ObjectId, Vec<CellAccess>> = BTreeMap::new();
-        for (turn, &Access { step, object, act }) in (1..).zip(&recording.accesses) {
-            let (key, kind) = match act {
-                Act::Test(key) => (key, AccessKind::Probe),
-                Act::Put(key, value) => (key, AccessKind::Mark(value)),
-                _ => continue,
-            };
-            let Some(index) = key.number().filter(|_| is_list(&recording.memory, object)) else {
-                continue;
-            };
-            let cell = Position::new(0, index);
-            lists.entry(object).or_default().push(CellAccess { step, turn, cell, kind });
-        }
-        let widths: HashMap<usize, usize> =
-            self.by_object.values().map(|grid| (grid.rows * grid.cols, grid.cols)).collect();
-        let has_probes = self.has_probes();
-        let strides = if has_probes { HashSet::new() } else { strides(recording) };
-        for (object, mut accesses) in lists {
-            let first = accesses[0].step;
-            let length = used_length(&accesses).unwrap_or(recording.memory.len(object, first));
-            let reads = accesses.iter().filter(|it| !it.adds()).map(|it| it.cell.col);
-            // A queue or a stack that is kept in an array is read in small steps.
-            let leaps = reads.tuple_windows().map(|(one, next)| next - one).filter(|it| *it > 1);
-            let leaps = leaps.take(SAMPLE).map(|leap| leap as usize).collect_vec();
-            let guess = || flat_width(length, &leaps, &strides).filter(|_| !has_probes);
-            let width = widths.get(&length).copied().or_else(guess);
-            let Some(cols) = width.filter(|_| !leaps.is_empty()) else { continue };
-            for CellAccess { cell, .. } in &mut accesses {
-                *cell = Position::new(
-                    cell.col.div_euclid(cols as i32),
-                    cell.col.rem_euclid(cols as i32),
-                );
-            }
-            let (writes, probes) = accesses.into_iter().partition(CellAccess::adds);
-            let (rows, writes) = (length / cols, [(Value::ABSENT, writes)].into());
-            let mut grid =
-                Grid { shape: Shape::Flat, rows, cols, first, probes, writes, ..Grid::default() };
-            drop_scans(&mut grid, recording);
-            self.by_object.entry(object).or_insert(grid);
-        }
-    }
-
     fn gather_keyed(&mut self, recording: &Recording) {
         let memory = &recording.memory;
         let mut keyed: BTreeMap<ObjectId, Option<Grid>> = BTreeMap::new();
@@ -208,39 +160,6 @@ impl Grids {
 
 fn is_object(memory: &Memory, value: Value) -> bool {
     memory.kind(value) == Some(Kind::Object)
-}
-
-/// The part of an oversized array that is filled at first, if nothing later goes far beyond it.
-fn used_length(accesses: &[CellAccess]) -> Option<usize> {
-    let writes = accesses.iter().filter(|it| it.adds()).map(|it| it.cell.col);
-    let filled = (0..).zip(writes).take_while(|(place, index)| place == index).count();
-    let furthest = accesses.iter().map(|it| it.cell.col.max(0) as usize).max()?;
-    (filled >= SHORTEST_SIDE * SHORTEST_SIDE && furthest < filled + filled / SHORTEST_SIDE)
-        .then_some(filled)
-}
-
-/// The numbers that may be the `width` of `cells[row * width + col]`.
-fn strides(recording: &Recording) -> HashSet<usize> {
-    let all = recording.code.statements.iter().flat_map(Statement::expressions);
-    let keys = all.filter(|it| it.form == Form::Index).flat_map(|it| it.parts[1].all());
-    let factors = keys
-        .filter(|it| it.operator() == Some(Operator::Multiply))
-        .filter_map(|it| it.parts.last());
-    let (constants, names): (Vec<_>, HashSet<_>) =
-        factors.map(|it| (it.constant(), it.name())).unzip();
-    let histories = recording.memory.histories().filter(|it| names.contains(&Some(it[0].key)));
-    let values = histories.flatten().map(|it| it.value).chain(constants.into_iter().flatten());
-    values.filter_map(|it| it.number()?.try_into().ok()).collect()
-}
-
-/// From one neighbour of a cell to another is about one row, or exactly two.
-fn flat_width(length: usize, leaps: &[usize], strides: &HashSet<usize>) -> Option<usize> {
-    let widths = (SHORTEST_SIDE..=length / SHORTEST_SIDE).filter(|&it| length.is_multiple_of(it));
-    let fits = |width: usize| {
-        leaps.iter().filter(|&&leap| leap.abs_diff(width) <= 1 || leap == 2 * width).count()
-    };
-    let likely = widths.filter(|&it| 2 * fits(it) >= leaps.len());
-    likely.min_by_key(|width| Reverse((strides.contains(width), fits(*width))))
 }
 
 pub fn size(memory: &Memory, grid: ObjectId, step: u32) -> (usize, usize) {

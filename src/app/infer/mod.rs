@@ -20,6 +20,7 @@ mod collections;
 mod cursor;
 mod drive;
 mod evidence;
+mod flat;
 mod grids;
 mod layout;
 mod maze_choice;

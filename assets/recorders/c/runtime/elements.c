@@ -147,14 +147,16 @@ void ms_element(const void *container, const ms_type *type, long long index, int
     }
 }
 
-void ms_look_up(const void *container, const ms_type *type, const void *key, const ms_type *key_type) {
+void ms_look_up(const void *container, const ms_type *type, const void *key, const ms_type *key_type, int is_added) {
     const ms_node *all = ms_is_on && MS_IS_OBJECT(type) ? ms_object_at(container, type) : NULL;
     if (all == NULL) {
         return;
     }
     const ms_value value = ms_value_of((ms_part){NULL, key, key_type, 0});
-    // A number that is sought in a list would be taken for an index.
-    if (value.form != MS_NUMBER || type->kind != MS_LIST) {
+    if (is_added) {
+        ms_report(&(ms_slot){.owner = (ms_node *)all, .key = value, .value = {MS_BOOLEAN, {true}}});
+    } else if (value.form != MS_NUMBER || type->kind != MS_LIST) {
+        // A number that is sought in a list would be taken for an index.
         record_read(all, value, value);
     }
     ms_forget(value);

@@ -1,10 +1,11 @@
-"""The recording's file, which a background thread keeps up to date."""
+"""The recording's file, which is kept up to date as the program runs."""
 
 from __future__ import annotations
 
 import os
 import sys
 from _thread import start_new_thread
+from collections.abc import Callable
 from functools import lru_cache
 from json.encoder import encode_basestring_ascii
 from threading import RLock
@@ -14,6 +15,7 @@ from .orphan import exit_with_descendants, parent_watch
 
 HEADER = '{"mazestep":"recording","version":2,"language":"python"}'
 FLUSH_SECONDS = 0.02
+FLUSH_EVENTS = 2000
 
 
 def quote(text: str) -> str:
@@ -35,11 +37,20 @@ class Writer:
         self._events = [HEADER]
         self._lock = RLock()
         self._open = True
-        self.emit = self._events.append
+        self.emit: Callable[[str], None] = self._events.append
+        if sys.platform == "emscripten":
+            self.emit = self._emit_without_a_thread
+            return
         if sys.platform != "win32":
             os.register_at_fork(after_in_child=self._leave_to_parent)
         # Unlike `threading`, this makes a thread that the program cannot list or wait for.
         start_new_thread(self._tend, ())
+
+    def _emit_without_a_thread(self, event: str) -> None:
+        """A browser's Python has no threads."""
+        self._events.append(event)
+        if len(self._events) >= FLUSH_EVENTS or len(event) > FLUSH_EVENTS:
+            self._flush()
 
     def keep_pace(self) -> None:
         """Waits while the file is being written, so that long events cannot pile up in memory."""

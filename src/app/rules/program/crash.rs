@@ -32,6 +32,8 @@ pub fn examine(trial: Trial<'_>) -> Option<Finding> {
     } else if !trial.is_last() && place.step > search.last {
         return None;
     }
+    let is_at_goal = trial.course.goal().is_none_or(|goal| trial.events().iter().any(|it| it.cell == goal));
+    let is_after_search = trial.is_over() || is_at_goal;
     let earlier = match indexed_cell(trial, place.step, last).filter(|_| kind == CrashKind::Index) {
         Some((_, cell)) if !is_on_grid(trial, cell) => {
             let what = format!("{cell} is off the grid, so {what}");
@@ -44,7 +46,7 @@ pub fn examine(trial: Trial<'_>) -> Option<Finding> {
             wrong_value::small_grid(recording, grid, place.step)
         }
         _ => (past_the_last_entry(trial, place.step))
-            .or_else(|| path::wrong_link(trial))
+            .or_else(|| path::wrong_link(trial).filter(|_| is_after_search))
             .or_else(|| path::never_filled(trial, place.step)),
     };
     earlier.map(|it| it.explains(Cause::Crash, None, &what)).or_else(|| outside_a_search(recording))

@@ -24,7 +24,9 @@ pub fn blame(trial: Trial<'_>, opening: Opening, last: u32) -> (Cause, Blame) {
     let since = offer.or(arrival.map(|it| it.chosen)).unwrap_or(search.first);
     // Once it waits in a queue, only its own turn decides.
     let decides = |&it: &Tested| {
+        let only_counts = matches!(inquiry.concern(it), Concern::Edge | Concern::Other);
         inquiry.is_direct(it)
+            && !(only_counts && it.outcome() && recording.is_loop_heading(it.step))
             && (offer.is_none() || inquiry.event_at(it.step).is_some_and(|it| it.cell == to))
     };
     let blame = match (inquiry.tests_about(to, since, last).rfind(decides), events().next_back()) {

@@ -90,6 +90,7 @@ impl<'a> Rewriter<'a> {
         node: Node<'a>,
         list: Node<'a>,
     ) -> Rewritten {
+        let callee = list.parent().and_then(|it| it.field("function"));
         let is_scanned = function.ends_with("scanf");
         let target = node
             .field("argument")
@@ -120,14 +121,15 @@ impl<'a> Rewriter<'a> {
         };
         let varying = node.all().find(|&it| self.varying_rank(it) > 0 && is_pure(it));
         let code = match (function, list.named_child(0).and_then(range)) {
+            ("insert", _) if list.named_child_count() == 1 && is_place => {
+                let set = callee.filter(|&it| self.operator(it) == "." && is_pure(it)).and_then(|it| it.field("argument"));
+                set.map_or(code.clone(), |it| format!("ms::added({}, {code})", self.text(it)))
+            }
             ("exit", _) => format!("ms_status({code})"),
             // Without it, `cout` would hold text back from the recording.
             ("sync_with_stdio", _) => "true".into(),
             ("tie", _)
-                if !list
-                    .parent()
-                    .and_then(|it| it.field("function"))
-                    .is_some_and(|it| it.kind() == "field_expression")
+                if !callee.is_some_and(|it| it.kind() == "field_expression")
                     && self.text(node) != "ignore"
                     && node.kind() != "qualified_identifier"
                     && is_place =>

@@ -1,0 +1,111 @@
+//! Grids that are held as one list, row after row.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap, HashSet},
+};
+
+use itertools::Itertools;
+
+use super::{
+    cell_access::{AccessKind, CellAccess},
+    evidence::SAMPLE,
+    grids::{Grid, Grids, SHORTEST_SIDE, Shape},
+    places::is_list,
+    scans::drop_scans,
+};
+use crate::{
+    app::recording::{Access, Act, Expression, Form, ObjectId, Operator, Recording, Statement, Value},
+    engine::Position,
+};
+
+/// A flat list is a grid if it has a place for each cell of one, or if nothing else is probed.
+pub fn gather(grids: &mut Grids, recording: &Recording) {
+    let lists = accesses_by_list(recording);
+    let length_of = |object: ObjectId, accesses: &[CellAccess]| {
+        used_length(accesses).unwrap_or(recording.memory.len(object, accesses[0].step))
+    };
+    let mut widths: HashMap<usize, usize> =
+        grids.by_object.values().map(|grid| (grid.rows * grid.cols, grid.cols)).collect();
+    let mut may_guess = !grids.has_probes();
+    for (&object, accesses) in lists.iter().filter(|_| !grids.has_probes()) {
+        let length = length_of(object, accesses);
+        let stated = stated_widths(recording, accesses);
+        let possible = widths_of(length).filter(|it| stated.contains(it));
+        let width = possible.min_by_key(|&it| Reverse(fits(it, &leaps(accesses))));
+        may_guess &= width.is_none();
+        widths.extend(width.map(|it| (length, it)));
+    }
+    for (object, mut accesses) in lists {
+        let (first, length, leaps) = (accesses[0].step, length_of(object, &accesses), leaps(&accesses));
+        let guess = || {
+            let likeliest = widths_of(length).min_by_key(|&it| Reverse(fits(it, &leaps)));
+            likeliest.filter(|&it| may_guess && 2 * fits(it, &leaps) >= leaps.len())
+        };
+        let width = widths.get(&length).copied().or_else(guess);
+        let Some(cols) = width.filter(|_| !leaps.is_empty()) else { continue };
+        for CellAccess { cell, .. } in &mut accesses {
+            *cell = Position::new(cell.col.div_euclid(cols as i32), cell.col.rem_euclid(cols as i32));
+        }
+        let (writes, probes) = accesses.into_iter().partition(CellAccess::adds);
+        let (rows, writes) = (length / cols, [(Value::ABSENT, writes)].into());
+        let mut grid = Grid { shape: Shape::Flat, rows, cols, first, probes, writes, ..Grid::default() };
+        drop_scans(&mut grid, recording);
+        grids.by_object.entry(object).or_insert(grid);
+    }
+}
+
+/// Each has its index as its column.
+fn accesses_by_list(recording: &Recording) -> BTreeMap<ObjectId, Vec<CellAccess>> {
+    let mut lists: BTreeMap<ObjectId, Vec<CellAccess>> = BTreeMap::new();
+    for (turn, &Access { step, object, act }) in (1..).zip(&recording.accesses) {
+        let (key, kind) = match act {
+            Act::Test(key) => (key, AccessKind::Probe),
+            Act::Put(key, value) => (key, AccessKind::Mark(value)),
+            _ => continue,
+        };
+        if let Some(index) = key.number().filter(|_| is_list(&recording.memory, object)) {
+            lists.entry(object).or_default().push(CellAccess { step, turn, cell: Position::new(0, index), kind });
+        }
+    }
+    lists
+}
+
+/// The part of an oversized array that is filled at first, if nothing later goes far beyond it.
+fn used_length(accesses: &[CellAccess]) -> Option<usize> {
+    let writes = accesses.iter().filter(|it| it.adds()).map(|it| it.cell.col);
+    let filled = (0..).zip(writes).take_while(|(place, index)| place == index).count();
+    let furthest = accesses.iter().map(|it| it.cell.col.max(0) as usize).max()?;
+    (filled >= SHORTEST_SIDE * SHORTEST_SIDE && furthest < filled + filled / SHORTEST_SIDE).then_some(filled)
+}
+
+/// The numbers that may be the `width` of a `cells[row * width + col]` among these accesses.
+fn stated_widths(recording: &Recording, accesses: &[CellAccess]) -> HashSet<usize> {
+    let ids = accesses.iter().take(SAMPLE).filter_map(|it| recording.statement_at(it.step)).unique();
+    let all = ids.map(|id| recording.code.statement(id)).flat_map(Statement::expressions);
+    let sums = all.filter(|it| it.form == Form::Index).map(|it| &it.parts[1]);
+    let terms = sums.filter(|it| it.operator() == Some(Operator::Add)).flat_map(|it| &it.parts);
+    let factors = terms.filter(|it| it.operator() == Some(Operator::Multiply)).filter_map(|it| it.parts.last());
+    let factors = factors.collect_vec();
+    let constants = factors.iter().copied().filter_map(Expression::constant);
+    let names = factors.iter().copied().filter_map(Expression::name).collect_vec();
+    let histories = (!names.is_empty()).then(|| recording.memory.histories().filter(|it| names.contains(&it[0].key)));
+    let values = histories.into_iter().flatten().flatten().map(|it| it.value).chain(constants);
+    values.filter_map(|it| it.number()?.try_into().ok()).collect()
+}
+
+fn widths_of(length: usize) -> impl Iterator<Item = usize> {
+    (SHORTEST_SIDE..=length / SHORTEST_SIDE).filter(move |&it| length.is_multiple_of(it))
+}
+
+/// A queue or a stack that is kept in an array is read in small steps, and has none.
+fn leaps(accesses: &[CellAccess]) -> Vec<usize> {
+    let reads = accesses.iter().filter(|it| !it.adds()).map(|it| it.cell.col);
+    let leaps = reads.tuple_windows().map(|(one, next)| next - one).filter(|it| *it > 1);
+    leaps.take(SAMPLE).map(|leap| leap as usize).collect()
+}
+
+/// From one neighbour of a cell to another is about one row, or exactly two.
+fn fits(width: usize, leaps: &[usize]) -> usize {
+    leaps.iter().filter(|&&leap| leap.abs_diff(width) <= 1 || leap == 2 * width).count()
+}
