@@ -67,8 +67,9 @@ pub fn all(solver: &Solver) -> Result<Vec<Edit<'_>>> {
 }
 
 fn token_edits(solver: &Solver) -> Result<Vec<Edit<'_>>> {
-    // Java's type arguments and `->` are tokens of their own, so as not to pass for operators.
-    let token = Regex::new(r#""_*"|\b[A-Z]\w*<[\w\[\], <]*>+|not |\w+|->|[-+<>=!]=|[-+&|]{2}|\S"#)?;
+    // Type arguments, `<<` and `->` are tokens of their own, so as not to pass for operators.
+    let token =
+        Regex::new(r#""_*"|\b\w+<[\w\[\], <:()]*>+|<<|>>|not |\w+|->|[-+<>=!]=|[-+&|]{2}|\S"#)?;
     let words = solver.code.iter().flat_map(|line| token.find_iter(&line.masked));
     let names: HashSet<&str> = words.map(|word| word.as_str()).collect();
     let mut edits = Vec::new();
@@ -116,7 +117,9 @@ fn other_symbols(solver: &Solver, line: &CodeLine, token: Match) -> Vec<String> 
     let [quote @ ('"' | '\''), symbol, _] = characters[..] else { return Vec::new() };
     let before = line.masked[..token.start()].trim_end();
     let is_mark = before.ends_with('=') && before.trim_end_matches(['=', '!', ' ']).ends_with(']');
-    let is_message = line.masked.contains("print") || line.masked.contains(".join");
+    let is_message = line.masked.contains("print")
+        || line.masked.contains(".join")
+        || line.masked.contains("<<");
     if is_message || !(is_mark || solver.symbols.contains(&symbol)) {
         return Vec::new();
     }
@@ -125,7 +128,7 @@ fn other_symbols(solver: &Solver, line: &CodeLine, token: Match) -> Vec<String> 
 }
 
 fn deletions(solver: &Solver) -> Result<Vec<Edit<'_>>> {
-    let message = Regex::new(r#"^\s*[\w.]*print\w*\(("_*")?\);?$"#)?;
+    let message = Regex::new(r#"^\s*[\w.]*(?:print|puts)\w*\(("_*")?\);?$"#)?;
     // Without a declaration Java never compiles, and finding that out is slow.
     let declaration = Regex::new(r"^\s*(static|private|int|char|boolean|[A-Z]\w*)[ <\[]")?;
     let indent = |line: &CodeLine| line.text.len() - line.text.trim_start().len();
@@ -138,7 +141,7 @@ fn deletions(solver: &Solver) -> Result<Vec<Edit<'_>>> {
         let continues = open_brackets > 0;
         open_brackets += line.masked.matches(['(', '[']).count();
         open_brackets -= line.masked.matches([')', ']']).count();
-        let is_simple = if solver.is_java() {
+        let is_simple = if solver.has_braces() {
             line.masked.ends_with(';') && !declaration.is_match(&line.masked)
         } else {
             !line.masked.ends_with([':', ','])
@@ -150,7 +153,7 @@ fn deletions(solver: &Solver) -> Result<Vec<Edit<'_>>> {
         let header = solver.code[..index].last().filter(|above| indent(above) < indent(line));
         let is_last = solver.code.get(index + 1).is_none_or(|below| indent(below) < indent(line));
         let new_text = if is_last && header.is_some_and(|above| !above.masked.ends_with('{')) {
-            line.text[..indent(line)].to_owned() + if solver.is_java() { ";" } else { "pass" }
+            line.text[..indent(line)].to_owned() + if solver.has_braces() { ";" } else { "pass" }
         } else {
             String::new()
         };
@@ -161,14 +164,14 @@ fn deletions(solver: &Solver) -> Result<Vec<Edit<'_>>> {
 
 /// `return f(x)`, `y = f(x)` and `if (f(x)) return true;` become `f(x)`, for the solver's own `f`.
 fn dropped_results(solver: &Solver) -> Result<Vec<Edit<'_>>> {
-    let definition = Regex::new(r"(?:def|boolean|int|String|>) (\w+)\(")?;
+    let definition = Regex::new(r"(?:def|bool|boolean|int|String|>) (\w+)\(")?;
     let own: Vec<_> = definition.captures_iter(&solver.source).map(|it| it[1].to_owned()).collect();
     let call = format!(r"((?:\w+\.)?(?:{})\(.*\))", own.join("|"));
     let forms = [
         Regex::new(&format!(r"^(\s*)(?:return|\w+ \+?=) {call};?$"))?,
         Regex::new(&format!(r"^(\s*)if \(?{call}[):] return \w+;?$"))?,
     ];
-    let bare_call = if solver.is_java() { "$1$2;" } else { "$1$2" };
+    let bare_call = if solver.has_braces() { "$1$2;" } else { "$1$2" };
     let dropped = solver.code.iter().filter_map(|line| {
         let form = forms.iter().find(|form| form.is_match(&line.text))?;
         let new_text = form.replace(&line.text, bare_call).into_owned();

@@ -27,17 +27,25 @@ pub fn run(solver: &Solver, source: &str, limit: Duration) -> Result<Outcome> {
     let scratch = tempfile::tempdir()?;
     let (output, errors) = (scratch.path().join("output"), scratch.path().join("errors"));
     fs::write(scratch.path().join(&solver.file), source)?;
-    let (program, options): (_, &[_]) =
-        if solver.is_java() { ("java", &JAVA_OPTIONS) } else { (PYTHON, &[]) };
-    let mut child = Command::new(program)
-        .args(options)
-        .arg(&solver.file)
+    let mut command = match solver.extension() {
+        "java" => command("java", &[&JAVA_OPTIONS[..], &[&solver.file]].concat()),
+        "py" => command(PYTHON, &[&solver.file]),
+        extension => {
+            let compiler = if extension == "c" { "cc" } else { "c++" };
+            let mut build = command(compiler, &["-w", "-o", "program", &solver.file]);
+            if !build.current_dir(&scratch).output()?.status.success() {
+                return Ok(Outcome::NotCompiled);
+            }
+            Command::new(scratch.path().join("program"))
+        }
+    };
+    let mut child = command
         .current_dir(&scratch)
         .stdin(Stdio::null())
         .stdout(File::create(&output)?)
         .stderr(File::create(&errors)?)
         .spawn()
-        .map_err(|error| format!("cannot run {program}: {error}"))?;
+        .map_err(|error| format!("cannot run {}: {error}", solver.file))?;
     let started = Instant::now();
     while child.try_wait()?.is_none() {
         if started.elapsed() > limit || fs::metadata(&output)?.len() > MAX_OUTPUT_BYTES {
@@ -45,7 +53,7 @@ pub fn run(solver: &Solver, source: &str, limit: Duration) -> Result<Outcome> {
         }
         thread::sleep(Duration::from_millis(5));
     }
-    let errors = fs::read_to_string(errors)?;
+    let errors = String::from_utf8_lossy(&fs::read(errors)?).into_owned();
     let refusals = ["compilation failed", "SyntaxError", "IndentationError"];
     Ok(if child.wait()?.success() {
         Outcome::Printed(fs::read(output)?)
@@ -54,4 +62,10 @@ pub fn run(solver: &Solver, source: &str, limit: Duration) -> Result<Outcome> {
     } else {
         Outcome::CrashedOrStopped
     })
+}
+
+fn command(program: &str, arguments: &[&str]) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments);
+    command
 }

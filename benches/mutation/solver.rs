@@ -30,7 +30,7 @@ impl Solver {
         let file = path.file_name().ok_or("a solver needs a name")?.to_string_lossy().into_owned();
         let source = fs::read_to_string(path)?;
         let mut solver = Self { file, source, code: Vec::new(), symbols: Vec::new() };
-        let comment = if solver.is_java() { "//" } else { "#" };
+        let comment = if solver.has_braces() { "//" } else { "#" };
         let literal = Regex::new(r#""((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'"#)?;
         let mask = |found: &Captures| format!("\"{}\"", "_".repeat(found[0].len() - 2));
         let mut in_maze = false;
@@ -41,7 +41,10 @@ impl Solver {
             if in_maze {
                 let quoted = literal.captures_iter(text).map(|found| found.extract::<1>().1[0]);
                 solver.symbols.extend(quoted.flat_map(str::chars));
-            } else if !code.trim().is_empty() && !code.contains("import ") {
+            } else if !code.trim().is_empty()
+                && !code.contains("import ")
+                && !code.starts_with(['#', '/'])
+            {
                 let masked = code.trim_end().to_owned();
                 solver.code.push(CodeLine { number, text: text.to_owned(), masked });
             }
@@ -55,7 +58,12 @@ impl Solver {
         self.file.split_once('.').map_or(&self.file, |(name, _)| name)
     }
 
-    pub fn is_java(&self) -> bool {
-        Path::new(&self.file).extension().is_some_and(|extension| extension == "java")
+    pub fn extension(&self) -> &str {
+        self.file.rsplit_once('.').map_or("", |(_, extension)| extension)
+    }
+
+    /// Java, C and C++ are edited alike.
+    pub fn has_braces(&self) -> bool {
+        self.extension() != "py"
     }
 }

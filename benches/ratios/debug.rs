@@ -23,14 +23,45 @@ use crate::{
 };
 
 const MAZESTEP: &str = env!("CARGO_BIN_EXE_mazestep");
-const CLASSROOM: &str = "tests/data/programs/java-string-grid-eight-moves/Swamp.java";
+/// Each with the tool that runs or compiles it, and how many times as long its first frame may take.
+const CLASSROOM: [(&str, &str, f64); 4] = [
+    ("programs/java-string-grid-eight-moves/Swamp.java", "java", 1.5),
+    ("native/c-global-array-recursive/maze.c", "cc", 3.0),
+    ("native/cpp-array-lambda/modern.cpp", "c++", 3.0),
+    ("native/cpp-queue-struct-map/bfs.cpp", "c++", 3.0),
+];
+/// The first frame of these may take a second more than three plain runs.
+const BOARDS: [(&str, &str); 2] = [
+    ("boards/python-queens-list/queens.py", "python3"),
+    ("boards/java-sudoku/Sudoku.java", "java"),
+];
 /// Each with the thousands of lines a second at which it is to be recorded.
-const ENDLESS: [(&str, f64); 3] =
-    [("Paths.java", 400.0), ("Unmarked.java", 400.0), ("paths.py", 200.0)];
+const ENDLESS: [(&str, f64); 4] =
+    [("Paths.java", 400.0), ("Unmarked.java", 400.0), ("paths.py", 200.0), ("paths.c", 1000.0)];
 const MEGABYTES: f64 = 500.0;
 
 pub fn run() -> Result<()> {
-    time_to_the_screen()?;
+    for (path, tool, most) in CLASSROOM {
+        let what = "first frame against a plain run";
+        measure::report(
+            name_of(path),
+            what,
+            time_to_the_screen(path, tool)?,
+            "ms",
+            Target::AtMost(most),
+        );
+    }
+    for (path, tool) in BOARDS {
+        let [shown, plain] = time_to_the_screen(path, tool)?;
+        let what = "first frame against three plain runs and a second";
+        measure::report(
+            name_of(path),
+            what,
+            [shown, 3.0 * plain + 1000.0],
+            "ms",
+            Target::AtMost(1.0),
+        );
+    }
     for (name, pace) in ENDLESS {
         let program = in_repository("benches/programs").join(name);
         let (whole, peak) = open_screen(&program, &[])?;
@@ -53,20 +84,37 @@ fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-fn time_to_the_screen() -> Result<()> {
-    let program = in_repository(CLASSROOM);
+fn name_of(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// The best times to the first frame, and to the end of a plain run.
+fn time_to_the_screen(path: &str, tool: &str) -> Result<[f64; 2]> {
+    let program = in_repository("tests/data").join(path);
+    let input = Some(program.with_file_name("input.txt")).filter(|it| it.exists());
+    let options = input.iter().flat_map(|it| ["--input", it.to_str().unwrap_or_default()]);
+    let options: Vec<&str> = options.collect();
     let mut best = [f64::MAX; 2];
     for _ in 0..measure::ROUNDS {
-        let began = Instant::now();
-        if !Command::new("java").arg(&program).output()?.status.success() {
-            return Err("the plain run failed".into());
-        }
-        let plain = milliseconds(began);
-        best = [best[0].min(open_screen(&program, &[])?.0), best[1].min(plain)];
+        let plain = plain_run(&program, tool, input.as_deref())?;
+        best = [best[0].min(open_screen(&program, &options)?.0), best[1].min(plain)];
     }
-    let what = "first frame against `java Swamp.java`";
-    measure::report("Swamp.java", what, best, "ms", Target::AtMost(1.5));
-    Ok(())
+    Ok(best)
+}
+
+fn plain_run(program: &Path, tool: &str, input: Option<&Path>) -> Result<f64> {
+    let (began, mut command) = (Instant::now(), Command::new(tool));
+    command.arg(program);
+    if ["cc", "c++"].contains(&tool) {
+        let executable = Path::new(env!("CARGO_TARGET_TMPDIR")).join("plain");
+        command.arg("-o").arg(&executable).output()?;
+        command = Command::new(executable);
+    }
+    command.stdin(input.map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from));
+    if !command.output()?.status.success() {
+        return Err("the plain run failed".into());
+    }
+    Ok(milliseconds(began))
 }
 
 /// The milliseconds until the screen shows the run, and mazestep's peak memory until then.

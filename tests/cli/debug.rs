@@ -1,6 +1,10 @@
 //! `mazestep debug`
 
+mod boards;
 mod endings;
+#[cfg(unix)]
+mod mending;
+mod native;
 #[cfg(unix)]
 mod processes;
 mod recordings;
@@ -25,6 +29,12 @@ pub fn command(folder: impl AsRef<Path>, args: &[&str]) -> assert_cmd::Command {
 /// With `args` split at spaces.
 fn debug(folder: impl AsRef<Path>, args: &str) -> Output {
     finish(&mut command(folder, &args.split_whitespace().collect::<Vec<_>>()))
+}
+
+/// The JSON report on one source file.
+fn report_on(name: &str, text: &str) -> serde_json::Value {
+    let output = debug(folder_with(name, text), &format!("{name} --format json"));
+    serde_json::from_str(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
 }
 
 /// A folder, with a space in its name, that holds one file.

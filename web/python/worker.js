@@ -89,6 +89,14 @@ async function serve(port, module, library) {
   const hear = () => new Promise((heard) => (port.onmessage = ({ data }) => heard(data)));
   const [output, errors] = [newTail(), newTail()];
   let missing = "";
+  /** @param {unknown} error */
+  const giveUp = (error) => {
+    const text = error instanceof RangeError ? "The program went deeper than this browser's stack allows." : String(error);
+    tell({ kind: "ended", errors: text, missing });
+  };
+  // An overflow of the browser's own stack ends Python without an answer to any promise.
+  addEventListener("error", ({ error }) => giveUp(error));
+  addEventListener("unhandledrejection", ({ reason }) => giveUp(reason));
   try {
     const python = await loadPython(module, library);
     python.setStdout({ write: output.write });
@@ -112,11 +120,10 @@ async function serve(port, module, library) {
     scope.set("job", python.toPy([job.main, job.arguments, job.input]));
     const call = "run(*job, lambda: ffi.run_sync(ask()))";
     missing = await python.runPythonAsync(call, { globals: scope });
+    tell({ kind: "ended", errors: errors.text, missing });
   } catch (error) {
-    const isTooDeep = error instanceof RangeError;
-    errors.text = isTooDeep ? "The program went deeper than this browser's stack allows." : String(error);
+    giveUp(error);
   }
-  tell({ kind: "ended", errors: errors.text, missing });
 }
 
 addEventListener("message", ({ data, ports: [port] }) => port && void serve(port, data.module, data.library), {

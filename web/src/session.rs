@@ -66,7 +66,15 @@ impl Session {
         let mut app = App::new(Overrides::default(), false, seed.into());
         app.host = Host::Browser;
         let selector_place = app.place();
-        Self { app, seed, selector_place, size: Size::ZERO, download: None, wants_file: false, workbench: Workbench::default() }
+        Self {
+            app,
+            seed,
+            selector_place,
+            size: Size::ZERO,
+            download: None,
+            wants_file: false,
+            workbench: Workbench::default(),
+        }
     }
 
     /// More of a file than this need not be read to refuse it.

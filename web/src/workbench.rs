@@ -32,7 +32,11 @@ pub struct Mark {
 
 impl From<Option<Place>> for Mark {
     fn from(place: Option<Place>) -> Self {
-        place.map_or_else(Self::default, |Place { source, line }| Self { source, line, ..Self::default() })
+        place.map_or_else(Self::default, |Place { source, line }| Self {
+            source,
+            line,
+            ..Self::default()
+        })
     }
 }
 
@@ -64,12 +68,15 @@ impl Session {
     #[wasm_bindgen(js_name = finishRun)]
     pub fn finish_run(&mut self) -> Result<Vec<Mark>, String> {
         let reader = self.workbench.reader.take().transpose().map_err(|it| it.to_string())?;
-        let mut reader = reader.filter(|it| it.lines() > 0).ok_or("No line of the program has run.")?;
+        let mut reader =
+            reader.filter(|it| it.lines() > 0).ok_or("No line of the program has run.")?;
         reader.stop(Stop::Interrupted);
         let recording = reader.finish().map_err(|it| it.to_string())?;
-        let analysis = Analysis::new(recording, &Guidance::default()).map_err(|it| it.to_string())?;
+        let analysis =
+            Analysis::new(recording, &Guidance::default()).map_err(|it| it.to_string())?;
         let findings = analysis.located_findings().into_iter();
-        let marks = findings.map(|it| Mark { source: it.source, line: it.line, message: it.message });
+        let marks =
+            findings.map(|it| Mark { source: it.source, line: it.line, message: it.message });
         self.app.show_rerun(Ok(analysis));
         Ok(marks.collect())
     }

@@ -15,7 +15,9 @@ use super::{
     scans::drop_scans,
 };
 use crate::{
-    app::recording::{Access, Act, Expression, Form, ObjectId, Operator, Recording, Statement, Value},
+    app::recording::{
+        Access, Act, Expression, Form, ObjectId, Operator, Recording, Statement, Value,
+    },
     engine::Position,
 };
 
@@ -23,7 +25,11 @@ use crate::{
 pub fn gather(grids: &mut Grids, recording: &Recording) {
     let lists = accesses_by_list(recording);
     let length_of = |object: ObjectId, accesses: &[CellAccess]| {
-        used_length(accesses).unwrap_or(recording.memory.len(object, accesses[0].step))
+        let (memory, step) = (&recording.memory, accesses[0].step);
+        // A text in C ends with a character that is no cell.
+        let is_end = |it: &Value| memory.literals.text(*it) == Some("\0");
+        let ends = memory.items(object, step).rev().take(2).filter(is_end).count();
+        used_length(accesses).unwrap_or(memory.len(object, step) - usize::from(ends == 1))
     };
     let mut widths: HashMap<usize, usize> =
         grids.by_object.values().map(|grid| (grid.rows * grid.cols, grid.cols)).collect();
@@ -37,7 +43,8 @@ pub fn gather(grids: &mut Grids, recording: &Recording) {
         widths.extend(width.map(|it| (length, it)));
     }
     for (object, mut accesses) in lists {
-        let (first, length, leaps) = (accesses[0].step, length_of(object, &accesses), leaps(&accesses));
+        let (first, length, leaps) =
+            (accesses[0].step, length_of(object, &accesses), leaps(&accesses));
         let guess = || {
             let likeliest = widths_of(length).min_by_key(|&it| Reverse(fits(it, &leaps)));
             likeliest.filter(|&it| may_guess && 2 * fits(it, &leaps) >= leaps.len())
@@ -45,11 +52,13 @@ pub fn gather(grids: &mut Grids, recording: &Recording) {
         let width = widths.get(&length).copied().or_else(guess);
         let Some(cols) = width.filter(|_| !leaps.is_empty()) else { continue };
         for CellAccess { cell, .. } in &mut accesses {
-            *cell = Position::new(cell.col.div_euclid(cols as i32), cell.col.rem_euclid(cols as i32));
+            *cell =
+                Position::new(cell.col.div_euclid(cols as i32), cell.col.rem_euclid(cols as i32));
         }
         let (writes, probes) = accesses.into_iter().partition(CellAccess::adds);
         let (rows, writes) = (length / cols, [(Value::ABSENT, writes)].into());
-        let mut grid = Grid { shape: Shape::Flat, rows, cols, first, probes, writes, ..Grid::default() };
+        let mut grid =
+            Grid { shape: Shape::Flat, rows, cols, first, probes, writes, ..Grid::default() };
         drop_scans(&mut grid, recording);
         grids.by_object.entry(object).or_insert(grid);
     }
@@ -65,7 +74,12 @@ fn accesses_by_list(recording: &Recording) -> BTreeMap<ObjectId, Vec<CellAccess>
             _ => continue,
         };
         if let Some(index) = key.number().filter(|_| is_list(&recording.memory, object)) {
-            lists.entry(object).or_default().push(CellAccess { step, turn, cell: Position::new(0, index), kind });
+            lists.entry(object).or_default().push(CellAccess {
+                step,
+                turn,
+                cell: Position::new(0, index),
+                kind,
+            });
         }
     }
     lists
@@ -76,20 +90,25 @@ fn used_length(accesses: &[CellAccess]) -> Option<usize> {
     let writes = accesses.iter().filter(|it| it.adds()).map(|it| it.cell.col);
     let filled = (0..).zip(writes).take_while(|(place, index)| place == index).count();
     let furthest = accesses.iter().map(|it| it.cell.col.max(0) as usize).max()?;
-    (filled >= SHORTEST_SIDE * SHORTEST_SIDE && furthest < filled + filled / SHORTEST_SIDE).then_some(filled)
+    (filled >= SHORTEST_SIDE * SHORTEST_SIDE && furthest < filled + filled / SHORTEST_SIDE)
+        .then_some(filled)
 }
 
 /// The numbers that may be the `width` of a `cells[row * width + col]` among these accesses.
 fn stated_widths(recording: &Recording, accesses: &[CellAccess]) -> HashSet<usize> {
-    let ids = accesses.iter().take(SAMPLE).filter_map(|it| recording.statement_at(it.step)).unique();
+    let ids =
+        accesses.iter().take(SAMPLE).filter_map(|it| recording.statement_at(it.step)).unique();
     let all = ids.map(|id| recording.code.statement(id)).flat_map(Statement::expressions);
     let sums = all.filter(|it| it.form == Form::Index).map(|it| &it.parts[1]);
     let terms = sums.filter(|it| it.operator() == Some(Operator::Add)).flat_map(|it| &it.parts);
-    let factors = terms.filter(|it| it.operator() == Some(Operator::Multiply)).filter_map(|it| it.parts.last());
+    let factors = terms
+        .filter(|it| it.operator() == Some(Operator::Multiply))
+        .filter_map(|it| it.parts.last());
     let factors = factors.collect_vec();
     let constants = factors.iter().copied().filter_map(Expression::constant);
     let names = factors.iter().copied().filter_map(Expression::name).collect_vec();
-    let histories = (!names.is_empty()).then(|| recording.memory.histories().filter(|it| names.contains(&it[0].key)));
+    let histories = (!names.is_empty())
+        .then(|| recording.memory.histories().filter(|it| names.contains(&it[0].key)));
     let values = histories.into_iter().flatten().flatten().map(|it| it.value).chain(constants);
     values.filter_map(|it| it.number()?.try_into().ok()).collect()
 }

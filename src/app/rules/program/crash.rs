@@ -32,7 +32,8 @@ pub fn examine(trial: Trial<'_>) -> Option<Finding> {
     } else if !trial.is_last() && place.step > search.last {
         return None;
     }
-    let is_at_goal = trial.course.goal().is_none_or(|goal| trial.events().iter().any(|it| it.cell == goal));
+    let is_at_goal =
+        trial.course.goal().is_none_or(|goal| trial.events().iter().any(|it| it.cell == goal));
     let is_after_search = trial.is_over() || is_at_goal;
     let earlier = match indexed_cell(trial, place.step, last).filter(|_| kind == CrashKind::Index) {
         Some((_, cell)) if !is_on_grid(trial, cell) => {

@@ -35,7 +35,8 @@ pub fn examine(recording: &Recording, board: &Board) -> Option<Finding> {
     let first = recording.callers(again).skip(1).find(|&id| state(id) == state(again))?;
     let mark = recording.changes_during(recording.call(first).first, step).next();
     let deeper = next_call(recording, again).map_or(u32::MAX, |it| recording.calling_step(it));
-    let passed = recording.tested_during(recording.call(again).first, deeper.saturating_sub(1)).last();
+    let passed =
+        recording.tested_during(recording.call(again).first, deeper.saturating_sub(1)).last();
     let blame = match mark.filter(|it| recording.call_at(it.step) == first) {
         Some(mark) => recording.blame(mark.step, "what this line writes does not stop that call"),
         None => passed.map_or(recording.blame(step, "this line makes that call"), |&it| {

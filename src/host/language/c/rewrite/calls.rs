@@ -122,7 +122,9 @@ impl<'a> Rewriter<'a> {
         let varying = node.all().find(|&it| self.varying_rank(it) > 0 && is_pure(it));
         let code = match (function, list.named_child(0).and_then(range)) {
             ("insert", _) if list.named_child_count() == 1 && is_place => {
-                let set = callee.filter(|&it| self.operator(it) == "." && is_pure(it)).and_then(|it| it.field("argument"));
+                let set = callee
+                    .filter(|&it| self.operator(it) == "." && is_pure(it))
+                    .and_then(|it| it.field("argument"));
                 set.map_or(code.clone(), |it| format!("ms::added({}, {code})", self.text(it)))
             }
             ("exit", _) => format!("ms_status({code})"),
