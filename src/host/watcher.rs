@@ -13,7 +13,7 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 const QUIET: Duration = Duration::from_millis(150);
 
 pub struct Watcher {
-    watcher: RecommendedWatcher,
+    source: RecommendedWatcher,
     events: Receiver<notify::Result<Event>>,
     files: Vec<PathBuf>,
     changed_at: Option<Instant>,
@@ -23,7 +23,7 @@ impl Watcher {
     pub fn new() -> notify::Result<Self> {
         let (sender, events) = mpsc::channel();
         let watcher = notify::recommended_watcher(sender)?;
-        Ok(Self { watcher, events, files: Vec::new(), changed_at: None })
+        Ok(Self { source: watcher, events, files: Vec::new(), changed_at: None })
     }
 
     /// Its folder is what is watched, since many editors save a new file and then rename that.
@@ -31,7 +31,7 @@ impl Watcher {
         let Some(file) = fs::canonicalize(file).ok().filter(|it| !self.files.contains(it)) else {
             return Ok(());
         };
-        self.watcher.watch(file.parent().unwrap_or(&file), RecursiveMode::NonRecursive)?;
+        self.source.watch(file.parent().unwrap_or(&file), RecursiveMode::NonRecursive)?;
         self.files.push(file);
         Ok(())
     }

@@ -82,20 +82,6 @@ impl Builder {
                 let (code, memory) = (&mut self.recording.code, &mut self.heap.memory);
                 Describer { code, memory, line, nesting: &mut self.nesting }.describe(id, rest)?;
             }
-            ("note", [Text(note)]) => self.recording.notes.push(note.clone()),
-            ("gap", [Text(note)]) => {
-                self.recording.notes.push(note.clone());
-                self.recording.has_gaps = true;
-            }
-            ("stray", [Text(text), file, line]) => {
-                let stray = Stray {
-                    step: self.heap.step,
-                    text: text.clone(),
-                    line: self.place(file, line)?,
-                };
-                self.recording.stray.get_or_insert(stray);
-            }
-            ("no-return", []) => self.recording.without_result.push(self.current().0),
             ("get", [target, key]) => {
                 let target = match target {
                     Text(text) => memory.literals.intern_text(text),
@@ -150,6 +136,30 @@ impl Builder {
                 let lines = text.split_terminator(['\n', '\r']).map(String::from).collect();
                 self.recording.sources.push(RecordedSource { name: name.clone(), lines });
             }
+            _ => self.remark(name, fields)?,
+        }
+        self.take_acts();
+        Ok(())
+    }
+
+    /// Adds an event that says how the run goes, and changes nothing in the program.
+    fn remark(&mut self, name: &str, fields: &[Json]) -> Parsed<()> {
+        use Json::String as Text;
+        match (name, fields) {
+            ("note", [Text(note)]) => self.recording.notes.push(note.clone()),
+            ("gap", [Text(note)]) => {
+                self.recording.notes.push(note.clone());
+                self.recording.has_gaps = true;
+            }
+            ("stray", [Text(text), file, line]) => {
+                let stray = Stray {
+                    step: self.heap.step,
+                    text: text.clone(),
+                    line: self.place(file, line)?,
+                };
+                self.recording.stray.get_or_insert(stray);
+            }
+            ("no-return", []) => self.recording.without_result.push(self.current().0),
             ("end", [_]) => self.ending = Some(Ending::Finished),
             ("crash", [kind @ Text(_), Text(text), file, line]) => {
                 let kind = CrashKind::deserialize(kind).unwrap_or(CrashKind::Other);
@@ -162,7 +172,6 @@ impl Builder {
             }
             _ => return Err("the event has an unknown name, or the wrong fields"),
         }
-        self.take_acts();
         Ok(())
     }
 

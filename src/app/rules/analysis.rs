@@ -90,7 +90,7 @@ impl Analysis {
             overrides,
         };
         let may_be_board =
-            !guidance.says_maze(&recording) && !all.iter().any(|it| it.is_plainly_of_a_maze());
+            !guidance.says_maze(&recording) && !all.iter().any(FoundSearch::is_plainly_of_a_maze);
         let mut board = may_be_board.then(|| Board::find(&recording, all.first())).flatten();
         if let Some(board) = board.take_if(|it| program::is_no_maze(&recording, it, &all)) {
             let examination = program::examine_board(&recording, &board);

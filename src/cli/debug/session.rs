@@ -29,10 +29,10 @@ impl<'a> Session<'a> {
         launch: Launch<'a>,
         guidance: &'a Guidance,
         first: &Analysis,
-        watches: bool,
+        should_watch: bool,
     ) -> Result<Self> {
         let watcher =
-            watches.then(Watcher::new).transpose().wrap_err("cannot watch the sources")?;
+            should_watch.then(Watcher::new).transpose().wrap_err("cannot watch the sources")?;
         let mut session = Self { launch, guidance, watcher, findings: Vec::new(), has_grid: false };
         session.take(first)?;
         Ok(session)

@@ -148,7 +148,7 @@ pub fn examine(
     hints.extend(oddity);
     let only_descends = !moves.order.directions().contains(&Direction::Up);
     let answer = rooms.map_or_else(|| judging.answer(&findings), |it| it.answer());
-    Examination { answer, findings, hints, only_descends }
+    Examination { findings, hints, answer, only_descends }
 }
 
 /// Examines a run in which no search was found.

@@ -40,9 +40,11 @@ pub fn read(task: Task<'_>, output: &str) -> Transcript {
     match answer.form {
         _ if transcript.verdict.is_some() => {}
         AnswerForm::Grid => transcript.grid = grid::find(task, &lines),
-        AnswerForm::Cells => transcript.path = likeliest(task, &lines, cells::series(task, &lines)),
+        AnswerForm::Cells => {
+            transcript.path = likeliest(task, &lines, &cells::series(task, &lines));
+        }
         AnswerForm::Directions => {
-            transcript.path = likeliest(task, &lines, directions::walks(task, &lines));
+            transcript.path = likeliest(task, &lines, &directions::walks(task, &lines));
             transcript.path_form = PathForm::Moves;
         }
         AnswerForm::Length => {
@@ -83,7 +85,7 @@ fn numbers_in(text: &str) -> regex::Matches<'static, '_> {
 /// The last of `paths` that leads to the goal, or else the longest. One move could be any stray
 /// letter, or the two ends as the program echoes them, so a longer path comes first. A right path
 /// among the program's workings does not make up for a wrong one that it then gives as its answer.
-fn likeliest(task: Task<'_>, lines: &Lines<'_>, paths: Vec<Path>) -> Path {
+fn likeliest(task: Task<'_>, lines: &Lines<'_>, paths: &[Path]) -> Path {
     const UNMISTAKABLE: usize = 3;
     let merit = |path: &&Path| {
         let cells: Vec<Position> = path.iter().map(|at| at.value).collect();

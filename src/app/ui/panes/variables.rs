@@ -32,7 +32,7 @@ pub fn at(area: Rect, variables: &[Variable], spot: Spot) -> Option<&Variable> {
     })?;
     let above: usize = lines[..row].iter().map(|line| line.spans.len()).sum();
     // Each has one span for its name, and one for its value.
-    variables.get((above + span) / 2)
+    variables.get(above.midpoint(span))
 }
 
 fn lines(inner: Rect, variables: &[Variable], theme: Theme) -> Vec<Line<'static>> {

@@ -6,7 +6,7 @@ use super::state::ReplayData;
 use crate::{
     app::{
         infer::{Board, BoardShape, Content, Standing},
-        recording::{Form, Value},
+        recording::{Expression, Form, Value},
         view::track::{Square, SquareState},
     },
     engine::{EventKind, Position},
@@ -49,7 +49,7 @@ impl ReplayData {
     fn rows_read(&self, board: &Board, step: u32) -> impl Iterator<Item = Position> {
         let moment = self.recording().after(step);
         let values =
-            moment.statement().into_iter().flat_map(|it| &it.value).flat_map(|it| it.all());
+            moment.statement().into_iter().flat_map(|it| &it.value).flat_map(Expression::all);
         values.filter(|it| it.form == Form::Index).filter_map(move |read| {
             let list = moment.value(read.parts.first()?)?;
             let is_board = board.object.is_none_or(|it| list == Value::of_object(it));

@@ -142,10 +142,10 @@ impl<'a> RecordedCopy<'a> {
         loop {
             let unit = rewrite(&text, compiler.is_for_cpp(), self.numbering, &detail)?;
             fs::write(&path, unit.code)?;
-            let compiled = compiler.run(|it| {
+            let outcome = compiler.run(|it| {
                 it.arg("-c").arg("-include").args([&hooks, &path]).arg("-o").arg(&object)
             });
-            let Err(error) = compiled else {
+            let Err(error) = outcome else {
                 self.numbering = unit.numbering;
                 self.descriptions.extend(unit.descriptions);
                 self.gaps.extend(unit.gaps);

@@ -54,7 +54,7 @@ impl<'a> Rewriter<'a> {
         let (parts, arguments): (Vec<_>, Vec<_>) = arguments.unzip();
         let code = self.with(list, parts);
         if is_method {
-            return self.method_call(callee, &code, arguments, usage);
+            return self.method_call(callee, &code, &arguments, usage);
         }
         let whole = self.text(callee);
         let code = match name {
@@ -131,7 +131,7 @@ impl<'a> Rewriter<'a> {
             // Without it, `cout` would hold text back from the recording.
             ("sync_with_stdio", _) => "true".into(),
             ("tie", _)
-                if !callee.is_some_and(|it| it.kind() == "field_expression")
+                if callee.is_none_or(|it| it.kind() != "field_expression")
                     && self.text(node) != "ignore"
                     && node.kind() != "qualified_identifier"
                     && is_place =>
@@ -157,7 +157,7 @@ impl<'a> Rewriter<'a> {
         &mut self,
         callee: Node<'a>,
         list: &str,
-        arguments: Vec<Json>,
+        arguments: &[Json],
         usage: &str,
     ) -> Option<Rewritten> {
         let (node, name) = (callee.field("argument")?, callee.last_name(self.text));
@@ -185,7 +185,7 @@ impl<'a> Rewriter<'a> {
         let callee =
             hooked.map_or_else(|| self.with(callee, [(node, code)]), |it| format!("{it}.{name}"));
         let is_own = self.outline.functions.contains(name);
-        let form = match (name, &arguments[..]) {
+        let form = match (name, arguments) {
             ("size" | "length", []) if !is_own => json!(["length", receiver]),
             ("at", [key]) if !is_own => json!(["index", receiver, key]),
             ("count" | "contains", [key]) if !is_own => {

@@ -69,7 +69,7 @@ impl<'a> Rewriter<'a> {
         });
         let shown = if name.is_empty() { "struct" } else { node.last_name(self.text) };
         code.pop();
-        code += &format!(
+        let description = format!(
             "public: static const char *ms_name() {{ return \"{shown}\"; }} \
              void ms_fields(ms_parts *ms_all) const {{ {bases} {fields} }}"
         );
@@ -77,11 +77,11 @@ impl<'a> Rewriter<'a> {
         let is_in_reach = node
             .parent()
             .is_some_and(|it| ["translation_unit", "declaration_list"].contains(&it.kind()));
-        if is_in_reach && !name.is_empty() {
-            code += &format!("static void ms_startup() {{ {statics} }}");
-            self.startup += &format!("::{path}::ms_startup();");
-        }
-        self.with(node, [(body, code + "}")])
+        let startup = (is_in_reach && !name.is_empty()).then(|| {
+            self.startup.push(format!("::{path}::ms_startup();"));
+            format!("static void ms_startup() {{ {} }}", statics.concat())
+        });
+        self.with(node, [(body, [code, description, startup.unwrap_or_default()].concat() + "}")])
     }
 
     /// Describes global variables and fields. Their values are left as they are, since those may
@@ -125,7 +125,7 @@ impl<'a> Rewriter<'a> {
                 let path = self.path.iter().filter(|it| !it.is_empty() && !is_member);
                 let place = path.chain([&name]).join("::");
                 let hook = self.declaring(node, &declarator, name, &place, "MS_GLOBAL");
-                self.startup += &format!("{at}; {hook}\n");
+                self.startup.push(format!("{at}; {hook}\n"));
             }
         }
     }

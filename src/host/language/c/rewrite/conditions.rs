@@ -89,16 +89,15 @@ impl<'a> Rewriter<'a> {
         let parts = (0..).zip(sides).zip([left.code, right.code]).map(|((side, node), code)| {
             let hook = |code: &str| format!("MS_OPERAND(ms_test_{number}, {side}, {code})");
             // Only a literal 0 can stand for a null pointer.
-            match forms::literal(node, self.text) {
+            let literal = match forms::literal(node, self.text) {
                 None => return (node, hook(&code)),
-                Some(Json::Null) if self.is_cpp => {
-                    before += &format!("(void){}, ", hook("nullptr"))
-                }
+                Some(Json::Null) if self.is_cpp => "nullptr".into(),
                 Some(Json::String(_)) if self.is_cpp && node.bare().kind() != "char_literal" => {
-                    before += &format!("(void){}, ", hook(&format!("+{code}")));
+                    format!("+{code}")
                 }
-                Some(_) => before += &format!("(void){}, ", hook(&code)),
-            }
+                Some(_) => code.clone(),
+            };
+            before.extend(["(void)", &hook(&literal), ", "]);
             (node, code)
         });
         let code = self.with(node, parts.collect_vec());

@@ -112,13 +112,13 @@ impl<'a> Rewriter<'a> {
         let name =
             holder.filter(|it| it.kind() == "identifier").map_or("lambda", |it| self.text(it));
         let takes_all = captures.parts().iter().any(|it| it.kind() == "lambda_default_capture");
-        let named =
+        let mentioned =
             if takes_all { body } else { captures }.all().filter(|it| it.kind() == "identifier");
-        let captured = named
+        let outer = mentioned
             .map(|it| self.text(it))
             .unique()
             .filter(|&it| it != name && self.local(it).is_some_and(|it| it.varying_rank == 0));
-        let captured = captured
+        let hooks = outer
             .map(|it| {
                 format!("ms::declare(\"{it}\", {it}, MS_REFERENCE | {});", self.index_flag(it))
             })
@@ -127,7 +127,7 @@ impl<'a> Rewriter<'a> {
             (self.is_detailed(), self.function.as_ref().and_then(|it| it.class));
         let parameters = node.field("declarator").and_then(|it| it.field("parameters"));
         let function = Function { name, class, is_detailed, result: Returns::Perhaps };
-        let code = self.body(node, function, parameters, None, &captured);
+        let code = self.body(node, function, parameters, None, &hooks);
         Some(Rewritten { code: self.with(node, [(body, code)]), form: forms::other(&[]) })
     }
 

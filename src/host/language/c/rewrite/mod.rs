@@ -109,7 +109,7 @@ struct Rewriter<'a> {
     /// The namespaces and classes around the present place.
     path: Vec<&'a str>,
     /// Declares the global variables, before `main` begins.
-    startup: String,
+    startup: Vec<String>,
     gaps: Vec<String>,
     depth: usize,
 }
@@ -139,7 +139,7 @@ pub fn rewrite(
         scopes: Vec::new(),
         function: None,
         path: Vec::new(),
-        startup: String::new(),
+        startup: Vec::new(),
         gaps: Vec::new(),
         depth: 0,
     };
@@ -149,7 +149,7 @@ pub fn rewrite(
     let tests = (0..rewriter.tests)
         .map(|it| format!("ms_test_{it} = {},", numbers.get(&it).map_or(-1, |&it| it as i64)))
         .join("\n");
-    let (system, startup) = (&source.system, &rewriter.startup);
+    let (system, startup) = (&source.system, rewriter.startup.concat());
     // A C++ global has its value only once the initialisers before this one have run.
     let startup = if is_cpp {
         format!(

@@ -59,7 +59,9 @@ impl<'a> Rewriter<'a> {
         {
             statement.kind = "assign";
         }
-        value.into_iter().for_each(|value| self.set(targets.clone(), value));
+        if let Some(value) = value {
+            self.set(targets, value);
+        }
     }
 
     pub(super) fn statement(&mut self, node: Node<'a>) -> String {
