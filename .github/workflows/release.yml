@@ -84,7 +84,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: page
-          path: target/web/mazestep.html
+          path: target/web/*.html
 
   draft:
     if: github.ref_type == 'tag'

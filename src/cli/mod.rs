@@ -47,7 +47,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Run your own Java or Python program, and step through its search
+    /// Run your own Python, Java, C or C++ program, and step through its search
     Debug(debug::Args),
     /// Run your own program on many mazes, and show the smallest that it fails
     Test(test::Args),

@@ -14,6 +14,8 @@ use crate::{
 
 const DROPPED_RESULT: &str = include_str!("../../../../tests/data/recordings/dropped-result.jsonl");
 const QUEUE: &str = include_str!("../../../../tests/data/recordings/queue.jsonl");
+const QUEENS: &str = include_str!("../../../../tests/data/recordings/queens.jsonl");
+const LINKED_STACK: &str = include_str!("../../../../tests/data/recordings/linked-stack.jsonl");
 const NO_MAZE: &str = r#"{"mazestep":"recording","version":1,"language":"python"}
 ["source","sum.py","total = 1\nprint(total / 0)\n"]
 ["call","<module>",0,1,{}]
@@ -121,4 +123,26 @@ fn printed_tries_are_replayed_beside_the_reference_and_a_crash_is_never_solved()
 fn a_grid_whose_walls_are_not_known_shows_its_real_values() {
     let recording = include_str!("../../../../tests/data/recordings/unknown-walls.jsonl");
     User::with_recording(recording).sees("7    Q    Q");
+}
+
+#[test]
+fn a_board_tells_apart_what_is_placed_taken_back_and_read() {
+    let mut user = User::with_recording(QUEENS);
+    assert_snapshot!(user.press("n n").sees("takes 'Q' back").screen());
+    user.press("t").sees("failed").press("t end").sees("FINISHED");
+}
+
+#[test]
+fn a_stack_of_linked_nodes_is_listed_as_the_stack() {
+    let mut user = User::with_recording(LINKED_STACK);
+    user.press("n").sees("Stack · depth 2").sees("2 (2, 1)").sees("1 (1, 1)");
+}
+
+#[test]
+fn a_watched_variable_stays_in_view_and_is_run_to_in_both_directions() {
+    let mut user = User::with_recording(QUEENS);
+    user.press("W n o enter").sees("no variable named no").press("esc");
+    let first = user.press("W c o l enter > >").sees("◆col=").screen();
+    assert_ne!(user.press(">").screen(), first);
+    assert_eq!(user.press("<").screen(), first);
 }

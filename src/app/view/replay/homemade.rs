@@ -7,11 +7,14 @@ use itertools::Itertools;
 use crate::app::{
     evidence::Inquiry,
     infer::FoundSearch,
-    recording::{Expression, Form, Kind, Memory, ObjectId, Owner, Recording, Value, Write},
+    recording::{Expression, Form, Kind, Memory, ObjectId, Operator, Owner, Recording, Value, Write},
 };
 
 /// A chain is counted anew at each change, so one that changes more often is not listed.
 const MOST_CHAIN_CHANGES: usize = 4000;
+
+/// An entry has a row and a column, and perhaps a direction and a length.
+const WIDEST_ENTRY: usize = 4;
 
 /// A variable or a field, with the value that it begins with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,10 +48,13 @@ impl Homemade {
             let moment = recording.after(step);
             let pair = |it: &Expression| {
                 let (Form::Index, [array, key]) = (it.form, &it.parts[..]) else { return None };
-                let array = moment
-                    .value(array)?
-                    .object()
-                    .filter(|&it| memory.len(it, step) > maze.rows().max(maze.cols()))?;
+                let is_flat = key.all().any(|it| it.operator() == Some(Operator::Multiply));
+                let is_row = array.form == Form::Index || is_flat;
+                let array = moment.value(array)?.object().filter(|&it| {
+                    let first = memory.item(it, 0, step).and_then(|it| memory.width(it, step));
+                    let is_grid = first.is_some_and(|width| width > WIDEST_ENTRY);
+                    !is_row && !is_grid && memory.len(it, step) > maze.rows().max(maze.cols())
+                })?;
                 Some((Counter::of(memory, key.all().find_map(|it| moment.last_write(it))?)?, array))
             };
             whole.all().filter_map(pair).collect_vec()
