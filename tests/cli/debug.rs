@@ -33,7 +33,8 @@ fn debug(folder: impl AsRef<Path>, args: &str) -> Output {
 
 /// The JSON report on one source file.
 fn report_on(name: &str, text: &str) -> serde_json::Value {
-    let output = debug(folder_with(name, text), &format!("{name} --format json"));
+    let folder = folder_with(name, text);
+    let output = debug(&folder, &format!("{name} --format json"));
     serde_json::from_str(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
 }
 

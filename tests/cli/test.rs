@@ -238,6 +238,7 @@ fn neither_a_crash_nor_a_hang_loses_buffered_output() {
             let answer = "Your program's answer:\n    Trying the position of row 0 and column 9\n";
             assert!(text.contains(words) && text.contains(answer), "{text}");
             assert_eq!(text.contains("crash: "), words == "segmentation", "{text}");
+            assert!(text.contains("\nstack.c:29: "), "{text}");
         }
     }
 }

@@ -91,6 +91,7 @@ void ms_begin(void);
 void ms_result(const void *address, const ms_type *type, int is_truth);
 void ms_no_result(int is_missing);
 void ms_leave(const int *depth);
+int ms_landed(int depth, int value);
 int ms_status(int status);
 
 void ms_declare(const char *name, const void *address, const ms_type *type, int flags);

@@ -76,7 +76,7 @@ fn merit(
         let exact =
             cells.iter().filter(|&&(time, cell)| next(time).is_some_and(|it| it.cell == cell));
         // A search that looks at a cell's neighbours first has such a match only by chance.
-        let exact = Some(exact.count()).filter(|&it| 4 * it > 3 * count).unwrap_or(0);
+        let exact = Some(exact.count()).filter(|&it| 2 * it > count).unwrap_or(0);
         return (Evidence::Probes, points + changing + SURE * exact);
     }
     let mut seen = HashSet::new();

@@ -41,6 +41,8 @@ static DEFINES: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
+static ASSIGNS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\w+(, *\w+)* *(:[^=]+)?=[^=]"));
+
 /// Whether a Java, C or C++ source declares `main`.
 pub fn has_main(text: &str) -> bool {
     MAIN.is_match(&NOT_CODE.replace_all(text, " "))
@@ -100,6 +102,14 @@ impl SourceFile {
         }
         let code = DOCSTRING.replace_all(&self.text, "");
         code.lines().any(|line| !DEFINES.is_match(line))
+    }
+
+    /// Whether it may be a part of another program. A module may call something to set a name.
+    pub fn may_be_a_part(&self) -> bool {
+        let code = DOCSTRING.replace_all(&self.text, "");
+        let only_assigns =
+            code.lines().all(|line| DEFINES.is_match(line) || ASSIGNS.is_match(line));
+        !self.starts() || self.language.is_script && only_assigns
     }
 
     /// The top of its tree of packages.

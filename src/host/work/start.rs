@@ -14,7 +14,7 @@ use crate::{
 /// The file to run for `path`. A source that nothing starts is its own answer.
 pub fn start_of(path: &Path) -> Result<PathBuf> {
     let source = SourceFile::open(path).ok();
-    let is_part = source.as_ref().map_or(is_header(path), |it| !it.starts());
+    let is_part = source.as_ref().map_or(is_header(path), SourceFile::may_be_a_part);
     if !is_part && !path.is_dir() {
         return Ok(path.into());
     }

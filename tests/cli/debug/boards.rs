@@ -89,6 +89,7 @@ fn a_module_or_the_folder_stands_for_its_program() {
             );
         }
         fs::remove_file(folder.path().join("main.py")).unwrap();
+        fs::write(folder.path().join("tiles.py"), "def cover(grid):\n    pass").unwrap();
         debug(&folder, "tiles.py").assert_refused("mazestep debug tiles.py --call 'cover(");
     }
 }

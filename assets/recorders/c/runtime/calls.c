@@ -132,7 +132,6 @@ void ms_no_result(int is_missing) {
     }
 }
 
-/* After a `longjmp`, several calls end at once. */
 void ms_leave(const int *depth) {
     while (ms_is_on && *depth > 0 && ms_depth >= (size_t)*depth) {
         ms_frame *frame = MS_RUNNING;
@@ -151,4 +150,10 @@ void ms_leave(const int *depth) {
         ms_depth--;
         ms_refresh_shared_variables();
     }
+}
+
+/* `setjmp` has returned in the call at this depth, perhaps from deeper ones. */
+int ms_landed(int depth, int value) {
+    ms_leave(&(int){depth + 1});
+    return value;
 }

@@ -7,7 +7,9 @@ use itertools::Itertools;
 use crate::app::{
     evidence::Inquiry,
     infer::FoundSearch,
-    recording::{Expression, Form, Kind, Memory, ObjectId, Operator, Owner, Recording, Value, Write},
+    recording::{
+        Expression, Form, Kind, Memory, ObjectId, Operator, Owner, Recording, Value, Write,
+    },
 };
 
 /// A chain is counted anew at each change, so one that changes more often is not listed.

@@ -59,6 +59,7 @@ impl<'a> Rewriter<'a> {
         let whole = self.text(callee);
         let code = match name {
             _ if is_own => format!("{whole}{code}"),
+            _ if name.ends_with("setjmp") => format!("ms_landed(ms_depth, {whole}{code})"),
             _ if ALLOCATORS.contains(&name) => format!("ms_{name}{code}"),
             "make_unique" | "make_shared" if !whole.contains('[') => {
                 format!("ms::made_smart({whole}{code})")

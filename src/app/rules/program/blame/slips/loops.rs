@@ -19,7 +19,8 @@ pub fn never_begins(trial: Trial<'_>) -> Option<Blame> {
     by_loop.sort_by_key(|&(id, _)| id);
     let step = by_loop.chunk_by(|one, next| one.0 == next.0).find_map(|steps| {
         let is_one_run = steps.iter().map(|it| recording.call_at(it.1)).all_equal();
-        let turns = steps.iter().any(|it| recording.steps_governed_by(it.1).next().is_some());
+        let turns = steps.len() > TURNS_SAMPLED
+            || steps.iter().any(|it| recording.steps_governed_by(it.1).next().is_some());
         let last = steps.last()?.1;
         let has_ended = last < recording.last_step() && recording.last_test_at(last).is_some();
         (is_one_run && !turns && has_ended).then_some(last)
@@ -89,5 +90,6 @@ fn counted_range(trial: Trial<'_>, step: u32) -> Option<(i32, i32, u32)> {
         Operator::AtMost => limit? + 1,
         _ => return None,
     };
-    Some((first?, end, moment.term(test.parts.first()?).copies().nth(1)?.moment.step))
+    let set = moment.term(test.parts.first()?).copies().nth(1).map_or(step, |it| it.moment.step);
+    Some((first?, end, set))
 }
