@@ -102,7 +102,8 @@ fn moves_on_several_cells(recording: &Recording, board: &Board) -> bool {
 fn fills_in_order(board: &Board) -> bool {
     let pairs = sequels(board).map(|(earlier, later)| (earlier.cell, later.cell));
     let turns_back = |(from, to): (Position, Position)| to.row < from.row || to.col < from.col;
-    pairs.clone().any(|it| turns_back(it) && distance(it.0, it.1) > 1)
+    pairs.clone().any(turns_back)
+        && pairs.clone().any(|(from, to)| distance(from, to) > 1)
         && (pairs.clone().all(|(from, to)| from < to)
             || pairs.clone().all(|(from, to)| from.swapped() < to.swapped()))
 }

@@ -90,6 +90,11 @@ fn counted_range(trial: Trial<'_>, step: u32) -> Option<(i32, i32, u32)> {
         Operator::AtMost => limit? + 1,
         _ => return None,
     };
-    let set = moment.term(test.parts.first()?).copies().nth(1).map_or(step, |it| it.moment.step);
+    // The search may begin in the loop's first turn, so that only later turns are seen.
+    let (earlier, own) = (recording.own_steps_before(step).next()?, recording.statement_at(step)?);
+    if recording.lies_in(earlier, own) {
+        return None;
+    }
+    let set = moment.term(test.parts.first()?).copies().nth(1)?.moment.step;
     Some((first?, end, set))
 }
