@@ -1,6 +1,9 @@
 // Times the built page's first frame against an empty page's, and its use of the CPU when paused.
+// Times the Python page against plain Python.
 
-import { PAGE, launch } from "./tests/browser.js";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { PAGE, PYTHON_PAGE, launch } from "./tests/browser.js";
 
 const ROUNDS = 7;
 const EMPTY = "data:text/html,<pre id=screen>ready</pre>";
@@ -39,6 +42,25 @@ async function busyTime(address) {
   return time;
 }
 
+/** The milliseconds until Python is ready, from Run to the example's finding, and of its plain run. */
+async function pythonTimes() {
+  const page = await browser.newPage();
+  await page.goto(PYTHON_PAGE.href);
+  const times = await page.evaluate(async () => {
+    const until = async (holds) => {
+      while (!holds()) await new Promise(requestAnimationFrame);
+      return performance.now();
+    };
+    const ready = await until(() => document.body.dataset.ready);
+    document.getElementById("run").click();
+    return [ready, (await until(() => document.getElementById("screen").textContent.includes("Fault"))) - ready];
+  });
+  await page.close();
+  const began = performance.now();
+  execFileSync("python3", [fileURLToPath(new URL("python/example.py", import.meta.url))]);
+  return [...times, performance.now() - began];
+}
+
 function report(what, above, below) {
   console.log(`| 1 | ${what} | ${(above / below).toFixed(2)} | ${above.toFixed(1)} / ${below.toFixed(1)} ms |`);
 }
@@ -51,4 +73,9 @@ for (let round = 0; round < ROUNDS; round++) {
 const median = (times) => times.sort((one, other) => one - other)[ROUNDS >> 1];
 report("first frame against an empty page's", median(ours), median(empty));
 report("CPU in 5 s, paused against playing", await busyTime(`${PAGE}#maze=1`), await busyTime(`${PAGE}#maze=1&play`));
+const rounds = [];
+for (let round = 0; round < ROUNDS; round++) rounds.push(await pythonTimes());
+const [ready, shown, plain] = [0, 1, 2].map((place) => median(rounds.map((times) => times[place])));
+report("Python is ready, against a plain run of the example", ready, plain);
+report("Run to the first frame, against that plain run", shown, plain);
 await browser.close();
