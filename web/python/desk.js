@@ -2,6 +2,7 @@
 
 import { download, element } from "../page/dom.js";
 import { Editor } from "./editor.js";
+import { isSource } from "./languages.js";
 import { Programs, isFileName } from "./programs.js";
 
 /** @import { Program } from "./programs.js" */
@@ -27,6 +28,9 @@ export function programOf(name, text) {
 
 export class Desk {
   program = programOf("example.py", EXAMPLE);
+  /** Whether the user has said that nothing follows the answers that are kept. */
+  hasInputEnded = false;
+  onLeave = () => {};
   #programs = new Programs();
   #editor = new Editor(element("editor", HTMLElement), (text) => this.#change(() => (this.#file[1] = text)));
   #list = element("programs", HTMLSelectElement);
@@ -42,9 +46,13 @@ export class Desk {
     this.#show(this.#programs.open() ?? this.program);
     this.#list.onchange = () => this.#choose(this.#list.value);
     this.#list.onfocus = () => this.#showList();
-    this.#input.oninput = () => this.#change(() => (this.program.input = this.#input.value));
+    this.#input.oninput = () => {
+      this.hasInputEnded = false;
+      this.#change(() => (this.program.input = this.#input.value));
+    };
     this.#arguments.oninput = () => this.#change(() => (this.program.arguments = this.#arguments.value));
     element("download", HTMLButtonElement).onclick = () => download(...this.#file);
+    element("make-main", HTMLButtonElement).onclick = () => this.#makeMain();
     element("new-file", HTMLButtonElement).onclick = () => this.#newFile();
     element("remove-file", HTMLButtonElement).onclick = () => this.#removeFile();
     addEventListener("beforeunload", (event) => this.#isAtRisk && event.preventDefault());
@@ -79,6 +87,7 @@ export class Desk {
 
   /** @param {string} line */
   keepAnswer(line) {
+    this.hasInputEnded = line === "";
     this.#change(() => (this.program.input = this.#input.value = this.input + line));
     element("more-input", HTMLDetailsElement).open = true;
   }
@@ -141,7 +150,8 @@ export class Desk {
 
   /** @param {Program} program */
   #show(program) {
-    [this.program, this.#marks] = [program, []];
+    this.onLeave();
+    [this.program, this.#marks, this.hasInputEnded] = [program, [], false];
     [this.#input.value, this.#arguments.value] = [program.input, program.arguments];
     element("more-input", HTMLDetailsElement).open = Boolean(program.input || program.arguments);
     report("");
@@ -161,7 +171,7 @@ export class Desk {
   /** @param {number} at */
   #showFile(at) {
     this.#shown = at;
-    this.#editor.show(...this.#file);
+    this.#editor.show(this.#file);
     this.#showMarks();
     const tabs = this.program.files.map(([name], place) => {
       const tab = Object.assign(document.createElement("button"), { type: "button", textContent: name });
@@ -170,7 +180,19 @@ export class Desk {
       return tab;
     });
     element("tabs", HTMLElement).replaceChildren(...tabs);
-    element("remove-file", HTMLButtonElement).hidden = at === 0;
+    element("remove-file", HTMLButtonElement).hidden = this.program.files.length === 1;
+    element("make-main", HTMLButtonElement).hidden = at === 0 || !isSource(this.#file[0]);
+  }
+
+  #makeMain() {
+    const { files } = this.program;
+    this.#change(() => files.unshift(...files.splice(this.#shown, 1)));
+    this.#showFile(0);
+  }
+
+  /** @returns {boolean} Whether the user has yet to write anything here. */
+  get isUntouched() {
+    return this.program.files.length === 1 && ["", EXAMPLE].includes(this.#file[1]);
   }
 
   #newFile() {

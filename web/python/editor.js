@@ -30,6 +30,10 @@ const colours = HighlightStyle.define([
 export class Editor {
   #view;
   #onChange;
+  /** @type {object | undefined} */
+  #file;
+  /** Each file keeps its cursor, and what can be undone. @type {WeakMap<object, EditorState>} */
+  #states = new WeakMap();
 
   /**
    * @param {HTMLElement} parent
@@ -40,11 +44,11 @@ export class Editor {
     this.#onChange = onChange;
   }
 
-  /**
-   * @param {string} name
-   * @param {string} text
-   */
-  show(name, text) {
+  /** @param {[name: string, text: string]} file */
+  show(file) {
+    if (this.#file) this.#states.set(this.#file, this.#view.state);
+    this.#file = file;
+    const [name, text] = file;
     const extensions = [
       /\.py$/i.test(name) ? [pythonLanguage, syntaxHighlighting(colours), indentOnInput(), EditorView.lineWrapping] : [],
       [lineNumbers(), history(), bracketMatching(), indentUnit.of("    "), marks],
@@ -52,7 +56,7 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": "Program" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && this.#onChange(state.doc.toString())),
     ];
-    this.#view.setState(EditorState.create({ doc: text, extensions }));
+    this.#view.setState(this.#states.get(file) ?? EditorState.create({ doc: text, extensions }));
   }
 
   /** @param {number[]} lines From 1. The first is brought into view. */

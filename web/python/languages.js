@@ -11,6 +11,7 @@ const PYTHON = /^\s*(def \w+\(|import \w|from \w+ import |print\(|(while|for|if)
  * @returns {string | undefined} What to do instead, if this is Java, C or C++.
  */
 export function adviceFor(name, text) {
+  if (/^\s*def \w+\(.*:\s*$/m.test(text)) return undefined;
   const java = JAVA.exec(text);
   const isCpp = CPP.test(text) || /\.(cpp|cc)$/i.test(name);
   if (!java && !C.test(text) && !/\.(java|c|cpp|cc)$/i.test(name)) return undefined;

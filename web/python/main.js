@@ -120,7 +120,7 @@ for (const id of ["stage", "bar"]) {
 }
 
 const picker = element("file-picker", HTMLInputElement);
-picker.onchange = () => void receive([...(picker.files ?? [])], false).then(() => (picker.value = ""));
+picker.onchange = () => void receive([...(picker.files ?? [])], desk.isUntouched).then(() => (picker.value = ""));
 element("add-file", HTMLButtonElement).onclick = () => picker.click();
 element("link", HTMLButtonElement).onclick = () => void shareLink();
 followLink();

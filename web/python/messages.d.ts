@@ -8,6 +8,8 @@ export interface Job {
   main: string;
   arguments: string;
   input: string;
+  /** Whether the user has said that no more input follows. */
+  hasEnded: boolean;
 }
 
 export type Report =

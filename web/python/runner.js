@@ -11,6 +11,9 @@ import { adviceFor } from "./languages.js";
 /** @import { Interpreter } from "./interpreters.js" */
 /** @import { Report } from "./messages.js" */
 
+const NO_GRID =
+  "There is no finding, and nothing searched a maze or a board. If the program only defines its search, add a line that calls it.";
+
 /**
  * @param {Mark & { free(): void }} mark
  * @returns {Mark}
@@ -37,12 +40,18 @@ export class Runner {
     this.#app = app;
     element("run", HTMLButtonElement).onclick = () => void this.run();
     this.#stop.onclick = () => void app.then((act) => this.#finish(act, "It was stopped."));
+    // The run belongs to the program that has just been left.
+    desk.onLeave = () => {
+      this.#end();
+      this.#warm();
+    };
     this.#warm();
   }
 
   async run() {
     const act = await this.#app;
     const { files, arguments: words } = this.#desk.program;
+    const hasEnded = this.#desk.hasInputEnded;
     const [main = "", text = ""] = files[0] ?? [];
     this.#end();
     const advice = adviceFor(main, text);
@@ -54,7 +63,7 @@ export class Runner {
     report("Running…");
     act((session) => {
       session.beginRun();
-      const job = { files: Object.fromEntries(files), main, arguments: words, input: this.#desk.input };
+      const job = { files: Object.fromEntries(files), main, arguments: words, input: this.#desk.input, hasEnded };
       interpreter.run(job, (message) => this.#hear(message, session, act));
     });
   }
@@ -89,7 +98,7 @@ export class Runner {
     if (!waits) this.#interpreters.warm();
     report(output || "The program is waiting for input.");
     shown.scrollTop = shown.scrollHeight;
-    /** @param {string} lines */
+    /** @param {string} lines None ends the input. */
     const give = (lines) => {
       [this.#question.hidden, answer.value] = [true, ""];
       this.#desk.keepAnswer(lines);
@@ -100,6 +109,7 @@ export class Runner {
       event.preventDefault();
       give(`${answer.value}\n`);
     };
+    element("end-input", HTMLButtonElement).onclick = () => give("");
     // A pasted maze is many answers at once.
     answer.onpaste = (event) => {
       const pasted = event.clipboardData?.getData("text/plain").replaceAll("\r", "") ?? "";
@@ -123,7 +133,8 @@ export class Runner {
         const marks = session.finishRun().map(copied);
         const findings = marks.map(({ source, line, message }) => `${source}:${line}: ${message}`);
         this.#desk.mark(marks);
-        report([ending, findings.join("\n") || "There is no finding.", errors].filter(Boolean).join("\n"));
+        const otherwise = [session.runHasGrid() ? "There is no finding." : NO_GRID, errors];
+        report([ending, ...(marks.length > 0 ? findings : otherwise)].filter(Boolean).join("\n"));
         // The arrow keys now step through the run.
         if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       } catch (reason) {

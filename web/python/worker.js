@@ -111,14 +111,16 @@ async function serve(port, module, library) {
     const job = await hear();
     writeFiles(python, FOLDER, job.files);
     const waits = "Suspending" in WebAssembly;
+    let { hasEnded } = job;
     scope.set("ask", () => {
+      if (hasEnded) return "";
       tell({ kind: "asks", output: output.text, waits });
       // The page is about to end this worker, and the program must do nothing more until then.
       while (!waits);
-      return hear();
+      return hear().then((lines) => ((hasEnded = lines === ""), lines));
     });
     scope.set("job", python.toPy([job.main, job.arguments, job.input]));
-    const call = "run(*job, lambda: ffi.run_sync(ask()))";
+    const call = "run(*job, lambda: line if isinstance(line := ask(), str) else ffi.run_sync(line))";
     missing = await python.runPythonAsync(call, { globals: scope });
     tell({ kind: "ended", errors: errors.text, missing });
   } catch (error) {

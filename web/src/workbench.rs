@@ -3,6 +3,7 @@
 use mazestep::app::{
     Place,
     recording::{RecordingError, RecordingReader, Stop},
+    report::debug::Located,
     rules::{Analysis, Guidance},
 };
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -15,6 +16,7 @@ const MOST_LINES: usize = 1_000_000;
 #[derive(Default)]
 pub struct Workbench {
     reader: Option<Result<RecordingReader, RecordingError>>,
+    has_grid: bool,
     pub wish: Option<Mark>,
 }
 
@@ -60,7 +62,7 @@ impl Session {
         false
     }
 
-    /// Shows the run as far as it has come, and gives its findings.
+    /// Shows the run as far as it has come, and gives its findings and its hints.
     ///
     /// # Errors
     ///
@@ -74,11 +76,20 @@ impl Session {
         let recording = reader.finish().map_err(|it| it.to_string())?;
         let analysis =
             Analysis::new(recording, &Guidance::default()).map_err(|it| it.to_string())?;
-        let findings = analysis.located_findings().into_iter();
+        let hints = analysis.located_hints().into_iter();
+        let hints = hints.map(|it| Located { message: format!("not proved: {}", it.message), ..it });
+        let findings = analysis.located_findings().into_iter().chain(hints);
+        self.workbench.has_grid = analysis.has_grid();
         let marks =
             findings.map(|it| Mark { source: it.source, line: it.line, message: it.message });
         self.app.show_rerun(Ok(analysis));
         Ok(marks.collect())
+    }
+
+    /// Whether the last run that was shown searches a maze or a board.
+    #[wasm_bindgen(js_name = runHasGrid)]
+    pub fn run_has_grid(&self) -> bool {
+        self.workbench.has_grid
     }
 
     /// Drops the run, and gives the line that Python's `message` names.

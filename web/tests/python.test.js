@@ -90,6 +90,25 @@ for (const waits of [true, false]) {
   });
 }
 
+test("input can be ended, and stays so for the next run", async () => {
+  const page = await open();
+  await run(page, "import sys\nprint(len(sys.stdin.read()))", "waiting for input");
+  await page.keyboard.type("ab\n");
+  await click(page, "End input");
+  await says(page, "no finding");
+  await click(page, "Run");
+  await sees(page, "Ran again");
+});
+
+test("a change can be undone after a look at another file", async () => {
+  const page = await open();
+  await type(page, "lost = True");
+  page.once("dialog", (dialog) => dialog.accept("maze.txt"));
+  await click(page, "New file", "example.py");
+  await editor(page).press("Control+z");
+  assert.match(await editor(page).textContent(), /def find_path/);
+});
+
 test("a loop, a deep recursion, a flood and a missing package each leave the page alive", async () => {
   const page = await open();
   await run(page, "while True:\n  print('x' * 10000)", "goes round a loop for ever");
@@ -198,7 +217,7 @@ for (const folder of samples()) {
     await page.getByLabel("Arguments").fill(expected.args.join(" "));
     await click(page, "Run");
     await says(page, /no finding|^\S+:\d+: /m);
-    const shown = (await report(page)).split("\n").filter((line) => /^\S+\.py:\d+: /.test(line));
+    const shown = (await report(page)).split("\n").filter((line) => /^\S+\.py:\d+: (?!not proved)/.test(line));
     assert.deepEqual(shown, findingsInTheTerminal(folder, expected, input));
   });
 }

@@ -74,7 +74,9 @@ impl Assembler<'_> {
         let mut found: Vec<(Span, u32, (FoundSearch, Claim))> = Vec::new();
         for (&span, last) in spans.iter().zip(ends).take(MOST_SEARCHES) {
             match (self.search(span, last), found.last_mut()) {
-                (Some((next, _)), Some((_, end, (search, _)))) if next.retraces(search) => {
+                (Some((next, _)), Some((_, end, (search, _))))
+                    // A solver may take the very way by which its maze was carved.
+                    if next.retraces(search) && (next.returned.is_none() || search.returned.is_some()) => {
                     *end = last;
                 }
                 (Some(search), _) => found.push((span, last, search)),

@@ -90,7 +90,7 @@ impl CircleWatch {
         // A loop over a collection ends with it, and a call that is tested may be waiting for input.
         let is_call = |it: &Expression| {
             let receiver = it.parts.first().and_then(Expression::name);
-            matches!(it.form, Form::Call(_))
+            matches!(it.form, Form::Call(name) if code.functions_named(name).next().is_none())
                 && receiver.is_none_or(|name| self.opaque_names.contains(&name))
         };
         let tests =

@@ -14,7 +14,7 @@ use crate::{
             Analysis, Why,
             program::{Answer, Examination, Finding},
         },
-        words::{counted, listed},
+        words::{counted, grouped, listed},
     },
     engine::{Maze, Position},
 };
@@ -42,34 +42,45 @@ impl Located {
 
 impl Analysis {
     pub fn located_findings(&self) -> Vec<Located> {
-        let located = |it: &Finding| Located {
-            source: self.recording.file_name(it.line).into(),
-            line: it.line.number,
-            message: it.sentence(),
-        };
-        self.examination.findings.iter().map(located).collect()
+        self.examination.findings.iter().map(|it| self.located(it)).collect()
+    }
+
+    pub fn located_hints(&self) -> Vec<Located> {
+        self.examination.hints.iter().map(|it| self.located(it)).collect()
+    }
+
+    fn located(&self, finding: &Finding) -> Located {
+        let source = self.recording.file_name(finding.line).into();
+        Located { source, line: finding.line.number, message: finding.sentence() }
     }
 
     pub fn source_names(&self) -> impl Iterator<Item = &str> {
         self.recording.sources.iter().map(|it| it.name.as_str())
     }
 
-    /// What has become of the first finding of an `earlier` run.
-    pub(crate) fn change_since(&self, earlier: &Self) -> &'static str {
-        let first = |it: &'_ Self| {
-            let Finding { cause, line, .. } = it.examination.findings.first()?;
-            Some((*cause, *line, it.recording.text_of(*line).to_owned()))
+    /// What has become of the first finding of an `earlier` run, or else of its first hint.
+    pub(crate) fn change_since(&self, earlier: &Self) -> String {
+        let [old, new] = [earlier, self].map(|it| it.examination.findings.iter().chain(&it.examination.hints).next());
+        let noun = |it: &Finding| if it.is_proved { "finding" } else { "hint" };
+        let text = |analysis: &'_ Self, it: &Finding| analysis.recording.text_of(it.line).to_owned();
+        // An edit may move the line, or change it and not help.
+        let is_same = |old: &Finding, new: &Finding| {
+            old.cause == new.cause && (old.line == new.line || text(earlier, old) == text(self, new))
         };
-        match (first(earlier), first(self)) {
-            (None, None) => "Ran again: there is still no finding.",
-            (None, Some(_)) => "Ran again: a finding has come.",
-            (Some(_), None) => "Ran again: the finding is gone.",
-            // An edit may move the line, or change it and not help.
-            (Some(old), Some(new)) if old.0 == new.0 && (old.1 == new.1 || old.2 == new.2) => {
-                "Ran again: the finding is still there."
+        let is_whole = self.recording.ending == Ending::Finished;
+        let change = match (old, new) {
+            (None, None) => "there is still no finding".into(),
+            (None, Some(new)) => format!("a {} has come", noun(new)),
+            (Some(old), Some(new)) if is_same(old, new) => format!("the {} is still there", noun(new)),
+            (Some(old), None) if is_whole => format!("the {} is gone", noun(old)),
+            (Some(old), Some(new)) if is_whole => {
+                format!("that {} is gone, but a new {} has come", noun(old), noun(new))
             }
-            (Some(_), Some(_)) => "Ran again: that finding is gone, but another has come.",
-        }
+            // The run may have ended before it came to the old fault.
+            (Some(_), None) => "it did not get to its end, and has no finding so far".into(),
+            (Some(_), Some(new)) => format!("there is now another {}", noun(new)),
+        };
+        format!("Ran again: {change}.")
     }
 
     pub(crate) fn how_it_ends(&self) -> &'static str {
@@ -209,8 +220,8 @@ impl fmt::Display for DebugReport<'_> {
             write_board(f, &last_values(recording, board))?;
             let taken_back = board.moves.iter().filter(|it| it.undone < u32::MAX).count();
             summary = format!(
-                "{summary} Its search made {}, and took back {taken_back}.",
-                counted(board.moves.len(), "move")
+                "{summary} Its search made {}, and took back {}.",
+                counted(board.moves.len(), "move"), grouped(taken_back)
             );
         }
         writeln!(f, "{summary}")?;

@@ -102,10 +102,25 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
     let is_budget = (test.operator().is_some_and(Operator::is_order)
         || quantity.form == Form::Length)
         && (2..trial.course.task.maze.area() as i32).contains(&limit);
-    ((is_budget && !is_counter) || is_ever_carried(quantity))
+    ((is_budget && !is_counter) || is_ever_carried(quantity) || is_a_tally(recording, quantity))
         && !is_face
         && inquiry.concern(first) != Concern::Symbol
         && !is_coordinate(trial, first, quantity, limit)
+}
+
+/// Whether a recursion counts it up on its way in and down on its way out, or the other way round.
+fn is_a_tally(recording: &Recording, quantity: &Expression) -> bool {
+    let (code, memory) = (&recording.code, &recording.memory);
+    let is_recursive = |function: &Statement| {
+        let name = function.value.as_ref().and_then(Expression::constant).map(|it| memory.plain(it));
+        recording.functions.iter().any(|it| it.is_recursive && Some(&it.name) == name.as_ref())
+    };
+    let own = code.numbered().filter(|&(id, it)| {
+        it.targets.contains(quantity) && code.function_of(id).is_some_and(|it| is_recursive(code.statement(it)))
+    });
+    let changes = own.filter_map(|(_, it)| it.value.as_ref().filter(|it| it.parts.first() == Some(quantity))?.operator());
+    let changes = changes.collect_vec();
+    changes.contains(&Operator::Add) && changes.contains(&Operator::Subtract)
 }
 
 /// Whether a number picks an entry of a table, as the count of a loop over the moves does.

@@ -21,10 +21,10 @@ const MOST_SLIPS: usize = 2;
 const MOST_AMONG_ROOMS: usize = 16;
 
 /// Reads each search's grid again, with all that the program's tests show.
-pub fn confirm(recording: &Recording, all: &mut [FoundSearch]) {
+pub fn confirm(recording: &Recording, all: &mut Vec<FoundSearch>) {
     let (is_one_of_several, mut walls) = (all.len() > 1, Vec::new());
     let has_few = all.len() <= MOST_AMONG_ROOMS;
-    for search in all {
+    for search in all.iter_mut() {
         let partitions = has_few.then(|| Partitions::find(recording, search)).flatten();
         if let Some(partitions) = &partitions {
             search.layout.snapshot = Snapshot::of_maze(&partitions.rooms());
@@ -36,9 +36,15 @@ pub fn confirm(recording: &Recording, all: &mut [FoundSearch]) {
             search.layout =
                 Layout { partitions, is_plain: false, is_confirmed: true, ..search.layout.clone() };
         }
+        // A search that succeeds on what seems a wall has other rules than walls.
+        let goal = search.layout.marked_goal.or(clues.awaited).filter(|&it| clues.reached == Some(it));
+        search.layout.is_confirmed &= goal.is_none_or(|it| search.layout.maze.is_open(it));
         let has_moved = search.walk.visits.len() > 1;
         walls = if has_moved { search.layout.wall_symbols.clone() } else { clues.walls };
     }
+    // Before walls stand between the cells, a walk over the same grid is what carves the maze.
+    let walled = all.iter().find(|it| it.layout.partitions.is_some()).map(|it| (it.grid, it.first));
+    all.retain(|it| walled.is_none_or(|(grid, first)| it.grid != grid || it.first >= first));
 }
 
 fn clues_in(recording: &Recording, search: &FoundSearch) -> Clues {

@@ -118,7 +118,7 @@ pub const GROUPS: &[(&str, &[Binding])] = &[
     ("In your own program", &[
         bind(&[Program], "enter", "go to the next finding", &[(Key::Enter, A::GoToFinding)]).hint_as("enter", "finding", Always).essential(),
         bind(&[Program], "y", "why this cell", &[(Char('y'), A::Why)]).hint_as("y", "why", Always).essential(),
-        bind(OWN_RUN, "e", "edit this line, then run", &[(Char('e'), A::EditSource)]).hint("edit").essential(),
+        bind(OWN_RUN, "e", "edit this line, then run", &[(Char('e'), A::EditSource)]).hint_as("e", "edit", Always).essential(),
         bind(OWN_RUN, "F5", "run again", &[(Key::F5, A::RunAgain)]).hint_as("F5", "run again", IfRoom).essential(),
         bind(OWN_RUN, "W", "watch a variable; or click it", &[(Char('W'), A::Ask(Question::Variable))]),
         bind(OWN_RUN, "<>", "its last change, its next", &[(Char('<'), A::NextChange(Backward)), (Char('>'), A::NextChange(Forward))]),

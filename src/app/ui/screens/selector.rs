@@ -166,7 +166,7 @@ impl Selector {
         }
         let debug = match canvas.host {
             Host::Terminal => " Your own program? Try mazestep debug FILE",
-            Host::Browser => " Installed, it can debug your own program.",
+            Host::Browser => " It can also replay your own program.",
         };
         canvas.remark(footer, debug);
 

@@ -48,7 +48,14 @@ fn seeks_changing_values(recording: &Recording, board: &Board) -> bool {
         if let Some(cell) =
             (0..2).find(|&side| is_of_cell && test.parts.len() == 2 && is_cell(side))
         {
-            let is_fixed = test.parts[1 - cell].operator().is_some();
+            let other = &test.parts[1 - cell];
+            // However short the word is, `word[at]` is letter after letter.
+            if other.form == Form::Index && !is_cell(1 - cell) && other.parts[1].constant().is_none()
+                && recording.after(tested.step).value(&other.parts[0]).is_some_and(|it| recording.memory.literals.text(it).is_some())
+            {
+                return true;
+            }
+            let is_fixed = other.operator().is_some();
             sought
                 .entry(tested.test())
                 .or_default()
@@ -118,7 +125,6 @@ fn has_goal(recording: &Recording, search: &FoundSearch, searches: usize) -> boo
     let is_marked = searches == 1 && layout.snapshot.symbols.len() <= MOST_SYMBOLS;
     layout.marked_goal.is_some() && (is_marked || inquiry.goal_test().is_some())
         || has_verdict
-        || search.printed.is_some() && searches == 1
         || tests_a_position(recording, search)
         || search.walk.visits.len() <= 1 && searches == 1
 }

@@ -122,7 +122,7 @@ impl Run {
         let analyses = self.track().analysis().zip(earlier.track().analysis());
         let change = analyses.map(|(now, then)| now.change_since(then));
         if let Some((pin, change)) = self.pins.first_mut().zip(change) {
-            pin.notice = pin.notice.clone().after(change);
+            pin.notice = pin.notice.clone().after(&change);
         }
         (self.watched, self.breakpoints) = (earlier.watched, earlier.breakpoints);
     }
