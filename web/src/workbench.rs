@@ -77,7 +77,8 @@ impl Session {
         let analysis =
             Analysis::new(recording, &Guidance::default()).map_err(|it| it.to_string())?;
         let hints = analysis.located_hints().into_iter();
-        let hints = hints.map(|it| Located { message: format!("not proved: {}", it.message), ..it });
+        let hints =
+            hints.map(|it| Located { message: format!("not proved: {}", it.message), ..it });
         let findings = analysis.located_findings().into_iter().chain(hints);
         self.workbench.has_grid = analysis.has_grid();
         let marks =

@@ -54,7 +54,8 @@ enum {
     MS_STATIC = 4,
     MS_GLOBAL = 8,
     /* A pointer that the program indexes somewhere, so it stands for an array. */
-    MS_INDEXED = 16
+    MS_INDEXED = 16,
+    MS_ELEMENT = 32
 };
 
 /* How an element is used. */
@@ -110,6 +111,7 @@ void *ms_malloc(ms_size size);
 void *ms_calloc(ms_size count, ms_size size);
 void *ms_realloc(void *old, ms_size size);
 char *ms_strdup(const char *text);
+long ms_getline(char **line, ms_size *size, void *stream);
 void ms_free(void *address);
 
 #ifdef __cplusplus

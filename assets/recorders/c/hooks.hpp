@@ -4,7 +4,7 @@
 
 #include "types.hpp"
 
-namespace ms {
+namespace ms_hooks {
 
 template <bool> struct When {};
 template <> struct When<true> { using Type = int; };
@@ -48,21 +48,31 @@ template <class T, when<is_class<bare<T>>> = 0> T &&operand(int test, int side, 
 
 // `return Result{}, value` also compiles where the value is void.
 struct Result { int is_truth; };
-struct ReferenceResult {};
+// The same, but a place stays a place.
+struct KeptResult {};
+
+// A temporary of any other class is not touched, since a plain run never copies it either.
+template <class T> constexpr bool can_pass_on() {
+    if constexpr (is_lvalue<T> || !is_class<bare<T>>) {
+        return true;
+    } else {
+        return (__has_trivial_destructor(T) && __is_constructible(T, T &&)) || is_container<T> || is_smart_pointer<T>;
+    }
+}
 
 template <class T, when<is_scalar<T>> = 0> T operator,(Result result, T value) {
     ms_result(&value, type_of<T>(), result.is_truth);
     return value;
 }
 
-template <class T, when<is_class<bare<T>>> = 0> T operator,(Result result, T &&value) {
+template <class T, when<is_class<bare<T>> && can_pass_on<T>()> = 0> T operator,(Result result, T &&value) {
     ms_result(address_of(value), type_of<bare<T>>(), result.is_truth);
     return static_cast<T &&>(value);
 }
 
-template <class T> T &operator,(ReferenceResult /*unused*/, T &value) {
+template <class T, when<can_pass_on<T>()> = 0> T operator,(KeptResult /*unused*/, T &&value) {
     ms_result(address_of(value), type_of<bare<T>>(), 0);
-    return value;
+    return static_cast<T &&>(value);
 }
 
 template <class T> T &&written(T &&place) {
@@ -227,14 +237,14 @@ template <class T> T *deleted(T *object) {
     return object;
 }
 
-} // namespace ms
+} // namespace ms_hooks
 
-#define MS_TYPE(...) ms::type_of<ms::bare<decltype(__VA_ARGS__)>>()
+#define MS_TYPE(...) ms_hooks::type_of<ms_hooks::bare<decltype(__VA_ARGS__)>>()
 #define MS_TEST(test, ...) (ms_test(test, (__VA_ARGS__) ? 1 : 0) != 0)
-#define MS_OPERAND(test, side, ...) ms::operand(test, side, __VA_ARGS__)
-#define MS_RESULT(is_truth, ...) (ms::Result{is_truth}, (__VA_ARGS__))
-#define MS_LENT(...) ms::lent(__VA_ARGS__)
-#define MS_WRITTEN(...) ms::written(__VA_ARGS__)
-#define MS_INDEX(use, line, base, ...) ms::indexed(base, use, line)[__VA_ARGS__]
+#define MS_OPERAND(test, side, ...) ms_hooks::operand(test, side, __VA_ARGS__)
+#define MS_RESULT(is_truth, ...) (ms_hooks::Result{is_truth}, (__VA_ARGS__))
+#define MS_LENT(...) ms_hooks::lent(__VA_ARGS__)
+#define MS_WRITTEN(...) ms_hooks::written(__VA_ARGS__)
+#define MS_INDEX(use, line, base, ...) ms_hooks::indexed(base, use, line)[__VA_ARGS__]
 
 #endif

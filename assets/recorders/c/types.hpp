@@ -5,7 +5,7 @@
 
 #include "hooks.h"
 
-namespace ms {
+namespace ms_hooks {
 
 template <class T> struct Bare { using Type = T; };
 template <class T> struct Bare<T &> : Bare<T> {};
@@ -182,6 +182,6 @@ template <class T> const ms_type *type_of() {
     return type;
 }
 
-} // namespace ms
+} // namespace ms_hooks
 
 #endif

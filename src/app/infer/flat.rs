@@ -42,11 +42,15 @@ pub fn gather(grids: &mut Grids, recording: &Recording) {
         may_guess &= width.is_none();
         widths.extend(width.map(|it| (length, it)));
     }
+    // A helper may work the index out.
+    let code = recording.code.statements.iter().filter(|_| may_guess && !lists.is_empty());
+    let factors = factors_in(recording, code.flat_map(Statement::expressions));
     for (object, mut accesses) in lists {
         let (first, length, leaps) =
             (accesses[0].step, length_of(object, &accesses), leaps(&accesses));
         let guess = || {
-            let likeliest = widths_of(length).min_by_key(|&it| Reverse(fits(it, &leaps)));
+            let likeliest = widths_of(length)
+                .min_by_key(|it| Reverse((factors.contains(it), fits(*it, &leaps))));
             likeliest.filter(|&it| may_guess && 2 * fits(it, &leaps) >= leaps.len())
         };
         let width = widths.get(&length).copied().or_else(guess);
@@ -99,7 +103,14 @@ fn stated_widths(recording: &Recording, accesses: &[CellAccess]) -> HashSet<usiz
     let ids =
         accesses.iter().take(SAMPLE).filter_map(|it| recording.statement_at(it.step)).unique();
     let all = ids.map(|id| recording.code.statement(id)).flat_map(Statement::expressions);
-    let sums = all.filter(|it| it.form == Form::Index).map(|it| &it.parts[1]);
+    factors_in(recording, all.filter(|it| it.form == Form::Index).map(|it| &it.parts[1]))
+}
+
+/// The numbers that the `b` of an `a * b + c` among these expressions ever holds.
+fn factors_in<'a>(
+    recording: &Recording,
+    sums: impl Iterator<Item = &'a Expression>,
+) -> HashSet<usize> {
     let terms = sums.filter(|it| it.operator() == Some(Operator::Add)).flat_map(|it| &it.parts);
     let factors = terms
         .filter(|it| it.operator() == Some(Operator::Multiply))

@@ -60,18 +60,23 @@ impl Analysis {
 
     /// What has become of the first finding of an `earlier` run, or else of its first hint.
     pub(crate) fn change_since(&self, earlier: &Self) -> String {
-        let [old, new] = [earlier, self].map(|it| it.examination.findings.iter().chain(&it.examination.hints).next());
+        let [old, new] = [earlier, self]
+            .map(|it| it.examination.findings.iter().chain(&it.examination.hints).next());
         let noun = |it: &Finding| if it.is_proved { "finding" } else { "hint" };
-        let text = |analysis: &'_ Self, it: &Finding| analysis.recording.text_of(it.line).to_owned();
+        let text =
+            |analysis: &'_ Self, it: &Finding| analysis.recording.text_of(it.line).to_owned();
         // An edit may move the line, or change it and not help.
         let is_same = |old: &Finding, new: &Finding| {
-            old.cause == new.cause && (old.line == new.line || text(earlier, old) == text(self, new))
+            old.cause == new.cause
+                && (old.line == new.line || text(earlier, old) == text(self, new))
         };
         let is_whole = self.recording.ending == Ending::Finished;
         let change = match (old, new) {
             (None, None) => "there is still no finding".into(),
             (None, Some(new)) => format!("a {} has come", noun(new)),
-            (Some(old), Some(new)) if is_same(old, new) => format!("the {} is still there", noun(new)),
+            (Some(old), Some(new)) if is_same(old, new) => {
+                format!("the {} is still there", noun(new))
+            }
             (Some(old), None) if is_whole => format!("the {} is gone", noun(old)),
             (Some(old), Some(new)) if is_whole => {
                 format!("that {} is gone, but a new {} has come", noun(old), noun(new))
@@ -221,7 +226,8 @@ impl fmt::Display for DebugReport<'_> {
             let taken_back = board.moves.iter().filter(|it| it.undone < u32::MAX).count();
             summary = format!(
                 "{summary} Its search made {}, and took back {}.",
-                counted(board.moves.len(), "move"), grouped(taken_back)
+                counted(board.moves.len(), "move"),
+                grouped(taken_back)
             );
         }
         writeln!(f, "{summary}")?;

@@ -28,7 +28,7 @@ const LONGEST_COMPLAINT: usize = 4000;
 const LONGEST_SOURCE: usize = 1 << 22;
 
 /// A comment, a text or a character, as Java and C write them.
-static NOT_CODE: LazyLock<Regex> =
+pub(super) static NOT_CODE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"//.*|(?s:/\*.*?\*/)|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#));
 static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)(^|\w\s)\s*main\s*\("));
 static PACKAGE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bpackage\s+([\w.]+)\s*;"));

@@ -48,7 +48,7 @@ fn awkward_c_runs_as_it_does_plainly() {
             ["new", null, "object", "Point", {"row": 2, "col": 3}],
             ["put", null, "top", 1],
             ["var", "count", 1],
-            ["put", null, 4, "o"],
+            ["call", "old_style"],
             ["test", null, true, 2, 3],
             ["unwind"],
         ]);
@@ -91,7 +91,7 @@ fn a_bad_end_still_gives_a_recording_and_its_line() {
         ("int *p = 0;\n*p = 1;", "crash", "a.c:3: line 3 crashes with a segmentation fault"),
         ("char big[1000];\nmain();", "crash", "a.c:3: "),
         (
-            "int half(int);\nreturn half(1); }\nint half(int n) { n /= 2;",
+            "int half(int);\nreturn half(1) & 0; }\nint half(int n) { n /= 2;",
             "no-return",
             "a.c:4: `half` ends",
         ),

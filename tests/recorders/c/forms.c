@@ -56,6 +56,8 @@ static int counter(void) { static int calls; return ++calls; }
 static void bump(int *count) { (*count)++; }
 static int ordered(const void *one, const void *other) { return *(const int *)one - *(const int *)other; }
 
+static old_style(text, count) char text[]; int count; { return text[count] = 'k'; }
+
 int main(int argc, char *argv[]) {
     int rows = 2 + argc, cols = 4, count = 0;
     int varying[rows][cols];
@@ -93,8 +95,11 @@ int main(int argc, char *argv[]) {
 again:
     if (++count < 3) goto again;
     else for (;;) break;
-    char word[8];
-    bool is_read = scanf("%7s", word) == 1;
+    char word[8], is_read = scanf("%3s", word) == 1;
+    size_t room = 1;
+    char *rest = malloc(room);
+    getline(&rest, &room, stdin);
+    printf("%c%c", rest[1], old_style(rest, 0));
     printf("%s %d caf\xc3\xa9 %.1f %d\n", is_read ? word : argv[0], count, count / 2.0, ((int[]){4, 5})[1]);
     exit(3);
 }

@@ -82,7 +82,18 @@ static unique_ptr<Point> owned() { auto it = make_unique<Point>(); return it; }
 static optional<Point> nothing() { return nullopt; }
 static Point *nowhere() { return 0; }
 
-int main() {
+// A copy of this would free its cells twice, but a plain run makes none.
+struct Owner {
+    int *cells = new int[1]{6};
+    Owner() {}
+    ~Owner() { cells[0] = 0; }
+};
+static Owner made() { return Owner(); }
+static auto cell(const string &text) -> const char & { return text[1]; }
+
+int main() try {
+    const string ms = "ab";
+    cout << made().cells[0] << (&cell(ms) == &ms[1]);
     ios::sync_with_stdio(false);
     cin.tie(nullptr);
     string word;
@@ -136,4 +147,6 @@ int main() {
     struct Local { int twice(int n) { return n + n; } } local;
     cout << c << heap.top().first << notes.size() << e << chain.front() << few << pairs.top()[1] << row[3] << lab::tries << word << local.twice(2) << endl;
     return find(row.begin(), row.end(), 5) != row.end() ? 3 : 0;
+} catch (...) {
+    return 1;
 }

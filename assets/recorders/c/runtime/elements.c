@@ -86,9 +86,21 @@ static void index_text(const void *base, long long index, int use, int line) {
     }
 }
 
+/* A row that only points into a flat array reads one of that array's elements. */
+static void index_within(const char *element, size_t size, int use) {
+    const ms_slot *slot = ms_slot_at(element, size);
+    if (slot != NULL && slot->owner != NULL && slot->part.name == NULL && (use & MS_READ)) {
+        const size_t index = slot->index - slot->owner->first;
+        record_read(slot->owner, (ms_value){0}, (ms_value){MS_NUMBER, {(long long)index}});
+    }
+}
+
 ms_size ms_index(const void *base, long long index, ms_size size, int use, int line) {
     const ms_node *array = ms_is_on ? ms_node_at(base, MS_TAG_ARRAY(size)) : NULL;
     if (array == NULL) {
+        if (ms_is_on && (use & MS_IN_ROW)) {
+            index_within((const char *)base + (index * (long long)size), size, use);
+        }
         if (ms_is_on && (use & MS_IN_ROW) && size == 1) {
             index_text(base, index, use, line);
         }

@@ -20,6 +20,10 @@ void ms_mark(const void *address, ms_size tag, enum ms_change change, ms_size in
     if (!ms_is_on) {
         return;
     }
+    // The statement may be about to wait for input, after a prompt of its own.
+    if (MS_RUNNING->may_print) {
+        ms_drain_output();
+    }
     if (count == room) {
         room = (2 * room) + 1;
         marks = ms_resized(marks, room, sizeof *marks);
@@ -62,6 +66,10 @@ static void settle(Mark mark) {
     } else if (node != NULL) {
         ms_refresh_node(node, mark.change == MS_ASSIGNED ? MS_ANYWHERE : mark.change);
     }
+    if (ms_has_split_a_block && slot != NULL && slot->owner != NULL) {
+        ms_refresh_node(slot->owner, MS_ANYWHERE);
+    }
+    ms_has_split_a_block = false;
     ms_refresh_references(mark.address);
 }
 

@@ -81,6 +81,24 @@ char *ms_strdup(const char *text) {
     return copy == NULL ? NULL : memcpy(copy, text, size);
 }
 
+#ifndef _WIN32
+/* The library may grow the block, or make another. */
+long ms_getline(char **line, ms_size *size, void *stream) {
+    const char *old = *line;
+    const size_t old_size = *size;
+    ms_mark((const void *)line, sizeof *line, MS_ASSIGNED, 0);
+    ms_lend(old);
+    const long length = getline(line, size, stream);
+    if (*line != NULL && (*line != old || *size != old_size)) {
+        const size_t used = length < 0 ? 0 : (size_t)length;
+        ms_freed(old);
+        memset(*line + used, 0, *size - used);
+        ms_allocated(*line, *size, 0);
+    }
+    return length;
+}
+#endif
+
 void ms_free(void *address) {
     ms_freed(address);
     free(address);
@@ -116,9 +134,30 @@ static const ms_node *node_pointed_to(const void *target, const ms_type *element
     return is_array ? array : one;
 }
 
+bool ms_has_split_a_block;
+
+/* After `rows[1] = cells + width`, the block `cells` is known to hold rows of that width. A word
+   that `strtok` has cut off is no row. */
+static void split_into_rows(const char *target, const ms_type *element) {
+    const ms_slot *slot = ms_slot_at(target, ms_tag_of(element));
+    ms_node *block = slot == NULL ? NULL : slot->owner;
+    if (block == NULL || !block->is_block || block->type->kind != MS_ARRAY || MS_IS_OBJECT(element)) {
+        return;
+    }
+    const size_t width = slot->index;
+    if (width > 1 && block->count % width == 0 && (element->kind != MS_LETTER || target[-1] != 0 || *target == 0)) {
+        block->is_dead = ms_has_split_a_block = true;
+        block->flags = 0;
+        give_type(block, ms_array_of(width * element->size, element), MS_INDEXED);
+    }
+}
+
 ms_value ms_follow(const void *target, const ms_type *element, int flags) {
     if (target == NULL) {
         return (ms_value){MS_NULL, {0}};
+    }
+    if (element != NULL && (flags & MS_ELEMENT)) {
+        split_into_rows(target, element);
     }
     const ms_node *node = node_pointed_to(target, element, flags);
     if (node != NULL && node->id > 0) {

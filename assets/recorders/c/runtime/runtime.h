@@ -128,6 +128,8 @@ void ms_fill_slot(ms_slot *slot);
 void ms_drop_slot(ms_slot *slot);
 
 /* pointers.c */
+/* The pointers to that block now stand for its first row. */
+extern bool ms_has_split_a_block;
 ms_value ms_follow(const void *target, const ms_type *element, int flags);
 
 /* changes.c */

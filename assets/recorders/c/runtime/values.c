@@ -75,7 +75,7 @@ ms_parts ms_parts_of(const void *address, const ms_type *type, size_t from, size
     }
     for (size_t at = from; at < to && at < ms_count_of(address, type); at++) {
         const char *element = (const char *)address + (at * type->element->size);
-        ms_add_part(&parts, NULL, element, type->element, 0);
+        ms_add_part(&parts, NULL, element, type->element, MS_ELEMENT);
     }
     return parts;
 }

@@ -23,7 +23,10 @@ pub fn board(recording: &Recording, owners: &Owners<'_>) -> Option<Board> {
     let all = lists.chain([(None, passed_entries(recording))]).filter_map(|(object, entries)| {
         let columns = || entries.iter().filter_map(|it| it.2);
         let length = object.map_or(0, |id| memory.len(id, entries.first().map_or(0, |it| it.0)));
-        let rows = entries.iter().map(|it| it.1 + 1).max()?.max(length);
+        let used = entries.iter().map(|it| it.1 + 1).max()?;
+        // An array in C is often made far longer than is needed.
+        let length = if length > 2 * used { used } else { length };
+        let rows = used.max(length);
         let side = rows.max(columns().max()? as usize + 1);
         let first = entries.iter().find_map(|it| owners.beginning(it.0));
         let comes_back = !entries.iter().filter(|it| it.2.is_some()).map(|it| it.1).all_unique();

@@ -115,7 +115,8 @@ impl<'a> AmongRooms<'a> {
             it.from.and_then(|from| from.direction_to(it.cell)) == from.direction_to(to)
         };
         let alike = trial.visits().iter().find(is_alike).or(trial.visits().last());
-        let last_test = trial.tests().last().map(|&it| trial.recording.blame_test(it, "it gets no further"));
+        let last_test =
+            trial.tests().last().map(|&it| trial.recording.blame_test(it, "it gets no further"));
         let (alike, report) = (alike.filter(|it| it.from.is_some()), last_test.unwrap_or(report));
         let decided = alike.map_or(report, |&it| {
             trial.recording.blame(self.guard_of(it), "this line decides such moves")

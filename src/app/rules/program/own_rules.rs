@@ -112,13 +112,17 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
 fn is_a_tally(recording: &Recording, quantity: &Expression) -> bool {
     let (code, memory) = (&recording.code, &recording.memory);
     let is_recursive = |function: &Statement| {
-        let name = function.value.as_ref().and_then(Expression::constant).map(|it| memory.plain(it));
+        let name =
+            function.value.as_ref().and_then(Expression::constant).map(|it| memory.plain(it));
         recording.functions.iter().any(|it| it.is_recursive && Some(&it.name) == name.as_ref())
     };
     let own = code.numbered().filter(|&(id, it)| {
-        it.targets.contains(quantity) && code.function_of(id).is_some_and(|it| is_recursive(code.statement(it)))
+        it.targets.contains(quantity)
+            && code.function_of(id).is_some_and(|it| is_recursive(code.statement(it)))
     });
-    let changes = own.filter_map(|(_, it)| it.value.as_ref().filter(|it| it.parts.first() == Some(quantity))?.operator());
+    let changes = own.filter_map(|(_, it)| {
+        it.value.as_ref().filter(|it| it.parts.first() == Some(quantity))?.operator()
+    });
     let changes = changes.collect_vec();
     changes.contains(&Operator::Add) && changes.contains(&Operator::Subtract)
 }

@@ -37,7 +37,8 @@ pub fn confirm(recording: &Recording, all: &mut Vec<FoundSearch>) {
                 Layout { partitions, is_plain: false, is_confirmed: true, ..search.layout.clone() };
         }
         // A search that succeeds on what seems a wall has other rules than walls.
-        let goal = search.layout.marked_goal.or(clues.awaited).filter(|&it| clues.reached == Some(it));
+        let goal =
+            search.layout.marked_goal.or(clues.awaited).filter(|&it| clues.reached == Some(it));
         search.layout.is_confirmed &= goal.is_none_or(|it| search.layout.maze.is_open(it));
         let has_moved = search.walk.visits.len() > 1;
         walls = if has_moved { search.layout.wall_symbols.clone() } else { clues.walls };

@@ -3,9 +3,9 @@
 use std::{collections::HashMap, fmt::Write, sync::LazyLock};
 
 use indexmap::IndexSet;
-use regex::Regex;
+use regex::{Captures, Regex};
 
-use crate::app::words::pattern;
+use crate::{app::words::pattern, host::language::source::NOT_CODE};
 
 /// Says where the next line comes from. The flag 3 means a system's header.
 static MARKER: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^# (\d+) "(.*)"((?: \d)*)\s*$"#));
@@ -48,8 +48,24 @@ impl Preprocessed {
                 parted.system.extend([line, "\n"]);
             }
         }
+        parted.own = with_result_types(&parted.own);
         parted
     }
+}
+
+/// Old C lets a function leave out that it returns an `int`, but the grammar does not.
+fn with_result_types(text: &str) -> String {
+    static UNTYPED: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"(?m)(\A|[;}]\s*\n)(\s*(?:static\s+)?)(\w+\s*\([^;{}()]*\)\s*(?:\w[^{}();=]*;\s*)*\{)",
+        )
+    });
+    let typed = UNTYPED.replace_all(text, |found: &Captures<'_>| {
+        let before = NOT_CODE.replace_all(&text[..found.get_match().start() + found[1].len()], "");
+        let is_outermost = before.matches('{').count() == before.matches('}').count();
+        [&found[1], &found[2], if is_outermost { "int " } else { "" }, &found[3]].concat()
+    });
+    typed.into()
 }
 
 /// With the comments gone, a byte that is not UTF-8 lies in a literal, where an escape is the same.

@@ -3,7 +3,7 @@
 use super::Blame;
 use crate::app::{
     evidence::Term,
-    recording::{Exit, Expression, Form, ObjectId, Recording, StatementKind, Value},
+    recording::{Act, Exit, Expression, Form, ObjectId, Owner, Recording, StatementKind, Value},
 };
 
 /// The call whose result the line at `step` needed: one that returned nothing, or one just before
@@ -73,5 +73,17 @@ pub fn small_grid(recording: &Recording, grid: ObjectId, step: u32) -> Option<Bl
         "this line makes `{}` too small for the maze",
         recording.memory.plain(variable.name()?)
     );
-    Some(recording.blame(moment.term(variable).origin().moment.step, because))
+    // If the row is there and too short, it may have been made on a line of its own.
+    let reads = recording.accesses_during(step, step).iter().filter(|it| it.object == grid);
+    let row = reads
+        .filter_map(|it| match it.act {
+            Act::Read(index) | Act::Write(index, _) => {
+                recording.memory.item_key(grid, index.position().row as usize, step)
+            }
+            _ => None,
+        })
+        .next_back();
+    let made = row.and_then(|key| recording.memory.last_write(Owner::object(grid), key, step));
+    let whole = moment.term(variable).origin().moment.step;
+    Some(recording.blame(made.map_or(whole, |it| it.step.max(whole)), because))
 }

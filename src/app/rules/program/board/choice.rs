@@ -50,8 +50,13 @@ fn seeks_changing_values(recording: &Recording, board: &Board) -> bool {
         {
             let other = &test.parts[1 - cell];
             // However short the word is, `word[at]` is letter after letter.
-            if other.form == Form::Index && !is_cell(1 - cell) && other.parts[1].constant().is_none()
-                && recording.after(tested.step).value(&other.parts[0]).is_some_and(|it| recording.memory.literals.text(it).is_some())
+            if other.form == Form::Index
+                && !is_cell(1 - cell)
+                && other.parts[1].constant().is_none()
+                && recording
+                    .after(tested.step)
+                    .value(&other.parts[0])
+                    .is_some_and(|it| recording.memory.literals.text(it).is_some())
             {
                 return true;
             }

@@ -62,7 +62,10 @@ pub fn from_the_end(recording: &Recording, board: &Board) -> Option<Finding> {
         .chain(read.clone())
         .find(|&(step, index, _)| recording.is_python && is_negative(index) && !is_meant(step))?;
     // The test that reads the cell before it is written is the one that lets the index through.
-    let step = read.into_iter().find(|it| it.1 == index && !is_meant(it.0)).map_or(step, |it| it.0.min(step));
+    let step = read
+        .into_iter()
+        .find(|it| it.1 == index && !is_meant(it.0))
+        .map_or(step, |it| it.0.min(step));
     let verb = if is_write { "writes to" } else { "reads" };
     let what = format!(
         "the search {verb} {index}, which is off the board: a negative index counts from the end"

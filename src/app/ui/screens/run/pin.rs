@@ -59,7 +59,9 @@ impl Pin {
         let text = match first {
             Some(_) if analysis.has_findings() => begins,
             Some(_) if !hints.is_empty() => {
-                format!("{ending} No fault was proved, but there is a hint: Enter shows it. {begins}")
+                format!(
+                    "{ending} No fault was proved, but there is a hint: Enter shows it. {begins}"
+                )
             }
             Some(_) => format!("{ending} {} {begins}", analysis.what_was_checked()),
             None => format!("You can step through the code, but {guesses}."),

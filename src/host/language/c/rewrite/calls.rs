@@ -59,10 +59,13 @@ impl<'a> Rewriter<'a> {
         let whole = self.text(callee);
         let code = match name {
             _ if is_own => format!("{whole}{code}"),
+            "getline" if list.named_child(0).is_some_and(|it| self.operator(it) == "&") => {
+                format!("ms_getline{code}")
+            }
             _ if name.ends_with("setjmp") => format!("ms_landed(ms_depth, {whole}{code})"),
             _ if ALLOCATORS.contains(&name) => format!("ms_{name}{code}"),
             "make_unique" | "make_shared" if !whole.contains('[') => {
-                format!("ms::made_smart({whole}{code})")
+                format!("ms_hooks::made_smart({whole}{code})")
             }
             _ if callee.kind().ends_with("_expression") => self.expression(callee).code + &code,
             _ => format!("{whole}{code}"),
@@ -126,7 +129,7 @@ impl<'a> Rewriter<'a> {
                 let set = callee
                     .filter(|&it| self.operator(it) == "." && is_pure(it))
                     .and_then(|it| it.field("argument"));
-                set.map_or(code.clone(), |it| format!("ms::added({}, {code})", self.text(it)))
+                set.map_or(code.clone(), |it| format!("ms_hooks::added({}, {code})", self.text(it)))
             }
             ("exit", _) => format!("ms_status({code})"),
             // Without it, `cout` would hold text back from the recording.
@@ -140,11 +143,11 @@ impl<'a> Rewriter<'a> {
                 format!("MS_WRITTEN({code})")
             }
             ("find" | "count", Some(holder)) if place == 2 => {
-                format!("ms::sought({holder}, {code})")
+                format!("ms_hooks::sought({holder}, {code})")
             }
             _ if !is_lent || !is_place => code,
             _ => match (range(node), varying) {
-                (Some(holder), _) => format!("(ms::changed({holder}, MS_ANYWHERE), {code})"),
+                (Some(holder), _) => format!("(ms_hooks::changed({holder}, MS_ANYWHERE), {code})"),
                 (_, Some(array)) => format!("(ms_lend({}), {code})", self.text(array)),
                 _ => format!("MS_LENT({code})"),
             },
@@ -171,15 +174,17 @@ impl<'a> Rewriter<'a> {
             _ => CHANGES.is_match(name).then_some("MS_ANYWHERE"),
         };
         let taken = (TAKERS.contains(&name) && arguments.is_empty())
-            .then(|| format!("ms::taken_from({object}, \"{name}\")"));
+            .then(|| format!("ms_hooks::taken_from({object}, \"{name}\")"));
         let hooked = match (name, change, arguments.len()) {
             _ if !self.is_cpp => None,
             ("at", _, 1) if self.operator(callee) == "." => {
-                Some(format!("ms::indexed({object}, {usage}, {})", self.origin(callee).line))
+                Some(format!("ms_hooks::indexed({object}, {usage}, {})", self.origin(callee).line))
             }
-            ("count" | "find" | "contains", _, 1) => Some(format!("ms::keyed({object}, MS_READ)")),
+            ("count" | "find" | "contains", _, 1) => {
+                Some(format!("ms_hooks::keyed({object}, MS_READ)"))
+            }
             (_, Some(change), _) => {
-                Some(format!("ms::changed({}, {change})", taken.unwrap_or(object)))
+                Some(format!("ms_hooks::changed({}, {change})", taken.unwrap_or(object)))
             }
             _ => taken,
         };

@@ -23,7 +23,9 @@ impl<'a> Rewriter<'a> {
             "declaration" | "field_declaration" => {
                 this.outer_variables(node);
                 let class = node.field("type").map(|it| (it, this.definitions(it)));
-                this.with(node, class)
+                let values = Declarator::all_in(node).into_iter().filter_map(|it| it.value);
+                let allocations = values.flat_map(|it| this.allocations_in(it)).collect_vec();
+                this.with(node, class.into_iter().chain(allocations))
             }
             "translation_unit"
             | "declaration_list"
@@ -31,8 +33,12 @@ impl<'a> Rewriter<'a> {
             | "linkage_specification"
             | "template_declaration"
             | "type_definition"
-            | "friend_declaration"
-            | "ERROR" => this.with_each(node, Self::definitions),
+            | "friend_declaration" => this.with_each(node, Self::definitions),
+            "ERROR" => {
+                let has_code = this.text(node).contains('{');
+                this.gaps.extend(has_code.then(|| format!("line {}", this.origin(node).line)));
+                this.with_each(node, Self::definitions)
+            }
             _ => this.text(node).into(),
         });
         code.unwrap_or_else(|| self.text(node).into())
@@ -59,11 +65,11 @@ impl<'a> Rewriter<'a> {
         }
         let bases = bases(node)
             .into_iter()
-            .map(|it| format!("ms::add_base<{}>(ms_all, *this);", self.text(it)))
+            .map(|it| format!("ms_hooks::add_base<{}>(ms_all, *this);", self.text(it)))
             .join(" ");
         let fields = self.fields_of(node, |_, _, field| {
             Some(format!(
-                "ms::add_part(ms_all, \"{field}\", this->{field}, {});",
+                "ms_hooks::add_part(ms_all, \"{field}\", this->{field}, {});",
                 self.index_flag(field)
             ))
         });

@@ -8,6 +8,7 @@ use tree_sitter::Node;
 
 use super::{
     Local, Rewriter, Rewritten,
+    calls::is_pure,
     declarator::{Declarator, Layer},
     forms,
     shapes::layered,
@@ -34,12 +35,17 @@ impl<'a> Rewriter<'a> {
         parts.extend(node.field("type").map(|it| (it, self.definitions(it))));
         parts.sort_by_key(|it| it.0.start_byte());
         let (mut hooks, mut targets, mut values) = (String::new(), Vec::new(), Vec::new());
-        for declarator in Declarator::all_in(node) {
+        let declarators = Declarator::all_in(node);
+        // A later value may fill an earlier variable, as in `char name[9], *ok = gets(name)`.
+        let last_call = declarators.iter().rposition(|it| it.value.is_some_and(|it| !is_pure(it)));
+        for (place, declarator) in declarators.into_iter().enumerate() {
             if node.says("extern", self.text) || !self.is_cpp && declarator.parameters().is_some() {
                 continue;
             }
             // In a function, `Maze maze(file)` makes a variable.
-            let has_value = declarator.value.is_some() || declarator.parameters().is_some();
+            let has_value = declarator.value.is_some()
+                || declarator.parameters().is_some()
+                || Some(place) < last_call;
             let flag = if is_static {
                 "MS_STATIC"
             } else if has_value {
@@ -123,7 +129,10 @@ impl<'a> Rewriter<'a> {
         place: &str,
         flag: &str,
     ) -> String {
-        let (layers, is_parameter) = (&declarator.layers, declaration.kind().contains("parameter"));
+        let is_old_style =
+            declaration.parent().is_some_and(|it| it.kind() == "function_definition");
+        let (layers, is_parameter) =
+            (&declarator.layers, is_old_style || declaration.kind().contains("parameter"));
         let is_array = matches!(layers.first(), Some(Layer::Array(_)));
         let indexed = if is_array { "MS_INDEXED" } else { self.index_flag(name) };
         let reference =
@@ -134,13 +143,13 @@ impl<'a> Rewriter<'a> {
             let Some(base) = declaration.field("type") else { return String::new() };
             (self.type_in_c(place, base, layers, is_parameter), flags)
         } else if let Some(layers) = layers.get(..rank).filter(|_| rank > 0) {
-            let element = format!("ms::bare<decltype({place}{})>", "[0]".repeat(rank));
+            let element = format!("ms_hooks::bare<decltype({place}{})>", "[0]".repeat(rank));
             (
                 layered(place, layers, &|it| format!("MS_TYPE({it})")),
-                format!("ms::if_unset<{element}>({flags})"),
+                format!("ms_hooks::if_unset<{element}>({flags})"),
             )
         } else {
-            return format!("ms::declare(\"{name}\", {place}, {flags});");
+            return format!("ms_hooks::declare(\"{name}\", {place}, {flags});");
         };
         format!("ms_declare(\"{name}\", (const void *)&{place}, {kind}, {flags});")
     }

@@ -157,7 +157,11 @@ impl<'a> Rewriter<'a> {
                 && !self.is_unaddressable(item);
             parts.push((
                 item,
-                if is_place { format!("ms::extracted<decltype({left})>({code})") } else { code },
+                if is_place {
+                    format!("ms_hooks::extracted<decltype({left})>({code})")
+                } else {
+                    code
+                },
             ));
             all.push(form);
         }
@@ -249,12 +253,27 @@ impl<'a> Rewriter<'a> {
         Some(Rewritten { code, form: forms::other(&[value]) })
     }
 
+    /// Hooks for each `new` in a node that is otherwise left as it is.
+    pub(super) fn allocations_in(&mut self, node: Node<'a>) -> Vec<(Node<'a>, String)> {
+        let mut found: Vec<(Node<'a>, String)> = Vec::new();
+        for new in node.all().filter(|it| it.kind() == "new_expression") {
+            let is_apart = found.last().is_none_or(|it| it.0.end_byte() <= new.start_byte());
+            if is_apart
+                && self.is_detailed()
+                && new.all().all(|it| it.kind() != "lambda_expression")
+            {
+                found.push((new, self.expression(new).code));
+            }
+        }
+        found
+    }
+
     fn allocation(&mut self, node: Node<'a>) -> Option<Rewritten> {
         if node.kind() == "delete_expression" {
             let pointer = node.parts().pop()?;
             let Rewritten { code, form } = self.expression(pointer);
             return Some(Rewritten {
-                code: self.with(node, [(pointer, format!("ms::deleted({code})"))]),
+                code: self.with(node, [(pointer, format!("ms_hooks::deleted({code})"))]),
                 form: forms::other(&[form]),
             });
         }
@@ -262,14 +281,15 @@ impl<'a> Rewriter<'a> {
             (node.field("type")?.last_name(self.text), node.field("arguments"));
         let (code, values) = arguments.map(|it| self.each_expression(it)).unzip();
         let length = node.field("declarator").and_then(|it| it.field("length"));
-        let counted = length.map(|it| (it, format!("ms::counted({})", self.expression(it).code)));
+        let counted =
+            length.map(|it| (it, format!("ms_hooks::counted({})", self.expression(it).code)));
         let code = self.with(node, counted.into_iter().chain(arguments.zip(code)));
         let (count, flags) =
             (u8::from(length.is_some()), if arguments.is_some() { "0" } else { "MS_UNSET" });
         let code = if node.field("placement").is_some() {
             self.text(node).into()
         } else {
-            format!("ms::made({code}, {count}, {flags})")
+            format!("ms_hooks::made({code}, {count}, {flags})")
         };
         Some(Rewritten { code, form: json!(["call", class, null, values.unwrap_or_default()]) })
     }

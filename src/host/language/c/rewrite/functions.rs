@@ -18,6 +18,8 @@ pub struct Function<'a> {
     pub class: Option<&'a str>,
     pub is_detailed: bool,
     pub result: Returns,
+    /// A name for a type may hide that.
+    pub may_give_a_reference: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,19 +28,27 @@ pub enum Returns {
     Value,
     /// A number that stands for true or false.
     Truth,
-    Reference,
     /// A lambda's result, or `main`'s, which it may do without.
     Perhaps,
 }
 
 impl<'a> Rewriter<'a> {
     pub(super) fn function_definition(&mut self, node: Node<'a>) -> String {
-        self.instrumented(node).unwrap_or_else(|| self.text(node).into())
+        self.instrumented(node).unwrap_or_else(|| {
+            self.gaps.extend(
+                node.has_error()
+                    .then(|| self.text(node).split('(').next().unwrap_or_default().into()),
+            );
+            self.text(node).into()
+        })
     }
 
     fn instrumented(&mut self, node: Node<'a>) -> Option<String> {
         let declarator = Declarator::of(node.field("declarator")?);
-        let body = node.field("body").filter(|it| it.kind() == "compound_statement")?;
+        // A constructor's `try` also holds its initialisers, so nothing can stand before it.
+        let body = node
+            .field("body")
+            .filter(|it| it.kind() != "try_statement" || node.field("type").is_some())?;
         let (whole, parameters) = (declarator.name?, declarator.parameters()?);
         let (name, result) =
             (whole.last_name(self.text), node.field("type").map(|it| self.text(it)));
@@ -47,7 +57,7 @@ impl<'a> Rewriter<'a> {
         let is_inside = node.parent().is_some_and(|it| it.kind() == "field_declaration_list");
         let class = scopes.last().or(self.path.last().copied().filter(|_| is_inside));
         let class = class.filter(|it| self.outline.fields.contains_key(it));
-        let is_constructor = self.is_cpp && result.is_none();
+        let is_constructor = self.is_cpp && result.is_none() && name != "main";
         // The library calls these in the middle of its own work.
         let is_copy = is_constructor
             && parameters
@@ -55,15 +65,19 @@ impl<'a> Rewriter<'a> {
                 .iter()
                 .exactly_one()
                 .is_ok_and(|it| it.field("type").is_some_and(|it| self.text(it) == name));
-        let is_accessor = ["operator[]", "operator()"].contains(&name)
-            && result != Some("bool")
-            && declarator.layers.len() > 1;
-        let is_special = !name.chars().all(|it| it.is_alphanumeric() || it == '_') && !is_accessor;
+        let is_accessor =
+            ["operator[]", "operator()"].contains(&name) && declarator.layers.len() > 1;
+        let is_word = name.chars().all(|it| it.is_alphanumeric() || it == '_');
+        let is_special = !is_word && !is_accessor && !["operator<<", "operator>>"].contains(&name);
         if is_copy || is_special || node.says("constexpr", self.text) {
             return None;
         }
+        let is_named_type = node
+            .field("type")
+            .is_some_and(|it| !["primitive_type", "sized_type_specifier"].contains(&it.kind()));
+        let may_give_a_reference = self.is_cpp
+            && declarator.layers.get(1).map_or(is_named_type, |it| *it == Layer::Reference);
         let result = match (result, declarator.layers.get(1)) {
-            (_, Some(Layer::Reference)) => Returns::Reference,
             (None | Some("auto"), None) if !is_constructor => Returns::Perhaps,
             (None | Some("void"), None) => Returns::Nothing,
             _ if name == "main" => Returns::Perhaps,
@@ -75,19 +89,25 @@ impl<'a> Rewriter<'a> {
             && matches!(self.detail, Detail::AllBut(it) if !it.contains(&node.start_byte()));
         self.gaps.extend((!is_detailed).then(|| name.into()));
         let has_receiver = class.is_some_and(|class| !self.is_static_method(node, class, name));
-        let receiver =
-            has_receiver.then(|| format!("ms::receiver(this, {});", u8::from(is_constructor)));
+        let receiver = has_receiver
+            .then(|| format!("ms_hooks::receiver(this, {});", u8::from(is_constructor)));
         let outer = std::mem::take(&mut self.scopes);
         let code = self.body(
             node,
-            Function { name, class, is_detailed, result },
+            Function { name, class, is_detailed, result, may_give_a_reference },
             Some(parameters),
             receiver,
             "",
         );
         self.scopes = outer;
         let parts = parameters.parts().into_iter().flat_map(|it| self.without_register(it));
-        let code = self.with(node, parts.chain([(body, code)]));
+        let mut parts = parts.collect_vec();
+        let initialisers = node
+            .parts()
+            .into_iter()
+            .filter(|it| it.kind() == "field_initializer_list" && is_detailed);
+        parts.extend(initialisers.flat_map(|it| self.allocations_in(it)));
+        let code = self.with(node, parts.into_iter().chain([(body, code)]));
         Some(if is_nested {
             code
         } else {
@@ -120,13 +140,24 @@ impl<'a> Rewriter<'a> {
             .filter(|&it| it != name && self.local(it).is_some_and(|it| it.varying_rank == 0));
         let hooks = outer
             .map(|it| {
-                format!("ms::declare(\"{it}\", {it}, MS_REFERENCE | {});", self.index_flag(it))
+                format!(
+                    "ms_hooks::declare(\"{it}\", {it}, MS_REFERENCE | {});",
+                    self.index_flag(it)
+                )
             })
             .join(" ");
         let (is_detailed, class) =
             (self.is_detailed(), self.function.as_ref().and_then(|it| it.class));
         let parameters = node.field("declarator").and_then(|it| it.field("parameters"));
-        let function = Function { name, class, is_detailed, result: Returns::Perhaps };
+        let states_its_result =
+            node.field("declarator").is_some_and(|it| self.text(it).contains("->"));
+        let function = Function {
+            name,
+            class,
+            is_detailed,
+            result: Returns::Perhaps,
+            may_give_a_reference: states_its_result,
+        };
         let code = self.body(node, function, parameters, None, &hooks);
         Some(Rewritten { code: self.with(node, [(body, code)]), form: forms::other(&[]) })
     }
@@ -148,15 +179,16 @@ impl<'a> Rewriter<'a> {
             this.scoped(|this| {
                 let mut targets = Vec::from_iter(receiver.as_ref().map(|_| json!(["local", "this"])));
                 let mut hooks = receiver.filter(|_| is_detailed).unwrap_or_default();
-                for parameter in parameters.into_iter().flat_map(Syntax::parts) {
-                    let Some(declarator) = parameter.field("declarator").map(Declarator::of) else { continue };
-                    if parameter.kind() != "variadic_parameter_declaration" {
+                // Old C declares the parameters after their list.
+                let all = parameters.into_iter().chain([node]).flat_map(Syntax::parts);
+                for parameter in all.filter(|it| it.kind().ends_with("declaration") && !it.kind().starts_with("variadic")) {
+                    for declarator in Declarator::all_in(parameter) {
                         hooks += &this.declare(parameter, &declarator, "0");
                         targets.extend(declarator.name.map(|it| json!(["local", this.text(it)])));
                     }
                 }
                 this.set(targets, forms::constant(name));
-                let statements = node.field("body").map(|it| this.with_each(it, Self::statement)).unwrap_or_default();
+                let statements = node.field("body").map(|it| this.statement(it)).unwrap_or_default();
                 let captured = if is_detailed { captured } else { "" };
                 let is_missing = u8::from(![Returns::Nothing, Returns::Perhaps].contains(&result));
                 format!("{{ MS_FRAME(\"{name}\", {file}, {line}); {hooks} ms_begin(); {captured} {statements} ms_no_result({is_missing}); }}")
@@ -178,8 +210,7 @@ impl<'a> Rewriter<'a> {
         self.set_value(form);
         let seen = format!("MS_RESULT({}, {code})", u8::from(is_truth));
         // A variable must be returned by its name to be moved, and a literal may be a null pointer.
-        let is_plain = value.bare().kind() == "identifier"
-            && self.local(self.text(value.bare())).is_some()
+        let is_plain = value.bare().kind().ends_with("identifier")
             || forms::literal(value, self.text).is_some();
         match result {
             _ if !self.is_detailed() => format!("ms_no_result(0); {}", self.text(node)),
@@ -189,7 +220,9 @@ impl<'a> Rewriter<'a> {
                 format!("MS_RESULT(0, nullptr); return {code};")
             }
             _ if is_plain => format!("{seen}; return {code};"),
-            Returns::Reference => format!("return (ms::ReferenceResult{{}}, ({code}));"),
+            _ if self.function.as_ref().is_some_and(|it| it.may_give_a_reference) => {
+                format!("ms_no_result(0); return (ms_hooks::KeptResult{{}}, ({code}));")
+            }
             // A lambda may pass on the result of a call that has none.
             Returns::Perhaps => format!("ms_no_result(0); return {seen};"),
             _ => format!("return {seen};"),

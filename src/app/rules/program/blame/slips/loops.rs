@@ -58,10 +58,15 @@ pub fn skips_a_move(trial: Trial<'_>) -> Option<Blame> {
     let recording = trial.recording;
     let moves = trial.course.task.search.order.directions().len() as i32;
     let headings = runs(trial, |_, it| it.kind.is_loop()).take_while(|&it| it <= trial.end());
+    // A loop that ends before the search moves may only look for the start.
+    let moving = trial.visits().get(1).or(trial.visits().first())?.chosen;
     let by_loop = headings.take(TURNS_SAMPLED).into_group_map_by(|&it| recording.statement_at(it));
     by_loop.into_values().sorted().find_map(|steps| {
         let ranges = steps.iter().filter_map(|&it| counted_range(trial, it)).collect_vec();
-        let has_one_end = ranges.iter().map(|it| it.1).all_equal() && steps.len() > 1;
+        let is_of_the_search =
+            steps.last().is_some_and(|&it| it > moving) || trial.visits().len() == 1;
+        let has_one_end =
+            ranges.iter().map(|it| it.1).all_equal() && steps.len() > 1 && is_of_the_search;
         let (step, (first, end, set)) =
             (steps[0], ranges.into_iter().min().filter(|_| has_one_end)?);
         let because = format!("this makes the loop try only {} of the {moves} moves", moves - 1);

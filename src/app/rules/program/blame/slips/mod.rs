@@ -62,7 +62,7 @@ const SLIPS: [Slip; 18] = [
     Slip::new(copies::and_between_calls),
     Slip::new(copies::odd_block).except_for(&[Bounds, Crash, FalsePath, ThroughWall]),
     Slip::new(copies::one_move_only).except_for(OF_THE_REPORT),
-    Slip::new(loops::skips_a_move).except_for(OF_THE_REPORT),
+    Slip::new(loops::skips_a_move).except_for(&[Bounds, DeadEndMarks, FalsePath, StepCount]),
     Slip::new(stack::loses_its_bottom).except_for(OF_THE_REPORT),
     Slip::new(stack::loses_its_top).except_for(OF_THE_REPORT),
     Slip::new(|trial| directions::misspelt(trial, WHERE_THE_FAULT_SHOWS)).except_for(&[
