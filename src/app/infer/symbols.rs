@@ -37,6 +37,8 @@ pub struct Clues {
     pub walls: Vec<String>,
     /// Where it stood when it reported success.
     pub reached: Option<Position>,
+    /// Whether it ends without a look at any cell, so that no symbol has turned it away.
+    pub reads_no_cell: bool,
 }
 
 pub struct SymbolUse<'a> {
@@ -133,7 +135,7 @@ impl<'a> SymbolUse<'a> {
                 holds_both_ends && joins_ends(symbol),
                 self.entered[symbol] > 0,
                 // A start that is turned down at once is on a wall.
-                at_start != Some(symbol) || self.goes_on_from_start,
+                at_start != Some(symbol) || self.goes_on_from_start || self.clues.reads_no_cell,
                 is_left && self.is_among(symbol, &BITS),
                 self.entered[symbol],
                 // With nothing entered, 0 and 1 are told apart only by what is turned down.

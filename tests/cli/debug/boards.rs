@@ -77,6 +77,46 @@ fn a_flood_that_never_ends_is_blamed_on_the_test_that_lets_it_through() {
 }
 
 #[test]
+fn a_rule_that_is_kept_in_a_tally_leaves_the_answer_open() {
+    const ALL_CELLS: &str =
+        "grid, empty, count = [[1, 0, 0, 0], [0, 0, 0, 0], [0, 0, 2, -1]], 10, 0
+def walk(r, c):
+    global empty, count
+    if not (0 <= r < 3 and 0 <= c < 4) or grid[r][c] < 0:
+        return
+    if grid[r][c] == 2:
+        count += empty == 0
+        return
+    grid[r][c] = -2
+    empty -= 1
+    for way in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        walk(*way)
+    grid[r][c] = 0
+    empty += 1
+walk(0, 0)
+print('Number of paths:', count)";
+    if has_python() {
+        assert_eq!(report_on("a.py", ALL_CELLS)["findings"], serde_json::json!([]));
+    }
+}
+
+#[test]
+fn a_search_that_turns_its_start_away_is_not_called_right() {
+    for test in ["c <= 0", "maze[r][c] == 0"].iter().filter(|_| has_python()) {
+        let program = format!(
+            "maze = [[0, 1, 0], [0, 0, 0], [1, 1, 0]]
+def go(r, c):
+    if not (0 <= r < 3 and 0 <= c < 3) or {test}:
+        return False
+    maze[r][c] = 2
+    return (r, c) == (2, 2) or go(r + 1, c) or go(r, c + 1)
+print('Found' if go(0, 0) else 'No path')"
+        );
+        assert_ne!(report_on("a.py", &program)["answer"], "right", "{test}");
+    }
+}
+
+#[test]
 fn a_module_or_the_folder_stands_for_its_program() {
     if has_python() {
         let folder = folder_with("main.py", "from tiles import cover\nprint(cover(0))");

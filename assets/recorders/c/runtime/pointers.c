@@ -145,7 +145,7 @@ static void split_into_rows(const char *target, const ms_type *element) {
         return;
     }
     const size_t width = slot->index;
-    if (width > 1 && block->count % width == 0 && (element->kind != MS_LETTER || target[-1] != 0 || *target == 0)) {
+    if (width > 1 && block->count % width <= 1 && (element->kind != MS_LETTER || target[-1] != 0 || *target == 0)) {
         block->is_dead = ms_has_split_a_block = true;
         block->flags = 0;
         give_type(block, ms_array_of(width * element->size, element), MS_INDEXED);

@@ -149,6 +149,8 @@ impl<'a> Judging<'a> {
         let Trial { search, course, .. } = self.trial;
         let is_walled_in = self.trial.is_maze()
             && course.task.maze.is_wall(search.start)
+            // Only its own refusal would say that 0 is a wall, and that may be the fault.
+            && search.layout.snapshot.text_at(search.start) != Some("0")
             && self.trial.visits().iter().all(|it| !it.is_expanded);
         let is_decided = is_walled_in || (course.knows_goal && self.trial.is_plain());
         let is_claim_right =

@@ -56,6 +56,8 @@ fn clues_in(recording: &Recording, search: &FoundSearch) -> Clues {
         awaited: inquiry.goal_test().map(|test| test.cell).or_else(|| inquiry.cell_asked_after()),
         exits: inquiry.exit_cells(),
         reached: search.reached(recording),
+        reads_no_cell: (recording.accesses_during(search.first, inquiry.end()).iter())
+            .all(|it| it.object != search.grid),
         ..Clues::default()
     }
 }

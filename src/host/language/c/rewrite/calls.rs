@@ -103,8 +103,11 @@ impl<'a> Rewriter<'a> {
             let Rewritten { code, form } = self.written(target, WRITE);
             return Rewritten { code: format!("MS_LENT(&{code})"), form };
         }
-        let Rewritten { code, form } =
-            self.used_as(node, if function == "swap" { WRITE } else { READ });
+        let Rewritten { code, form } = match target {
+            // To hand a row to `printf` by its first cell is no look at that cell.
+            Some(target) => self.around(node, target, "MS_LENIENT"),
+            None => self.used_as(node, if function == "swap" { WRITE } else { READ }),
+        };
         let is_lent = is_scanned
             || place < 2 && WRITES.is_match(function)
             || place == 2 && COPIES.contains(&function);

@@ -41,7 +41,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A node that has the form of one `inner` expression.
-    fn around(&mut self, node: Node<'a>, inner: Node<'a>, usage: &str) -> Rewritten {
+    pub(super) fn around(&mut self, node: Node<'a>, inner: Node<'a>, usage: &str) -> Rewritten {
         let Rewritten { code, form } = self.used_as(inner, usage);
         Rewritten { code: self.with(node, [(inner, code)]), form }
     }
