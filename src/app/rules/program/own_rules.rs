@@ -92,9 +92,11 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
         .find(is_fixed)
         .and_then(|side| test.parts.get(1 - side).zip(first.operands[side].number()));
     let Some((quantity, limit)) = sides else { return false };
-    let is_counter =
-        quantity.all().any(|it| recording.is_loop_heading(moment.term(it).origin().moment.step))
-            || (first.step > trial.end() && is_an_index(recording, quantity));
+    let is_counter = quantity
+        .all()
+        .any(|it| recording.is_loop_heading(moment.term(it).origin().moment.step))
+        || moment.statement().is_some_and(|it| it.kind.is_loop() && it.targets.contains(quantity))
+        || (first.step > trial.end() && is_an_index(recording, quantity));
     let is_face = LAST_FACES.contains(&limit)
         && (matches!(quantity.form, Form::Field(_) | Form::Call(_))
             || is_an_index(recording, quantity));

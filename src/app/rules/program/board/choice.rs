@@ -126,19 +126,21 @@ fn has_goal(recording: &Recording, search: &FoundSearch, searches: usize) -> boo
     let has_verdict =
         matches!(recording.call(search.root_call).exit, Exit::Returned(Value::TRUE | Value::FALSE))
             || search.returned.is_some() && searches == 1;
+    let first = search.walk.visits.first().map_or(search.first, |it| it.step);
     // Among many different numbers, one that stands alone marks nothing.
     let is_marked = searches == 1 && layout.snapshot.symbols.len() <= MOST_SYMBOLS;
     layout.marked_goal.is_some() && (is_marked || inquiry.goal_test().is_some())
         || has_verdict
-        || tests_a_position(recording, search)
+        || tests_a_position(recording, search, first)
+        // A recursion's own test may only keep it on the grid, unless it then speaks of a path.
+        || search.printed.is_some() && searches == 1 && tests_a_position(recording, search, first + 1)
         || search.walk.visits.len() <= 1 && searches == 1
 }
 
-/// Whether the search's function compares where it is, or would if it got that far.
-fn tests_a_position(recording: &Recording, search: &FoundSearch) -> bool {
+/// Whether the function that runs `step` compares where it is, or would if it got that far.
+fn tests_a_position(recording: &Recording, search: &FoundSearch, step: u32) -> bool {
     let (code, visits) = (&recording.code, &search.walk.visits);
-    let function = recording.statement_at(visits.first().map_or(search.first, |it| it.step));
-    let function = function.and_then(|it| code.function_of(it));
+    let function = recording.statement_at(step).and_then(|it| code.function_of(it));
     let follows_the_walk = |tested: &&Tested| {
         let next = visits.partition_point(|it| it.step <= tested.step);
         let events = &search.walk.events;
