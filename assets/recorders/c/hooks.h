@@ -84,6 +84,7 @@ void ms_at(int statement, int file, int line, int may_print);
 void ms_settle(void);
 int ms_settled(int outcome);
 void ms_operand(int test, int side, const void *address, const ms_type *type);
+int ms_membership(int test, int outcome);
 int ms_test(int test, int outcome);
 
 int ms_enter(const char *name, int file, int line);

@@ -171,7 +171,7 @@ void ms_look_up(const void *container, const ms_type *type, const void *key, con
         // A number that is sought in a list would be taken for an index.
         record_read(all, value, value);
     }
-    ms_forget(value);
+    ms_keep_lookup(value, ms_reference(all));
 }
 
 void ms_take_from_empty(const char *method) {

@@ -147,6 +147,7 @@ void ms_drop_marks(size_t count);
 /* tests.c */
 size_t ms_operand_count(void);
 void ms_drop_operands(size_t count);
+void ms_keep_lookup(ms_value key, ms_value container);
 
 /* variables.c */
 void ms_refresh_references(const void *address);

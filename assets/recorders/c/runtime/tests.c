@@ -5,6 +5,7 @@
 typedef struct {
     int test, side;
     ms_value value;
+    bool is_sought;
 } Operand;
 
 static Operand *operands;
@@ -18,16 +19,37 @@ void ms_drop_operands(size_t kept) {
     }
 }
 
-void ms_operand(int test, int side, const void *address, const ms_type *type) {
-    if (!ms_is_on || test < 0) {
-        return;
-    }
+static void add_operand(int test, int side, ms_value value) {
     if (count == room) {
         room = (2 * room) + 2;
         operands = ms_resized(operands, room, sizeof *operands);
     }
-    const ms_value value = ms_value_of((ms_part){NULL, address, type, 0});
-    operands[count++] = (Operand){test, side, value};
+    operands[count++] = (Operand){test, side, value, false};
+}
+
+void ms_operand(int test, int side, const void *address, const ms_type *type) {
+    if (ms_is_on && test >= 0) {
+        add_operand(test, side, ms_value_of((ms_part){NULL, address, type, 0}));
+    }
+}
+
+/* The key and the container of the latest lookup, until the next test. */
+static ms_value sought[2];
+
+void ms_keep_lookup(ms_value key, ms_value container) {
+    ms_forget(sought[0]);
+    sought[0] = key;
+    sought[1] = container;
+}
+
+int ms_membership(int test, int outcome) {
+    if (ms_is_on && test >= 0 && sought[0].form != MS_ABSENT) {
+        add_operand(test, 0, sought[0]);
+        operands[count - 1].is_sought = true;
+        add_operand(test, 1, sought[1]);
+        sought[0].form = MS_ABSENT;
+    }
+    return outcome;
 }
 
 /* In C, `'#'` and `true` are numbers, and `0` may be a pointer. */
@@ -46,6 +68,7 @@ int ms_test(int test, int outcome) {
     if (!ms_is_on || test < 0) {
         return outcome;
     }
+    ms_keep_lookup((ms_value){0}, (ms_value){0});
     ms_settle_numbers();
     ms_event("test");
     ms_number_field(test);
@@ -54,7 +77,8 @@ int ms_test(int test, int outcome) {
         const Operand *pair = &operands[count - 2];
         const ms_value left = pair[pair[0].side].value;
         const ms_value right = pair[1 - pair[0].side].value;
-        ms_value_field(like(left, right));
+        const bool is_lookup = pair[0].is_sought;
+        ms_value_field(is_lookup ? left : like(left, right));
         ms_value_field(like(right, left));
         ms_drop_operands(count - 2);
     }

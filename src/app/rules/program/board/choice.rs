@@ -159,7 +159,7 @@ fn tests_a_position(recording: &Recording, search: &FoundSearch, step: u32) -> b
         let runs = runs.filter(|it| it.test() == id);
         code.function_of(test.statement) == function
             && test.expression.operator() == Some(Operator::Equal)
-            && test.expression.all().all(|it| it.form != Form::Index)
+            && test.expression.parts.iter().all(|it| it.form != Form::Index)
             && 4 * runs.clone().filter(follows_the_walk).count() >= 3 * runs.count()
     })
 }

@@ -48,6 +48,12 @@ impl<'a> Rewriter<'a> {
             .replace("((void *)0)", "NULL")
             .replace("__null", "NULL");
         let text: String = text.chars().take(LONGEST_TEXT).collect();
+        let is_membership = form[0] == "op" && (form[1] == "in" || form[1] == "not in");
+        let code = if is_membership {
+            &format!("ms_membership(ms_test_{number}, ({code}) ? 1 : 0)")
+        } else {
+            code
+        };
         let form = json!(["test", number, self.origin(node).line, text, form]);
         Rewritten { code: format!("MS_TEST(ms_test_{number}, {code})"), form }
     }
