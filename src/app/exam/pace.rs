@@ -18,6 +18,8 @@ const LEAST_WALL_TIME: Duration = Duration::from_secs(60);
 /// What a command may take to start, until that has been measured.
 const COMMAND_START: Duration = Duration::from_secs(8);
 const BYTES: usize = 1 << 20;
+/// After two floods, a run may print this much, or the margin times the most of one that ended.
+const BRIEF_BYTES: usize = 1 << 16;
 const MOST_BYTES: usize = 32 << 20;
 
 #[derive(Clone, Debug)]
@@ -27,17 +29,22 @@ pub struct Pace {
     /// The most processor time and the most wall time of a run that ended.
     slowest: Option<[Duration; 2]>,
     hangs: usize,
+    floods: usize,
+    /// The most that a run which ended has printed.
+    longest: usize,
 }
 
 impl Pace {
     pub fn new(is_command: bool) -> Self {
         let start = if is_command { COMMAND_START } else { Duration::ZERO };
-        Self { start, slowest: None, hangs: 0 }
+        Self { start, slowest: None, hangs: 0, floods: 0, longest: 0 }
     }
 
     pub fn observe(&mut self, run: &ProgramRun) {
         self.hangs += usize::from(run.ending == RunEnd::OutOfTime);
+        self.floods += usize::from(run.ending == RunEnd::Flooded);
         if !run.was_stopped() {
+            self.longest = self.longest.max(run.output.len());
             let [processor, wall] = self.slowest.unwrap_or_default();
             self.slowest = Some([processor.max(run.processor_time), wall.max(run.wall_time)]);
             self.start = self.start.min(2 * run.processor_time);
@@ -62,7 +69,9 @@ impl Pace {
     pub fn limits(&self, seconds: Duration, cells: usize) -> Limits {
         let processor_time = seconds + self.start;
         // There is room to print the whole grid a few times for each cell.
-        let bytes = MOST_BYTES.min(BYTES + cells.saturating_mul(4 * cells));
+        let brief = (BRIEF_MARGIN as usize * self.longest).clamp(BRIEF_BYTES, BYTES);
+        let least = if self.floods < MOST_FULL_HANGS { BYTES } else { brief };
+        let bytes = MOST_BYTES.min(least + cells.saturating_mul(4 * cells));
         let wall_time = LEAST_WALL_TIME.max(WALL_MARGIN * processor_time);
         let full = Limits { processor_time, rest: REST.max(seconds), wall_time, bytes };
         if self.hangs < MOST_FULL_HANGS { full } else { self.brief(full) }

@@ -40,6 +40,10 @@ const UTF8_OUTPUT: [&str; 4] = [
 const SAME_EVERYWHERE: [&str; 3] =
     ["-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"];
 
+/// The compiler's classes, and an archive of them, with which it takes a third less time.
+const CLASS_LIST: &str = "compiler.list";
+const ARCHIVE: &str = "compiler.jsa";
+
 const OLDEST: u32 = 11;
 const REMEDY: &str = "install a JDK, 11 or later, from https://adoptium.net or with your \
                       system's package manager, and put it on the PATH or set JAVA_HOME";
@@ -50,25 +54,25 @@ pub fn build(source: &SourceFile, workplace: &Workplace) -> Result<Built, ExamEr
     let jdk = Jdk::found()?;
     let (recorder, next_run) = (jdk.recorder_classes()?, workplace.path("next-run"));
     let tools = [installation_of(&jdk.java), vec![recorder.path().into()]].concat();
-    let java = |class: &str| {
-        let mut java = jdk.java();
+    let java = |mut java: Command, class: &str| {
         java.args(HEAP).args(UTF8_OUTPUT).args(SAME_EVERYWHERE);
         java.arg(format!("-Djava.io.tmpdir={}", workplace.temporary().display()));
         java.arg("-cp").arg(recorder.path()).arg(class).arg(workplace.build());
         java
     };
-    let mut compiler = java("mazestep.recorder.Compile");
+    let mut compiler = java(jdk.compiling(&recorder), "mazestep.recorder.Compile");
     compiler.arg(source.argument());
     let answer = source.compile(compiler, workplace, &tools)?;
 
-    let mut command = java("mazestep.recorder.Resident");
+    let mut command = java(jdk.java(), "mazestep.recorder.Resident");
     command.arg(answer.lines().next_back().unwrap_or_default()).arg(&next_run).arg(source.root());
     Ok(Built { next_run: Some(next_run), ..Built::new(command, tools).using(recorder) })
 }
 
 pub fn recorder(job: &RecorderJob<'_>) -> Result<Built, ExamError> {
     let jdk = Jdk::found()?;
-    let (classes, mut command) = (jdk.recorder_classes()?, jdk.java());
+    let classes = jdk.recorder_classes()?;
+    let mut command = jdk.compiling(&classes);
     if !job.is_output_shown {
         // The system's code page would turn a maze's blocks into question marks.
         command.args(UTF8_OUTPUT);
@@ -113,6 +117,15 @@ impl Jdk {
         java
     }
 
+    /// A Java that is about to compile. It must say nothing if the archive is another Java's.
+    fn compiling(&self, recorder: &CachedFolder) -> Command {
+        let (mut java, archive) = (self.java(), recorder.path().join(ARCHIVE));
+        if archive.exists() {
+            java.args(["-Xlog:disable", &format!("-XX:SharedArchiveFile={}", archive.display())]);
+        }
+        java
+    }
+
     /// The recorder is compiled at its first use with each release of Java.
     fn recorder_classes(&self) -> Result<CachedFolder> {
         CachedFolder::holding(&format!("java{}", self.release), &RECORDER, |folder| {
@@ -122,10 +135,18 @@ impl Jdk {
                 javac.env_remove(name);
             }
             javac.current_dir(folder).args(QUICK_START.map(|flag| format!("-J{flag}")));
+            javac.arg(format!("-J-XX:DumpLoadedClassList={CLASS_LIST}"));
             javac.args(["-encoding", "UTF-8", "-proc:none", "-cp", ".", "-d", "."]).args(sources());
             let answer = child::run_tool(javac, COMPILING_RECORDER)?;
             if !answer.status.success() {
                 bail!("javac failed ({})\n{}", answer.status, answer.text);
+            }
+            let mut dump = self.java();
+            dump.current_dir(folder).arg(format!("-XX:SharedClassListFile={CLASS_LIST}"));
+            dump.args(["-Xshare:dump", &format!("-XX:SharedArchiveFile={ARCHIVE}")]);
+            // A Java that cannot make the archive only compiles more slowly.
+            if !child::run_tool(dump, COMPILING_RECORDER)?.status.success() {
+                let _ = fs::remove_file(folder.join(ARCHIVE));
             }
             // On the class path, a source could be taken for one of the student's.
             Ok(sources().try_for_each(|source| fs::remove_file(folder.join(source)))?)
