@@ -155,7 +155,7 @@ export class Session {
    */
   feedRun(bytes: Uint8Array | number[]): boolean;
   /**
-   * Shows the run as far as it has come, and gives its findings.
+   * Shows the run as far as it has come, and gives its findings and its hints.
    *
    * # Errors
    *
@@ -226,6 +226,10 @@ export class Session {
    * Goes from the selector to the maze that waits behind it, if one does.
    */
   resume(): void;
+  /**
+   * Whether the last run that was shown searches a maze or a board.
+   */
+  runHasGrid(): boolean;
   /**
    * Turns the wheel by one notch over a character.
    */

@@ -133,22 +133,22 @@ void ms_free(void *address);
 #define MS_POINTER_CLASS 5
 #define MS_IS_POINTER(value) (__builtin_classify_type(value) == MS_POINTER_CLASS)
 #define MS_KIND(value) \
-    __extension__ _Generic((value), \
-        _Bool: MS_TRUTH, \
-        char: MS_LETTER, \
-        signed char: MS_SIGNED, \
-        short: MS_SIGNED, \
-        int: MS_SIGNED, \
-        long: MS_SIGNED, \
-        long long: MS_SIGNED, \
-        unsigned char: MS_UNSIGNED, \
-        unsigned short: MS_UNSIGNED, \
-        unsigned: MS_UNSIGNED, \
-        unsigned long: MS_UNSIGNED, \
-        unsigned long long: MS_UNSIGNED, \
-        float: MS_FRACTION, \
-        double: MS_FRACTION, \
-        default: MS_IS_POINTER(value) ? MS_POINTER : MS_OPAQUE)
+    __extension__ _Generic((value), _Bool \
+                           : MS_TRUTH, char \
+                           : MS_LETTER, signed char \
+                           : MS_SIGNED, short \
+                           : MS_SIGNED, int \
+                           : MS_SIGNED, long \
+                           : MS_SIGNED, long long \
+                           : MS_SIGNED, unsigned char \
+                           : MS_UNSIGNED, unsigned short \
+                           : MS_UNSIGNED, unsigned \
+                           : MS_UNSIGNED, unsigned long \
+                           : MS_UNSIGNED, unsigned long long \
+                           : MS_UNSIGNED, float \
+                           : MS_FRACTION, double \
+                           : MS_FRACTION, default \
+                           : MS_IS_POINTER(value) ? MS_POINTER : MS_OPAQUE)
 #define MS_TYPE(...) ms_scalar(MS_KIND((__VA_ARGS__)), sizeof(__VA_ARGS__))
 
 /* Evaluates an expression once, and gives it to `hook` as `ms_value`. */

@@ -47,7 +47,9 @@ template <class T, when<is_class<bare<T>>> = 0> T &&operand(int test, int side, 
 }
 
 // `return Result{}, value` also compiles where the value is void.
-struct Result { int is_truth; };
+struct Result {
+    int is_truth;
+};
 // The same, but a place stays a place.
 struct KeptResult {};
 
@@ -56,7 +58,8 @@ template <class T> constexpr bool can_pass_on() {
     if constexpr (is_lvalue<T> || !is_class<bare<T>>) {
         return true;
     } else {
-        return (__has_trivial_destructor(T) && __is_constructible(T, T &&)) || is_container<T> || is_smart_pointer<T>;
+        return (__has_trivial_destructor(T) && __is_constructible(T, T &&)) || is_container<T> ||
+               is_smart_pointer<T>;
     }
 }
 
@@ -65,7 +68,8 @@ template <class T, when<is_scalar<T>> = 0> T operator,(Result result, T value) {
     return value;
 }
 
-template <class T, when<is_class<bare<T>> && can_pass_on<T>()> = 0> T operator,(Result result, T &&value) {
+template <class T, when<is_class<bare<T>> && can_pass_on<T>()> = 0>
+T operator,(Result result, T &&value) {
     ms_result(address_of(value), type_of<bare<T>>(), result.is_truth);
     return static_cast<T &&>(value);
 }
@@ -108,7 +112,9 @@ template <class T> T &&changed(T &&container, ms_change change) {
     if constexpr (is_lvalue<T> && is_container<Plain>) {
         // `pop` takes from the front of a queue and the back of a stack, and a heap moves them all.
         const ms_change end = has_front<Plain> ? MS_AT_THE_FRONT : MS_AT_THE_BACK;
-        mark(container, is_heap<Plain> ? MS_ANYWHERE : is_adapter<Plain> || is_keyed<Plain> ? end : change);
+        mark(container, is_heap<Plain>                         ? MS_ANYWHERE
+                        : is_adapter<Plain> || is_keyed<Plain> ? end
+                                                               : change);
     } else if constexpr (is_lvalue<T> && is_smart_pointer<Plain>) {
         mark(container, MS_ASSIGNED);
     }

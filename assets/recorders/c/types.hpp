@@ -46,7 +46,8 @@ template <class T, ms_size N> constexpr bool is_array<T[N]> = true;
 template <class T> constexpr bool is_scalar = !is_class<T> && !is_array<T> && is_complete<T>;
 
 // One of the library's, since a class of the program's own has `ms_fields`.
-template <class T> constexpr bool is_container = !has_fields<T> && (is_sequence<T> || is_adapter<T>);
+template <class T>
+constexpr bool is_container = !has_fields<T> && (is_sequence<T> || is_adapter<T>);
 
 template <class T> const ms_type *type_of();
 

@@ -61,9 +61,14 @@ int ms_enter(const char *name, int file, int line) {
         ms_frames[0] = is_first ? outside : ms_frames[0];
     }
     ms_frames[ms_depth + 1] = (ms_frame){
-        .call = ++calls, .name = name, .file = file, .line = line,
-        .marks = ms_mark_count(), .operands = ms_operand_count(),
-        .stack = stack + CALL_BYTES, .callers_stack = stack,
+        .call = ++calls,
+        .name = name,
+        .file = file,
+        .line = line,
+        .marks = ms_mark_count(),
+        .operands = ms_operand_count(),
+        .stack = stack + CALL_BYTES,
+        .callers_stack = stack,
     };
     return (int)++ms_depth;
 }

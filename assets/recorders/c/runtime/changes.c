@@ -44,7 +44,8 @@ bool ms_refresh(ms_slot *slot, const char *address, bool is_assigned) {
     slot->value.form = MS_ABSENT;
     slot->part.flags &= ~MS_UNSET;
     ms_fill_slot(slot);
-    const bool is_news = !ms_equal(old, slot->value) || (is_assigned && slot->part.type->kind != MS_OPAQUE);
+    const bool is_news =
+        !ms_equal(old, slot->value) || (is_assigned && slot->part.type->kind != MS_OPAQUE);
     ms_forget(old);
     if (is_news) {
         ms_report(slot);
@@ -56,7 +57,8 @@ bool ms_refresh(ms_slot *slot, const char *address, bool is_assigned) {
 bool ms_matches(const ms_slot *slot, const char *address) {
     const ms_node *child = slot->child;
     if (child == NULL) {
-        const ms_value now = ms_value_of((ms_part){NULL, address, slot->part.type, slot->part.flags});
+        const ms_value now =
+            ms_value_of((ms_part){NULL, address, slot->part.type, slot->part.flags});
         const bool is_same = ms_equal(now, slot->value);
         ms_forget(now);
         return is_same;
@@ -116,7 +118,8 @@ static ms_slot *take_match(ms_slot **old, size_t count, size_t usual, const char
 }
 
 /* An element that only moves, as in a heap, stays the same object. */
-static void replace_range(ms_node *list, size_t from, size_t removed, const ms_part *parts, size_t count) {
+static void replace_range(ms_node *list, size_t from, size_t removed, const ms_part *parts,
+                          size_t count) {
     ms_slot **old = list->slots + from;
     ms_slot **added = (ms_slot **)ms_resized(NULL, count, sizeof(ms_slot *));
     for (size_t at = 0; at < count; at++) {
@@ -175,7 +178,8 @@ static void refresh_in_order(ms_node *node) {
         ms_refresh(node->slots[old - 1 - after], parts.items[now - 1 - after].address, false);
     }
     if (old != now) {
-        replace_range(node, before, old - before - after, parts.items + before, now - before - after);
+        replace_range(node, before, old - before - after, parts.items + before,
+                      now - before - after);
     }
     free(parts.items);
 }
@@ -199,7 +203,8 @@ static void refresh_keyed(ms_node *all) {
     ms_slot **kept = (ms_slot **)ms_resized(NULL, count, sizeof(ms_slot *));
     for (size_t at = 0; at < count; at++) {
         const ms_part *key = &parts.items[at * stride];
-        const ms_part value = stride == 2 ? key[1] : (ms_part){NULL, key->address, ms_scalar(MS_OPAQUE, 1), 0};
+        const ms_part value =
+            stride == 2 ? key[1] : (ms_part){NULL, key->address, ms_scalar(MS_OPAQUE, 1), 0};
         ms_slot *slot = ms_table_get(value.address, ms_tag_of(value.type));
         if (slot != NULL && slot->owner == all && slot->part.address == value.address) {
             all->slots[slot->index] = NULL;

@@ -1,5 +1,6 @@
 /* Reads of elements and keys. An index that leaves its array ends the run, since all that would
-   follow is undefined. One that only leaves its row reads another row, as it does in a plain run. */
+   follow is undefined. One that only leaves its row reads another row, as it does in a plain run.
+ */
 
 #include "runtime.h"
 
@@ -51,9 +52,11 @@ static void note_unset(int line) {
     static bool is_noted;
     char text[LONGEST_MESSAGE];
     if (!is_noted) {
-        (void)snprintf(text, sizeof text,
-                       "Line %d reads an element that was never given a value. Here it is 0, but in "
-                       "a plain run it may be anything.", line);
+        (void)snprintf(
+            text, sizeof text,
+            "Line %d reads an element that was never given a value. Here it is 0, but in "
+            "a plain run it may be anything.",
+            line);
         ms_note(text);
     }
     is_noted = true;
@@ -142,7 +145,8 @@ void ms_element(const void *container, const ms_type *type, long long index, int
     ms_node *list = is_text ? NULL : ms_object_at(container, type);
     if (list != NULL && list->count != count) {
         ms_refresh_node(list, MS_ANYWHERE);
-    } else if (list != NULL && is_inside && !(use & MS_WRITE) && list->slots[index]->child == NULL) {
+    } else if (list != NULL && is_inside && !(use & MS_WRITE) &&
+               list->slots[index]->child == NULL) {
         ms_parts row = ms_parts_of(container, type, (size_t)index, (size_t)index + 1);
         ms_refresh(list->slots[index], row.items[0].address, false);
         free(row.items);
@@ -159,7 +163,8 @@ void ms_element(const void *container, const ms_type *type, long long index, int
     }
 }
 
-void ms_look_up(const void *container, const ms_type *type, const void *key, const ms_type *key_type, int is_added) {
+void ms_look_up(const void *container, const ms_type *type, const void *key,
+                const ms_type *key_type, int is_added) {
     const ms_node *all = ms_is_on && MS_IS_OBJECT(type) ? ms_object_at(container, type) : NULL;
     if (all == NULL) {
         return;

@@ -88,10 +88,11 @@ static void on_signal(int number, bool is_of_stack) {
         ms_give_up("interrupted");
     }
     if (ms_drop_partial_event()) {
-        const char *text = number == SIGSEGV   ? "a segmentation fault"
-                           : number == SIGFPE  ? "a division by zero"
-                           : number == SIGABRT ? "an abort, as from an uncaught exception or a failed assert"
-                                               : "a fatal signal";
+        const char *text = number == SIGSEGV  ? "a segmentation fault"
+                           : number == SIGFPE ? "a division by zero"
+                           : number == SIGABRT
+                               ? "an abort, as from an uncaught exception or a failed assert"
+                               : "a fatal signal";
         if (ms_refused_index > 0) {
             record_crash("index", "std::out_of_range", ms_refused_index);
         } else if (is_of_stack) {

@@ -4,7 +4,8 @@
 
 bool ms_is_alive(const ms_node *node) {
     for (; node != NULL; node = node->holder == NULL ? NULL : node->holder->owner) {
-        const bool has_returned = node->depth > ms_depth || ms_frames[node->depth].call != node->call;
+        const bool has_returned =
+            node->depth > ms_depth || ms_frames[node->depth].call != node->call;
         if (node->is_dead || has_returned) {
             return false;
         }
@@ -31,7 +32,8 @@ ms_node *ms_node_at(const void *address, size_t tag) {
 
 ms_node *ms_object_at(const void *address, const ms_type *type) {
     const bool is_array = type->kind == MS_ARRAY;
-    return ms_node_at(address, is_array ? MS_TAG_ARRAY(type->element->size) : MS_TAG_OBJECT(ms_tag_of(type)));
+    return ms_node_at(address, is_array ? MS_TAG_ARRAY(type->element->size)
+                                        : MS_TAG_OBJECT(ms_tag_of(type)));
 }
 
 /* A write to a member of a pair is a write to the pair. */
@@ -58,7 +60,9 @@ void ms_place_node(ms_node *node, const char *address) {
     const ms_type *type = node->type;
     const bool is_array = type->kind == MS_ARRAY;
     node->address = address;
-    ms_table_set(address, is_array ? MS_TAG_ARRAY(type->element->size) : MS_TAG_OBJECT(ms_tag_of(type)), node);
+    ms_table_set(address,
+                 is_array ? MS_TAG_ARRAY(type->element->size) : MS_TAG_OBJECT(ms_tag_of(type)),
+                 node);
     const ms_node *outer = ms_node_at(address, MS_TAG_OUTERMOST);
     const bool is_inner = node->holder != NULL && node->holder->owner != NULL;
     if (outer == NULL || !is_inner || outer->size < node->size) {
@@ -99,7 +103,10 @@ void ms_drop_slot(ms_slot *slot) {
 
 static void announce(const ms_node *node) {
     const enum ms_kind kind = node->type->kind;
-    const char *name = kind == MS_STRUCT ? "object" : kind == MS_SET ? "set" : kind == MS_MAP ? "map" : "list";
+    const char *name = kind == MS_STRUCT ? "object"
+                       : kind == MS_SET  ? "set"
+                       : kind == MS_MAP  ? "map"
+                                         : "list";
     ms_event("new");
     ms_number_field(node->id);
     ms_text_field(name, strlen(name));
@@ -119,7 +126,8 @@ static void announce(const ms_node *node) {
     ms_end_event();
 }
 
-/* Until it has a number, a pointer to it is not followed, so two objects may point at each other. */
+/* Until it has a number, a pointer to it is not followed, so two objects may point at each other.
+ */
 ms_node *ms_new_object(ms_part part, ms_slot *holder) {
     static long long made;
     ms_node *node = ms_zeroed(sizeof *node);

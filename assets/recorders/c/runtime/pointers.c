@@ -141,11 +141,13 @@ bool ms_has_split_a_block;
 static void split_into_rows(const char *target, const ms_type *element) {
     const ms_slot *slot = ms_slot_at(target, ms_tag_of(element));
     ms_node *block = slot == NULL ? NULL : slot->owner;
-    if (block == NULL || !block->is_block || block->type->kind != MS_ARRAY || MS_IS_OBJECT(element)) {
+    if (block == NULL || !block->is_block || block->type->kind != MS_ARRAY ||
+        MS_IS_OBJECT(element)) {
         return;
     }
     const size_t width = slot->index;
-    if (width > 1 && block->count % width <= 1 && (element->kind != MS_LETTER || target[-1] != 0 || *target == 0)) {
+    if (width > 1 && block->count % width <= 1 &&
+        (element->kind != MS_LETTER || target[-1] != 0 || *target == 0)) {
         block->is_dead = ms_has_split_a_block = true;
         block->flags = 0;
         give_type(block, ms_array_of(width * element->size, element), MS_INDEXED);

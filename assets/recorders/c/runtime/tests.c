@@ -57,7 +57,8 @@ static ms_value like(ms_value value, ms_value other) {
     const bool is_letter = value.number == 0 || (value.number >= '\t' && value.number <= '~');
     const bool fits = (other.form == MS_CHARACTER && is_letter) ||
                       (other.form == MS_BOOLEAN && (value.number == 0 || value.number == 1));
-    if (value.form == MS_NUMBER && value.number == 0 && (other.form == MS_OBJECT || other.form == MS_NULL)) {
+    if (value.form == MS_NUMBER && value.number == 0 &&
+        (other.form == MS_OBJECT || other.form == MS_NULL)) {
         return (ms_value){MS_NULL, {0}};
     }
     return value.form == MS_NUMBER && fits ? (ms_value){other.form, {value.number}} : value;

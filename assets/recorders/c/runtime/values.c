@@ -152,7 +152,8 @@ ms_value ms_value_of(ms_part part) {
     case MS_OPAQUE: return of_json("{\"opaque\":\"object\"}");
     case MS_SIGNED:
     case MS_UNSIGNED:
-        return (ms_value){MS_NUMBER, {whole_number(part.address, type->size, type->kind == MS_SIGNED)}};
+        return (ms_value){MS_NUMBER,
+                          {whole_number(part.address, type->size, type->kind == MS_SIGNED)}};
     case MS_LETTER: {
         const bool is_number = *part.address > 0 && *part.address < FIRST_LETTER;
         return (ms_value){is_number ? MS_NUMBER : MS_CHARACTER, {(unsigned char)*part.address}};

@@ -6,7 +6,8 @@
 static ms_slot *spare;
 
 static bool is_same_variable(ms_part one, ms_part other) {
-    return one.name == other.name && (one.address == other.address || (one.flags & other.flags & MS_REFERENCE));
+    return one.name == other.name &&
+           (one.address == other.address || (one.flags & other.flags & MS_REFERENCE));
 }
 
 /* A loop declares the same variable again and again. */
@@ -123,7 +124,8 @@ void ms_refresh_references(const void *address) {
 /* A call has ended, and may have written to its caller's variables. */
 void ms_refresh_shared_variables(void) {
     for (ms_slot *slot = MS_RUNNING->variables; slot != NULL; slot = slot->next) {
-        const bool is_alias = (slot->part.flags & MS_REFERENCE) && slot->part.type->kind < MS_POINTER;
+        const bool is_alias =
+            (slot->part.flags & MS_REFERENCE) && slot->part.type->kind < MS_POINTER;
         if (slot->is_stale || is_alias) {
             slot->is_stale = false;
             ms_refresh(slot, slot->part.address, false);

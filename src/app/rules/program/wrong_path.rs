@@ -104,15 +104,11 @@ fn is_excerpt(trial: Trial<'_>, step: u32) -> bool {
 fn printed_names(recording: &Recording, step: u32) -> impl Iterator<Item = &Expression> {
     // A helper may print one cell for each turn of its caller's loop.
     let caller = recording.calling_step(recording.call_at(step));
-    let is_helper = recording.loop_at(step).is_none() && recording.loop_at(caller).is_some();
-    let step = if is_helper
+    let is_helper = recording.loop_at(step).is_none()
+        && recording.loop_at(caller).is_some()
         && !recording.function_of(recording.call_at(step)).is_recursive
-        && recording.own_steps_before(step).nth(1).is_none()
-    {
-        caller
-    } else {
-        step
-    };
+        && recording.own_steps_before(step).nth(1).is_none();
+    let step = if is_helper { caller } else { step };
     let statements = recording.statement_at(step).into_iter().chain(recording.loop_at(step));
     statements
         .flat_map(|id| recording.code.statement(id).expressions())

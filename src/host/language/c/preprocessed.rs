@@ -103,7 +103,8 @@ mod tests {
 
     #[test]
     fn each_own_line_keeps_its_place_through_headers_and_macros() {
-        let output = b"# 0 \"<built-in>\"\n# 1 \"./l\\303\\244b.c\"\n# 1 \"/usr/stdio.h\" 1 3 4\nint puts();\n\
+        let output = b"# 0 \"<built-in>\"\n# 1 \"./l\\303\\244b.c\"\n# 1 \"/usr/stdio.h\" 1 3 4\n\
+            int puts();\n\
             # 1 \"./maze.h\" 1\nint rows;\n# 7 \"./l\\303\\244b.c\" 2\nchar *a =\n\
             # 7 \"./l\\303\\244b.c\" 3 4\n0;\nchar b = '\xdb';\n";
         let mut files = IndexSet::new();

@@ -18,7 +18,9 @@ static PRINTS: LazyLock<Regex> = LazyLock::new(|| pattern("print|put|write|flush
 /// The functions that write to what their first two arguments stand for.
 static WRITES: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"^(f?gets|getline|get|f?read|bzero|mem(set|cpy|move)|str(n?cpy|n?cat|tok)|sn?printf|q?sort|stable_sort|swap|reverse|(random_)?shuffle|rotate|fill|fill_n|iota|replace|(next|prev)_permutation|(push|pop|make)_heap)$",
+        r"(?x)^(f?gets|getline|get|f?read|bzero|mem(set|cpy|move)|str(n?cpy|n?cat|tok)|sn?printf
+        |q?sort|stable_sort|swap|reverse|(random_)?shuffle|rotate|fill|fill_n|iota|replace
+        |(next|prev)_permutation|(push|pop|make)_heap)$",
     )
 });
 /// These write through a later argument.
@@ -27,7 +29,8 @@ const ALLOCATORS: [&str; 5] = ["malloc", "calloc", "realloc", "strdup", "free"];
 const TAKERS: [&str; 6] = ["top", "front", "back", "pop", "pop_back", "pop_front"];
 static CHANGES: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"^(push|emplace|pop|insert|erase|clear|res(ize|erve|et)|assign|append|swap|fill|replace|reverse|sort|remove)(_\w+)?$",
+        r"(?x)^(push|emplace|pop|insert|erase|clear|res(ize|erve|et)|assign|append|swap|fill
+        |replace|reverse|sort|remove)(_\w+)?$",
     )
 });
 

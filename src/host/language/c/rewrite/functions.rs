@@ -175,27 +175,37 @@ impl<'a> Rewriter<'a> {
         let named = node.field("declarator").and_then(|it| Declarator::of(it).name);
         let Origin { file, line } = self.origin(named.unwrap_or(node));
         let outer = self.function.replace(function);
-        let (_, code) = self.describe(named.unwrap_or(node), "function", |this| {
+        let (_, (hooks, statements)) = self.describe(named.unwrap_or(node), "function", |this| {
             this.scoped(|this| {
-                let mut targets = Vec::from_iter(receiver.as_ref().map(|_| json!(["local", "this"])));
-                let mut hooks = receiver.filter(|_| is_detailed).unwrap_or_default();
-                // Old C declares the parameters after their list.
-                let all = parameters.into_iter().chain([node]).flat_map(Syntax::parts);
-                for parameter in all.filter(|it| it.kind().ends_with("declaration") && !it.kind().starts_with("variadic")) {
-                    for declarator in Declarator::all_in(parameter) {
-                        hooks += &this.declare(parameter, &declarator, "0");
-                        targets.extend(declarator.name.map(|it| json!(["local", this.text(it)])));
-                    }
-                }
-                this.set(targets, forms::constant(name));
-                let statements = node.field("body").map(|it| this.statement(it)).unwrap_or_default();
-                let captured = if is_detailed { captured } else { "" };
-                let is_missing = u8::from(![Returns::Nothing, Returns::Perhaps].contains(&result));
-                format!("{{ MS_FRAME(\"{name}\", {file}, {line}); {hooks} ms_begin(); {captured} {statements} ms_no_result({is_missing}); }}")
+                let (hooks, names) = this.parameters(node, parameters);
+                let names = receiver.iter().map(|_| "this").chain(names);
+                this.set(names.map(|it| json!(["local", it])).collect(), forms::constant(name));
+                (hooks, node.field("body").map(|it| this.statement(it)).unwrap_or_default())
             })
         });
         self.function = outer;
-        code
+        let receiver = receiver.filter(|_| is_detailed).unwrap_or_default();
+        let captured = if is_detailed { captured } else { "" };
+        let is_missing = u8::from(![Returns::Nothing, Returns::Perhaps].contains(&result));
+        format!(
+            "{{ MS_FRAME(\"{name}\", {file}, {line}); {receiver} {hooks} ms_begin(); {captured} \
+             {statements} ms_no_result({is_missing}); }}"
+        )
+    }
+
+    /// Brings a function's parameters into scope, and gives their hooks and their names.
+    fn parameters(&mut self, function: Node<'a>, list: Option<Node<'a>>) -> (String, Vec<&'a str>) {
+        let (mut hooks, mut names) = (String::new(), Vec::new());
+        // Old C declares the parameters after their list.
+        let all = list.into_iter().chain([function]).flat_map(Syntax::parts);
+        let declarations = all.filter(|it| it.kind().ends_with("declaration"));
+        for parameter in declarations.filter(|it| !it.kind().starts_with("variadic")) {
+            for declarator in Declarator::all_in(parameter) {
+                hooks += &self.declare(parameter, &declarator, "0");
+                names.extend(declarator.name.map(|it| self.text(it)));
+            }
+        }
+        (hooks, names)
     }
 
     /// A `return` statement, without its step.

@@ -153,7 +153,8 @@ pub fn rewrite(
     // A C++ global has its value only once the initialisers before this one have run.
     let startup = if is_cpp {
         format!(
-            "static void ms_startup() {{ {startup} }} static const int ms_started = (ms_startup(), 0);"
+            "static void ms_startup() {{ {startup} }} \
+             static const int ms_started = (ms_startup(), 0);"
         )
     } else {
         format!("__attribute__((constructor)) static void ms_startup(void) {{ {startup} }}")

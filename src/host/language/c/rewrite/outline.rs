@@ -21,7 +21,7 @@ pub struct Outline<'a> {
     pub bit_fields: HashSet<&'a str>,
     /// The variables and fields that are indexed somewhere.
     pub indexed: HashSet<&'a str>,
-    /// The structs and the `typedef`s outside any function. A `typedef` has its type and declarator.
+    /// The structs and the `typedef`s outside any function. An alias has its type and declarator.
     pub structs: Vec<Node<'a>>,
     pub aliases: HashMap<&'a str, (Node<'a>, Node<'a>)>,
 }

@@ -65,26 +65,28 @@ impl<'a> Rewriter<'a> {
 
     /// The prototypes of the functions that give the types of C's structs, and their definitions.
     pub(super) fn struct_types(&self) -> (String, String) {
-        let each = self.described_structs().map(|definition| {
-            let id = definition.start_byte();
-            let own = definition.field("name").map(|it| self.text(it));
-            let alias = self.outline.aliases.iter().filter(|it| it.1.0 == definition).map(|it| *it.0).min();
-            let (tag, name) = (own.map_or(format!("ms_tag_{id}"), String::from), alias.or(own).unwrap_or("struct"));
-            let parts = self.fields_of(definition, |member, declarator, field| {
-                let place = format!("ms_self->{field}");
-                let kind = self.type_in_c(&place, member.field("type")?, &declarator.layers, false);
-                Some(format!("ms_add_part(ms_all, \"{field}\", &{place}, {kind}, {});", self.index_flag(field)))
-            });
-            let prototype = format!("static const ms_type *ms_struct_{id}(void)");
-            let definition = format!(
-                "static void ms_parts_{id}(const void *ms_address, ms_parts *ms_all) {{ \
-                 const struct {tag} *ms_self = ms_address; {parts} }}\n\
-                 {prototype} {{ static const ms_type ms_it = \
-                 {{ MS_STRUCT, sizeof(struct {tag}), \"{name}\", 0, ms_parts_{id}, 0, 0 }}; return &ms_it; }}\n"
-            );
-            (prototype + ";\n", definition)
+        self.described_structs().map(|it| self.struct_type(it)).unzip()
+    }
+
+    fn struct_type(&self, definition: Node<'a>) -> (String, String) {
+        let (id, own) = (definition.start_byte(), definition.field("name").map(|it| self.text(it)));
+        let aliases = self.outline.aliases.iter().filter(|it| it.1.0 == definition);
+        let name = aliases.map(|it| *it.0).min().or(own).unwrap_or("struct");
+        let tag = own.map_or(format!("ms_tag_{id}"), String::from);
+        let parts = self.fields_of(definition, |member, declarator, field| {
+            let (place, flag) = (format!("ms_self->{field}"), self.index_flag(field));
+            let kind = self.type_in_c(&place, member.field("type")?, &declarator.layers, false);
+            Some(format!("ms_add_part(ms_all, \"{field}\", &{place}, {kind}, {flag});"))
         });
-        each.unzip()
+        let prototype = format!("static const ms_type *ms_struct_{id}(void)");
+        let functions = format!(
+            "static void ms_parts_{id}(const void *ms_address, ms_parts *ms_all) {{ \
+             const struct {tag} *ms_self = ms_address; {parts} }}\n\
+             {prototype} {{ static const ms_type ms_it = \
+             {{ MS_STRUCT, sizeof(struct {tag}), \"{name}\", 0, ms_parts_{id}, 0, 0 }}; \
+             return &ms_it; }}\n"
+        );
+        (prototype + ";\n", functions)
     }
 
     /// Joins what `code` gives for each field that has an address and a size.
