@@ -172,10 +172,10 @@ impl<'a> Rewriter<'a> {
         captured: &str,
     ) -> String {
         let Function { name, is_detailed, result, .. } = function;
-        let named = node.field("declarator").and_then(|it| Declarator::of(it).name);
-        let Origin { file, line } = self.origin(named.unwrap_or(node));
+        let heading = node.field("declarator").and_then(|it| Declarator::of(it).name);
+        let Origin { file, line } = self.origin(heading.unwrap_or(node));
         let outer = self.function.replace(function);
-        let (_, (hooks, statements)) = self.describe(named.unwrap_or(node), "function", |this| {
+        let (_, (hooks, statements)) = self.describe(heading.unwrap_or(node), "function", |this| {
             this.scoped(|this| {
                 let (hooks, names) = this.parameters(node, parameters);
                 let names = receiver.iter().map(|_| "this").chain(names);
