@@ -9,8 +9,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
-    debug::folder_with,
-    program::{CACHE, GRADE, data, fixture, run, run_with},
+    program::{CACHE, GRADE, data, fixture, run},
     tools::{has_c, has_java, has_python},
 };
 
@@ -102,10 +101,7 @@ fn stubs_and_hard_coded_output_are_caught() {
     {
         let key = run(&format!("solve {maze} {steps}"), "").stdout;
         // The hard-coded output must be right for its own maze, or it would fail for any grader.
-        let folder = folder_with("solver.py", printing(&key));
-        let file = folder.path().join("solver.py");
-        let args = ["test", "--exercise", exercise, "--maze", maze, file.to_str().unwrap()];
-        let output = run_with(&args, "");
+        let output = run(&format!("check {maze}"), key.as_str());
         assert_eq!(output.status, 0, "{exercise}: {output:?}");
 
         let stubs = [
