@@ -48,10 +48,11 @@ def main(preloaded: set[str], search_path: list[str]) -> None:
     forget_imports(preloaded, own_modules)
     record_output(heap)
     recursion.install()
-    variables = _new_main_module(path)
+    _new_main_module(path)
     try:
         for code in codes:
-            exec(code, variables)
+            # A name for these variables would keep them alive, and the program's files unwritten.
+            exec(code, vars(sys.modules["__main__"]))
     except BaseException as error:
         ending.raised(error)
         raise
@@ -77,7 +78,7 @@ def _is_notebook(path: str) -> bool:
     return path.lower().endswith(".ipynb")
 
 
-def _new_main_module(path: str) -> dict[str, object]:
+def _new_main_module(path: str) -> None:
     module = sys.modules["__main__"] = ModuleType("__main__")
     module.__loader__ = SourceFileLoader("__main__", path)
     vars(module).update(__builtins__=builtins, __file__=path, __cached__=None)
@@ -86,7 +87,6 @@ def _new_main_module(path: str) -> dict[str, object]:
     # Since 3.14, Python makes a module's annotations only when they are asked for.
     if sys.version_info < (3, 14):
         module.__annotations__ = {}
-    return vars(module)
 
 
 def _refuse(message: str) -> NoReturn:
