@@ -95,8 +95,13 @@ async function serve(port, module, library) {
     tell({ kind: "ended", errors: text, missing });
   };
   // An overflow of the browser's own stack ends Python without an answer to any promise.
-  addEventListener("error", ({ error }) => giveUp(error));
-  addEventListener("unhandledrejection", ({ reason }) => giveUp(reason));
+  /** @type {(event: Event, error: unknown) => void} */
+  const onUncaught = (event, error) => {
+    event.preventDefault();
+    giveUp(error);
+  };
+  addEventListener("error", (event) => onUncaught(event, event.error));
+  addEventListener("unhandledrejection", (event) => onUncaught(event, event.reason));
   try {
     const python = await loadPython(module, library);
     python.setStdout({ write: output.write });

@@ -23,7 +23,6 @@ pub fn named(name: &str, with_shift: bool, with_control: bool) -> Option<Key> {
         ("End", _) => Key::End,
         ("PageUp", _) => Key::PageUp,
         ("PageDown", _) => Key::PageDown,
-        ("F5", _) => Key::F5,
         _ => Key::Char(name.parse().ok()?),
     })
 }
