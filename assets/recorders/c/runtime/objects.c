@@ -30,10 +30,13 @@ ms_node *ms_node_at(const void *address, size_t tag) {
     return node != NULL && node->address == address && ms_is_alive(node) ? node : NULL;
 }
 
+static size_t object_tag(const ms_type *type) {
+    return type->kind == MS_ARRAY ? MS_TAG_ARRAY(type->element->size)
+                                  : MS_TAG_OBJECT(ms_tag_of(type));
+}
+
 ms_node *ms_object_at(const void *address, const ms_type *type) {
-    const bool is_array = type->kind == MS_ARRAY;
-    return ms_node_at(address, is_array ? MS_TAG_ARRAY(type->element->size)
-                                        : MS_TAG_OBJECT(ms_tag_of(type)));
+    return ms_node_at(address, object_tag(type));
 }
 
 /* A write to a member of a pair is a write to the pair. */
@@ -57,12 +60,8 @@ void ms_place_slot(ms_slot *slot, const char *address) {
 }
 
 void ms_place_node(ms_node *node, const char *address) {
-    const ms_type *type = node->type;
-    const bool is_array = type->kind == MS_ARRAY;
     node->address = address;
-    ms_table_set(address,
-                 is_array ? MS_TAG_ARRAY(type->element->size) : MS_TAG_OBJECT(ms_tag_of(type)),
-                 node);
+    ms_table_set(address, object_tag(node->type), node);
     const ms_node *outer = ms_node_at(address, MS_TAG_OUTERMOST);
     const bool is_inner = node->holder != NULL && node->holder->owner != NULL;
     if (outer == NULL || !is_inner || outer->size < node->size) {
