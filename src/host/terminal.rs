@@ -18,7 +18,7 @@ use crossterm::{
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend, layout::Size};
 #[cfg(unix)]
-use signal_hook::{consts, flag, low_level};
+use signal_hook::{consts, flag};
 
 pub struct Console {
     /// Never dropped: its `drop` prints to the terminal, and aborts if that has closed.
@@ -105,11 +105,8 @@ impl Console {
     pub fn stop_if_asked(&self) {
         if self.signals.asked_to_stop.swap(false, Ordering::Relaxed) {
             leave();
-            // This returns when the job is resumed. With no shell above us, nobody could do that.
             #[cfg(unix)]
-            if rustix::process::getsid(None) != Ok(rustix::process::getpgrp()) {
-                let _ = low_level::emulate_default_handler(consts::SIGTSTP);
-            }
+            super::signals::stop_until_resumed();
             // A job that never stopped gets no signal to say that it goes on.
             self.signals.resumed.store(true, Ordering::Relaxed);
         }

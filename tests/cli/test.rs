@@ -262,3 +262,19 @@ fn what_a_program_starts_ends_with_it() {
     drop(ours);
     assert_eq!(reader.read(&mut [0]).unwrap(), 0);
 }
+
+/// There the session's leader is out of sight, so the session has the number 0.
+#[cfg(target_os = "linux")]
+#[test]
+fn it_works_in_a_container() {
+    let contained = |args: &[&str]| {
+        let mut command = assert_cmd::Command::new("unshare");
+        command.args(["--map-root-user", "--pid", "--fork", "--mount-proc"]).args(args);
+        command
+    };
+    if contained(&["true"]).ok().is_err() {
+        return crate::tools::say_skipped("`unshare`, and the right to use it");
+    }
+    let args = [PROGRAM, "test", "--format=json", "--maze=2", "--", PROGRAM, "solve", "{}"];
+    assert_passes(&finish(&mut contained(&args)).json(), "any");
+}

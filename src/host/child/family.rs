@@ -38,13 +38,14 @@ impl ProcessorClock {
 /// Ends every orphan that we have adopted, unless its session is one of the `living`.
 #[cfg(target_os = "linux")]
 pub fn end_strays(living: &[rustix::process::Pid]) {
-    use rustix::process::{self, Signal, WaitOptions, getsid, kill_process, waitpid};
+    use nix::unistd::{self, getsid};
+    use rustix::process::{self, Signal, WaitOptions, kill_process, waitpid};
 
-    let (us, our_session) = (Pid::from_u32(std::process::id()), getsid(None));
-    let is_stray = |&id: &process::Pid| {
-        getsid(Some(id))
-            .is_ok_and(|session| Ok(session) != our_session && !living.contains(&session))
-    };
+    let us = Pid::from_u32(std::process::id());
+    let converted = |id: &process::Pid| unistd::Pid::from_raw(id.as_raw_pid());
+    let spared: Vec<_> = living.iter().map(converted).chain(getsid(None)).collect();
+    let is_stray =
+        |id: &process::Pid| getsid(Some(converted(id))).is_ok_and(|it| !spared.contains(&it));
     // The children of each stray become ours in their turn.
     loop {
         let system = processes();

@@ -13,15 +13,15 @@ use std::{
 
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessSession};
 use rustix::{
-    process::{Pid, Signal, getpgrp, getsid, kill_process_group},
+    process::{Pid, Signal, kill_process_group},
     termios::{OptionalActions, Termios, tcgetattr, tcsetattr},
 };
 use signal_hook::{
     consts::{SIGINT, SIGTSTP},
-    flag, low_level,
+    flag,
 };
 
-use super::Start;
+use super::{Start, signals};
 
 /// The sessions of all our children. It is locked while one is begun, so none is taken for a stray.
 static SESSIONS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
@@ -71,8 +71,7 @@ impl Child {
 
     /// How it ended, if it has. Calling this also passes a Ctrl-Z on to all our children.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        // With no shell above us, nobody could resume us.
-        if ASKED_TO_STOP.swap(false, Relaxed) && getsid(None) != Ok(getpgrp()) {
+        if ASKED_TO_STOP.swap(false, Relaxed) {
             let sessions = sessions();
             let send = |signal: Signal| {
                 for &group in sessions.iter() {
@@ -80,7 +79,7 @@ impl Child {
                 }
             };
             send(Signal::STOP);
-            let _ = low_level::emulate_default_handler(SIGTSTP);
+            signals::stop_until_resumed();
             send(Signal::CONT);
         }
         // The wrapper would wait for the orphans in its group too, and lose the leader's status.

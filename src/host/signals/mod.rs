@@ -15,6 +15,8 @@ use std::{
 };
 
 #[cfg(unix)]
+pub use unix::stop_until_resumed;
+#[cfg(unix)]
 use unix::{end_by, listen};
 #[cfg(windows)]
 use windows::{end_by, listen};
