@@ -45,7 +45,8 @@ pub fn run_with(args: &[&str], input: impl Into<Vec<u8>>) -> Output {
 }
 
 pub fn finish(command: &mut Command) -> Output {
-    let output = command.timeout(Duration::from_secs(120)).output().unwrap();
+    // The limit only ends a hang, so it leaves room for a busy machine.
+    let output = command.timeout(Duration::from_secs(600)).output().unwrap();
     Output {
         status: output.status.code().expect("the program ends by itself"),
         stdout: String::from_utf8(output.stdout).unwrap(),
