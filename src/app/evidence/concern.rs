@@ -45,6 +45,15 @@ impl Inquiry<'_> {
         }
     }
 
+    /// How many cells of the maze a test reads in its own text.
+    pub fn cells_read_by(self, tested: Tested) -> usize {
+        let moment = self.recording.after(tested.step);
+        let is_cell = |it: &&Expression| self.store_read_by(moment, it) == Some(self.search.grid);
+        let test = self.expression_of(tested);
+        let own = test.all().filter(|it| it.form == Form::Index).filter(is_cell).count();
+        own.max(usize::from(self.concern(tested) == Concern::Symbol))
+    }
+
     /// Whether a test looks at values itself, and does not only ask a function.
     pub fn is_direct(self, tested: Tested) -> bool {
         !matches!(self.concern(tested), Concern::Call(_))
@@ -68,6 +77,7 @@ impl Inquiry<'_> {
             (Form::Index, [map, key]) if moment.number(key).is_none() => {
                 object(map).filter(|_| key.constant().is_none())
             }
+            (Form::Index, _) => self.flat_read(moment, read).map(|(list, _)| list),
             (Form::Field(_) | Form::Call(_), [cell]) if moment.number(read).is_none() => {
                 let is_flag = moment.value(read).is_some_and(|it| it.object().is_none());
                 let is_cell = |&id: &ObjectId| moment.position_in(Value::of_object(id)).is_some();

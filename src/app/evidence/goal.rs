@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Inquiry;
+use super::{Inquiry, Moment};
 use crate::{
     app::{
         infer::distance,
@@ -51,6 +51,9 @@ impl Inquiry<'_> {
             recording.accesses_during(search.walk.visits.last()?.step, search.last).iter();
         let cell = later.find_map(|it| match it.act {
             Act::Read(index) if is_apart(it.step) => Some(search.turned(index.position())),
+            Act::Test(key) if is_apart(it.step) => {
+                search.cell_of_flat(&recording.memory, it.object, key.number()?)
+            }
             _ => None,
         });
         cell.filter(|&cell| cell != search.start)
@@ -101,13 +104,28 @@ impl Inquiry<'_> {
             sides.iter().find_map(|(left, right)| Some([position(left)?, position(right)?]));
         // In `n == 2 || n == 3`, one number is compared twice.
         let are_two = sides.iter().map(|(left, _)| left).all_unique();
-        whole.or_else(|| {
+        whole.or_else(|| self.places_compared(moment, &sides)).or_else(|| {
             let numbers = sides
                 .iter()
                 .filter_map(|(left, right)| Some([coordinate(left)?, coordinate(right)?]));
             let (rows, cols) = numbers.collect_tuple().filter(|_| are_two)?;
             Some([0, 1].map(|side| Position::new(rows[side], cols[side])))
         })
+    }
+
+    /// In a flat grid, `here == there` may compare two numbers.
+    fn places_compared(
+        self,
+        moment: Moment<'_>,
+        sides: &[(&Expression, &Expression)],
+    ) -> Option<[Position; 2]> {
+        let [(here, there)] = *sides else { return None };
+        let cell = |side| self.search.cell_numbered(moment.number(side)?);
+        let cells = [here.name().and(cell(here))?, cell(there)?];
+        let event = self.event_at(moment.step).map_or(self.search.start, |it| it.cell);
+        (distance(event, cells[0]) <= 1 && !moment.recording.is_loop_heading(moment.step)
+            || self.walker_at(moment.step) == Some(cells[0]))
+        .then(|| cells.map(|it| self.oriented(it)))
     }
 }
 

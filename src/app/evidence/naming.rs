@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Inquiry, Moment};
 use crate::{
-    app::recording::{Access, Act, Expression, Form, Operator, Value},
+    app::recording::{Access, Act, Expression, Form, ObjectId, Operator, Value},
     engine::Position,
 };
 
@@ -46,7 +46,24 @@ impl Inquiry<'_> {
         let pairs = pairs_in(expression).sorted_by_key(|pair| pair.grid.is_none());
         let values = whole_values(moment, expression).into_iter();
         let held = values.filter_map(|value| self.cell_held_by(moment, value));
-        pairs.filter_map(|pair| self.cell_of(moment, pair)).chain(held).collect()
+        let flat = expression.all().filter_map(|it| Some(self.flat_read(moment, it)?.1));
+        flat.chain(pairs.filter_map(|pair| self.cell_of(moment, pair))).chain(held).collect()
+    }
+
+    /// The list and the cell of an expression such as `seen[place]`, where the grid is flat.
+    pub(super) fn flat_read(
+        self,
+        moment: Moment<'_>,
+        read: &Expression,
+    ) -> Option<(ObjectId, Position)> {
+        let memory = &self.recording.memory;
+        let (Form::Index, [list, place], Some(_)) =
+            (read.form, &read.parts[..], self.search.flat_width)
+        else {
+            return None;
+        };
+        let list = memory.as_list(moment.value(list)?)?;
+        Some((list, self.search.cell_of_flat(memory, list, moment.number(place)?)?))
     }
 
     /// The cell that a small tuple, array or object stands for.
@@ -64,6 +81,9 @@ impl Inquiry<'_> {
             Act::Write(index, _) => Some(self.search.turned(index.position())),
             Act::Put(key, _) if self.recording.memory.literals.text(key).is_some() => {
                 cell(Value::of_object(access.object))
+            }
+            Act::Put(key, _) if key.number().is_some() => {
+                self.search.cell_of_flat(&self.recording.memory, access.object, key.number()?)
             }
             Act::Put(value, _) | Act::Add(value) | Act::Remove(value) => cell(value),
             Act::Read(_) | Act::Test(_) => None,

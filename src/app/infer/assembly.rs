@@ -6,7 +6,7 @@ use super::{
     boundaries::{Span, last_resorts, spans},
     cell_access::CellAccess,
     collections::collections,
-    grids::Grids,
+    grids::{Grids, Shape},
     layout::Layout,
     maze_choice::{Claim, MazeChoice, MazeChooser},
     members::Member,
@@ -125,6 +125,7 @@ impl Assembler<'_> {
         };
         let maze_writes = stores.iter().filter(|it| it.origin() == Origin::Grid(object));
         let searching = walk.visits.last().map_or(first, |visit| visit.step);
+        let grid = grids.by_object.get(&object)?;
         let mut search = FoundSearch {
             first,
             last,
@@ -132,6 +133,7 @@ impl Assembler<'_> {
             kind,
             grid: object,
             is_transposed,
+            flat_width: (grid.shape == Shape::Flat).then_some(grid.cols as i32),
             start,
             worklist: drive.worklist.map(stream),
             entered: if marked.is_empty() { walk.cells_moved_to(real) } else { marked },

@@ -70,7 +70,9 @@ impl Cursor {
         let (near, beside) = (sum(|[at, beside]| at + beside), sum(|[_, beside]| beside));
         let (mixed, changes) =
             (sum(|[at, beside]| at.min(beside)), cells.iter().dedup().count() as i32);
-        (beside > 0 && 2 * near > looks.len() as i32)
+        // In a small grid, most looks are near two numbers that never change, but not all.
+        let keeps_up = changes > 1 || near == looks.len() as i32;
+        (beside > 0 && keeps_up && 2 * near > looks.len() as i32)
             .then_some(2 * (near - mixed) + beside - changes)
     }
 

@@ -44,17 +44,30 @@ pub fn gather(grids: &mut Grids, recording: &Recording) {
     }
     // A helper may work the index out.
     let code = recording.code.statements.iter().filter(|_| may_guess && !lists.is_empty());
-    let factors = factors_in(recording, code.flat_map(Statement::expressions));
-    for (object, mut accesses) in lists {
-        let (first, length, leaps) =
-            (accesses[0].step, length_of(object, &accesses), leaps(&accesses));
-        let guess = || {
-            let likeliest = widths_of(length)
-                .min_by_key(|it| Reverse((factors.contains(it), fits(*it, &leaps))));
-            likeliest.filter(|&it| may_guess && 2 * fits(it, &leaps) >= leaps.len())
+    let code = code.flat_map(Statement::expressions).collect_vec();
+    let (factors, strides) =
+        (factors_in(recording, code.iter().copied()), strides_in(recording, &code));
+    // Lists of one length have one width, though only some of them may show it.
+    for (&object, accesses) in lists.iter().filter(|_| may_guess) {
+        let (length, leaps) = (length_of(object, accesses), leaps(accesses));
+        let is_stated = |width: usize| {
+            let last = recording.memory.item(object, width - 1, accesses[0].step);
+            strides.contains(&width) || last.is_some_and(|it| recording.memory.plain(it) == "\n")
         };
-        let width = widths.get(&length).copied().or_else(guess);
-        let Some(cols) = width.filter(|_| !leaps.is_empty()) else { continue };
+        let likeliest = widths_of(length)
+            .min_by_key(|&it| Reverse((factors.contains(&it), is_stated(it), fits(it, &leaps))));
+        let is_borne_out = |&width: &usize| {
+            let share = if is_stated(width) { 4 } else { 2 };
+            !leaps.is_empty() && share * fits(width, &leaps) >= leaps.len()
+        };
+        if let Some(width) = likeliest.filter(is_borne_out) {
+            widths.entry(length).or_insert(width);
+        }
+    }
+    for (object, mut accesses) in lists {
+        let (first, length) = (accesses[0].step, length_of(object, &accesses));
+        let width = widths.get(&length).filter(|_| !leaps(&accesses).is_empty());
+        let Some(&cols) = width else { continue };
         for CellAccess { cell, .. } in &mut accesses {
             *cell =
                 Position::new(cell.col.div_euclid(cols as i32), cell.col.rem_euclid(cols as i32));
@@ -115,9 +128,22 @@ fn factors_in<'a>(
     let factors = terms
         .filter(|it| it.operator() == Some(Operator::Multiply))
         .filter_map(|it| it.parts.last());
-    let factors = factors.collect_vec();
-    let constants = factors.iter().copied().filter_map(Expression::constant);
-    let names = factors.iter().copied().filter_map(Expression::name).collect_vec();
+    values_of(recording, &factors.collect_vec())
+}
+
+/// The numbers that are both added and taken off, as a row's length is for the moves down and up.
+fn strides_in(recording: &Recording, code: &[&Expression]) -> HashSet<usize> {
+    let operands = |operator| {
+        let sums = code.iter().filter(|it| it.operator() == Some(operator));
+        values_of(recording, &sums.filter_map(|it| it.parts.last()).collect_vec())
+    };
+    &operands(Operator::Add) & &operands(Operator::Subtract)
+}
+
+/// The numbers that these constants and variables ever hold.
+fn values_of(recording: &Recording, operands: &[&Expression]) -> HashSet<usize> {
+    let constants = operands.iter().copied().filter_map(Expression::constant);
+    let names = operands.iter().copied().filter_map(Expression::name).collect_vec();
     let histories = (!names.is_empty())
         .then(|| recording.memory.histories().filter(|it| names.contains(&it[0].key)));
     let values = histories.into_iter().flatten().flatten().map(|it| it.value).chain(constants);

@@ -73,7 +73,9 @@ impl Layout {
         let marked_goal = nearest(&maze, walk.order(false), start, &exits)
             .filter(|_| has_other_exits || marked_goal.is_none())
             .or(marked_goal);
-        let is_confirmed = (!walls.is_empty() || others.is_empty()) && !moves_by_jumps(walk);
+        let is_confirmed = (!walls.is_empty() || others.is_empty())
+            && !moves_by_jumps(walk)
+            && !clues.only_compares_cells;
         Self {
             wall_symbols: walls.iter().map(|&symbol| snapshot.symbols[symbol].clone()).collect(),
             is_plain: others

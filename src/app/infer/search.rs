@@ -8,7 +8,7 @@ use super::{cell_access::CellAccess, layout::Layout, search_kind::SearchKind, st
 use crate::{
     app::{
         model::Walk,
-        recording::{CallId, Ending, Exit, ObjectId, Recording},
+        recording::{CallId, Ending, Exit, Memory, ObjectId, Recording},
     },
     engine::{EventKind, Position},
 };
@@ -26,6 +26,8 @@ pub struct FoundSearch {
     pub kind: SearchKind,
     pub grid: ObjectId,
     pub is_transposed: bool,
+    /// The length of a row, if the grid is one flat list.
+    pub flat_width: Option<i32>,
     pub layout: Layout,
     pub start: Position,
     pub walk: Walk,
@@ -43,6 +45,18 @@ impl FoundSearch {
     /// Turns the program's two indices into a row and a column, or the other way round.
     pub fn turned(&self, cell: Position) -> Position {
         turn(cell, self.is_transposed)
+    }
+
+    /// The cell at a place of a flat grid.
+    pub fn cell_numbered(&self, number: i32) -> Option<Position> {
+        let width = self.flat_width?;
+        Some(self.turned(Position::new(number.div_euclid(width), number.rem_euclid(width))))
+    }
+
+    /// The cell at a place of `list`, if that is the flat grid or has an entry for each of its cells.
+    pub fn cell_of_flat(&self, memory: &Memory, list: ObjectId, place: i32) -> Option<Position> {
+        let area = self.layout.snapshot.rows * self.layout.snapshot.cols;
+        self.cell_numbered(place).filter(|_| memory.len(list, self.last) >= area)
     }
 
     /// Whether it has walls, and nothing else but floor and a goal that a symbol marks.
@@ -68,8 +82,12 @@ impl FoundSearch {
             && self.returned.or(self.printed).map_or_else(misses_goal, |is_solved| !is_solved)
     }
 
-    /// The cell that it takes for the goal, if it stops at one with success.
+    /// The open cell that it takes for the goal, if it stops at one with success.
     pub fn reached(&self, recording: &Recording) -> Option<Position> {
+        self.place_of_success(recording).filter(|&cell| self.layout.maze.is_open(cell))
+    }
+
+    pub fn place_of_success(&self, recording: &Recording) -> Option<Position> {
         let success =
             self.walk.cells_of(EventKind::Return).next().filter(|_| self.returned != Some(false));
         let has_succeeded =
@@ -83,7 +101,6 @@ impl FoundSearch {
         success
             .filter(|_| self.kind != SearchKind::Calls || self.returned == Some(true))
             .or(last_taken.filter(|_| has_succeeded && stops_there))
-            .filter(|&cell| self.layout.maze.is_open(cell))
     }
 
     /// Whether it only follows one way through cells that `earlier` has found, to trace its path.

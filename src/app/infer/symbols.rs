@@ -35,10 +35,13 @@ pub struct Clues {
     pub is_one_of_several: bool,
     /// The symbols that an earlier search of the run has kept out of.
     pub walls: Vec<String>,
-    /// Where it stood when it reported success.
+    /// Where it stood when it reported success, if that seemed an open cell, and in any case.
     pub reached: Option<Position>,
+    pub place_of_success: Option<Position>,
     /// Whether it ends without a look at any cell, so that no symbol has turned it away.
     pub reads_no_cell: bool,
+    /// Whether it only holds cells against each other, as with heights, so that no symbol is a wall.
+    pub only_compares_cells: bool,
 }
 
 pub struct SymbolUse<'a> {
@@ -83,19 +86,21 @@ impl<'a> SymbolUse<'a> {
 
     /// A symbol that stands once is the goal only if the program or custom gives it a meaning.
     pub fn goal(&self) -> Option<Position> {
-        let Clues { awaited, reached, .. } = *self.clues;
+        let Clues { awaited, reached, place_of_success, .. } = *self.clues;
         let merit = |cell: Position| {
             let symbol = self.snapshot.at(cell).filter(|_| cell != self.start)?;
             let is_sought = self.is_among(symbol, &GOALS) || self.is_compared(symbol);
-            let is_reached =
-                reached.is_some_and(|it| it == cell || it.direction_to(cell).is_some());
+            let is_reached = place_of_success == Some(cell)
+                || reached.is_some_and(|it| it.direction_to(cell).is_some());
             let is_agreed = awaited == Some(cell) || (is_sought && is_reached);
             let is_one_of_few = self.is_among(symbol, &GOALS)
                 && self.entered[symbol] == 0
                 && self.counts[symbol] <= 4;
-            ((self.is_lone(symbol) || is_one_of_few)
-                && (is_agreed || is_sought && !self.is_among(symbol, &STARTS)))
-            .then_some((is_agreed, self.is_among(symbol, &GOALS)))
+            // If the search sets out from an `S`, an `A` is no second start.
+            let may_be_start = self.is_among(symbol, &STARTS)
+                && self.snapshot.at(self.start).is_none_or(|it| !self.is_among(it, &STARTS));
+            ((self.is_lone(symbol) || is_one_of_few) && (is_agreed || is_sought && !may_be_start))
+                .then_some((is_agreed, self.is_among(symbol, &GOALS)))
         };
         let marked = self.snapshot.positions().filter_map(|cell| Some((merit(cell)?, cell)));
         let marked = marked.max_by_key(|&(merit, _)| merit);

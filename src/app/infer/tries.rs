@@ -44,6 +44,7 @@ impl FoundSearch {
             kind: SearchKind::PathStack,
             grid: 0,
             is_transposed: false,
+            flat_width: None,
             layout,
             start: maze.start(),
             entered: walk.first_visits().collect(),

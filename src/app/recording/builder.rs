@@ -175,8 +175,9 @@ impl Builder {
         Ok(())
     }
 
-    pub fn finish(self, ending: Ending) -> Recording {
-        Recording { memory: self.heap.into_memory(), ending, ..self.recording }
+    pub fn finish(mut self, ending: Ending) -> Recording {
+        let memory = self.heap.into_memory(&mut self.recording.accesses);
+        Recording { memory, ending, ..self.recording }
     }
 
     fn place(&self, file: &Json, number: &Json) -> Parsed<SourceLine> {

@@ -11,6 +11,7 @@ use foldhash::fast::RandomState;
 use super::{
     Access, Act, Index, ObjectId, Value,
     fields::Parsed,
+    flat_texts::FlatTexts,
     memory::{Kind, Memory, Object, Owner, Write},
 };
 
@@ -40,13 +41,15 @@ pub struct Heap {
     lists: Vec<Option<List>>,
     /// For each row, the list and the index that it was last put at or taken from.
     rows: HashMap<Value, (ObjectId, i32), RandomState>,
+    flat_texts: FlatTexts,
 }
 
 impl Heap {
     /// Frees the lists first, since sorting takes memory too.
-    pub fn into_memory(self) -> Memory {
-        let Self { mut memory, lists, rows, .. } = self;
+    pub fn into_memory(self, accesses: &mut [Access]) -> Memory {
+        let Self { mut memory, lists, rows, flat_texts, .. } = self;
         drop((lists, rows));
+        flat_texts.settle(&mut memory, accesses);
         memory.seal();
         memory
     }
@@ -96,6 +99,11 @@ impl Heap {
                 self.note(id, Act::Read(Index::new(index, Index::UNKNOWN)));
             }
             (Some(id), ..) if self.may_be_flat_grid(id) => self.note(id, Act::Test(key)),
+            (None, ..) if self.may_be_flat_text(target) => {
+                if let Some(id) = self.flat_texts.stand_in(target, index) {
+                    self.note(id, Act::Test(key));
+                }
+            }
             _ => {}
         }
     }
@@ -215,6 +223,10 @@ impl Heap {
                 && !list.has_shrunk
                 && self.memory.kind(list.items[0]) != Some(Kind::List)
         })
+    }
+
+    fn may_be_flat_text(&self, value: Value) -> bool {
+        self.memory.literals.text(value).is_some_and(|text| text.len() >= SHORTEST_FLAT_GRID)
     }
 
     /// The grid that `row` is a row of, and its index. A list that has shrunk is a stack or a queue.

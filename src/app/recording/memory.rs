@@ -3,7 +3,7 @@
 //! The writes are sorted by their place and then their time, so the state at any step is a binary
 //! search away, and a seek costs nothing.
 
-use std::iter;
+use std::{collections::HashMap, iter};
 
 use itertools::Itertools;
 use serde::Deserialize;
@@ -55,6 +55,8 @@ pub struct Memory {
     pub literals: Literals,
     pub(super) objects: Vec<Object>,
     pub(super) writes: Vec<Write>,
+    /// The list of the letters of each text that may be a grid.
+    pub(super) letters: HashMap<Value, ObjectId>,
 }
 
 /// How much of a collection its description shows.
@@ -76,6 +78,12 @@ impl Memory {
 
     pub fn kind(&self, value: Value) -> Option<Kind> {
         Some(self.object(value.object()?)?.kind)
+    }
+
+    /// The list that a value is, or that stands for it if it is a text.
+    pub fn as_list(&self, value: Value) -> Option<ObjectId> {
+        let list = value.object().filter(|_| self.kind(value) == Some(Kind::List));
+        list.or_else(|| self.letters.get(&value).copied())
     }
 
     /// What a place holds once `step` has run.
@@ -134,6 +142,12 @@ impl Memory {
 
     pub fn item(&self, list: ObjectId, index: usize, step: u32) -> Option<Value> {
         Some(self.get(Owner::object(list), self.item_key(list, index, step)?, step))
+    }
+
+    /// The steps at which a list does more than change its length.
+    pub fn steps_that_place_items(&self, list: ObjectId) -> impl Iterator<Item = u32> {
+        let writes = self.writes_of(Owner::object(list)).iter();
+        writes.filter(|it| it.key != Value::LENGTH).map(|it| it.step)
     }
 
     /// The key under which a list keeps the item at `index`.

@@ -5,6 +5,7 @@ mod circle;
 mod code;
 mod descriptions;
 mod fields;
+mod flat_texts;
 mod heap;
 mod memory;
 mod reader;

@@ -104,7 +104,7 @@ impl Analysis {
     pub(crate) fn what_was_checked(&self) -> String {
         let is_maze = self.search.as_ref().is_some_and(|it| it.layout.is_confirmed);
         let has_hint = !self.examination.hints.is_empty();
-        let checked = match (&self.examination.answer, is_maze) {
+        let checked = match (&self.examination.answer, self.examination.own_rule) {
             _ if self.shown_board().is_some() => {
                 "Its answer was not checked, as mazestep does not know the puzzle's rules.".into()
             }
@@ -113,7 +113,12 @@ impl Analysis {
                 let parts = listed(parts, "and");
                 format!("Its moves were checked, and so {verb} {parts}, but no other output.")
             }
-            (_, false) => {
+            (_, Some(line)) => format!(
+                "Neither its moves nor its answer were checked, as line {} seems to have a rule \
+                 beyond walls.",
+                line.number
+            ),
+            _ if !is_maze => {
                 "Neither its moves nor its answer were checked, as its walls are not known.".into()
             }
             _ if self.recording.ending != Ending::Finished => {
@@ -125,7 +130,8 @@ impl Analysis {
             _ if has_hint => "Its moves were checked, but its answer was not confirmed.".into(),
             _ => "Its moves were checked, but not its answer, which was not understood.".into(),
         };
-        let puzzle = if self.shown_board().is_some() { "board" } else { "maze" };
+        let unknown = if self.shown_board().is_some() { "board" } else { "grid" };
+        let puzzle = if is_maze { "maze" } else { unknown };
         let result = if has_hint {
             format!("No fault was proved on this {puzzle}, but there is a hint.")
         } else {

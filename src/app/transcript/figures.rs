@@ -61,7 +61,7 @@ const WORDINGS: [(&str, Option<FigureKind>); 10] = {
             Some(Length(Shortest)),
         ),
         (
-            r"SHORTEST (path|route|length|distance|UNIT) N$|SHORTEST( is| of| :)? N UNIT",
+            r"SHORTEST (path|route|length|distance|UNIT) N$|SHORTEST( [a-z]+)?( is| of| :)? N UNIT",
             Some(Length(Shortest)),
         ),
         (

@@ -157,9 +157,8 @@ fn flat_size(
     let length = memory.len(object, end);
     let known = search
         .filter(|it| it.grid == object)
-        .map(|it| [it.layout.snapshot.rows, it.layout.snapshot.cols]);
-    let sides = [length.isqrt(); 2];
-    let mut fitting =
-        [known, Some(sides)].into_iter().flatten().filter(|[rows, cols]| rows * cols == length);
-    fitting.next().filter(|_| memory.width(first, end).is_none_or(|width| width == 1))
+        .and_then(|it| it.flat_width)
+        .map(|cols| [length / cols as usize, cols as usize]);
+    let square = Some([length.isqrt(); 2]).filter(|[rows, cols]| rows * cols == length);
+    known.or(square).filter(|_| memory.width(first, end).is_none_or(|width| width == 1))
 }

@@ -37,7 +37,7 @@ use crate::app::{
     evidence::Inquiry,
     infer::FoundSearch,
     model::{Cause, Exercise, Task},
-    recording::{Ending, Recording},
+    recording::{Ending, Recording, SourceLine},
 };
 use crate::engine::Direction;
 
@@ -64,6 +64,8 @@ pub struct Examination {
     pub answer: Answer,
     /// Whether its code can only move down and right, which is taken for its assignment.
     pub only_descends: bool,
+    /// The line of a rule beyond the walls, which leaves the maze unable to clear the run.
+    pub own_rule: Option<SourceLine>,
 }
 
 impl Examination {
@@ -137,18 +139,20 @@ pub fn examine(
     let (mut findings, mut hints): (Vec<Finding>, Vec<Finding>) =
         faults.partition(|it| it.is_proved);
     findings.extend(judging.unexplained().filter(|_| findings.is_empty()));
-    let oddity = blame::slips::equal_strings(trial);
-    hints.extend(
-        oddity.map(|it| it.explains(Cause::Unknown, None, "a test may be wrong").proved_if(false)),
-    );
+    hints.extend(blame::slips::odd_test(recording, Some(trial)));
     // More suspicions would only distract from what is proved, or from the likeliest one.
     hints.truncate(usize::from(findings.is_empty()));
     let first = findings.first_mut().or(hints.first_mut());
     let oddity = first.and_then(|first| blame::slips::explain(trial, first));
     hints.extend(oddity);
     let only_descends = !moves.order.directions().contains(&Direction::Up);
-    let answer = rooms.map_or_else(|| judging.answer(&findings), |it| it.answer());
-    Examination { findings, hints, answer, only_descends }
+    // Among rooms, such a test only looks at the walls between them.
+    let own_rule = own_rule.filter(|_| rooms.is_none());
+    let answer = match rooms.map_or_else(|| judging.answer(&findings), |it| it.answer()) {
+        Answer::Right(_) if own_rule.is_some() => Answer::Unchecked,
+        answer => answer,
+    };
+    Examination { findings, hints, answer, only_descends, own_rule }
 }
 
 /// Examines a run in which no search was found.

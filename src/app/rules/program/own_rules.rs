@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         evidence::{Concern, Moment, Pair, Term, pairs_in, shifted},
-        infer::AccessKind,
+        infer::{AccessKind, LOOKS_APART, distance},
         recording::{
             Access, Act, Exit, Expression, Form, Kind, ObjectId, Operator, Owner, Recording,
             SourceLine, Statement, Tested, Value,
@@ -25,7 +25,7 @@ use crate::{
 /// This many runs of a test are enough to see what its operands do.
 const RUNS_SAMPLED: usize = 32;
 /// Every test of a search has run well within this many.
-const TESTS_SAMPLED: usize = 2000;
+pub const TESTS_SAMPLED: usize = 2000;
 /// What is carried reaches its test through at most this many variables and sums.
 const LONGEST_SUM: usize = 5;
 /// A count of the directions that were tried ends at one of these.
@@ -51,6 +51,13 @@ pub fn first(trial: Trial<'_>) -> Option<SourceLine> {
 /// A test that a cell passes only if the cells round it do too, as for a robot of two by two.
 fn wide_look(trial: Trial<'_>) -> Option<SourceLine> {
     let Trial { recording, inquiry, .. } = trial;
+    // A helper that marks a cell as well has only looked for a way on.
+    let marks = |tested: Tested| {
+        let function = recording.code.function_of(recording.statement_of(tested));
+        let mut own =
+            recording.code.numbered().filter(|it| recording.code.function_of(it.0) == function);
+        own.any(|(_, it)| it.targets.iter().any(|it| indices(it) == 2))
+    };
     let is_of_many = |&tested: &Tested| {
         let frame = recording.call_at(tested.step);
         let mut own = recording.tested_during(tested.step + 1, recording.call(frame).last).iter();
@@ -58,6 +65,7 @@ fn wide_look(trial: Trial<'_>) -> Option<SourceLine> {
             && inquiry.site(tested.step) != tested.step
             && matches!(recording.call(frame).exit, Exit::Returned(Value::TRUE | Value::FALSE))
             && own.any(|it| it.test() == tested.test())
+            && !marks(tested)
     };
     let runs = trial.tests().iter().copied().take(TESTS_SAMPLED);
     runs.into_iter().find(is_of_many).map(|it| recording.line_of(it))
@@ -65,9 +73,11 @@ fn wide_look(trial: Trial<'_>) -> Option<SourceLine> {
 
 /// A move past the neighbours that no slip in the code explains: a portal, or a ball that rolls.
 fn leap(trial: Trial<'_>) -> Option<SourceLine> {
-    let step = jump(trial.course).filter(|_| trial.shows_origins())?.visit.chosen;
-    let is_slip =
-        directions::odd_move(trial, step).is_some() || slips::in_a_position(trial).is_some();
+    let visit = jump(trial.course).filter(|_| trial.shows_origins())?.visit;
+    let step = visit.chosen;
+    let is_slip = trial.runs_over_a_row(visit)
+        || directions::odd_move(trial, step).is_some()
+        || slips::in_a_position(trial).is_some();
     (!is_slip).then(|| trial.recording.line_at(step))
 }
 
@@ -160,10 +170,10 @@ fn is_coordinate(trial: Trial<'_>, tested: Tested, number: &Expression, limit: i
             && inquiry.concern(tested) == Concern::Edge
             && !is_carried(trial, moment.term(number))
             && inquiry.subject(tested).is_some_and(is_part_of))
-        || (is_edge && follows_the_search(trial, tested, number))
+        || ((is_edge || search.flat_width.is_some()) && follows_the_search(trial, tested, number))
 }
 
-/// Whether a test's number is the row, or the column, of where the search is in all its runs.
+/// Whether a test's number is the row, the column or the place of the search in all its runs.
 fn follows_the_search(trial: Trial<'_>, tested: Tested, number: &Expression) -> bool {
     let runs = trial.tests().iter().filter(|it| it.test() == tested.test()).take(RUNS_SAMPLED);
     let value_and_cell = |run: &Tested| {
@@ -174,7 +184,14 @@ fn follows_the_search(trial: Trial<'_>, tested: Tested, number: &Expression) -> 
     };
     let runs = runs.filter_map(value_and_cell).collect_vec();
     let follows = |axis: fn(Position) -> i32| runs.iter().all(|&(value, cell)| axis(cell) == value);
-    !runs.iter().map(|it| it.0).all_equal() && (follows(|it| it.row) || follows(|it| it.col))
+    // The search's last event may be a look at any side of where it stands.
+    let is_place = |&(value, cell): &(i32, Position)| {
+        trial.search.cell_numbered(value).is_some_and(|it| distance(it, cell) <= LOOKS_APART)
+    };
+    !runs.iter().map(|it| it.0).all_equal()
+        && (follows(|it| it.row)
+            || follows(|it| it.col)
+            || 4 * runs.iter().filter(|it| is_place(it)).count() >= 3 * runs.len())
 }
 
 /// Whether a value comes with each cell, as an argument of the recursion or a part of an entry.
@@ -184,7 +201,9 @@ fn is_carried(trial: Trial<'_>, term: Term<'_>) -> bool {
         (recording.call_at(step), recording.function_of(recording.call_at(step)));
     let is_argument = |it: &Term<'_>| {
         let name = it.expression.name().map(|name| recording.memory.plain(name));
-        function.is_recursive && name.is_some_and(|name| function.parameters.contains(&name))
+        trial.is_recursion()
+            && function.is_recursive
+            && name.is_some_and(|name| function.parameters.contains(&name))
     };
     let is_unpacked = |it: &Term<'_>| {
         let source = it.copies().nth(1).map(|it| it.moment);
@@ -264,6 +283,9 @@ fn tells_cells_apart(trial: Trial<'_>, store: ObjectId) -> bool {
     if memory.kind(Value::of_object(store)) == Some(Kind::List) {
         let value_at = |cell: Position| {
             let Position { row, col } = search.turned(cell);
+            if let Some(width) = search.flat_width {
+                return memory.item(store, (row * width + col) as usize, moment.as_of);
+            }
             memory.item(
                 memory.item(store, row as usize, moment.as_of)?.object()?,
                 col as usize,

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
+use super::own_rules::TESTS_SAMPLED;
 use crate::{
     app::{
         evidence::{Inquiry, MoveSet, move_sets, shifted},
@@ -56,10 +57,19 @@ fn clues_in(recording: &Recording, search: &FoundSearch) -> Clues {
         awaited: inquiry.goal_test().map(|test| test.cell).or_else(|| inquiry.cell_asked_after()),
         exits: inquiry.exit_cells(),
         reached: search.reached(recording),
+        place_of_success: search.place_of_success(recording),
         reads_no_cell: (recording.accesses_during(search.first, inquiry.end()).iter())
             .all(|it| it.object != search.grid),
+        only_compares_cells: only_compares_cells(inquiry),
         ..Clues::default()
     }
+}
+
+fn only_compares_cells(inquiry: Inquiry<'_>) -> bool {
+    let tests = inquiry.recording.tested_during(inquiry.search.first, inquiry.end());
+    let kinds = tests.iter().take(TESTS_SAMPLED).unique_by(|it| it.test());
+    let counts = kinds.map(|&it| inquiry.cells_read_by(it)).filter(|&count| count > 0);
+    counts.min() > Some(1)
 }
 
 fn compared_constants(recording: &Recording, step: u32) -> HashSet<String> {

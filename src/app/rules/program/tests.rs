@@ -156,6 +156,50 @@ fn a_start_in_a_wall_is_only_a_hint() {
     );
 }
 
+#[test]
+fn cells_with_a_gap_get_a_hint_if_nothing_says_what_they_are() {
+    assert!(
+        only_hint("wrong_path/right-unnamed-cells").starts_with("if the printed cells are meant")
+    );
+    assert!(fixture("wrong_path/right-visits-by-name").examination.hints.is_empty());
+}
+
+#[test]
+fn a_test_that_is_always_true_gets_a_hint_even_with_no_walls_known() {
+    let name = "slips/right-by-luck-with-a-settled-test";
+    assert_eq!(only_hint(name), "a test may be wrong");
+    assert!(fixture(name).search.unwrap().layout.wall_symbols.is_empty());
+}
+
+#[test]
+fn a_maze_is_read_as_it_was_meant() {
+    for (name, size, start, goal) in [
+        ("right-one-flat-text", (5, 5), (1, 1), (3, 3)),
+        ("right-flat-with-a-table-of-distances", (3, 5), (0, 0), (2, 4)),
+        ("right-two-small-tables-of-walls", (7, 9), (1, 1), (5, 7)),
+    ] {
+        let analysis = fixture(&format!("reading/{name}"));
+        let (search, pair) = (analysis.search.as_ref().unwrap(), |it: Position| (it.row, it.col));
+        assert_eq!((search.layout.maze.rows(), search.layout.maze.cols()), size, "{name}");
+        assert_eq!((pair(search.start), analysis.goal().map(pair)), (start, Some(goal)), "{name}");
+        assert!(matches!(analysis.examination.answer, Answer::Right(_)), "{name}");
+    }
+}
+
+#[test]
+fn heights_are_no_walls() {
+    assert!(!fixture("reading/right-heights").search.unwrap().layout.is_confirmed);
+}
+
+#[test]
+fn a_rule_of_the_puzzles_own_leaves_the_run_unchecked() {
+    assert_eq!(answer("own_rules/right-budget-that-is-enough"), Answer::Unchecked);
+    assert_eq!(
+        fixture("own_rules/right-budget-that-is-enough").examination.own_rule.unwrap().number,
+        4
+    );
+}
+
 fn answer(name: &str) -> Answer {
     fixture(name).examination.answer
 }

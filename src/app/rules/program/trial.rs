@@ -54,6 +54,14 @@ impl<'a> Trial<'a> {
             || marks().next().is_none()
     }
 
+    /// Whether a move adds one to a place in a flat grid, or takes one off, past the end of its row.
+    pub fn runs_over_a_row(self, visit: Visit) -> bool {
+        let (Some(width), Some(from)) = (self.search.flat_width, visit.from) else { return false };
+        let [from, to] = [from, visit.cell].map(|it| self.search.turned(it));
+        let place = |cell: Position| i64::from(cell.row) * i64::from(width) + i64::from(cell.col);
+        from.row != to.row && place(from).abs_diff(place(to)) == 1
+    }
+
     /// Whether its goal is known, and is the only way out.
     pub fn has_one_goal(self) -> bool {
         self.exercise.is_some() || (self.course.knows_goal && !self.search.layout.has_other_exits)

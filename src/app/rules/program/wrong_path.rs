@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         model::{Cause, Exercise, Part},
-        recording::{Expression, Form, Operator, Recording, Statement},
+        recording::{Act, Expression, Form, Operator, Recording, Statement},
         rules::output::FaultKind,
         transcript::{Notation, PathForm, Transcript},
     },
@@ -31,20 +31,15 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
         return gap_in_tries(trial, judging);
     };
     let (transcript, printing) = (judging.transcript()?, judging.printing(fault.line));
-    let line = trial
-        .recording
-        .output_until(printing)
-        .lines()
-        .next_back()
-        .unwrap_or_default()
-        .to_lowercase();
-    let is_named = (transcript.is_path_named || prints_a_path(trial.recording, printing))
-        && !OTHER_NAMES.iter().any(|it| line.contains(it));
-    if trial.exercise.is_none()
-        && !(is_named
-            && is_wrong_in_any_notation(trial, transcript)
-            && !is_excerpt(trial, printing))
-    {
+    let is_named = transcript.is_path_named
+        || prints_a_path(trial.recording, printing)
+        || prints_a_trail(trial, printing);
+    let output = trial.recording.output_until(printing);
+    let is_open_to_doubt = speaks_of_visits(output.lines().next_back().unwrap_or_default())
+        || !is_wrong_in_any_notation(trial, transcript)
+        || is_excerpt(trial, printing)
+        || !(is_named || may_be_a_path(trial, &transcript.listed(), printing));
+    if trial.exercise.is_none() && is_open_to_doubt {
         return None;
     }
     // If a line of the stack exercise's path has the right cell, its direction is wrong.
@@ -60,7 +55,32 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let blame = blame.unwrap_or_else(|| trial.recording.blame(printing, "this line prints it"));
     let cause =
         if matches!(cause, Cause::NoPop | Cause::Unknown) { Cause::BrokenPath } else { cause };
-    Some(blame.explains(cause, fault.yours, &fault.clause()))
+    Some(if_a_path(
+        blame.explains(cause, fault.yours, &fault.clause()),
+        is_named || trial.exercise.is_some(),
+    ))
+}
+
+/// Cells that nothing calls a path may be meant as something else, so they only get a hint.
+fn if_a_path(finding: Finding, is_named: bool) -> Finding {
+    let doubt = if is_named { "" } else { "if the printed cells are meant as the path, " };
+    Finding { what: format!("{doubt}{}", finding.what), is_proved: is_named, ..finding }
+}
+
+/// Whether cells lead from the start to the goal, and no word says that they are the visits.
+fn may_be_a_path(trial: Trial<'_>, cells: &[Position], printing: u32) -> bool {
+    let Trial { recording, search, course, .. } = trial;
+    let said = recording.output_until(printing).get(recording.output_until(search.first).len()..);
+    let mut names = printed_names(recording, printing).filter_map(Expression::name);
+    cells.first() == Some(&search.start)
+        && cells.last().copied() == course.goal()
+        && !said.is_some_and(speaks_of_visits)
+        && !names.any(|it| speaks_of_visits(&recording.memory.plain(it)))
+}
+
+fn speaks_of_visits(text: &str) -> bool {
+    let text = text.to_lowercase();
+    OTHER_NAMES.iter().any(|it| text.contains(it))
 }
 
 /// Whether the statement at `step`, or the loop around it, uses a variable that is called a path.
@@ -70,9 +90,20 @@ pub fn prints_a_path(recording: &Recording, step: u32) -> bool {
         moment.expressions().flat_map(|it| moment.term(it).copies()).map(|it| it.expression);
     printed_names(recording, step).chain(results).filter_map(Expression::name).any(|name| {
         let name = recording.memory.plain(name).to_lowercase();
-        PATH_NAMES.iter().any(|it| name.contains(it))
-            && !OTHER_NAMES.iter().any(|it| name.contains(it))
+        PATH_NAMES.iter().any(|it| name.contains(it)) && !speaks_of_visits(&name)
     })
+}
+
+/// Whether it prints a list that a recursion adds to on its way in, and takes from on its way out.
+/// Whatever its name, that is no record of the visits.
+fn prints_a_trail(trial: Trial<'_>, step: u32) -> bool {
+    let (recording, moment) = (trial.recording, trial.recording.after(step));
+    let lists = printed_names(recording, step).filter_map(|it| moment.value(it)?.object());
+    let lists = lists.collect_vec();
+    let mut changes = recording.changes_during(trial.search.first, trial.end());
+    trial.is_recursion()
+        && step > trial.end()
+        && changes.any(|it| matches!(it.act, Act::Remove(_)) && lists.contains(&it.object))
 }
 
 /// Whether the statement at `step`, or the loop around it, picks cells out of a list that has no
@@ -123,12 +154,13 @@ fn gap_in_tries(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
     let printing = judging.printing(Some(next.line));
     let is_after_search =
         trial.visits().last()?.step < judging.printing(Some(transcript.tries[0].line));
-    if !is_after_search || !prints_a_path(trial.recording, printing) {
+    let is_named = prints_a_path(trial.recording, printing);
+    if !is_after_search || !(is_named || may_be_a_path(trial, &transcript.tried(), printing)) {
         return None;
     }
     let what = format!("the path goes from {} to {}, which is not one move", one.value, next.value);
     let blame = path::wrong_cells(trial, &transcript.tried(), Some(next.value), printing)?;
-    Some(blame.explains(Cause::BrokenPath, next.value, &what))
+    Some(if_a_path(blame.explains(Cause::BrokenPath, next.value, &what), is_named))
 }
 
 fn is_gap(trial: Trial<'_>, one: Position, next: Position) -> bool {

@@ -10,7 +10,7 @@ use crate::{
         evidence::{Moment, Term},
         infer::{AccessKind, SearchKind},
         model::Cause,
-        recording::{CallId, Exit, Expression, Form, Operator, StatementKind},
+        recording::{CallId, Exit, Expression, Form, Operator, Owner, StatementKind},
         rules::{output::FaultKind, walk::leaves_out},
     },
     engine::EventKind,
@@ -162,7 +162,14 @@ fn ranking(trial: Trial<'_>) -> Option<u32> {
     let ranks = |&call: &CallId| matches!(recording.arguments(call), [one, other] if one.object().and(other.object()).is_some());
     let mut calls =
         trial.list_changes(AccessKind::Take).flat_map(|it| recording.calls_just_made(it.step));
-    Some(recording.call(calls.find(ranks)?).last)
+    calls.find(ranks).map(|it| recording.call(it).last).or_else(|| making_of_heap(trial))
+}
+
+/// If the ranking is not recorded, the line that makes the heap names it.
+fn making_of_heap(trial: Trial<'_>) -> Option<u32> {
+    let (memory, list) = (&trial.recording.memory, trial.search.worklist.as_ref()?.list()?);
+    let is_heap = memory.plain(memory.object(list)?.type_name).to_lowercase().contains("priority");
+    memory.writes_of(Owner::object(list)).iter().map(|it| it.step).min().filter(|_| is_heap)
 }
 
 /// Why the search cannot have found the shortest path, or every path.

@@ -1,13 +1,15 @@
 //! Why the path that the program keeps is wrong: in its links, or in its list.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+use itertools::Itertools;
 
 use super::{Blame, Trial, entry_of, exit_of};
 use crate::{
     app::{
-        infer::{SearchKind, Stream},
+        infer::{SearchKind, Stream, distance},
         recording::{
-            Access, Act, Expression, Kind, ObjectId, Owner, Recording, StatementKind, Value,
+            Access, Act, Expression, Kind, ObjectId, Owner, Recording, StatementKind, Tested, Value,
         },
     },
     engine::{EventKind, Position},
@@ -21,6 +23,7 @@ pub fn wrong_cells(
     printing: u32,
 ) -> Option<Blame> {
     wrong_link(trial)
+        .or_else(|| stops_short(trial, listed))
         .or_else(|| wrong_entry(trial, listed, stray, printing))
         .or_else(|| never_filled(trial, printing))
 }
@@ -73,6 +76,34 @@ pub fn wrong_link(trial: Trial<'_>) -> Option<Blame> {
         linked.insert(cell, target);
     }
     Some(recording.blame(trial.visits().first()?.chosen, at_start?))
+}
+
+/// The loop that follows the links back from the goal has listed neighbours only, but too few.
+fn stops_short(trial: Trial<'_>, listed: &[Position]) -> Option<Blame> {
+    let Trial { recording, search, .. } = trial;
+    let traced = listed.iter().filter(|&&it| it != search.start).collect_vec();
+    let is_chain = traced.iter().tuple_windows().all(|(one, next)| distance(**one, **next) == 1);
+    let is_short = traced.len() > 1
+        && traced.contains(&&trial.course.goal()?)
+        && traced.iter().all(|it| distance(**it, search.start) > 1);
+    let searching = recording.loop_at(trial.inquiry.site(trial.visits().last()?.chosen));
+    let later = recording.tested_during(trial.visits().last()?.step, search.last).iter().copied();
+    let is_of_a_while = |it: &Tested| {
+        let id = recording.statement_of(*it);
+        let heading = recording.code.statement(id);
+        heading.kind == StatementKind::Loop
+            && heading.targets.is_empty()
+            && searching.is_none_or(|inner| !recording.code.holds(id, inner))
+    };
+    let tests = later.filter(is_of_a_while).collect_vec();
+    let mut loops = tests.chunk_by(|one, next| recording.line_of(*one) == recording.line_of(*next));
+    // It has a turn for each of those cells, give or take an end.
+    let fits = |tests: &&[Tested]| {
+        tests.iter().dedup_by(|one, next| one.step == next.step).count().abs_diff(traced.len()) <= 1
+    };
+    let ending =
+        *loops.find(fits).filter(|_| is_chain && is_short && !trial.is_recursion())?.last()?;
+    Some(recording.blame_test(ending, "it stops following the way back"))
 }
 
 /// A collection that the statement at `step` reads, and that the search never adds to.
@@ -184,15 +215,10 @@ pub(super) fn wrong_list(trial: Trial<'_>, list: ObjectId, printing: u32) -> Opt
         );
         return Some(recording.blame(step, because));
     }
-    let mut held = Vec::new();
-    let misplaced = changes().find(|it| match it.act {
-        Act::Add(value) => {
-            held.push(value);
-            false
-        }
-        Act::Remove(value) => held.pop() != Some(value),
-        _ => false,
-    })?;
+    // To take the last item changes only the length. To take any other moves some.
+    let moving: HashSet<u32> = recording.memory.steps_that_place_items(list).collect();
+    let misplaced =
+        changes().find(|it| matches!(it.act, Act::Remove(_)) && moving.contains(&it.step))?;
     Some(
         recording
             .blame(misplaced.step, "this line takes another cell out of the path than its last"),

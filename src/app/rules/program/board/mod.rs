@@ -7,7 +7,7 @@ mod runaway;
 
 pub use choice::is_no_maze;
 
-use super::{Examination, crash, endless};
+use super::{Examination, blame::slips, crash, endless};
 use crate::app::{infer::Board, recording::Recording};
 
 pub fn examine_board(recording: &Recording, board: &Board) -> Examination {
@@ -18,5 +18,6 @@ pub fn examine_board(recording: &Recording, board: &Board) -> Examination {
     let faults = off_board::from_the_end(recording, board).into_iter().chain(ending);
     let (findings, mut hints): (Vec<_>, Vec<_>) = faults.partition(|it| it.is_proved);
     hints.splice(..0, no_undo::examine(recording, board));
+    hints.extend(slips::odd_test(recording, None).filter(|_| findings.is_empty()));
     Examination { findings, hints, ..Examination::default() }
 }

@@ -10,7 +10,6 @@ mod statements;
 use itertools::Itertools;
 
 pub use positions::in_a_position;
-pub use statements::equal_strings;
 
 use super::{super::finding::Finding, Blame, Trial, directions};
 use crate::app::{
@@ -18,7 +17,7 @@ use crate::app::{
         self, Bounds, BrokenPath, Coordinates, Crash, DeadEndMarks, FalsePath, RunsPastGoal,
         StepCount, ThroughWall,
     },
-    recording::{Statement, StatementId},
+    recording::{Recording, Statement, StatementId},
 };
 
 /// Finds one kind of slip, and says which faults that cannot explain.
@@ -47,11 +46,15 @@ impl Slip {
 const OF_THE_REPORT: &[Cause] = &[DeadEndMarks, FalsePath, StepCount];
 
 /// The odder a slip is in a right program, the earlier it comes.
-const SLIPS: [Slip; 18] = [
+const SLIPS: [Slip; 20] = [
     Slip::new(statements::sets_itself),
     Slip::new(statements::assigning_test),
-    Slip::new(equal_strings),
+    Slip::new(statements::equal_strings),
     Slip::new(statements::uncalled_method),
+    Slip::new(|trial| statements::settled_test(trial.recording)),
+    Slip::new(statements::changes_a_copy)
+        .except_for(&[Bounds, Crash, ThroughWall])
+        .often_harmless(),
     Slip::new(in_a_position),
     Slip::new(statements::empty_branch).often_harmless(),
     Slip::new(statements::idle).often_harmless(),
@@ -78,6 +81,13 @@ const SLIPS: [Slip; 18] = [
 
 /// The step of a slip in a table of moves. That is written before the search, and shows nothing.
 const WHERE_THE_FAULT_SHOWS: u32 = 0;
+
+/// A test that cannot be meant as it stands, which is worth a hint even if no fault is proved.
+pub fn odd_test(recording: &Recording, trial: Option<Trial<'_>>) -> Option<Finding> {
+    let blame =
+        trial.and_then(statements::equal_strings).or(statements::settled_test(recording))?;
+    Some(blame.explains(Cause::Unknown, None, "a test may be wrong").proved_if(false))
+}
 
 /// Moves a finding to a slip that explains it, if there is one. A slip that may be harmless does not
 /// outweigh a test that was seen to decide, and is given back as a hint.

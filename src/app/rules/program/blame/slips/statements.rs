@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Blame, Trial, runs};
 use crate::app::recording::{
-    Expression, Form, Operator, Statement, StatementId, StatementKind, Value,
+    Expression, Form, Operator, Recording, Statement, StatementId, StatementKind, Value,
 };
 
 /// Such as `row = row`, for `this.row = row`.
@@ -20,11 +20,16 @@ pub fn sets_itself(trial: Trial<'_>) -> Option<Blame> {
     Some(trial.recording.blame(step, "this line sets a variable to itself"))
 }
 
-/// Such as `if (found = true)`.
+/// Such as `if (found = true)`, or `if (cell = 'G')` in C.
 pub fn assigning_test(trial: Trial<'_>) -> Option<Blame> {
     let assigns = |_, it: &Statement| {
         let is_truth = |it: &Expression| matches!(it.constant(), Some(Value::TRUE | Value::FALSE));
-        it.kind == StatementKind::If && !it.targets.is_empty() && it.expressions().any(is_truth)
+        let sets_a_constant = |it: &Expression| {
+            it.form == Form::Other && matches!(&it.parts[..], [value] if value.constant().is_some())
+        };
+        it.kind == StatementKind::If
+            && !it.targets.is_empty()
+            && it.expressions().any(|it| is_truth(it) || sets_a_constant(it))
     };
     let step = runs(trial, assigns).next()?;
     Some(trial.recording.blame(step, "this test sets its variable, and does not compare it"))
@@ -41,6 +46,68 @@ pub fn equal_strings(trial: Trial<'_>) -> Option<Blame> {
             && trial.inquiry.expression_of(**tested).operator() == Some(differing)
     })?;
     Some(recording.blame_test(*tested, "two strings count as different"))
+}
+
+/// Such as `cell != '#' || cell != 'x'`, or `cell == '.' && cell == 'E'`.
+pub fn settled_test(recording: &Recording) -> Option<Blame> {
+    let settles = |joint: &Expression| {
+        let (comparison, result) = match joint.operator()? {
+            Operator::Or => (Operator::Unequal, "true"),
+            Operator::And => (Operator::Equal, "false"),
+            _ => return None,
+        };
+        let tests = joint.parts.iter().filter_map(|it| it.parts.first());
+        let sides = tests.filter(|it| it.operator() == Some(comparison)).filter_map(|it| {
+            let [variable, constant] = &it.parts[..] else { return None };
+            // A call may give another value each time.
+            let is_steady =
+                variable.all().all(|it| !matches!(it.form, Form::Call(_) | Form::Other));
+            Some((variable, constant.constant().filter(|_| is_steady)?))
+        });
+        let mut pairs = sides.collect_vec().into_iter().tuple_combinations();
+        pairs.any(|(one, other)| one.0 == other.0 && one.1 != other.1).then_some(result)
+    };
+    let statements = recording.code.numbered();
+    let mut settled =
+        statements.filter_map(|(id, it)| Some((id, it.expressions().find_map(settles)?)));
+    settled.find_map(|(id, result)| {
+        let tested = recording.tested.iter().find(|&&it| recording.statement_of(it) == id)?;
+        let because =
+            format!("no value equals both of these, so together they are always {result}");
+        Some(Blame::new(tested.step, recording.line_of(*tested), because))
+    })
+}
+
+/// In C++ a list is passed as a copy, unless its parameter is a reference.
+pub fn changes_a_copy(trial: Trial<'_>) -> Option<Blame> {
+    let Trial { recording, search, .. } = trial;
+    let (first, given) =
+        (recording.call(search.root_call).first, recording.arguments(search.root_call));
+    let (caller, code) =
+        (recording.after(recording.calling_step(search.root_call)), &recording.code);
+    let function = code.statement(code.function_of(recording.statement_at(trial.end())?)?);
+    let name = function.value.as_ref()?.constant()?;
+    let call = caller.expressions().find(|it| it.form == Form::Call(name))?;
+    let is_read_later = |variable: &Expression| {
+        let later = recording.own_steps_from(caller.step).take_while(|&it| it <= search.last);
+        let mut others =
+            later.filter(|&it| recording.line_at(it) != recording.line_at(caller.step));
+        others.any(|it| recording.after(it).expressions().any(|it| it == variable))
+    };
+    let is_lost = |(variable, copy): &(&Expression, &Value)| {
+        let (Some(own), Some(copy)) =
+            (caller.value(variable).and_then(Value::object), copy.object())
+        else {
+            return false;
+        };
+        own != copy
+            && recording.changes_during(first, trial.end()).any(|it| it.object == copy)
+            && is_read_later(variable)
+    };
+    let (variable, _) = call.parts.iter().rev().zip(given.iter().rev()).find(is_lost)?;
+    let variable = recording.memory.plain(variable.name()?);
+    let because = format!("this function changes only its own copy of `{variable}`");
+    Some(Blame::new(first, function.line, because))
 }
 
 /// Such as `not stack.is_empty`.
