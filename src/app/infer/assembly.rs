@@ -6,11 +6,12 @@ use super::{
     boundaries::{Span, last_resorts, spans},
     cell_access::CellAccess,
     collections::collections,
+    drive::Drive,
     grids::{Grids, Shape},
     layout::Layout,
     maze_choice::{Claim, MazeChoice, MazeChooser},
     members::Member,
-    places::Places,
+    places::{Decoding, Places},
     recursions::recursions,
     roles::Roles,
     search::{FoundSearch, turn},
@@ -20,10 +21,10 @@ use super::{
 };
 use crate::{
     app::{
-        model::verdict::verdict_in,
+        model::{Cells, Walk, verdict::verdict_in},
         recording::{CallId, Ending, Exit, Recording, Value},
     },
-    engine::Position,
+    engine::{EventKind, Position},
 };
 
 /// A program that times itself may search thousands of times.
@@ -31,6 +32,8 @@ const MOST_SEARCHES: usize = 200;
 /// A program's first few widths of grid are tried for `row * width + col`, and then these.
 const MOST_WIDTHS: usize = 4;
 const ROUND_WIDTHS: [i32; 2] = [100, 1000];
+/// Fewer marks than this may all be those of a start and a goal that are set up.
+const FEWEST_MARKS: usize = 8;
 
 /// All that the searches are put together from.
 struct Assembler<'a> {
@@ -96,10 +99,17 @@ impl Assembler<'_> {
 
     fn search(&self, span: Span, last: u32) -> Option<(FoundSearch, Claim)> {
         let Self { recording, grids, size, .. } = *self;
-        let members =
+        let mut members =
             self.candidates.iter().filter_map(|it| Member::new(it, span, last)).collect_vec();
         let MazeChoice { object, snapshot, is_transposed, claim, .. } =
             MazeChooser { recording, grids, size, span, members: &members }.choose()?;
+        let grid = grids.by_object.get(&object)?;
+        // Numbers that count the cells of some other grid are no positions in this one.
+        let sides = [grid.rows, grid.cols, snapshot.rows, snapshot.cols].map(|it| it as i32);
+        members.retain(|it| {
+            let width = it.of.decoding.as_ref().and_then(Decoding::width);
+            width.is_none_or(|it| sides.contains(&it) || ROUND_WIDTHS.contains(&it))
+        });
         let roles = Roles::new(&self.places, grids, span, &members, last);
         let Roles { first, ref drive, ref stores, .. } = roles;
         let end = roles.end().unwrap_or(last);
@@ -111,13 +121,19 @@ impl Assembler<'_> {
         let real = |cell: Position| if recording.is_python { snapshot.wrap(cell) } else { cell };
         let marked = roles.entering().map(|mark| real(turned(&mark).cell));
         let marked = marked.filter(|&cell| snapshot.at(cell).is_some()).unique().collect_vec();
-        let kind = drive.kind.unwrap_or_else(|| SearchKind::of_marks(&marked));
+        let follow = |kind: SearchKind, start: Position, driving: &[CellAccess]| {
+            let joins = adjacency(marked.iter().copied().chain(driving.iter().map(|it| it.cell)));
+            let others = roles.accesses().map(|it| turned(&it)).take_while(|it| it.step <= end);
+            (kind, start, Walker::new(recording, kind, joins, &real).follow(start, driving, others))
+        };
+        let driving = drive.accesses().map(|it| turned(&it)).take_while(|it| it.step <= end);
+        let by_marks = || SearchKind::of_marks(&marked);
         let start = turn(drive.start, is_transposed);
-        let driving =
-            drive.accesses().map(|it| turned(&it)).take_while(|it| it.step <= end).collect_vec();
-        let joins = adjacency(marked.iter().copied().chain(driving.iter().map(|it| it.cell)));
-        let others = roles.accesses().map(|it| turned(&it)).take_while(|it| it.step <= end);
-        let walk = Walker::new(recording, kind, joins, &real).follow(start, &driving, others);
+        let driven = follow(drive.kind.unwrap_or_else(by_marks), start, &driving.collect_vec());
+        // A list or variables that miss most of what the search marks were read wrongly.
+        let is_borne_out = span.recursion.is_some() || covers_most(&driven.2, drive, &marked);
+        let (kind, start, walk) =
+            if is_borne_out { driven } else { follow(by_marks(), marked[0], &[]) };
 
         let stream = |it: Member<'_>| Stream {
             origin: it.origin(),
@@ -125,7 +141,6 @@ impl Assembler<'_> {
         };
         let maze_writes = stores.iter().filter(|it| it.origin() == Origin::Grid(object));
         let searching = walk.visits.last().map_or(first, |visit| visit.step);
-        let grid = grids.by_object.get(&object)?;
         let mut search = FoundSearch {
             first,
             last,
@@ -135,7 +150,7 @@ impl Assembler<'_> {
             is_transposed,
             flat_width: (grid.shape == Shape::Flat).then_some(grid.cols as i32),
             start,
-            worklist: drive.worklist.map(stream),
+            worklist: drive.worklist.filter(|_| is_borne_out).map(stream),
             entered: if marked.is_empty() { walk.cells_moved_to(real) } else { marked },
             layout: Layout::new(snapshot, &walk, start),
             maze_writes: maze_writes.flat_map(|it| it.accesses).map(turned).collect(),
@@ -153,6 +168,13 @@ impl Assembler<'_> {
         }
         Some((search, claim))
     }
+}
+
+fn covers_most(walk: &Walk, drive: &Drive<'_>, marked: &[Position]) -> bool {
+    let listed = walk.cells_of(EventKind::Enqueue).filter(|_| drive.worklist.is_some());
+    let reached: Cells = walk.first_visits().chain(listed).collect();
+    marked.len() < FEWEST_MARKS
+        || 2 * marked.iter().filter(|it| reached.contains(it)).count() > marked.len()
 }
 
 /// Whether a call's result means that there is a path, if it says.

@@ -19,6 +19,8 @@ use crate::{
 /// How many new cells show that a stream has begun to grow, and within how many probes a search
 /// looks at its start.
 const PROOF: usize = 6;
+/// So many will do if there is no other sign of a search.
+const LEAST_PROOF: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
@@ -37,7 +39,7 @@ pub fn spans(recording: &Recording, candidates: &[Candidate], probes: &[CellAcce
     let (recursions, worklists): (Vec<Span>, Vec<Span>) = believed()
         .filter_map(|it| driven(recording, it, probes))
         .partition(|span| span.recursion.is_some());
-    let growing = believed().filter_map(|it| growth(it, probes)).collect();
+    let growing = believed().filter_map(|it| growth(it, probes, PROOF)).collect();
     let mut spans: Vec<Span> = Vec::new();
     for mut tier in [recursions, worklists, growing] {
         tier.retain(|span| {
@@ -106,13 +108,14 @@ fn driven(recording: &Recording, candidate: &Candidate, probes: &[CellAccess]) -
 }
 
 /// The span from where a stream begins to grow, which may be after some setting up.
-fn growth(candidate: &Candidate, probes: &[CellAccess]) -> Option<Span> {
+fn growth(candidate: &Candidate, probes: &[CellAccess], proof: usize) -> Option<Span> {
     let Candidate { ref stream, evidence, .. } = *candidate;
     let (accesses, last) = (&stream.accesses, stream.accesses.last()?.step);
     if evidence < Evidence::Probes || stream.root().is_some() {
         return None;
     }
-    let begins = (0..accesses.len()).find(|&index| grows_from(&accesses[index..], probes))?;
+    let begins =
+        (0..accesses.len()).find(|&index| grows_from(&accesses[index..], probes, proof))?;
     let CellAccess { step, cell: start, .. } = accesses[begins];
     // It may look round before it marks anything, but not before it has set up.
     let set_up = begins.checked_sub(1).map_or(0, |index| accesses[index].step + 1);
@@ -121,7 +124,7 @@ fn growth(candidate: &Candidate, probes: &[CellAccess]) -> Option<Span> {
     (!is_sweep(&accesses[begins..])).then_some(span)
 }
 
-fn grows_from(accesses: &[CellAccess], probes: &[CellAccess]) -> bool {
+fn grows_from(accesses: &[CellAccess], probes: &[CellAccess], proof: usize) -> bool {
     let Some((root, later)) = accesses.split_first().filter(|(root, _)| root.adds()) else {
         return false;
     };
@@ -135,21 +138,21 @@ fn grows_from(accesses: &[CellAccess], probes: &[CellAccess]) -> bool {
         let is_joined = neighbours(access.cell).any(|cell| seen.contains(&cell));
         seen.insert(access.cell).then_some((access.step, is_joined))
     });
-    let fresh = fresh.take(PROOF).collect_vec();
-    let (Some(&(second, true)), Some(&(last, _))) = (fresh.first(), fresh.get(PROOF - 1)) else {
+    let fresh = fresh.take(proof).collect_vec();
+    let (Some(&(second, true)), Some(&(last, _))) = (fresh.first(), fresh.get(proof - 1)) else {
         return false;
     };
     let joined = fresh.iter().filter(|(_, is_joined)| *is_joined).count();
     let mut looks = during(probes, root.step, second).iter().rev().take(SAMPLE);
     !is_marked_again
         && looks.any(|probe| distance(probe.cell, root.cell) <= LOOKS_APART)
-        && 2 * during(probes, root.step, last).len() >= PROOF
-        && 2 * joined > PROOF
+        && 2 * during(probes, root.step, last).len() >= proof
+        && 2 * joined > proof
 }
 
 /// What may be a search when nothing grows, the likeliest first: a recursion that looks or a list
-/// that is popped, variables that the probes go round, a call or a push that leads to nothing, and
-/// a few probes round one cell.
+/// that is popped, variables that the probes go round, a few marks that join up, a call or a push
+/// that leads to nothing, and a few probes round one cell.
 pub fn last_resorts(
     places: &Places<'_>,
     candidates: &[Candidate],
@@ -191,5 +194,6 @@ pub fn last_resorts(
     let marks = marks.filter_map(|it| it.stream.accesses.first());
     let staying = marks.chain(probes.first()).find(is_centre).and_then(from);
     let staying = staying.map(|span| Span { evidence: Evidence::Guess, ..span });
-    active.into_iter().chain(walking).chain(idle).chain(staying).collect()
+    let growing = candidates.iter().filter_map(|it| growth(it, probes, LEAST_PROOF));
+    active.into_iter().chain(walking).chain(growing).chain(idle).chain(staying).collect()
 }

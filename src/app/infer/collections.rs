@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use itertools::Itertools;
 
 use super::{
-    cell_access::{AccessKind, CellAccess, is_sweep},
+    cell_access::{AccessKind, CellAccess, during, is_sweep},
     evidence::{SAMPLE, Sample, best_decoding},
     grids::Grids,
     places::{Holder, Places, sought},
@@ -109,7 +109,14 @@ impl Changes<'_> {
         let holds_all = |it: &[CellAccess]| {
             it.iter().position(|it| !it.adds()).is_some_and(|end| is_sweep(&it[..end]))
         };
-        let rounds = self.rounds(&accesses.collect_vec()).into_iter();
+        let accesses = accesses.collect_vec();
+        // A list of columns alone, beside one of rows, reads as cells that all lie in the first row.
+        let looks = during(probes, accesses.first()?.step, accesses.last()?.step);
+        let keeps_to_one_row = !decoding.is_pair() && accesses.iter().all(|it| it.cell.row == 0);
+        if keeps_to_one_row && looks.iter().any(|it| it.cell.row > 1) {
+            return None;
+        }
+        let rounds = self.rounds(&accesses).into_iter();
         let rounds = rounds.filter(|it| !it.is_empty() && !holds_all(it));
         let candidate = |accesses| Candidate {
             stream: Stream { origin, accesses },

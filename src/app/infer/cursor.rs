@@ -13,6 +13,8 @@ use crate::{app::recording::SourceLine, engine::Position};
 
 /// A look is made at most this many calls deep in helpers, counting the function that searches.
 const DEEPEST_LOOK: usize = 4;
+/// A percentage, which leaves room for a few looks at the goal or the start.
+const NEARLY_ALL: usize = 90;
 
 /// Variables of one function, or else global ones.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -51,14 +53,25 @@ impl Cursor {
             };
             Self::all(places, look.step).into_iter().filter(is_near)
         });
-        let scored =
-            cursors.unique().filter_map(|cursor| Some((cursor.fit(places, &samples)?, cursor)));
+        let cursors = cursors.unique().collect_vec();
+        // A search may look only at the cell that it has just taken. Other numbers are then often
+        // beside that by chance.
+        let is_looked_at = |cursor: &Self| {
+            samples.iter().all(|look| cursor.before(places, look.step) == Some(look.cell))
+        };
+        let fewest_near = if cursors.iter().any(is_looked_at) {
+            samples.len() * NEARLY_ALL / 100
+        } else {
+            samples.len() / 2 + 1
+        };
+        let scored = (cursors.into_iter())
+            .filter_map(|cursor| Some((cursor.fit(places, &samples, fewest_near)?, cursor)));
         scored.min_by_key(|&(fit, _)| Reverse(fit)).map(|(_, cursor)| cursor)
     }
 
     /// Where a search stands changes seldom, and each line looks either at it or beside it. The
     /// variables for a neighbour change with each look, and are stale in between.
-    fn fit(&self, places: &Places<'_>, looks: &[&CellAccess]) -> Option<i32> {
+    fn fit(&self, places: &Places<'_>, looks: &[&CellAccess], fewest_near: usize) -> Option<i32> {
         let cells = looks.iter().map(|look| self.before(places, look.step)).collect_vec();
         let mut lines: HashMap<SourceLine, [i32; 2]> = HashMap::new();
         for (look, cell) in looks.iter().zip(&cells) {
@@ -72,7 +85,7 @@ impl Cursor {
             (sum(|[at, beside]| at.min(beside)), cells.iter().dedup().count() as i32);
         // In a small grid, most looks are near two numbers that never change, but not all.
         let keeps_up = changes > 1 || near == looks.len() as i32;
-        (beside > 0 && keeps_up && 2 * near > looks.len() as i32)
+        (beside > 0 && keeps_up && near >= fewest_near as i32)
             .then_some(2 * (near - mixed) + beside - changes)
     }
 

@@ -43,7 +43,7 @@ mod walker;
 
 pub use assembly::find_searches;
 pub use board::{Board, BoardShape, Content, Move, Standing};
-pub use cell_access::{AccessKind, CellAccess, LOOKS_APART, distance};
+pub use cell_access::{AccessKind, CellAccess, distance};
 pub use layout::{Layout, Mismatch};
 pub use partitions::Partitions;
 pub use search::FoundSearch;

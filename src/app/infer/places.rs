@@ -51,7 +51,12 @@ enum Numbers {
 
 impl Decoding {
     pub fn is_pair(&self) -> bool {
-        matches!(self.numbers, Numbers::Pair(..))
+        self.width().is_none()
+    }
+
+    /// The width of the grid whose cells it counts, if it reads one number.
+    pub fn width(&self) -> Option<i32> {
+        if let Numbers::Counted(width) = self.numbers { Some(width) } else { None }
     }
 }
 

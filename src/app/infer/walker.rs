@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::{
-    cell_access::{AccessKind, CellAccess, merged, neighbours},
+    cell_access::{AccessKind, CellAccess, are_neighbours, merged, neighbours},
     search_kind::SearchKind,
 };
 use crate::{
@@ -100,6 +100,12 @@ impl<'a> Walker<'a> {
             let is_put_back = later.peek().is_some_and(|next| next.adds() && next.cell == cell);
             let is_new = || !self.entered.contains_key(&cell);
             match (kind, self.kind) {
+                // With only marks to go by, a cell at a corner may be the next that it has taken.
+                (AccessKind::Probe, SearchKind::Marks | SearchKind::Frontier)
+                    if driving.is_empty() && self.is_at_a_closed_corner(cell) =>
+                {
+                    self.note(EventKind::Try, cell);
+                }
                 (AccessKind::Probe, _) => self.look(cell),
                 (AccessKind::Call(id), _) => self.call(id, cell),
                 (AccessKind::Exit(id), _) => self.exit(id),
@@ -139,6 +145,11 @@ impl<'a> Walker<'a> {
 
     fn here(&self) -> Option<Position> {
         Some(self.stops.last()?.cell)
+    }
+
+    /// Whether a cell lies diagonally from here, in a search whose marks never go that way.
+    fn is_at_a_closed_corner(&self, cell: Position) -> bool {
+        self.here().is_some_and(|here| are_neighbours(here, cell) && !(self.joins)(here, cell))
     }
 
     fn this_visit(&self) -> Option<u32> {

@@ -40,7 +40,7 @@ pub const SHORTEST: &str = r"\b(shortest|minim(um|al)|min|fewest|least|optimal)\
 /// A number that is a value, and not a name as in `maze 2`. It may have a unit.
 const VALUE: &str =
     r"(:|\b(is|was|of|in|has|takes|needs|length|distance|steps|moves)) N( UNIT\b.*| long)?$";
-const UNIT: &str = "(steps?|moves?|cells?|squares?|tiles?)";
+const UNIT: &str = "(steps?|moves?|cells?|squares?|tiles?|blocks?|actions?|hops?)";
 
 /// The first pattern that matches a clause decides.
 const WORDINGS: [(&str, Option<FigureKind>); 10] = {
@@ -57,7 +57,7 @@ const WORDINGS: [(&str, Option<FigureKind>); 10] = {
         (r"\b(paths|routes|ways|solutions|(path|route|solution) count)\b.*(:|is) N$", Some(Routes)),
         (r"\b(travel|walk|wander)\w*\b.*\bN\b", Some(Length(Vague))),
         (
-            r"^(the )?SHORTEST (: |is )?N$|SHORTEST.*\b(path|route|way|solution|length|dist\w*|UNIT)\b.*(VALUE|N UNIT)",
+            r"^(the )?SHORTEST (: |is )?N$|^shortest : N\b|SHORTEST.*\b(path|route|way|plan|solution|length|dist\w*|UNIT)\b.*(VALUE|N UNIT)",
             Some(Length(Shortest)),
         ),
         (
@@ -132,4 +132,19 @@ fn number(token: &str) -> Option<usize> {
     let digits = token.strip_prefix('-').unwrap_or(token);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     (is_number || ["inf", "infinity"].contains(&token)).then(|| token.parse().unwrap_or(usize::MAX))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortest_length_is_read_whatever_the_path_is_called() {
+        for text in
+            ["shortest wire: 16 steps", "shortest plan has 16 actions", "shortest = 16 rrdd"]
+        {
+            let read = read(text).into_iter().map(|it| (it.kind, it.value)).collect_vec();
+            assert_eq!(read, [(FigureKind::Length(LengthKind::Shortest), 16)], "{text}");
+        }
+    }
 }

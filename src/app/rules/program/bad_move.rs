@@ -48,10 +48,7 @@ pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
                 recording.blame(step, "no test stops it, and a negative index counts from the end")
             }),
         Cause::ThroughWall => let_in::into_a_wall(trial, visit)?,
-        _ if trial.runs_over_a_row(visit) => recording.blame(
-            trial.inquiry.site(visit.chosen),
-            "this line lets it run past the end of its row",
-        ),
+        _ if trial.runs_over_a_row(visit) => directions::over_a_row(trial, visit),
         _ => directions::odd_move(trial, visit.chosen)
             .unwrap_or_else(|| recording.blame(visit.chosen, "this line makes the move")),
     };

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     app::{
-        infer::Stream,
         model::Cause,
         recording::{
             Act, CrashKind, Ending, Index, ObjectId, Operator, Recording, Statement, Stray,
@@ -35,15 +34,19 @@ pub fn examine(trial: Trial<'_>) -> Option<Finding> {
     let is_at_goal =
         trial.course.goal().is_none_or(|goal| trial.events().iter().any(|it| it.cell == goal));
     let is_after_search = trial.is_over() || is_at_goal;
-    let earlier = match indexed_cell(trial, place.step, last).filter(|_| kind == CrashKind::Index) {
+    // A list of entries that the search has grown is indexed like a grid, but has no cells.
+    let is_of_a_grid = |&(list, _): &(ObjectId, Position)| {
+        let mut changes = recording.changes_during(search.first + 1, place.step);
+        kind == CrashKind::Index
+            && (list == search.grid
+                || !changes.any(|it| it.object == list && matches!(it.act, Act::Add(_))))
+    };
+    let earlier = match indexed_cell(trial, place.step, last).filter(is_of_a_grid) {
         Some((_, cell)) if !is_on_grid(trial, cell) => {
             let what = format!("{cell} is off the grid, so {what}");
             return Some(let_through(trial, cell, place).explains(Cause::Bounds, cell, &what));
         }
-        Some((grid, _))
-            if grid != search.grid
-                && Some(grid) != search.worklist.as_ref().and_then(Stream::list) =>
-        {
+        Some((grid, _)) if grid != search.grid => {
             wrong_value::small_grid(recording, grid, place.step)
         }
         _ => (past_the_last_entry(trial, place.step))

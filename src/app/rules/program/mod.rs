@@ -11,6 +11,7 @@ mod endless;
 mod false_success;
 mod finding;
 mod gives_up;
+mod mirrored_path;
 mod missed_goal;
 mod no_return;
 mod off_course;
@@ -44,7 +45,7 @@ use crate::engine::Direction;
 type Rule = fn(Trial<'_>, &Judging<'_>) -> Option<Finding>;
 
 /// In the order in which their faults come about, since one fault leads to the next.
-const RULES: [Rule; 9] = [
+const RULES: [Rule; 10] = [
     wrong_start::examine,
     bad_move::examine,
     off_course::examine,
@@ -52,6 +53,7 @@ const RULES: [Rule; 9] = [
     false_success::examine,
     gives_up::examine,
     wrong_path::examine,
+    mirrored_path::examine,
     wrong_marks::examine,
     wrong_number::examine,
 ];

@@ -12,10 +12,10 @@ use super::{
 use crate::{
     app::{
         evidence::{Concern, Moment, Pair, Term, pairs_in, shifted},
-        infer::{AccessKind, LOOKS_APART, distance},
+        infer::AccessKind,
         recording::{
             Access, Act, Exit, Expression, Form, Kind, ObjectId, Operator, Owner, Recording,
-            SourceLine, Statement, Tested, Value,
+            SourceLine, Statement, StatementKind, Tested, Value,
         },
         rules::walk::jump,
     },
@@ -89,7 +89,9 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
     let is_ever_carried = |it: &Expression| {
         runs.iter().any(|run| is_carried(trial, recording.after(run.step).term(it)))
     };
-    if first.operands[0] == Value::ABSENT {
+    if keeps_the_best(recording, first) {
+        return false;
+    } else if first.operands[0] == Value::ABSENT {
         return matches!(moment.value(test), Some(Value::TRUE | Value::FALSE))
             && is_ever_carried(test);
     }
@@ -120,6 +122,15 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
         && !is_coordinate(trial, first, quantity, limit)
 }
 
+/// Such as `if steps < best: best = steps`, which keeps no cell out.
+fn keeps_the_best(recording: &Recording, tested: Tested) -> bool {
+    let sides = &recording.code.test(tested.test()).expression.parts;
+    recording
+        .code
+        .children(recording.statement_of(tested))
+        .any(|(_, it)| it.kind == StatementKind::Assign && it.wholes().all(|it| sides.contains(it)))
+}
+
 /// Whether a recursion counts it up on its way in and down on its way out, or the other way round.
 fn is_a_tally(recording: &Recording, quantity: &Expression) -> bool {
     let (code, memory) = (&recording.code, &recording.memory);
@@ -145,6 +156,13 @@ fn is_an_index(recording: &Recording, number: &Expression) -> bool {
     reads.any(|it| it.form == Form::Index && it.parts.get(1) == Some(number))
 }
 
+/// Whether a variable is part of any index, as in `cells[place + 1]`.
+fn is_in_an_index(recording: &Recording, number: &Expression) -> bool {
+    let reads = recording.code.statements.iter().flat_map(Statement::expressions);
+    let mut keys = reads.filter(|it| it.form == Form::Index).filter_map(|it| it.parts.get(1));
+    keys.any(|key| key.all().contains(number))
+}
+
 /// Whether a number is an index of a grid, or part of a position that is held against its edge.
 fn is_coordinate(trial: Trial<'_>, tested: Tested, number: &Expression, limit: i32) -> bool {
     let Trial { recording, search, inquiry, .. } = trial;
@@ -162,18 +180,21 @@ fn is_coordinate(trial: Trial<'_>, tested: Tested, number: &Expression, limit: i
     let names = indices.filter_map(Expression::name).collect_vec();
     let moment = recording.after(tested.step);
     let sources = number.all().flat_map(|it| moment.term(it).ancestry().take(LONGEST_SUM));
+    let is_of_a_place = search.flat_width.is_some()
+        && number.all().any(|it| it.name().is_some() && is_in_an_index(recording, it));
     let is_part_of =
         |cell: Position| moment.number(number).is_some_and(|it| [cell.row, cell.col].contains(&it));
-    sources.filter_map(|it| it.expression.name()).any(|it| names.contains(&it))
+    is_of_a_place
+        || sources.filter_map(|it| it.expression.name()).any(|it| names.contains(&it))
         || inquiry.goal_test().is_some_and(|it| it.statement == recording.statement_of(tested))
         || (is_edge
             && inquiry.concern(tested) == Concern::Edge
             && !is_carried(trial, moment.term(number))
             && inquiry.subject(tested).is_some_and(is_part_of))
-        || ((is_edge || search.flat_width.is_some()) && follows_the_search(trial, tested, number))
+        || (is_edge && follows_the_search(trial, tested, number))
 }
 
-/// Whether a test's number is the row, the column or the place of the search in all its runs.
+/// Whether a test's number is the row, or the column, of where the search is in all its runs.
 fn follows_the_search(trial: Trial<'_>, tested: Tested, number: &Expression) -> bool {
     let runs = trial.tests().iter().filter(|it| it.test() == tested.test()).take(RUNS_SAMPLED);
     let value_and_cell = |run: &Tested| {
@@ -184,14 +205,7 @@ fn follows_the_search(trial: Trial<'_>, tested: Tested, number: &Expression) -> 
     };
     let runs = runs.filter_map(value_and_cell).collect_vec();
     let follows = |axis: fn(Position) -> i32| runs.iter().all(|&(value, cell)| axis(cell) == value);
-    // The search's last event may be a look at any side of where it stands.
-    let is_place = |&(value, cell): &(i32, Position)| {
-        trial.search.cell_numbered(value).is_some_and(|it| distance(it, cell) <= LOOKS_APART)
-    };
-    !runs.iter().map(|it| it.0).all_equal()
-        && (follows(|it| it.row)
-            || follows(|it| it.col)
-            || 4 * runs.iter().filter(|it| is_place(it)).count() >= 3 * runs.len())
+    !runs.iter().map(|it| it.0).all_equal() && (follows(|it| it.row) || follows(|it| it.col))
 }
 
 /// Whether a value comes with each cell, as an argument of the recursion or a part of an entry.

@@ -92,6 +92,11 @@ fn wrong_path() {
 }
 
 #[test]
+fn mirrored_path() {
+    check_folder("mirrored_path");
+}
+
+#[test]
 fn wrong_marks() {
     check_folder("wrong_marks");
 }
@@ -176,6 +181,8 @@ fn a_maze_is_read_as_it_was_meant() {
     for (name, size, start, goal) in [
         ("right-one-flat-text", (5, 5), (1, 1), (3, 3)),
         ("right-flat-with-a-table-of-distances", (3, 5), (0, 0), (2, 4)),
+        ("right-rows-and-columns-on-two-stacks", (4, 5), (0, 0), (2, 4)),
+        ("right-linked-queue-with-no-diagonals", (5, 5), (1, 1), (3, 3)),
         ("right-two-small-tables-of-walls", (7, 9), (1, 1), (5, 7)),
     ] {
         let analysis = fixture(&format!("reading/{name}"));
@@ -183,6 +190,7 @@ fn a_maze_is_read_as_it_was_meant() {
         assert_eq!((search.layout.maze.rows(), search.layout.maze.cols()), size, "{name}");
         assert_eq!((pair(search.start), analysis.goal().map(pair)), (start, Some(goal)), "{name}");
         assert!(matches!(analysis.examination.answer, Answer::Right(_)), "{name}");
+        assert!(search.walk.directions().iter().all(|way| !way.is_diagonal()), "{name}");
     }
 }
 

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::{Blame, Trial};
 use crate::{
     app::{
-        evidence::{MoveSet, move_sets},
-        model::Exercise,
+        evidence::{MoveSet, move_sets, shifted},
+        model::{Exercise, Visit},
         recording::{Expression, Operator},
     },
     engine::{Direction, Position},
@@ -39,6 +39,26 @@ pub fn misspelt(trial: Trial<'_>, step: u32) -> Option<Blame> {
         .zip(Some("this is not the exercise's next move"))
         .or(odd.zip(Some("the moves that are spelled out here are not the full set")))?;
     Some(Blame::new(step, line, because))
+}
+
+/// The line that works out a place of a flat grid which lies past the end of its row.
+pub fn over_a_row(trial: Trial<'_>, visit: Visit) -> Blame {
+    let Trial { recording, search, inquiry, .. } = trial;
+    let since = visit.parent.map_or(search.first, |it| trial.visits()[it as usize].chosen);
+    let works_it_out = |&step: &u32| {
+        let moment = recording.after(step);
+        let from = |it: &Expression| search.cell_numbered(moment.number(shifted(it).0)?);
+        // A sum that is only compared, as in `col < width - 1`, is no move.
+        let holders =
+            moment.expressions().filter(|it| it.operator().is_none_or(|it| it == Operator::Choose));
+        let used = holders
+            .flat_map(|it| &it.parts)
+            .chain(moment.statement().and_then(|it| it.value.as_ref()));
+        let sums = used.filter(|it| shifted(it).1.abs() == 1 && from(it) == visit.from);
+        sums.filter_map(|it| search.cell_numbered(moment.number(it)?)).contains(&visit.cell)
+    };
+    let step = (since..=visit.chosen).rfind(works_it_out).unwrap_or(inquiry.site(visit.chosen));
+    recording.blame(step, "this line lets it run past the end of its row")
 }
 
 /// The sets of moves that are not dead code.

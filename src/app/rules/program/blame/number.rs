@@ -4,14 +4,17 @@ use std::ptr;
 
 use itertools::Itertools;
 
-use super::{Blame, Trial, directions, kept_out, path};
+use super::{Blame, Trial, directions, goal_test, kept_out, path};
 use crate::{
     app::{
         evidence::{Moment, Term},
         infer::{AccessKind, SearchKind},
-        model::Cause,
+        model::{Cause, WalkEvent},
         recording::{CallId, Exit, Expression, Form, Operator, Owner, StatementKind},
-        rules::{output::FaultKind, walk::leaves_out},
+        rules::{
+            output::FaultKind,
+            walk::{Opening, leaves_out},
+        },
     },
     engine::EventKind,
 };
@@ -176,7 +179,11 @@ fn making_of_heap(trial: Trial<'_>) -> Option<u32> {
 fn narrow_search(trial: Trial<'_>, kind: FaultKind) -> Option<Blame> {
     let recording = trial.recording;
     let tries_all = trial.is_recursion() && trial.search.returned != Some(true);
-    let mut openings = leaves_out(trial.course).into_iter();
+    // A search that stops at its goal may never be seen to enter it.
+    let is_missed = |it: &Opening| {
+        Some(it.to) != trial.course.goal() || goal_test::recognition(trial, it.to).is_none()
+    };
+    let mut openings = leaves_out(trial.course).into_iter().filter(is_missed);
     if let Some(opening) = openings
         .find(|it| tries_all || (it.cause == Cause::MissingDirections && !trial.is_recursion()))
     {
@@ -185,7 +192,10 @@ fn narrow_search(trial: Trial<'_>, kind: FaultKind) -> Option<Blame> {
     let take =
         trial.list_changes(AccessKind::Take).next().filter(|_| kind == FaultKind::NotShortest);
     let never_returns = trial.is_recursion() && trial.visits().iter().all(|it| !it.is_repeat);
-    let backtrack = trial.events().iter().find(|it| it.kind == EventKind::Pop && never_returns);
+    // One that goes on from its goal, to look for a shorter way, goes back along its path too.
+    let goes_back =
+        |it: &&WalkEvent| it.kind == EventKind::Pop || tries_all && it.kind == EventKind::Return;
+    let backtrack = trial.events().iter().find(goes_back).filter(|_| never_returns);
     let mark_stays = |cell| {
         format!(
             "the search goes back from {cell} here, but its mark stays and shuts out other paths"
@@ -198,5 +208,14 @@ fn narrow_search(trial: Trial<'_>, kind: FaultKind) -> Option<Blame> {
                 "this line does not put the nearest cell first",
             )
         }))
-        .or(backtrack.map(|it| recording.blame(it.step, mark_stays(it.cell))))
+        .or(backtrack.map(|it| recording.blame(unmarking(trial, it), mark_stays(it.cell))))
+}
+
+/// Where a cell's mark should go again as the search `leaves` it: in the call that made the mark.
+fn unmarking(trial: Trial<'_>, leaves: &WalkEvent) -> u32 {
+    let recording = trial.recording;
+    let call = recording.call_at(leaves.step);
+    let mark = trial.events().iter().find(|it| it.is_mark && it.cell == leaves.cell);
+    let is_callers = mark.is_some_and(|it| it.step < recording.call(call).first);
+    if is_callers { recording.calling_step(call) } else { leaves.step }
 }

@@ -3,11 +3,13 @@
 use super::Blame;
 use crate::app::{
     evidence::Term,
-    recording::{Act, Exit, Expression, Form, ObjectId, Owner, Recording, StatementKind, Value},
+    recording::{
+        Act, Exit, Expression, Form, ObjectId, Owner, Recording, StatementKind, Tested, Value,
+    },
 };
 
 /// The call whose result the line at `step` needed: one that returned nothing, or one just before
-/// whose result was not kept.
+/// whose result was not kept. If a test of that result let the line run, it is that test.
 pub fn missing_result(recording: &Recording, step: u32) -> Option<Blame> {
     let moment = recording.after(step);
     let is_variable = |it: &&Expression| matches!(it.form, Form::Local(_) | Form::Global(_));
@@ -27,6 +29,13 @@ pub fn missing_result(recording: &Recording, step: u32) -> Option<Blame> {
         let because =
             format!("`{}` ends here, and returns nothing", recording.function_of(call).name);
         return Some(recording.blame(recording.call(call).last, because));
+    }
+    let lets_null_by = |it: &Tested| {
+        let sides = &recording.code.test(it.test()).expression.parts;
+        variables().any(|it| sides.contains(it) && moment.value(it) == Some(Value::NULL))
+    };
+    if let Some(guard) = recording.governing_test(step).filter(lets_null_by) {
+        return Some(recording.blame_test(guard, "the line runs"));
     }
     let is_uncalled = |it: &Term<'_>| {
         matches!(it.expression.form, Form::Field(_)) && it.moment.value(it.expression).is_none()

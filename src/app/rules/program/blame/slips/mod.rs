@@ -93,7 +93,10 @@ pub fn odd_test(recording: &Recording, trial: Option<Trial<'_>>) -> Option<Findi
 /// outweigh a test that was seen to decide, and is given back as a hint.
 pub fn explain(trial: Trial<'_>, finding: &mut Finding) -> Option<Finding> {
     let mut fitting = SLIPS.iter().filter(|slip| !slip.cannot_explain.contains(&finding.cause));
-    let (slip, blame) = fitting.find_map(|slip| Some((slip, (slip.find)(trial)?)))?;
+    // What runs only after a test has decided the matter cannot have caused that.
+    let is_in_time = |it: &Blame| !finding.is_decided_there || it.step <= finding.step;
+    let (slip, blame) =
+        fitting.find_map(|slip| Some((slip, (slip.find)(trial).filter(is_in_time)?)))?;
     if blame.line == finding.line {
         return None;
     } else if slip.may_be_harmless && finding.is_decided_there {
