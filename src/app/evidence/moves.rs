@@ -70,6 +70,15 @@ impl MoveSet {
         self.moves.len() == count && self.offsets().count() + 1 == count
     }
 
+    /// Another line that has the same move as this one.
+    pub fn twin_of(&self, line: SourceLine) -> Option<SourceLine> {
+        let own = self.moves.iter().filter(|it| it.lines == [line; 2]).exactly_one().ok()?;
+        self.moves
+            .iter()
+            .find(|it| it.offset == own.offset && it.lines[0] != line)
+            .map(|it| it.lines[0])
+    }
+
     /// The line that keeps the set from having each of its four or eight moves.
     pub fn odd_line(&self, code: &Code) -> Option<SourceLine> {
         let reach = if self.has_eight() { 2 } else { 1 };

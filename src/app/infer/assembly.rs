@@ -131,7 +131,8 @@ impl Assembler<'_> {
         let start = turn(drive.start, is_transposed);
         let driven = follow(drive.kind.unwrap_or_else(by_marks), start, &driving.collect_vec());
         // A list or variables that miss most of what the search marks were read wrongly.
-        let is_borne_out = span.recursion.is_some() || covers_most(&driven.2, drive, &marked);
+        let is_borne_out =
+            span.recursion.is_some() || covers_most(&driven.2, drive, &marked, &real);
         let (kind, start, walk) =
             if is_borne_out { driven } else { follow(by_marks(), marked[0], &[]) };
 
@@ -170,9 +171,14 @@ impl Assembler<'_> {
     }
 }
 
-fn covers_most(walk: &Walk, drive: &Drive<'_>, marked: &[Position]) -> bool {
+fn covers_most(
+    walk: &Walk,
+    drive: &Drive<'_>,
+    marked: &[Position],
+    real: &dyn Fn(Position) -> Position,
+) -> bool {
     let listed = walk.cells_of(EventKind::Enqueue).filter(|_| drive.worklist.is_some());
-    let reached: Cells = walk.first_visits().chain(listed).collect();
+    let reached: Cells = walk.first_visits().chain(listed).map(real).collect();
     marked.len() < FEWEST_MARKS
         || 2 * marked.iter().filter(|it| reached.contains(it)).count() > marked.len()
 }

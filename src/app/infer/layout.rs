@@ -73,7 +73,13 @@ impl Layout {
         let marked_goal = nearest(&maze, walk.order(false), start, &exits)
             .filter(|_| has_other_exits || marked_goal.is_none())
             .or(marked_goal);
-        let is_confirmed = (!walls.is_empty() || others.is_empty())
+        // Only a look shows which of two numbers is the wall.
+        let is_guess = clues.reads_no_cell
+            && walk.visits.len() <= 1
+            && marked_goal.is_none()
+            && walls.iter().any(|&it| snapshot.symbols[it].parse::<i32>().is_ok());
+        let is_confirmed = !is_guess
+            && (!walls.is_empty() || others.is_empty())
             && !moves_by_jumps(walk)
             && !clues.only_compares_cells;
         Self {

@@ -19,6 +19,8 @@ use super::{
 const NARROWEST_ROW: usize = 3;
 /// A shorter list is taken for a record or a table of moves, and not for a grid in one piece.
 const SHORTEST_FLAT_GRID: usize = 12;
+/// Each letter of such a text costs as much memory as a write.
+const LONGEST_FLAT_TEXT: usize = 1 << 18;
 /// A list that is made with more items than this is data, and not the start of a stack or a path.
 const MOST_FIRST_ITEMS: usize = 2;
 
@@ -226,7 +228,10 @@ impl Heap {
     }
 
     fn may_be_flat_text(&self, value: Value) -> bool {
-        self.memory.literals.text(value).is_some_and(|text| text.len() >= SHORTEST_FLAT_GRID)
+        self.memory
+            .literals
+            .text(value)
+            .is_some_and(|it| (SHORTEST_FLAT_GRID..=LONGEST_FLAT_TEXT).contains(&it.len()))
     }
 
     /// The grid that `row` is a row of, and its index. A list that has shrunk is a stack or a queue.

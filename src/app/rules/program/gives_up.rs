@@ -10,7 +10,7 @@ use crate::{
     app::{
         infer::{FoundSearch, distance},
         model::Cause,
-        rules::walk::leaves_out,
+        rules::walk::{Opening, leaves_out},
     },
     engine::Position,
 };
@@ -49,10 +49,12 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
         || (judging.is_outright() && !follows_one_way(trial));
     let fails =
         if course.knows_goal { "fails though there is a path" } else { "may have failed too soon" };
-    let what = format!(
-        "the search {fails}: it never enters {}, which is open and next to {}",
-        opening.to, opening.from
-    );
+    let what = if trial.stands_still() && !trial.is_recursion() {
+        format!("the search {fails}: it never looks beyond its start")
+    } else {
+        let Opening { from, to, .. } = opening;
+        format!("the search {fails}: it never enters {to}, which is open and next to {from}")
+    };
     Some(blame.explains(cause, opening.to, &what).proved_if(course.knows_goal && promises_a_path))
 }
 

@@ -142,6 +142,9 @@ pub fn examine(
         faults.partition(|it| it.is_proved);
     findings.extend(judging.unexplained().filter(|_| findings.is_empty()));
     hints.extend(blame::slips::odd_test(recording, Some(trial)));
+    let standstill = blame::slips::standstill(trial);
+    let stands_still = standstill.is_some();
+    hints.extend(standstill);
     // More suspicions would only distract from what is proved, or from the likeliest one.
     hints.truncate(usize::from(findings.is_empty()));
     let first = findings.first_mut().or(hints.first_mut());
@@ -151,7 +154,7 @@ pub fn examine(
     // Among rooms, such a test only looks at the walls between them.
     let own_rule = own_rule.filter(|_| rooms.is_none());
     let answer = match rooms.map_or_else(|| judging.answer(&findings), |it| it.answer()) {
-        Answer::Right(_) if own_rule.is_some() => Answer::Unchecked,
+        Answer::Right(_) if own_rule.is_some() || stands_still => Answer::Unchecked,
         answer => answer,
     };
     Examination { findings, hints, answer, only_descends, own_rule }

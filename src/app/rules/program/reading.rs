@@ -11,7 +11,7 @@ use crate::{
         evidence::{Inquiry, MoveSet, move_sets, shifted},
         infer::{Clues, FoundSearch, Layout, Partitions, Snapshot},
         model::Exercise,
-        recording::{Expression, Form, Operator, Recording},
+        recording::{Act, Expression, Form, Operator, Recording},
     },
     engine::{Corners, Direction, Maze, Mode, Order, Position, Search},
 };
@@ -59,7 +59,7 @@ fn clues_in(recording: &Recording, search: &FoundSearch) -> Clues {
         reached: search.reached(recording),
         place_of_success: search.place_of_success(recording),
         reads_no_cell: (recording.accesses_during(search.first, inquiry.end()).iter())
-            .all(|it| it.object != search.grid),
+            .all(|it| it.object != search.grid || matches!(it.act, Act::Write(..) | Act::Put(..))),
         only_compares_cells: only_compares_cells(inquiry),
         ..Clues::default()
     }

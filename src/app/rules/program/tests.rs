@@ -195,6 +195,22 @@ fn a_maze_is_read_as_it_was_meant() {
 }
 
 #[test]
+fn a_search_that_never_gets_going_gets_a_hint_and_is_not_cleared() {
+    let name = "slips/right-for-all-that-a-standstill-shows";
+    assert_eq!(only_hint(name), "the search never looks beyond its start");
+    assert_eq!(answer(name), Answer::Unchecked);
+    assert!(!fixture(name).search.unwrap().layout.is_confirmed);
+}
+
+#[test]
+fn of_two_equal_moves_both_are_named() {
+    assert_eq!(
+        fixture("gives_up/one-move-twice").examination.findings[0].because,
+        "it never looks down, and either this line or line 7 is wrong, as both make the same move"
+    );
+}
+
+#[test]
 fn heights_are_no_walls() {
     assert!(!fixture("reading/right-heights").search.unwrap().layout.is_confirmed);
 }

@@ -71,6 +71,11 @@ impl<'a> Trial<'a> {
         self.search.kind == SearchKind::Calls
     }
 
+    /// Whether it neither moves from its start nor looks round there.
+    pub fn stands_still(self) -> bool {
+        self.visits().len() <= 1 && self.search.walk.directions().is_empty()
+    }
+
     /// The last step of the search itself.
     pub fn end(self) -> u32 {
         self.inquiry.end()

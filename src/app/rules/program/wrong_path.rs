@@ -20,7 +20,8 @@ use crate::{
 
 /// The order of a search's visits looks just like a path that keeps its dead ends. Only a name, in
 /// the output or of the variable that is printed, tells them apart.
-const PATH_NAMES: [&str; 7] = ["path", "route", "sol", "camino", "caminho", "chemin", "weg"];
+const PATH_NAMES: [&str; 8] =
+    ["path", "route", "sol", "directions", "camino", "caminho", "chemin", "weg"];
 const OTHER_NAMES: [&str; 5] = ["visit", "explor", "order", "solver", "console"];
 
 pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {

@@ -34,10 +34,17 @@ pub fn misspelt(trial: Trial<'_>, step: u32) -> Option<Blame> {
             has_order && it.is_even() || trial.exercise.is_some() && it.repeats_one_of(due.len())
         })
         .find_map(|it| it.misplaced_line(due.iter().copied()));
-    let odd = sets.iter().find_map(|it| it.odd_line(&trial.recording.code));
-    let (line, because) = misplaced
-        .zip(Some("this is not the exercise's next move"))
-        .or(odd.zip(Some("the moves that are spelled out here are not the full set")))?;
+    if let Some(line) = misplaced {
+        return Some(Blame::new(step, line, "this is not the exercise's next move"));
+    }
+    let (set, line) = sets.iter().find_map(|it| Some((it, it.odd_line(&trial.recording.code)?)))?;
+    // Nothing shows which of two equal moves was meant to be another.
+    let because = match set.twin_of(line).filter(|_| set.repeats_one_of(due.len())) {
+        Some(twin) => {
+            format!("either this line or line {} is wrong, as both make the same move", twin.number)
+        }
+        None => "the moves that are spelled out here are not the full set".into(),
+    };
     Some(Blame::new(step, line, because))
 }
 

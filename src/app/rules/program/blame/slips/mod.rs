@@ -89,6 +89,16 @@ pub fn odd_test(recording: &Recording, trial: Option<Trial<'_>>) -> Option<Findi
     Some(blame.explains(Cause::Unknown, None, "a test may be wrong").proved_if(false))
 }
 
+/// A search that never looks round shows too little of its maze to prove anything.
+pub fn standstill(trial: Trial<'_>) -> Option<Finding> {
+    let blame = trial.stands_still().then(|| loops::never_begins(trial))??;
+    Some(
+        blame
+            .explains(Cause::GivesUp, None, "the search never looks beyond its start")
+            .proved_if(false),
+    )
+}
+
 /// Moves a finding to a slip that explains it, if there is one. A slip that may be harmless does not
 /// outweigh a test that was seen to decide, and is given back as a hint.
 pub fn explain(trial: Trial<'_>, finding: &mut Finding) -> Option<Finding> {
