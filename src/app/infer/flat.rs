@@ -50,15 +50,17 @@ pub fn gather(grids: &mut Grids, recording: &Recording) {
     // Lists of one length have one width, though only some of them may show it.
     for (&object, accesses) in lists.iter().filter(|_| may_guess) {
         let (length, leaps) = (length_of(object, accesses), leaps(accesses));
-        let is_stated = |width: usize| {
+        let ends_a_line = |width: usize| {
             let last = recording.memory.item(object, width - 1, accesses[0].step);
-            strides.contains(&width) || last.is_some_and(|it| recording.memory.plain(it) == "\n")
+            last.is_some_and(|it| recording.memory.plain(it) == "\n")
         };
-        let likeliest = widths_of(length)
-            .min_by_key(|&it| Reverse((factors.contains(&it), is_stated(it), fits(it, &leaps))));
+        let merit = |it: usize| {
+            (ends_a_line(it), factors.contains(&it), strides.contains(&it), fits(it, &leaps))
+        };
+        let likeliest = widths_of(length).min_by_key(|&it| Reverse(merit(it)));
         let is_borne_out = |&width: &usize| {
-            let share = if is_stated(width) { 4 } else { 2 };
-            !leaps.is_empty() && share * fits(width, &leaps) >= leaps.len()
+            let share = if strides.contains(&width) { 4 } else { 2 };
+            !leaps.is_empty() && (ends_a_line(width) || share * fits(width, &leaps) >= leaps.len())
         };
         if let Some(width) = likeliest.filter(is_borne_out) {
             widths.entry(length).or_insert(width);

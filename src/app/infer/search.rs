@@ -87,6 +87,7 @@ impl FoundSearch {
         self.place_of_success(recording).filter(|&cell| self.layout.maze.is_open(cell))
     }
 
+    /// Where it stops with success, whatever the cell holds.
     pub fn place_of_success(&self, recording: &Recording) -> Option<Position> {
         let success =
             self.walk.cells_of(EventKind::Return).next().filter(|_| self.returned != Some(false));

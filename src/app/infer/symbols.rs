@@ -35,8 +35,9 @@ pub struct Clues {
     pub is_one_of_several: bool,
     /// The symbols that an earlier search of the run has kept out of.
     pub walls: Vec<String>,
-    /// Where it stood when it reported success, if that seemed an open cell, and in any case.
+    /// The open cell at which it reported success.
     pub reached: Option<Position>,
+    /// The same, even if that cell seemed a wall at first.
     pub place_of_success: Option<Position>,
     /// Whether it ends without a look at any cell, so that no symbol has turned it away.
     pub reads_no_cell: bool,

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use regex::RegexSet;
 
 /// Each pattern and what it means. The first that matches a line decides.
-const PHRASES: [(&str, Option<bool>); 13] = [
+const PHRASES: [(&str, Option<bool>); 14] = [
     // A note left in unfinished code, a question, and a time.
     (r"todo|fixme|implement|goes here|\?\s*$", None),
     (r"solved\W*(in\W*)?[0-9.]+\s*(ms|s|secs?|[a-z]*seconds)\b", None),
@@ -35,8 +35,12 @@ const PHRASES: [(&str, Option<bool>); 13] = [
     ),
     // A remark about one dead end.
     (r"dead.?end|backtrack|back(ing)? (up|out)", None),
-    // The value after a label outweighs the label's words.
-    (r"\b(solve[ds]?|found|reach(ed|able)?|escaped?)\b[\w\s']*[:=?]\s*(false|no)\W*$", Some(false)),
+    // The value after a label outweighs the label's words, which may be about something else.
+    (
+        r"\b(solved?|found|reach\w*)\b.*\b(exit|goal|end|finish|target|destination|path|maze)\W*(false|no)\W*$",
+        Some(false),
+    ),
+    (r"\b(solved|found|reached|escaped) [\w\s']+[:=?]\s*(false|no)\W*$", None),
     (
         r"(\b(no|not|cannot|unable|never|failed)\b|n't)[\w\s']{0,30}\b(paths?|solutions?|solved?|solvable|way|route|exit|found|find|reach\w*|escape\w*|possible|exists?|get (out|to|there|through))\b",
         Some(false),
@@ -104,7 +108,9 @@ mod tests {
             ("Solved by backtracking", Some(true)),
             ("Solved: 0", Some(false)),
             ("No.", Some(false)),
-            ("Reached the queen: False", Some(false)),
+            ("Reached the exit: False", Some(false)),
+            ("Reached the queen: False", None),
+            ("Solved\nFound treasure: False", Some(true)),
             ("Found a dead end: false", None),
             ("You can't get to the fountain", Some(false)),
             ("\u{1}ÿ%no&\u{7f}", None),

@@ -48,7 +48,8 @@ impl FlatTexts {
             });
             let write = |(key, value)| Write { owner: Owner::object(id), key, step: 0, value };
             memory.writes.extend(items.chain([length]).map(write));
-            memory.objects.push(Object { kind: Kind::List, type_name: text });
+            let type_name = memory.literals.intern_text("text");
+            memory.objects.push(Object { kind: Kind::List, type_name });
             memory.letters.insert(text, id);
         }
     }

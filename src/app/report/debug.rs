@@ -130,8 +130,8 @@ impl Analysis {
             _ if has_hint => "Its moves were checked, but its answer was not confirmed.".into(),
             _ => "Its moves were checked, but not its answer, which was not understood.".into(),
         };
-        let unknown = if self.shown_board().is_some() { "board" } else { "grid" };
-        let puzzle = if is_maze { "maze" } else { unknown };
+        let other = if self.shown_board().is_some() { "board" } else { "grid" };
+        let puzzle = if is_maze { "maze" } else { other };
         let result = if has_hint {
             format!("No fault was proved on this {puzzle}, but there is a hint.")
         } else {

@@ -20,9 +20,7 @@ pub fn read(line: &str) -> Option<Vec<Vec<Direction>>> {
     let (label, list) = line.rsplit_once([':', '=']).unwrap_or(("", line));
     let label = label.to_lowercase();
     let is_labelled = LABELS.iter().any(|word| label.contains(word));
-    let is_of_tries = ["tri", "try", "visit", "explor"].iter().any(|it| label.contains(it));
-    let is_foreign = !is_labelled && !label.is_empty() && (is_of_tries || !resembles(line));
-    if is_foreign || label.contains("order") {
+    if !(label.is_empty() || is_labelled) || label.contains("order") {
         return None;
     }
     let words = words(list);

@@ -40,7 +40,7 @@ pub const SHORTEST: &str = r"\b(shortest|minim(um|al)|min|fewest|least|optimal)\
 /// A number that is a value, and not a name as in `maze 2`. It may have a unit.
 const VALUE: &str =
     r"(:|\b(is|was|of|in|has|takes|needs|length|distance|steps|moves)) N( UNIT\b.*| long)?$";
-const UNIT: &str = "(steps?|moves?|cells?|squares?|tiles?|blocks?|actions?|hops?)";
+const UNIT: &str = "(steps?|moves?|cells?|squares?|tiles?|actions?)";
 
 /// The first pattern that matches a clause decides.
 const WORDINGS: [(&str, Option<FigureKind>); 10] = {
@@ -61,7 +61,7 @@ const WORDINGS: [(&str, Option<FigureKind>); 10] = {
             Some(Length(Shortest)),
         ),
         (
-            r"SHORTEST (path|route|length|distance|UNIT) N$|SHORTEST( [a-z]+)?( is| of| :)? N UNIT",
+            r"SHORTEST (path|route|length|distance|UNIT) N$|SHORTEST( is| of| :)? N UNIT",
             Some(Length(Shortest)),
         ),
         (
@@ -139,12 +139,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_shortest_length_is_read_whatever_the_path_is_called() {
-        for text in
-            ["shortest wire: 16 steps", "shortest plan has 16 actions", "shortest = 16 rrdd"]
-        {
+    fn only_a_paths_length_is_read_as_the_shortest() {
+        for text in ["shortest plan has 16 actions", "shortest = 16 rrdd"] {
             let read = read(text).into_iter().map(|it| (it.kind, it.value)).collect_vec();
             assert_eq!(read, [(FigureKind::Length(LengthKind::Shortest), 16)], "{text}");
         }
+        assert_eq!(read("shortest corridor: 2 cells"), []);
     }
 }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{answer::Judging, finding::Finding, trial::Trial};
 use crate::{
     app::{
+        infer::distance,
         model::{Cause, Cells},
         recording::{Act, ObjectId},
     },
@@ -26,8 +27,12 @@ pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
     let entered: Cells = search.walk.first_visits().collect();
     let drawings = writes.into_group_map().into_iter().sorted_by_key(|(_, marks)| marks[0].0);
     let (step, wall) = drawings.filter(|_| trial.is_plain()).find_map(|((grid, _), marks)| {
-        let is_mirrored = marks.len() >= FEWEST_MARKS
-            && marks.iter().all(|(_, cell)| entered.contains(&cell.swapped()))
+        let meant = marks.iter().map(|(_, cell)| cell.swapped()).collect_vec();
+        let touches = |end: Position| meant.iter().any(|&it| distance(it, end) <= 1);
+        let is_mirrored = meant.len() >= FEWEST_MARKS
+            && meant.iter().all(|it| entered.contains(it))
+            && meant.iter().tuple_windows().all(|(&one, &next)| distance(one, next) == 1)
+            && [Some(search.start), course.goal()].into_iter().flatten().all(touches)
             && holds_the_maze(trial, grid, marks[0].0 - 1);
         marks.into_iter().find(|&(_, cell)| is_mirrored && course.task.maze.is_wall(cell))
     })?;

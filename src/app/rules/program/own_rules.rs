@@ -51,7 +51,7 @@ pub fn first(trial: Trial<'_>) -> Option<SourceLine> {
 /// A test that a cell passes only if the cells round it do too, as for a robot of two by two.
 fn wide_look(trial: Trial<'_>) -> Option<SourceLine> {
     let Trial { recording, inquiry, .. } = trial;
-    // A helper that marks a cell as well has only looked for a way on.
+    // A helper that also writes to a cell, and is content with one good neighbour, seeks a way on.
     let marks = |tested: Tested| {
         let function = recording.code.function_of(recording.statement_of(tested));
         let mut own =
@@ -60,12 +60,14 @@ fn wide_look(trial: Trial<'_>) -> Option<SourceLine> {
     };
     let is_of_many = |&tested: &Tested| {
         let frame = recording.call_at(tested.step);
-        let mut own = recording.tested_during(tested.step + 1, recording.call(frame).last).iter();
+        let own = recording.tested_during(tested.step + 1, recording.call(frame).last).iter();
+        let mut again = own.filter(|it| it.test() == tested.test());
         inquiry.concern(tested) == Concern::Symbol
             && inquiry.site(tested.step) != tested.step
             && matches!(recording.call(frame).exit, Exit::Returned(Value::TRUE | Value::FALSE))
-            && own.any(|it| it.test() == tested.test())
-            && !marks(tested)
+            && again.clone().next().is_some()
+            && (!marks(tested)
+                || recording.succeeds(frame) && again.all(|it| it.outcome() == tested.outcome()))
     };
     let runs = trial.tests().iter().copied().take(TESTS_SAMPLED);
     runs.into_iter().find(is_of_many).map(|it| recording.line_of(it))
@@ -116,6 +118,10 @@ fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
     let is_budget = (test.operator().is_some_and(Operator::is_order)
         || quantity.form == Form::Length)
         && (2..trial.course.task.maze.area() as i32).contains(&limit);
+    // What a table has noted of a cell, such as its distance, is no counter and no coordinate.
+    if is_budget && indices(quantity) > 0 && matches!(inquiry.concern(first), Concern::Note(_)) {
+        return !is_face;
+    }
     ((is_budget && !is_counter) || is_ever_carried(quantity) || is_a_tally(recording, quantity))
         && !is_face
         && inquiry.concern(first) != Concern::Symbol
@@ -156,11 +162,18 @@ fn is_an_index(recording: &Recording, number: &Expression) -> bool {
     reads.any(|it| it.form == Form::Index && it.parts.get(1) == Some(number))
 }
 
-/// Whether a variable is part of any index, as in `cells[place + 1]`.
-fn is_in_an_index(recording: &Recording, number: &Expression) -> bool {
-    let reads = recording.code.statements.iter().flat_map(Statement::expressions);
-    let mut keys = reads.filter(|it| it.form == Form::Index).filter_map(|it| it.parts.get(1));
-    keys.any(|key| key.all().contains(number))
+/// Whether a variable is part of the place of a cell in a flat grid, as in `cells[place + 1]`.
+fn is_in_a_place(trial: Trial<'_>, moment: Moment<'_>, variable: &Expression) -> bool {
+    let mut reads = trial.recording.code.statements.iter().flat_map(Statement::expressions);
+    trial.search.flat_width.is_some()
+        && variable.name().is_some()
+        && reads.any(|it| {
+            it.form == Form::Index
+                && it.parts.get(1).is_some_and(|key| key.all().contains(variable))
+                && moment.value(&it.parts[0]).is_some_and(|list| {
+                    trial.recording.memory.as_list(list) == Some(trial.search.grid)
+                })
+        })
 }
 
 /// Whether a number is an index of a grid, or part of a position that is held against its edge.
@@ -179,14 +192,13 @@ fn is_coordinate(trial: Trial<'_>, tested: Tested, number: &Expression, limit: i
     let indices = pairs.filter(is_position).flat_map(|it| it.sides).flat_map(Expression::all);
     let names = indices.filter_map(Expression::name).collect_vec();
     let moment = recording.after(tested.step);
-    let sources = number.all().flat_map(|it| moment.term(it).ancestry().take(LONGEST_SUM));
-    let is_of_a_place = search.flat_width.is_some()
-        && number.all().any(|it| it.name().is_some() && is_in_an_index(recording, it));
+    let mut sources = number.all().flat_map(|it| moment.term(it).ancestry().take(LONGEST_SUM));
     let is_part_of =
         |cell: Position| moment.number(number).is_some_and(|it| [cell.row, cell.col].contains(&it));
-    is_of_a_place
-        || sources.filter_map(|it| it.expression.name()).any(|it| names.contains(&it))
-        || inquiry.goal_test().is_some_and(|it| it.statement == recording.statement_of(tested))
+    sources.any(|it| {
+        it.expression.name().is_some_and(|it| names.contains(&it))
+            || is_in_a_place(trial, moment, it.expression)
+    }) || inquiry.goal_test().is_some_and(|it| it.statement == recording.statement_of(tested))
         || (is_edge
             && inquiry.concern(tested) == Concern::Edge
             && !is_carried(trial, moment.term(number))

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         model::{Cause, Exercise, Part},
-        recording::{Act, Expression, Form, Operator, Recording, Statement},
+        recording::{Act, Expression, Form, ObjectId, Operator, Recording, Statement},
         rules::output::FaultKind,
         transcript::{Notation, PathForm, Transcript},
     },
@@ -20,8 +20,7 @@ use crate::{
 
 /// The order of a search's visits looks just like a path that keeps its dead ends. Only a name, in
 /// the output or of the variable that is printed, tells them apart.
-const PATH_NAMES: [&str; 8] =
-    ["path", "route", "sol", "directions", "camino", "caminho", "chemin", "weg"];
+const PATH_NAMES: [&str; 7] = ["path", "route", "sol", "camino", "caminho", "chemin", "weg"];
 const OTHER_NAMES: [&str; 5] = ["visit", "explor", "order", "solver", "console"];
 
 pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
@@ -36,11 +35,11 @@ pub fn examine(trial: Trial<'_>, judging: &Judging<'_>) -> Option<Finding> {
         || prints_a_path(trial.recording, printing)
         || prints_a_trail(trial, printing);
     let output = trial.recording.output_until(printing);
-    let is_open_to_doubt = speaks_of_visits(output.lines().next_back().unwrap_or_default())
+    let may_be_right = speaks_of_visits(output.lines().next_back().unwrap_or_default())
         || !is_wrong_in_any_notation(trial, transcript)
         || is_excerpt(trial, printing)
         || !(is_named || may_be_a_path(trial, &transcript.listed(), printing));
-    if trial.exercise.is_none() && is_open_to_doubt {
+    if trial.exercise.is_none() && may_be_right {
         return None;
     }
     // If a line of the stack exercise's path has the right cell, its direction is wrong.
@@ -95,16 +94,20 @@ pub fn prints_a_path(recording: &Recording, step: u32) -> bool {
     })
 }
 
-/// Whether it prints a list that a recursion adds to on its way in, and takes from on its way out.
+/// Whether it prints a list that a recursion adds to at each cell, and takes from on its way back.
 /// Whatever its name, that is no record of the visits.
 fn prints_a_trail(trial: Trial<'_>, step: u32) -> bool {
     let (recording, moment) = (trial.recording, trial.recording.after(step));
-    let lists = printed_names(recording, step).filter_map(|it| moment.value(it)?.object());
-    let lists = lists.collect_vec();
-    let mut changes = recording.changes_during(trial.search.first, trial.end());
-    trial.is_recursion()
-        && step > trial.end()
-        && changes.any(|it| matches!(it.act, Act::Remove(_)) && lists.contains(&it.object))
+    let mut lists = printed_names(recording, step).filter_map(|it| moment.value(it)?.object());
+    let follows_the_search = |list: ObjectId| {
+        let changes = recording.changes_during(trial.search.first, trial.end());
+        let own = changes.filter(|it| it.object == list);
+        let counts = own.counts_by(|it| matches!(it.act, Act::Add(_)));
+        // It may leave out the start and the goal.
+        counts.contains_key(&false)
+            && counts.get(&true).is_some_and(|added| added + 2 >= trial.visits().len())
+    };
+    trial.is_recursion() && step > trial.end() && lists.any(follows_the_search)
 }
 
 /// Whether the statement at `step`, or the loop around it, picks cells out of a list that has no
