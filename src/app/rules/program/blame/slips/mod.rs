@@ -1,6 +1,7 @@
 //! Oddities in the code that ran. None proves anything, but once a fault is proved, such a slip is
 //! a likelier cause than the line where the fault shows.
 
+mod conditions;
 mod copies;
 mod loops;
 mod positions;
@@ -48,10 +49,10 @@ const OF_THE_REPORT: &[Cause] = &[DeadEndMarks, FalsePath, StepCount];
 /// The odder a slip is in a right program, the earlier it comes.
 const SLIPS: [Slip; 20] = [
     Slip::new(statements::sets_itself),
-    Slip::new(statements::assigning_test),
-    Slip::new(statements::equal_strings),
+    Slip::new(conditions::assigning_test),
+    Slip::new(conditions::equal_strings),
     Slip::new(statements::uncalled_method),
-    Slip::new(|trial| statements::settled_test(trial.recording)),
+    Slip::new(|trial| conditions::settled_test(trial.recording)),
     Slip::new(statements::changes_a_copy)
         .except_for(&[Bounds, Crash, ThroughWall])
         .often_harmless(),
@@ -85,7 +86,7 @@ const WHERE_THE_FAULT_SHOWS: u32 = 0;
 /// A test that cannot be meant as it stands, which is worth a hint even if no fault is proved.
 pub fn odd_test(recording: &Recording, trial: Option<Trial<'_>>) -> Option<Finding> {
     let blame =
-        trial.and_then(statements::equal_strings).or(statements::settled_test(recording))?;
+        trial.and_then(conditions::equal_strings).or(conditions::settled_test(recording))?;
     Some(blame.explains(Cause::Unknown, None, "a test may be wrong").proved_if(false))
 }
 

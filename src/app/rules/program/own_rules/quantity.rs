@@ -1,90 +1,26 @@
-//! Signs that a puzzle has rules beyond its walls: a budget, a key, traps, costs or portals. The
-//! maze alone then proves nothing about its moves or its answer.
-
-use std::iter;
+//! A number or a flag that the search carries along and holds against a limit: a budget, or a key.
 
 use itertools::Itertools;
 
-use super::{
-    blame::{directions, slips},
-    trial::Trial,
-};
+use super::{RUNS_SAMPLED, Trial, indices};
 use crate::{
     app::{
         evidence::{Concern, Moment, Pair, Term, pairs_in, shifted},
         infer::AccessKind,
         recording::{
-            Access, Act, Exit, Expression, Form, Kind, ObjectId, Operator, Owner, Recording,
-            SourceLine, Statement, StatementKind, Tested, Value,
+            Expression, Form, Operator, Recording, Statement, StatementKind, Tested, Value,
         },
-        rules::walk::jump,
     },
     engine::Position,
 };
 
-/// This many runs of a test are enough to see what its operands do.
-const RUNS_SAMPLED: usize = 32;
-/// Every test of a search has run well within this many.
-pub const TESTS_SAMPLED: usize = 2000;
 /// What is carried reaches its test through at most this many variables and sums.
 const LONGEST_SUM: usize = 5;
 /// A count of the directions that were tried ends at one of these.
 const LAST_FACES: [i32; 4] = [3, 4, 7, 8];
 
-/// The line of the first rule that the puzzle has beyond its walls.
-pub fn first(trial: Trial<'_>) -> Option<SourceLine> {
-    let Trial { recording, search, .. } = trial;
-    let mut runs = vec![Vec::new(); recording.code.tests.len()];
-    for &tested in recording.tested_during(search.first, search.last) {
-        let sample = &mut runs[tested.test() as usize];
-        sample.extend((sample.len() < RUNS_SAMPLED).then_some(tested));
-    }
-    let mut samples = runs.iter().filter(|it| !it.is_empty());
-    let rule =
-        samples.find(|runs| limits_a_quantity(trial, runs) || weighs_the_cell(trial, runs[0]));
-    rule.map(|runs| recording.line_of(runs[0]))
-        .or_else(|| second_map(trial))
-        .or_else(|| leap(trial))
-        .or_else(|| wide_look(trial))
-}
-
-/// A test that a cell passes only if the cells round it do too, as for a robot of two by two.
-fn wide_look(trial: Trial<'_>) -> Option<SourceLine> {
-    let Trial { recording, inquiry, .. } = trial;
-    // A helper that also writes to a cell, and is content with one good neighbour, seeks a way on.
-    let marks = |tested: Tested| {
-        let function = recording.code.function_of(recording.statement_of(tested));
-        let mut own =
-            recording.code.numbered().filter(|it| recording.code.function_of(it.0) == function);
-        own.any(|(_, it)| it.targets.iter().any(|it| indices(it) == 2))
-    };
-    let is_of_many = |&tested: &Tested| {
-        let frame = recording.call_at(tested.step);
-        let own = recording.tested_during(tested.step + 1, recording.call(frame).last).iter();
-        let mut again = own.filter(|it| it.test() == tested.test());
-        inquiry.concern(tested) == Concern::Symbol
-            && inquiry.site(tested.step) != tested.step
-            && matches!(recording.call(frame).exit, Exit::Returned(Value::TRUE | Value::FALSE))
-            && again.clone().next().is_some()
-            && (!marks(tested)
-                || recording.succeeds(frame) && again.all(|it| it.outcome() == tested.outcome()))
-    };
-    let runs = trial.tests().iter().copied().take(TESTS_SAMPLED);
-    runs.into_iter().find(is_of_many).map(|it| recording.line_of(it))
-}
-
-/// A move past the neighbours that no slip in the code explains: a portal, or a ball that rolls.
-fn leap(trial: Trial<'_>) -> Option<SourceLine> {
-    let visit = jump(trial.course).filter(|_| trial.shows_origins())?.visit;
-    let step = visit.chosen;
-    let is_slip = trial.runs_over_a_row(visit)
-        || directions::odd_move(trial, step).is_some()
-        || slips::in_a_position(trial).is_some();
-    (!is_slip).then(|| trial.recording.line_at(step))
-}
-
 /// Such as `steps > limit`, or `has_key` where that is carried from cell to cell.
-fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
+pub fn limits_a_quantity(trial: Trial<'_>, runs: &[Tested]) -> bool {
     let Trial { recording, search, inquiry, .. } = trial;
     let (first, test) = (runs[0], inquiry.expression_of(runs[0]));
     let moment = recording.after(first.step);
@@ -250,82 +186,4 @@ fn unpacks_more_than_a_cell(moment: Moment<'_>) -> bool {
     let is_cell = |it: &Expression| moment.value(it).is_some_and(|it| it.number().is_none());
     targets.len() > 2
         || (targets.len() == 2 && targets.iter().filter(|it| is_cell(it)).count() == 1)
-}
-
-/// A test of a cell that compares it with another cell, works out a cost, or has a third index.
-fn weighs_the_cell(trial: Trial<'_>, tested: Tested) -> bool {
-    let (moment, test) = (trial.recording.after(tested.step), trial.inquiry.expression_of(tested));
-    let is_number = |it: &Expression| it.constant().and_then(Value::number).is_some();
-    let is_cost = |it: &Expression| {
-        it.operator() == Some(Operator::Choose) && it.parts.iter().skip(1).all(is_number)
-    };
-    let adds_cells = |it: &Expression| {
-        it.operator() == Some(Operator::Add) && it.parts.iter().all(|it| indices(it) == 2)
-    };
-    let compares_cells = test.parts.iter().map(indices).eq([2, 2]);
-    let is_symbol = trial.inquiry.concern(tested) == Concern::Symbol;
-    tested.step <= trial.end()
-        && (test.all().any(|it| indices(it) > 2 || adds_cells(it))
-            || (is_symbol && (compares_cells || moment.expressions().any(is_cost))))
-}
-
-/// How many indices that are no constants an expression ends with.
-fn indices(read: &Expression) -> usize {
-    let is_indexed = |it: &&Expression| {
-        it.form == Form::Index && it.parts.get(1).is_some_and(|key| key.constant().is_none())
-    };
-    iter::successors(Some(read), |it| it.parts.first()).take_while(is_indexed).count()
-}
-
-/// A grid, a set or a map that tells cells apart before the search begins, and is not the maze.
-fn second_map(trial: Trial<'_>) -> Option<SourceLine> {
-    let Trial { recording, search, .. } = trial;
-    let accesses = recording.accesses_during(search.first, trial.end()).iter();
-    let reads = accesses
-        .filter(|it| matches!(it.act, Act::Read(_) | Act::Test(_)) && it.object != search.grid);
-    let earlier = trial.all.first().map_or(search.first, |it| it.first);
-    // Marks that an earlier search has left behind are a fault, and no rule.
-    let is_left_over = |read: &Access| {
-        let changes =
-            |first, last| recording.changes_during(first, last).any(|it| it.object == read.object);
-        let is_same_line = |it: &Access| recording.line_at(it.step) == recording.line_at(read.step);
-        earlier < search.first
-            && changes(earlier, search.first)
-            && (changes(search.first + 1, trial.end())
-                || recording.accesses_during(earlier, search.first - 1).iter().any(is_same_line))
-    };
-    let mut stores = reads.unique_by(|it| it.object);
-    let read = stores.find(|it| tells_cells_apart(trial, it.object) && !is_left_over(it))?;
-    Some(recording.line_at(read.step))
-}
-
-fn tells_cells_apart(trial: Trial<'_>, store: ObjectId) -> bool {
-    let Trial { recording, search, inquiry, course, .. } = trial;
-    let (memory, moment) = (&recording.memory, recording.before(search.first));
-    let is_floor = |&it: &Position| {
-        course.task.maze.is_open(it) && it != search.start && Some(it) != course.goal()
-    };
-    let floor = || search.layout.snapshot.positions().filter(is_floor);
-    if memory.kind(Value::of_object(store)) == Some(Kind::List) {
-        let value_at = |cell: Position| {
-            let Position { row, col } = search.turned(cell);
-            if let Some(width) = search.flat_width {
-                return memory.item(store, (row * width + col) as usize, moment.as_of);
-            }
-            memory.item(
-                memory.item(store, row as usize, moment.as_of)?.object()?,
-                col as usize,
-                moment.as_of,
-            )
-        };
-        return !floor().filter_map(value_at).filter(|it| it.object().is_none()).all_equal();
-    }
-    // A graph's lists of neighbours are no such map, nor is a table with one value for all cells.
-    let entries = memory
-        .entries(Owner::object(store), moment.as_of)
-        .filter(|(_, value)| value.object().is_none());
-    let entries = entries
-        .filter(|&(key, _)| inquiry.cell_held_by(moment, key).is_some_and(|it| is_floor(&it)));
-    let values = entries.map(|(_, value)| value).collect_vec();
-    !values.is_empty() && (2 * values.len() < floor().count() || !values.iter().all_equal())
 }
