@@ -50,7 +50,11 @@ impl Inquiry<'_> {
         let moment = self.recording.after(tested.step);
         let is_cell = |it: &&Expression| self.store_read_by(moment, it) == Some(self.search.grid);
         let test = self.expression_of(tested);
-        let own = test.all().filter(|it| it.form == Form::Index).filter(is_cell).count();
+        let is_whole = |it: &&Expression| {
+            it.form == Form::Index
+                && (it.parts[0].form == Form::Index || self.search.flat_width.is_some())
+        };
+        let own = test.all().filter(is_whole).filter(is_cell).count();
         own.max(usize::from(self.concern(tested) == Concern::Symbol))
     }
 

@@ -29,8 +29,26 @@ impl Inquiry<'_> {
             let statement = statement_of(first);
             let last = tests.iter().rfind(|it| statement_of(it) == statement)?;
             let cell = self.awaited(statement, first.step, last.step)?;
-            (cell != self.search.start).then_some(GoalTest { statement, cell })
+            let is_of_edges =
+                !self.search.layout.maze.contains(cell) && !self.needs_both(statement);
+            (cell != self.search.start && !is_of_edges).then_some(GoalTest { statement, cell })
         })
+    }
+
+    /// Whether a statement asks for a row and a column together, as `row == 5 || col == 6` does not.
+    fn needs_both(self, statement: StatementId) -> bool {
+        let statement = self.recording.code.statement(statement);
+        let count = |within: &Expression, operator| {
+            within.all().filter(|it| it.operator() == Some(operator)).count()
+        };
+        let joins = |it: &Expression| match it.operator() {
+            Some(Operator::And) => count(it, Operator::Equal) > 1,
+            Some(Operator::Or) => count(it, Operator::Unequal) > 1,
+            _ => false,
+        };
+        let equalities =
+            statement.expressions().filter_map(Expression::operator).filter(|it| it.is_equality());
+        equalities.count() == 1 || statement.expressions().any(joins)
     }
 
     pub fn is_equality(self, tested: Tested) -> bool {

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     app::{
         model::{Cells, Walk, verdict::verdict_in},
-        recording::{CallId, Ending, Exit, Recording, Value},
+        recording::{CallId, Ending, Exit, Form, Recording, Value},
     },
     engine::{EventKind, Position},
 };
@@ -190,6 +190,22 @@ fn returned(recording: &Recording, root_call: CallId) -> Option<bool> {
     match (result, result.number()) {
         (Value::TRUE, _) => Some(true),
         (Value::FALSE | Value::NULL, _) | (_, Some(-1)) => Some(false),
+        (Value::ABSENT, _) if is_taken_for_false(recording, root_call) => Some(false),
         _ => length().filter(|_| result.object().is_some()).map(|length| length > 0),
     }
+}
+
+/// Whether a call that returns nothing is tested, and its function returns true at other times.
+fn is_taken_for_false(recording: &Recording, root_call: CallId) -> bool {
+    let root = recording.call(root_call);
+    let resumed = root.last.saturating_add(1);
+    let is_tested = recording
+        .tested_during(resumed, resumed)
+        .first()
+        .is_some_and(|it| matches!(recording.code.test(it.test()).expression.form, Form::Call(_)));
+    let mut inner =
+        recording.calls[root_call as usize..].iter().take_while(|it| it.first <= root.last);
+    recording.is_python
+        && is_tested
+        && inner.any(|it| it.function == root.function && it.exit == Exit::Returned(Value::TRUE))
 }

@@ -29,6 +29,7 @@ pub struct Why {
 impl Analysis {
     /// Which line had marked a cell by step `last`, or had last turned it away.
     pub fn why_cell(&self, cell: Position, last: u32) -> Why {
+        let last = last.min(self.recording.last_step());
         if let Some(board) = self.shown_board() {
             return self.placed(on_a_board(&self.recording, board, cell, last));
         }

@@ -50,7 +50,7 @@ const WORDINGS: [(&str, Option<FigureKind>); 10] = {
     };
     [
         (
-            r"\b(visit|explor|expan|check|examin|tried|call|cost|weigh|time|size|dead|back|wrong|wast|longest|max|average|manhattan|euclid|straight|heuristic|estimat|limit|allow|so far|current|remain|left|right|up\b|down|diagonal|turn|wall|queue|stack|first N|show|enter|key|per\b|move in|of (the )?(maze|grid|board) )",
+            r"\b(visit|explor|expan|check|examin|tried|call|cost|weigh|time|size|dead|back|wrong|wast|longest|max|average|manhattan|euclid|straight|heuristic|estimat|limit|allow|so far|current|remain|left|right|up\b|down|diagonal|turn|wall|corridor|passage|segment|loop|queue|stack|first N|show|enter|key|per\b|move in|of (the )?(maze|grid|board) )",
             None,
         ),
         (r"\bN (\w+ ){0,2}(paths|routes|ways|solutions)\b", Some(Routes)),
@@ -61,7 +61,7 @@ const WORDINGS: [(&str, Option<FigureKind>); 10] = {
             Some(Length(Shortest)),
         ),
         (
-            r"SHORTEST (path|route|length|distance|UNIT) N$|SHORTEST( is| of| :)? N UNIT",
+            r"SHORTEST (path|route|length|distance|UNIT) N$|SHORTEST( is| of| :)? N UNIT|^shortest [a-z]+ : N (steps|moves)$",
             Some(Length(Shortest)),
         ),
         (
@@ -69,7 +69,7 @@ const WORDINGS: [(&str, Option<FigureKind>); 10] = {
             Some(Length(OfPath)),
         ),
         (
-            r"\b(path|route|solution)\b.*\blength (: |is |of )?N( UNIT)?$|\b(path|route|solution)( found)? (:|is|of|has|takes) N UNIT|UNIT (in|on) (the )?(path|route) (:|is) N$",
+            r"\b(path|route|solution)\b.*\blength (: |is |of )?N( UNIT)?$|\b(path|route|solution)( found)? (:|is|of|has|takes) N UNIT|\b(path|route)( found)? with N (cells|squares)|UNIT (in|on) (the )?(path|route) (:|is) N$",
             Some(Length(OfPath)),
         ),
         (
@@ -140,10 +140,12 @@ mod tests {
 
     #[test]
     fn only_a_paths_length_is_read_as_the_shortest() {
-        for text in ["shortest plan has 16 actions", "shortest = 16 rrdd"] {
+        for text in
+            ["shortest escape: 16 moves", "shortest plan has 16 actions", "shortest = 16 rrdd"]
+        {
             let read = read(text).into_iter().map(|it| (it.kind, it.value)).collect_vec();
             assert_eq!(read, [(FigureKind::Length(LengthKind::Shortest), 16)], "{text}");
         }
-        assert_eq!(read("shortest corridor: 2 cells"), []);
+        assert_eq!(read("shortest corridor: 2 steps"), []);
     }
 }

@@ -141,7 +141,7 @@ pub fn examine(
     let (mut findings, mut hints): (Vec<Finding>, Vec<Finding>) =
         faults.partition(|it| it.is_proved);
     findings.extend(judging.unexplained().filter(|_| findings.is_empty()));
-    hints.extend(blame::slips::odd_test(recording, Some(trial)));
+    hints.extend(blame::slips::odd_test(recording, trial.tests()));
     let standstill = blame::slips::standstill(trial);
     let stands_still = standstill.is_some();
     hints.extend(standstill);

@@ -183,6 +183,7 @@ fn a_maze_is_read_as_it_was_meant() {
         ("right-flat-with-a-table-of-distances", (3, 5), (0, 0), (2, 4)),
         ("right-rows-and-columns-on-two-stacks", (4, 5), (0, 0), (2, 4)),
         ("right-linked-queue-with-no-diagonals", (5, 5), (1, 1), (3, 3)),
+        ("right-edges-by-equality", (3, 4), (0, 0), (2, 1)),
         ("right-two-small-tables-of-walls", (7, 9), (1, 1), (5, 7)),
     ] {
         let analysis = fixture(&format!("reading/{name}"));
@@ -280,6 +281,15 @@ fn why_names_the_test_that_turned_a_cell_away() {
         why.message,
         "right-whole-path.py:6: this line turns (2, 2) away, as `maze[r][c] == \"#\"` is true \
          (it compares '#' with '#')"
+    );
+}
+
+#[test]
+fn why_names_the_move_that_is_still_on_a_board_at_the_end() {
+    let why = fixture("reading/right-fills-a-board").why_cell(Position::new(0, 1), u32::MAX);
+    assert!(
+        why.message.starts_with("right-fills-a-board.py:4: this line puts 7 at (0, 1)"),
+        "{why:?}"
     );
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Blame, Trial, runs};
 use crate::app::recording::{
-    Expression, Form, Operator, Recording, Statement, StatementKind, Value,
+    Expression, Form, Operator, Recording, Statement, StatementKind, Tested, Value,
 };
 
 /// Such as `if (found = true)`, or `if (cell = 'G')` in C.
@@ -23,14 +23,13 @@ pub fn assigning_test(trial: Trial<'_>) -> Option<Blame> {
 }
 
 /// Java's `==` finds two strings different, though they have the same letters.
-pub fn equal_strings(trial: Trial<'_>) -> Option<Blame> {
-    let recording = trial.recording;
-    let tested = trial.tests().iter().find(|tested| {
+pub fn equal_strings(recording: &Recording, tests: &[Tested]) -> Option<Blame> {
+    let tested = tests.iter().find(|tested| {
         let [left, right] = tested.operands;
         let differing = if tested.outcome() { Operator::Unequal } else { Operator::Equal };
         left == right
             && recording.memory.literals.text(left).is_some()
-            && trial.inquiry.expression_of(**tested).operator() == Some(differing)
+            && recording.code.test(tested.test()).expression.operator() == Some(differing)
     })?;
     Some(recording.blame_test(*tested, "two strings count as different"))
 }

@@ -18,7 +18,7 @@ use crate::app::{
         self, Bounds, BrokenPath, Coordinates, Crash, DeadEndMarks, FalsePath, RunsPastGoal,
         StepCount, ThroughWall,
     },
-    recording::{Recording, Statement, StatementId},
+    recording::{Recording, Statement, StatementId, Tested},
 };
 
 /// Finds one kind of slip, and says which faults that cannot explain.
@@ -50,7 +50,7 @@ const OF_THE_REPORT: &[Cause] = &[DeadEndMarks, FalsePath, StepCount];
 const SLIPS: [Slip; 20] = [
     Slip::new(statements::sets_itself),
     Slip::new(conditions::assigning_test),
-    Slip::new(conditions::equal_strings),
+    Slip::new(|trial| conditions::equal_strings(trial.recording, trial.tests())),
     Slip::new(statements::uncalled_method),
     Slip::new(|trial| conditions::settled_test(trial.recording)),
     Slip::new(statements::changes_a_copy)
@@ -84,9 +84,9 @@ const SLIPS: [Slip; 20] = [
 const WHERE_THE_FAULT_SHOWS: u32 = 0;
 
 /// A test that cannot be meant as it stands, which is worth a hint even if no fault is proved.
-pub fn odd_test(recording: &Recording, trial: Option<Trial<'_>>) -> Option<Finding> {
+pub fn odd_test(recording: &Recording, tests: &[Tested]) -> Option<Finding> {
     let blame =
-        trial.and_then(conditions::equal_strings).or(conditions::settled_test(recording))?;
+        conditions::equal_strings(recording, tests).or(conditions::settled_test(recording))?;
     Some(blame.explains(Cause::Unknown, None, "a test may be wrong").proved_if(false))
 }
 
