@@ -90,8 +90,7 @@ impl<'a> Moment<'a> {
                     let from_end = if index < 0 { memory.len(id, self.as_of) as i32 } else { 0 };
                     memory.item_key(id, usize::try_from(index + from_end).ok()?, self.as_of)
                 };
-                let is_list = memory.kind(Value::of_object(id)) == Some(Kind::List);
-                (Owner::object(id), if is_list { slot(key.number()?)? } else { key })
+                (Owner::object(id), if memory.is_list(id) { slot(key.number()?)? } else { key })
             }
             _ => return None,
         };

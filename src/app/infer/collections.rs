@@ -63,7 +63,7 @@ pub fn collections(places: &Places<'_>, grids: &Grids) -> Vec<Candidate> {
     });
     let candidates = all.iter().filter_map(|(&object, changes)| {
         let list = Origin::List { object, is_tested: tested.contains(&object) };
-        let origin = if kind(object) == Some(Kind::List) { list } else { Origin::Keys(object) };
+        let origin = if recording.memory.is_list(object) { list } else { Origin::Keys(object) };
         changes.candidates(places, &grids.probes, origin)
     });
     candidates.flatten().collect()

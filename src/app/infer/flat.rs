@@ -11,7 +11,6 @@ use super::{
     cell_access::{AccessKind, CellAccess},
     evidence::SAMPLE,
     grids::{Grid, Grids, SHORTEST_SIDE, Shape},
-    places::is_list,
     scans::drop_scans,
 };
 use crate::{
@@ -92,7 +91,7 @@ fn accesses_by_list(recording: &Recording) -> BTreeMap<ObjectId, Vec<CellAccess>
             Act::Put(key, value) => (key, AccessKind::Mark(value)),
             _ => continue,
         };
-        if let Some(index) = key.number().filter(|_| is_list(&recording.memory, object)) {
+        if let Some(index) = key.number().filter(|_| recording.memory.is_list(object)) {
             lists.entry(object).or_default().push(CellAccess {
                 step,
                 turn,

@@ -182,14 +182,10 @@ impl Places<'_> {
     }
 }
 
-pub fn is_list(memory: &Memory, object: ObjectId) -> bool {
-    memory.kind(Value::of_object(object)) == Some(Kind::List)
-}
-
 /// What an access asks a collection for. In a list it comes in a tuple, to tell it from an index.
 pub fn sought(memory: &Memory, access: Access) -> Option<Value> {
     let Act::Test(key) = access.act else { return None };
-    if is_list(memory, access.object) { memory.parts(key, access.step, 1).pop() } else { Some(key) }
+    if memory.is_list(access.object) { memory.parts(key, access.step, 1).pop() } else { Some(key) }
 }
 
 /// A value that is just two numbers.

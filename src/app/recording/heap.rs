@@ -111,7 +111,7 @@ impl Heap {
     }
 
     pub fn put(&mut self, id: ObjectId, key: Value, value: Value) {
-        if self.memory.kind(Value::of_object(id)) != Some(Kind::List) {
+        if !self.memory.is_list(id) {
             self.write(Owner::object(id), key, value);
 
             let act = if value == Value::ABSENT { Act::Remove(key) } else { Act::Put(key, value) };

@@ -80,9 +80,13 @@ impl Memory {
         Some(self.object(value.object()?)?.kind)
     }
 
+    pub fn is_list(&self, id: ObjectId) -> bool {
+        self.kind(Value::of_object(id)) == Some(Kind::List)
+    }
+
     /// The list that a value is, or that stands for it if it is a text.
     pub fn as_list(&self, value: Value) -> Option<ObjectId> {
-        let list = value.object().filter(|_| self.kind(value) == Some(Kind::List));
+        let list = value.object().filter(|&id| self.is_list(id));
         list.or_else(|| self.letters.get(&value).copied())
     }
 
@@ -213,7 +217,7 @@ impl Memory {
 
     /// The length of a list or a string.
     pub fn width(&self, row: Value, step: u32) -> Option<usize> {
-        let list = row.object().filter(|_| self.kind(row) == Some(Kind::List));
+        let list = row.object().filter(|&id| self.is_list(id));
         list.map(|id| self.len(id, step)).or_else(|| Some(self.literals.text(row)?.chars().count()))
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Board, BoardShape, Content, Touch, branch::Owners};
 use crate::{
-    app::recording::{CallId, Exit, Expression, Kind, ObjectId, Owner, Recording, Value},
+    app::recording::{CallId, Exit, Expression, ObjectId, Owner, Recording, Value},
     engine::Position,
 };
 
@@ -17,7 +17,7 @@ type Entry = (u32, usize, Option<i32>);
 
 pub fn board(recording: &Recording, owners: &Owners<'_>) -> Option<Board> {
     let memory = &recording.memory;
-    let is_list = |&id: &ObjectId| memory.kind(Value::of_object(id)) == Some(Kind::List);
+    let is_list = |&id: &ObjectId| memory.is_list(id);
     let lists =
         memory.object_ids().filter(is_list).map(|id| (Some(id), written_entries(recording, id)));
     let all = lists.chain([(None, passed_entries(recording))]).filter_map(|(object, entries)| {

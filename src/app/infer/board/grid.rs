@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::{Board, BoardShape, Content, Touch, branch::Owners};
 use crate::{
     app::{
-        infer::{FoundSearch, grids::size, places::is_list},
+        infer::{FoundSearch, grids::size},
         recording::{Access, Act, Kind, Memory, ObjectId, Recording, Value},
     },
     engine::Position,
@@ -153,7 +153,7 @@ fn flat_size(
     object: ObjectId,
 ) -> Option<[usize; 2]> {
     let (memory, end) = (&recording.memory, recording.last_step());
-    let first = is_list(memory, object).then(|| memory.item(object, 0, end))??;
+    let first = memory.is_list(object).then(|| memory.item(object, 0, end))??;
     let length = memory.len(object, end);
     let known = search
         .filter(|it| it.grid == object)

@@ -8,7 +8,6 @@ use super::{
 };
 use crate::app::{
     model::{Cause, Visit},
-    recording::{Kind, Value},
     rules::walk::{WrongMove, into_wall, jump, off_grid},
 };
 use crate::engine::EventKind;
@@ -16,8 +15,7 @@ use crate::engine::EventKind;
 pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
     let Trial { recording, search, course, .. } = trial;
     // Elsewhere an index off the grid crashes, and a set or a map has no edge.
-    let wraps = recording.is_python
-        && recording.memory.kind(Value::of_object(search.grid)) == Some(Kind::List);
+    let wraps = recording.is_python && recording.memory.is_list(search.grid);
     let wrong_moves = [
         off_grid(course).filter(|_| wraps),
         // Variables that sweep the grid pass over walls too, but come to them from nowhere.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Trial;
 use crate::{
-    app::recording::{Access, Act, Kind, ObjectId, Owner, SourceLine, Value},
+    app::recording::{Access, Act, ObjectId, Owner, SourceLine},
     engine::Position,
 };
 
@@ -37,7 +37,7 @@ fn tells_cells_apart(trial: Trial<'_>, store: ObjectId) -> bool {
         course.task.maze.is_open(it) && it != search.start && Some(it) != course.goal()
     };
     let floor = || search.layout.snapshot.positions().filter(is_floor);
-    if memory.kind(Value::of_object(store)) == Some(Kind::List) {
+    if memory.is_list(store) {
         let value_at = |cell: Position| {
             let Position { row, col } = search.turned(cell);
             if let Some(width) = search.flat_width {
