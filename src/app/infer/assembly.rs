@@ -131,8 +131,9 @@ impl Assembler<'_> {
         let start = turn(drive.start, is_transposed);
         let driven = follow(drive.kind.unwrap_or_else(by_marks), start, &driving.collect_vec());
         // A list or variables that miss most of what the search marks were read wrongly.
-        let is_borne_out =
-            span.recursion.is_some() || covers_most(&driven.2, drive, &marked, &real);
+        let is_borne_out = span.recursion.is_some()
+            || marked.len() < FEWEST_MARKS
+            || covers_most(&driven.2, drive, &marked, &real);
         let (kind, start, walk) =
             if is_borne_out { driven } else { follow(by_marks(), marked[0], &[]) };
 
@@ -179,8 +180,7 @@ fn covers_most(
 ) -> bool {
     let listed = walk.cells_of(EventKind::Enqueue).filter(|_| drive.worklist.is_some());
     let reached: Cells = walk.first_visits().chain(listed).map(real).collect();
-    marked.len() < FEWEST_MARKS
-        || 2 * marked.iter().filter(|it| reached.contains(it)).count() > marked.len()
+    2 * marked.iter().filter(|it| reached.contains(it)).count() > marked.len()
 }
 
 /// Whether a call's result means that there is a path, if it says.

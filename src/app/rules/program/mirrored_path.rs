@@ -1,5 +1,7 @@
 //! The program draws its path into a copy of the maze, with rows and columns exchanged.
 
+use std::cell::LazyCell;
+
 use itertools::Itertools;
 
 use super::{answer::Judging, finding::Finding, trial::Trial};
@@ -24,7 +26,8 @@ pub fn examine(trial: Trial<'_>, _: &Judging<'_>) -> Option<Finding> {
         }
         _ => None,
     });
-    let entered: Cells = search.walk.first_visits().collect();
+    // Most runs draw nothing, and a long one has millions of visits.
+    let entered = LazyCell::new(|| search.walk.first_visits().collect::<Cells>());
     let drawings = writes.into_group_map().into_iter().sorted_by_key(|(_, marks)| marks[0].0);
     let (step, wall) = drawings.filter(|_| trial.is_plain()).find_map(|((grid, _), marks)| {
         let meant = marks.iter().map(|(_, cell)| cell.swapped()).collect_vec();

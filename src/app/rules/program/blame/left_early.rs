@@ -54,7 +54,7 @@ fn rest_of_turn(trial: Trial<'_>, cell: Position, last: u32) -> (u32, Vec<u32>) 
         .rfind(|it| it.from == Some(cell) && !(it.kind == EventKind::Pop && it.cell == cell));
     // A mark for a dead end comes only after the turn that is sought.
     let own = || events().filter(|it| it.cell == cell && it.kind != EventKind::Pop);
-    let arrival = || own().rfind(|it| it.kind == EventKind::Push).or(own().next_back());
+    let arrival = || own().rfind(|it| it.kind == EventKind::Push).or_else(|| own().next_back());
     let last_look = look.or_else(arrival).map_or(search.first, |it| it.step);
     let own_call = trial.visits().iter().rfind(|it| it.cell == cell).and_then(|it| it.call);
     let mut calls = recording.callers(recording.call_at(last_look));

@@ -86,8 +86,12 @@ fn stops_short(trial: Trial<'_>, listed: &[Position]) -> Option<Blame> {
     let is_short = traced.len() > 1
         && traced.contains(&&trial.course.goal()?)
         && traced.iter().all(|it| distance(**it, search.start) > 1);
-    let searching = recording.loop_at(trial.inquiry.site(trial.visits().last()?.chosen));
-    let later = recording.tested_during(trial.visits().last()?.step, search.last).iter().copied();
+    if !is_chain || !is_short || trial.is_recursion() {
+        return None;
+    }
+    let arrival = trial.visits().last()?;
+    let searching = recording.loop_at(trial.inquiry.site(arrival.chosen));
+    let later = recording.tested_during(arrival.step, search.last).iter().copied();
     let is_of_a_while = |it: &Tested| {
         let id = recording.statement_of(*it);
         let heading = recording.code.statement(id);
@@ -101,8 +105,7 @@ fn stops_short(trial: Trial<'_>, listed: &[Position]) -> Option<Blame> {
     let fits = |tests: &&[Tested]| {
         tests.iter().dedup_by(|one, next| one.step == next.step).count().abs_diff(traced.len()) <= 1
     };
-    let ending =
-        *loops.find(fits).filter(|_| is_chain && is_short && !trial.is_recursion())?.last()?;
+    let ending = *loops.find(fits)?.last()?;
     Some(recording.blame_test(ending, "it stops following the way back"))
 }
 

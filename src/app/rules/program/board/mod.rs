@@ -18,9 +18,8 @@ pub fn examine_board(recording: &Recording, board: &Board) -> Examination {
     let faults = off_board::from_the_end(recording, board).into_iter().chain(ending);
     let (findings, mut hints): (Vec<_>, Vec<_>) = faults.partition(|it| it.is_proved);
     hints.splice(..0, no_undo::examine(recording, board));
-    hints.extend(
-        slips::odd_test(recording, recording.tested_during(board.first, u32::MAX))
-            .filter(|_| findings.is_empty()),
-    );
+    if findings.is_empty() {
+        hints.extend(slips::odd_test(recording, recording.tested_during(board.first, u32::MAX)));
+    }
     Examination { findings, hints, ..Examination::default() }
 }

@@ -85,8 +85,8 @@ const WHERE_THE_FAULT_SHOWS: u32 = 0;
 
 /// A test that cannot be meant as it stands, which is worth a hint even if no fault is proved.
 pub fn odd_test(recording: &Recording, tests: &[Tested]) -> Option<Finding> {
-    let blame =
-        conditions::equal_strings(recording, tests).or(conditions::settled_test(recording))?;
+    let blame = conditions::equal_strings(recording, tests)
+        .or_else(|| conditions::settled_test(recording))?;
     Some(blame.explains(Cause::Unknown, None, "a test may be wrong").proved_if(false))
 }
 
